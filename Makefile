@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+# Stubs from this release import under every protobuf that we support; newer ones do not. It pins an old
+# protobuf itself, so it gets an environment of its own.
+PROTOC_VENV := .venv-protoc
+GRPCIO_TOOLS := grpcio-tools==1.71.2
+
+.PHONY: demo test lint generate with-torch clean
+
+demo: $(VENV)/.has-test
+	$(BIN)/python examples/demo.py
+
+test: $(VENV)/.has-test
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: $(VENV)/.has-test $(VENV)/.has-lint $(PROTOC_VENV)/.ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/buf lint protos
+	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python --check
+
+generate: $(VENV)/.has-lint $(PROTOC_VENV)/.ready
+	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python
+
+# With PyTorch installed, `make test` also compares with it.
+with-torch: $(BIN)/python
+	$(BIN)/pip install --quiet torch==2.13.0
+
+clean:
+	rm -rf $(VENV) $(PROTOC_VENV) dist
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@
+
+$(PROTOC_VENV)/.ready: Makefile
+	$(PYTHON) -m venv $(PROTOC_VENV)
+	$(PROTOC_VENV)/bin/pip install --quiet $(GRPCIO_TOOLS)
+	@touch $@

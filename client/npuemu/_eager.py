@@ -1,0 +1,64 @@
+"""Both phases in one call, with outputs and workspace managed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from npuemu._errors import Reason
+from npuemu._executor import launch
+from npuemu._host import host_array
+from npuemu._owned import Owned
+from npuemu._plans import describe
+from npuemu._signature import Kind, Parameter, Role, Signature
+from npuemu._streams import Stream, current_stream
+from npuemu._tensor import Tensor
+from npuemu._values import as_tuple, invalid
+
+if TYPE_CHECKING:
+    from npuemu._device import Device
+
+
+def run(signature: Signature, device: Device | None, stream: Stream | None, *arguments: Any) -> list[Tensor]:
+    """Returns the tensors that the operator writes."""
+    name = signature.name
+    device = _choose_device(name, device, [stream, *arguments])
+    stream = current_stream(device) if stream is None else Stream._checked(f"{name}: stream", stream, device)
+    placed = [_on_device(name, p, value, device) for p, value in zip(signature.parameters, arguments, strict=True)]
+    key, _, _ = describe(signature, placed)
+    plan = device._plan(signature, key)
+    for slot, parameter in enumerate(signature.parameters):
+        if placed[slot] is None and parameter.name in plan.outputs:
+            placed[slot] = device._empty(plan.outputs[parameter.name])
+    _, tensors, _ = describe(signature, placed)
+    workspace = device.malloc(plan.workspace_size)
+    launch(signature, plan, tensors, workspace.address if workspace else 0, plan.workspace_size, stream)
+    if signature.sized_by_data:
+        stream.synchronize()
+    return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]
+
+
+def _choose_device(operator: str, device: Device | None, values: list[Any]) -> Device:
+    if device is not None:
+        if not hasattr(device, "_connection") or isinstance(device, Owned):
+            raise invalid(f"{operator}: device", device, "an npuemu.Device")
+        return device
+    for value in values:
+        first = value[0] if isinstance(value, list | tuple) and value else value
+        if isinstance(first, Owned):
+            return first.device
+    raise Reason.ARGUMENT_MISSING.error(
+        f"{operator}: device is missing, and no argument is on one; allowed: device=, or an npuemu.Tensor"
+    )
+
+
+def _on_device(operator: str, parameter: Parameter, value: Any, device: Device) -> Any:
+    if value is None or parameter.kind not in (Kind.TENSOR, Kind.TENSOR_LIST):
+        return value
+    subject = f"{operator}: {parameter.name}"
+
+    def place(member: Any) -> Tensor:
+        if isinstance(member, Tensor) or parameter.role is Role.OUTPUT:
+            return Tensor._checked(subject, member, device)
+        return device.tensor(host_array(subject, member))
+
+    return place(value) if parameter.kind is Kind.TENSOR else [place(member) for member in as_tuple(subject, value)]

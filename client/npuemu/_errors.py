@@ -1,0 +1,129 @@
+"""The one table of errors: stable reason, ACL code, gRPC code and Python exception."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+
+class AclError(Exception):
+    """The base of every npuemu error.
+
+    Attributes:
+        code: The ACL status code, such as 161002.
+        reason: A stable name for the cause, such as ``"DTYPE_UNSUPPORTED"``. Match on it, not on the message.
+        message: One sentence for a person.
+    """
+
+    def __init__(self, code: int, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.reason = reason
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.message} [ACL {self.code} {self.reason}]"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, self.reason, self.message)
+
+
+class ParameterError(AclError, ValueError):
+    """A call was refused for its arguments, and changed nothing."""
+
+
+class ResourceError(AclError):
+    """The device has no room for what was asked."""
+
+
+class OutOfMemoryError(ResourceError):
+    """Device memory has no free block that is large enough."""
+
+
+class StreamFaultError(AclError):
+    """Queued work failed on its addresses or its data."""
+
+
+class SyncTimeoutError(AclError, TimeoutError):
+    """A sync's time ran out. The work is still queued or running."""
+
+
+class SessionError(AclError, ConnectionError):
+    """There is no usable session: it could not be opened, or it is closed or lost."""
+
+
+_INVALID = "INVALID_ARGUMENT", ParameterError
+_TOO_EARLY = "FAILED_PRECONDITION", ParameterError
+_FAULT = "ABORTED", StreamFaultError
+_TIMEOUT = "DEADLINE_EXCEEDED", SyncTimeoutError
+_NO_SESSION = "FAILED_PRECONDITION", SessionError
+
+
+class Reason(Enum):
+    """A row of the table. The member's name is the stable reason."""
+
+    ARGUMENT_MISSING = 161001, *_INVALID, "A required argument, executor or workspace is left out."
+    ARGUMENT_INVALID = 161002, *_INVALID, "An argument has the wrong kind or value."
+    DTYPE_UNSUPPORTED = 161002, *_INVALID, "A tensor's type is not one that the call allows."
+    FORMAT_UNSUPPORTED = 161002, *_INVALID, "A tensor's format is not a plain row-major label."
+    SHAPE_INVALID = 161002, *_INVALID, "A rank or a shape does not fit the call."
+    STRIDES_INVALID = 161002, *_INVALID, "Strides are negative, or not one for each axis."
+    OUTPUT_OVERLAPS_ITSELF = 161002, *_INVALID, "Two elements of an output share memory."
+    LAYOUT_UNDECIDED = 161002, *_INVALID, "An output's strides are too tangled to rule out self-overlap."
+    LIMIT_EXCEEDED = 161002, *_INVALID, "A size is past one of the server's fixed limits."
+    WORKSPACE_TOO_SMALL = 161002, *_INVALID, "The workspace size is less than phase one reported."
+    EXECUTOR_INVALID = 161002, *_INVALID, "The executor is spent, destroyed or not fit for the call."
+
+    REQUEST_INVALID = 100000, *_INVALID, "A runtime call has a bad value."
+    ADDRESS_INVALID = 107000, *_INVALID, "A copy, memset or free is not within one live allocation."
+    HANDLE_INVALID = 107017, *_INVALID, "No such stream, event or plan is in this session."
+    EVENT_NOT_RECORDED = 107006, *_TOO_EARLY, "Elapsed time needs an event that was recorded."
+    EVENT_NOT_COMPLETE = 507006, *_TOO_EARLY, "Elapsed time needs an event that its stream has reached."
+    NOT_SUPPORTED = 207000, "UNIMPLEMENTED", AclError, "The server has no such operator, command or feature."
+
+    OUT_OF_MEMORY = 207001, "RESOURCE_EXHAUSTED", OutOfMemoryError, "No free block is large enough."
+    STREAM_FULL = 507002, "RESOURCE_EXHAUSTED", ResourceError, "The stream holds all the commands it can."
+
+    INDEX_OUT_OF_RANGE = 507035, *_FAULT, "An index is outside the tensor that it indexes."
+    MASK_VALUE_INVALID = 507035, *_FAULT, "A uint8 mask holds a value above 1."
+    ACCESS_OUT_OF_BOUNDS = 507035, *_FAULT, "A tensor or workspace is not within one live allocation."
+    ADDRESS_MISALIGNED = 507035, *_FAULT, "An address is not a multiple of the element size."
+    ARGUMENTS_OVERLAP = 507035, *_FAULT, "An output or the workspace shares bytes with another argument."
+    OVERLAP_UNDECIDED = 507035, *_FAULT, "Two arguments' strides are too tangled to rule out overlap."
+    INPUT_UNWRITTEN = 507035, *_FAULT, "An input is the output of work that faulted or was dropped."
+    TRANSFER_INTERRUPTED = 507013, *_FAULT, "An upload ended before its last byte."
+
+    STREAM_TIMEOUT = 507046, *_TIMEOUT, "A stream or device sync ran out of time."
+    EVENT_TIMEOUT = 507047, *_TIMEOUT, "An event sync ran out of time."
+
+    SERVER_UNREACHABLE = 207004, "UNAVAILABLE", SessionError, "No server answered, or none could start."
+    VERSION_MISMATCH = 200006, *_NO_SESSION, "Client and server speak different protocol versions."
+    SESSION_MISSING = 107002, *_NO_SESSION, "The call names no session."
+    SESSION_LOST = 107002, "NOT_FOUND", SessionError, "The session has ended, or its server is gone."
+    SESSION_CLOSED = 107002, *_NO_SESSION, "The program has closed this device."
+    SESSION_FORKED = 107002, *_NO_SESSION, "A forked child used its parent's device."
+
+    INTERNAL = 500000, "INTERNAL", AclError, "A bug in npuemu; the server's log has the details."
+
+    def __init__(self, code: int, grpc_code: str, exception: type[AclError], meaning: str) -> None:
+        self.code = code
+        self.grpc_code = grpc_code
+        self.exception = exception
+        self.meaning = meaning
+
+    def error(self, message: str) -> AclError:
+        return self.exception(self.code, self.name, message)
+
+
+def error_from_wire(code: int, reason: str, message: str) -> AclError:
+    """The exception for a server's error. A newer server may send a reason that this table lacks."""
+    known = Reason.__members__.get(reason)
+    return (known.exception if known else AclError)(code, reason, message)
+
+
+def quoted(value: object, limit: int = 80) -> str:
+    """A user's value, made short and free of control characters for a message."""
+    text = repr(value)
+    if not text.isprintable():
+        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return text if len(text) <= limit else text[: limit - 3] + "..."

@@ -1,0 +1,137 @@
+"""Executors, and the two phases that make and spend them."""
+
+from __future__ import annotations
+
+import threading
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from npuemu._buffer import Buffer
+from npuemu._errors import Reason, quoted
+from npuemu._owned import Owned
+from npuemu._plans import Plan, describe, missing
+from npuemu._signature import Signature, check_launch, check_operator
+from npuemu._streams import Stream
+from npuemu._tensor import Tensor
+from npuemu._values import as_int
+from npuemu.v1.commands_pb2 import RunRequest
+
+if TYPE_CHECKING:
+    from npuemu._device import Device
+
+# A buffer, a tensor's memory, a device address, or None where phase one asked for no bytes.
+Workspace: TypeAlias = Buffer | Tensor | int | None
+
+_HIGHEST_ADDRESS = (1 << 64) - 1
+
+
+class Executor(Owned):
+    """An operator's plan with its tensors, from phase one. Phase two spends it, unless it is repeatable."""
+
+    _is_repeatable = False
+
+    def __init__(self, device: Device, signature: Signature, plan: Plan, tensors: dict[str, Tensor]) -> None:
+        self._device = device
+        self._signature = signature
+        # None once it is spent or destroyed, so that it keeps no memory alive.
+        self._plan: Plan | None = plan
+        self._tensors = tensors
+        self._planned = {name: tensor._spec for name, tensor in tensors.items()}
+        self._lock = threading.Lock()
+
+    def set_repeatable(self) -> None:
+        """Lets it be launched any number of times, and rebound in between."""
+        with self._lock:
+            self._live_plan()
+            self._is_repeatable = True
+
+    def rebind(self, /, **tensors: Tensor) -> None:
+        """Points a repeatable executor at other tensors for later launches: ``executor.rebind(self=x, out=y)``.
+
+        Each must have the type, shape and strides of the one that it replaces.
+        """
+        name = self._signature.name
+        with self._lock:
+            self._live_plan()
+            if not self._is_repeatable:
+                raise Reason.EXECUTOR_INVALID.error(
+                    f"{name}: executor is single-use; allowed for rebinding: one that was made repeatable"
+                )
+            for argument, tensor in tensors.items():
+                if argument not in self._tensors:
+                    raise Reason.ARGUMENT_INVALID.error(
+                        f"{name}: no tensor is called {quoted(argument)}; allowed: {', '.join(self._tensors)}"
+                    )
+                spec, planned = (
+                    Tensor._checked(f"{name}: {argument}", tensor, self._device)._spec,
+                    self._planned[argument],
+                )
+                if spec != planned and tensor is not self._tensors[argument]:
+                    raise Reason.ARGUMENT_INVALID.error(f"{name}: {argument} is {spec}; allowed: {planned}, as planned")
+            self._tensors = self._tensors | tensors
+
+    def destroy(self) -> None:
+        """Lets go of its tensors. Launches already queued still run. Dropping it does the same."""
+        with self._lock:
+            self._live_plan()
+            self._plan, self._tensors = None, {}
+
+    def __repr__(self) -> str:
+        state = "spent" if self._plan is None else "repeatable" if self._is_repeatable else "single-use"
+        return f"<npuemu.Executor for {self._signature.name}, {state}>"
+
+    def _live_plan(self) -> Plan:
+        if self._plan is None:
+            raise Reason.EXECUTOR_INVALID.error(
+                f"{self._signature.name}: executor is used up or destroyed; allowed: a new one from phase one, "
+                "or one that was made repeatable"
+            )
+        return self._plan
+
+
+def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
+    for parameter, value in zip(signature.parameters, arguments, strict=True):
+        if value is None and not parameter.optional:
+            raise missing(signature, parameter)
+    key, tensors, device = describe(signature, arguments)
+    plan = device._plan(signature, key)
+    return plan.workspace_size, Executor(device, signature, plan, tensors)
+
+
+def phase_two(
+    signature: Signature, workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None
+) -> None:
+    name = signature.name
+    device = Executor._checked(f"{name}: executor", executor, None)._device
+    check_operator(name, executor._signature.name)
+    stream = device.default_stream if stream is None else Stream._checked(f"{name}: stream", stream, device)
+    address = _workspace_address(name, workspace, device)
+    size = as_int(f"{name}: workspace_size", workspace_size, 0)
+    with executor._lock:
+        plan = executor._live_plan()
+        check_launch(name, plan.workspace_size, address, size)
+        launch(signature, plan, executor._tensors, address, size, stream)
+        if not executor._is_repeatable:
+            executor._plan, executor._tensors = None, {}
+
+
+def launch(
+    signature: Signature, plan: Plan, tensors: dict[str, Tensor], workspace: int, size: int, stream: Stream
+) -> None:
+    request = RunRequest()
+    command = request.commands.add().launch
+    command.plan = plan.handle
+    command.addresses.extend([tensor._address for tensor in tensors.values()])
+    command.workspace = workspace
+    command.workspace_size = size
+    command.stream = stream._handle
+    if signature.sized_by_data:
+        command.tag = stream._device._shapes.expect({name: tensors[name] for name in signature.sized_by_data})
+    stream._enqueue(request.SerializeToString())
+
+
+def _workspace_address(operator: str, workspace: Workspace, device: Device) -> int:
+    if workspace is None:
+        return 0
+    if isinstance(workspace, Buffer | Tensor):
+        return type(workspace)._checked(f"{operator}: workspace", workspace, device).address
+    return as_int(f"{operator}: workspace", workspace, 0, _HIGHEST_ADDRESS)

@@ -1,0 +1,72 @@
+"""A private server in a child process."""
+
+from __future__ import annotations
+
+import logging
+import subprocess
+import sys
+import threading
+
+from npuemu._errors import Reason
+from npuemu._protocol import READY_PREFIX
+
+_log = logging.getLogger("npuemu.server")
+
+_STOP_SECONDS = 5
+
+
+class LocalServer:
+    """It also ends if this process dies, since that closes its standard input."""
+
+    def __init__(self, settings: dict[str, object]) -> None:
+        flags = [
+            _flag(name, value) for name, value in {"listen": "127.0.0.1:0", **settings}.items() if value is not None
+        ]
+        self._process = subprocess.Popen(
+            # -P keeps a numpy.py in the user's folder from standing in for NumPy.
+            [sys.executable, "-P", "-m", "npuemu_server", "serve", "--exit-with-stdin", *flags],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+            start_new_session=True,  # Ctrl-C is for the program, which may want to go on using the device
+        )
+        try:
+            self.address = self._wait_until_ready()
+        except BaseException:
+            self.stop()
+            self._relay_log()
+            raise
+        threading.Thread(target=self._relay_log, name="npuemu-server-log", daemon=True).start()
+
+    def stop(self) -> None:
+        self._process.terminate()
+        try:
+            self._process.wait(_STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+        assert self._process.stdin
+        self._process.stdin.close()
+
+    def _wait_until_ready(self) -> str:
+        last_line = "it printed nothing"
+        for line in self._process.stdout or ():
+            if line.startswith(READY_PREFIX):
+                return line.removeprefix(READY_PREFIX).strip()
+            last_line = line.strip().removeprefix("npuemu: ") or last_line
+        raise Reason.SERVER_UNREACHABLE.error(f"the private server did not start: {last_line}")
+
+    def _relay_log(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as lines:
+            for line in lines:
+                _log.warning("%s", line.rstrip())
+
+
+def _flag(name: str, value: object) -> str:
+    flag = name.replace("_", "-")
+    if isinstance(value, bool):
+        return f"--{flag}" if value else f"--no-{flag}"
+    return f"--{flag}={value}"

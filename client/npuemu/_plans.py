@@ -1,0 +1,121 @@
+"""Phase one on the client: from Python arguments to the server's plan, asked for once for each signature."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from npuemu._connection import Connection
+from npuemu._errors import Reason
+from npuemu._layout import row_major_strides
+from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
+from npuemu._tensor import Tensor
+from npuemu._types import DTYPE_CODES, WIRE_SHIFT, Format, TensorSpec, device_dtype
+from npuemu._values import as_bool, as_float, as_int, as_tuple, invalid
+
+if TYPE_CHECKING:
+    from npuemu._device import Device
+    from npuemu.v1.commands_pb2 import PlanResponse
+
+_CACHED_PLANS = 1024
+
+# For each parameter, all that the plan depends on.
+Key: TypeAlias = tuple[Hashable, ...]
+
+
+class Plan:
+    """The server keeps its plan for as long as the cache or an executor keeps this."""
+
+    def __init__(self, connection: Connection, response: PlanResponse) -> None:
+        self._connection = connection
+        self.handle = response.plan
+        self.workspace_size = response.workspace_size
+        self.outputs = {
+            output.argument: TensorSpec(
+                output.dtype - WIRE_SHIFT,
+                tuple(output.shape),
+                row_major_strides(tuple(output.shape)),
+                Format.ND,
+            )
+            for output in response.outputs
+        }
+
+    def __del__(self) -> None:
+        self._connection.send_from_finalizer(drop_plan={"plan": self.handle})
+
+
+def plan_cache(connection: Connection) -> Callable[[Signature, Key], Plan]:
+    @functools.lru_cache(_CACHED_PLANS)
+    def plan(signature: Signature, key: Key) -> Plan:
+        arguments = [_message(p.kind, value) for p, value in zip(signature.parameters, key, strict=True)]
+        request = {"operator": signature.name, "arguments": arguments}
+        return connection.submit(lambda reply: Plan(connection, reply.plan), plan=request).result()
+
+    return plan
+
+
+def describe(signature: Signature, arguments: Sequence[Any]) -> tuple[Key, dict[str, Tensor], Device]:
+    """The arguments' key, their tensors by name and in order, and the device that holds those."""
+    key: list[Hashable] = []
+    tensors: dict[str, Tensor] = {}
+    device = None
+    for parameter, value in zip(signature.parameters, arguments, strict=True):
+        if value is None:
+            key.append(None)
+        elif parameter.kind is Kind.TENSOR:
+            if type(value) is not Tensor or (device is not None and value._device is not device):
+                Tensor._checked(f"{signature.name}: {parameter.name}", value, device)
+            tensors[parameter.name], device = value, value._device
+            key.append(value._spec)
+        elif parameter.kind is Kind.TENSOR_LIST:
+            members = as_tuple(f"{signature.name}: {parameter.name}", value)
+            for i, member in enumerate(members):
+                name = f"{parameter.name}[{i}]"
+                tensors[name] = Tensor._checked(f"{signature.name}: {name}", member, device)
+                device = member._device
+            key.append(tuple(member._spec for member in members))
+        else:
+            key.append(_attribute(f"{signature.name}: {parameter.name}", parameter.kind, value))
+    if device is None:
+        raise missing(signature, signature.parameters[0])
+    return tuple(key), tensors, device
+
+
+def missing(signature: Signature, parameter: Parameter) -> Exception:
+    return Reason.ARGUMENT_MISSING.error(f"{signature.name}: {parameter.name} is missing, and is required")
+
+
+def _attribute(subject: str, kind: Kind, value: Any) -> Hashable:
+    match kind:
+        case Kind.INT:
+            return as_int(subject, value)
+        case Kind.BOOL:
+            return as_bool(subject, value)
+        case Kind.FLOAT:
+            # As text, -0.0 differs from 0.0 and NaN equals itself.
+            return as_float(subject, value).hex()
+        case Kind.DTYPE:
+            return DTYPE_CODES[device_dtype(value)] + WIRE_SHIFT
+        case Kind.STRING:
+            if not isinstance(value, str):
+                raise invalid(subject, value, "a string")
+            return value
+        case _:
+            items = as_tuple(subject, value)
+            return tuple(_attribute(f"{subject}[{i}]", ARRAY_KINDS[kind], item) for i, item in enumerate(items))
+
+
+def _message(kind: Kind, value: Any) -> dict[str, Any]:
+    return {} if value is None else {kind.value: _field(kind, value)}
+
+
+def _field(kind: Kind, value: Any) -> Any:
+    if kind is Kind.TENSOR:
+        dtype, shape, strides, label = value
+        return {"dtype": dtype + WIRE_SHIFT, "shape": shape, "strides": strides, "format": label + WIRE_SHIFT}
+    if kind is Kind.TENSOR_LIST:
+        return {"tensors": [_field(Kind.TENSOR, spec) for spec in value]}
+    if kind in ARRAY_KINDS:
+        return {"values": [_field(ARRAY_KINDS[kind], item) for item in value]}
+    return float.fromhex(value) if kind is Kind.FLOAT else value

@@ -1,0 +1,21 @@
+"""Facts of the wire that the client and the server must agree on, beyond the protos."""
+
+PROTOCOL_VERSION = 1
+DEFAULT_ADDRESS = "127.0.0.1:50051"
+
+SESSION_KEY = "npuemu-session"
+REASON_KEY = "npuemu-reason"
+CODE_KEY = "npuemu-code"
+
+# The most data in a Write, a Read or a chunk that we send; gRPC refuses messages over 4 MiB.
+CHUNK_BYTES = 1 << 20
+
+KEEPALIVE_MS = 10_000
+
+# The line that a server prints once it takes calls, followed by its address.
+READY_PREFIX = "npuemu is listening on "
+
+
+def queue_cost(carried_bytes: int) -> int:
+    """How much of a stream's capacity a Write or Read of this size takes."""
+    return 1 + carried_bytes // 4096

@@ -1,0 +1,145 @@
+"""Streams and events."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from concurrent.futures import Future
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, Self
+
+from npuemu._connection import encode
+from npuemu._owned import Owned
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from npuemu._device import Device
+    from npuemu.v1.commands_pb2 import Reply
+
+# The streams of the enclosing `with` blocks, innermost last.
+_entered: ContextVar[tuple[Stream, ...]] = ContextVar("npuemu_streams", default=())
+
+_CHECKPOINTS_PER_CAPACITY = 4
+
+
+class Stream(Owned):
+    """A queue of work that runs in order. Different streams run in any order, unless events link them.
+
+    Make one with `Device.stream`. Inside ``with stream:``, `npuemu.ops` launches on it.
+    """
+
+    def __init__(self, device: Device, handle: int) -> None:
+        self._device = device
+        self._connection = device._connection
+        self._handle = handle
+        self._lock = threading.Lock()
+        # Running totals of the capacity that commands have taken.
+        self._queued = 0
+        self._checkpointed = 0
+        self._returned = 0
+        self._synchronized = 0
+        self._checkpoints: deque[Future[int]] = deque()
+
+    def synchronize(self, timeout: float | None = None) -> None:
+        """Waits for the work queued so far.
+
+        Args:
+            timeout: Seconds to wait, or None for no limit. 0 polls.
+
+        Raises:
+            StreamFaultError: Some of the work faulted, and the rest was dropped. The stream is usable again.
+            SyncTimeoutError: The time ran out. The work goes on.
+        """
+        self._connection.check()
+        queued = self._queued
+        if queued != self._synchronized:
+            self._device._synchronize(timeout, stream=self._handle).result()
+            self._synchronized = queued
+
+    def record(self, event: Event | None = None) -> Event:
+        """Marks this point in the stream with an event, or with a new one, and returns the event."""
+        event = self._device.event() if event is None else Event._checked("record: event", event, self._device)
+        self._enqueue(encode(record_event={"event": event._handle, "stream": self._handle}))
+        return event
+
+    def wait(self, event: Event) -> None:
+        """Holds later work on this stream until the event's latest record is reached. The host does not wait.
+
+        An event that was never recorded holds nothing. A fault before the record passes to this stream too.
+        """
+        Event._checked("wait: event", event, self._device)
+        self._enqueue(encode(wait_event={"event": event._handle, "stream": self._handle}))
+
+    def __enter__(self) -> Self:
+        _entered.set((*_entered.get(), self))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _entered.set(_entered.get()[:-1])
+
+    def __repr__(self) -> str:
+        return f"<npuemu.Stream {self._handle or 'default'}>"
+
+    def __del__(self) -> None:
+        if self._handle:
+            self._connection.send_from_finalizer(destroy_stream={"stream": self._handle})
+
+    def _enqueue(self, command: bytes, cost: int = 1) -> None:
+        self._connection.check()  # before the lock, which a forked child may have inherited held
+        with self._lock:
+            self._make_room(cost)
+            self._connection.send(command)
+            self._note_queued(cost)
+
+    def _enqueue_for_reply(self, cost: int, convert: Callable[[Reply], None], **command: Any) -> None:
+        self._connection.check()
+        with self._lock:
+            self._make_room(cost)
+            self._connection.submit(convert, **command)
+            self._note_queued(cost)
+
+    def _make_room(self, cost: int) -> None:
+        while self._queued + cost - self._returned > self._connection.stream_capacity:
+            self._returned = self._checkpoints[0].result()
+            self._checkpoints.popleft()
+
+    def _note_queued(self, cost: int) -> None:
+        self._queued = queued = self._queued + cost
+        if queued - self._checkpointed >= self._connection.stream_capacity // _CHECKPOINTS_PER_CAPACITY:
+            self._checkpoints.append(self._connection.submit(lambda _: queued, checkpoint={"stream": self._handle}))
+            self._checkpointed = queued
+
+
+class Event(Owned):
+    """A point in a stream, for ordering streams and for timing. Make one with `Device.event`."""
+
+    def __init__(self, device: Device, handle: int) -> None:
+        self._device = device
+        self._handle = handle
+
+    def query(self) -> bool:
+        """Whether the latest record has been reached. It is True if there was none."""
+        return self._device._connection.call(query_event={"event": self._handle}).query_event.complete
+
+    def synchronize(self, timeout: float | None = None) -> None:
+        """Waits for the latest record, and raises any fault that came before it. See `Stream.synchronize`."""
+        self._device._synchronize(timeout, event=self._handle).result()
+
+    def elapsed_time(self, end: Event) -> float:
+        """Milliseconds from this event to `end`. Both must have been recorded and reached."""
+        request = {
+            "start": self._handle,
+            "end": Event._checked("elapsed_time: end", end, self._device)._handle,
+        }
+        return self._device._connection.call(get_elapsed_time=request).get_elapsed_time.milliseconds
+
+    def __repr__(self) -> str:
+        return f"<npuemu.Event {self._handle}>"
+
+    def __del__(self) -> None:
+        self._device._connection.send_from_finalizer(destroy_event={"event": self._handle})
+
+
+def current_stream(device: Device) -> Stream:
+    return next((stream for stream in reversed(_entered.get()) if stream.device is device), device.default_stream)

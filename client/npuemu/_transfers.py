@@ -1,0 +1,130 @@
+"""Copies between a tensor and a host array. Small ones ride the command stream; large ones have their own RPC."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from npuemu._connection import encode
+from npuemu._layout import is_row_major, pack, unpack
+from npuemu._protocol import CHUNK_BYTES, queue_cost
+from npuemu._types import Array
+from npuemu.v1.runtime_pb2 import DownloadRequest, UploadRequest
+
+if TYPE_CHECKING:
+    from npuemu._streams import Stream
+    from npuemu._tensor import Tensor
+    from npuemu.v1.commands_pb2 import Reply
+
+# Called with the bytes moved so far, and the bytes in all.
+Progress: TypeAlias = Callable[[int, int], object]
+
+
+def upload(
+    tensor: Tensor, array: Array, stream: Stream | None, progress: Progress | None, *, is_new: bool = False
+) -> None:
+    """For a tensor that `is_new`, a small copy cannot fail, so its reply is not waited for."""
+    connection, size = tensor.device._connection, tensor.nbytes
+    if not size:
+        return
+    region, array = _region(tensor, array, stream)
+    if size <= CHUNK_BYTES:
+        write = {**region, "data": pack(array, 0, array.size, tensor.dtype)}
+        if stream:
+            stream._enqueue(encode(write=write), queue_cost(size))
+        elif is_new:
+            connection.send(encode(write=write))
+        else:
+            connection.call(write=write)
+        if progress:
+            progress(size, size)
+        return
+
+    # gRPC runs this on a thread of its own, and would only log what it raises.
+    raised: list[Exception] = []
+
+    def chunks() -> Iterator[UploadRequest]:
+        yield UploadRequest(size=size, **region)
+        step = CHUNK_BYTES // array.itemsize
+        try:
+            for first in range(0, array.size, step):
+                last = min(first + step, array.size)
+                yield UploadRequest(offset=first * array.itemsize, data=pack(array, first, last, tensor.dtype))
+                if progress:
+                    progress(last * array.itemsize, size)
+        except Exception as error:
+            raised.append(error)
+
+    try:
+        with _own_rpc(tensor, stream):
+            call = connection.runtime.Upload.future(chunks(), metadata=connection.metadata)
+            try:
+                call.result()
+            finally:
+                call.cancel()
+    finally:
+        if raised:
+            raise raised[0] from None
+
+
+def download(
+    tensor: Tensor,
+    array: Array,
+    stream: Stream | None,
+    progress: Progress | None,
+    *,
+    after_writes: bool = False,
+) -> None:
+    connection, size = tensor.device._connection, tensor.nbytes
+    region, array = _region(tensor, array, stream)
+    request = {**region, "size": size, "after_writes": after_writes}
+
+    def store(offset: int, data: bytes) -> None:
+        unpack(array, offset // array.itemsize, np.frombuffer(data, tensor.dtype))
+
+    def store_reply(reply: Reply) -> None:
+        store(0, reply.read.data)
+
+    if size <= CHUNK_BYTES:
+        if stream:
+            stream._enqueue_for_reply(queue_cost(size), store_reply, read=request)
+        else:
+            store_reply(connection.call(read=request))
+        if progress:
+            progress(size, size)
+        return
+    with _own_rpc(tensor, stream):
+        call = connection.runtime.Download(DownloadRequest(**request), metadata=connection.metadata)
+        try:
+            for chunk in call:
+                data = chunk.data
+                store(chunk.offset, data)
+                if progress:
+                    progress(chunk.offset + len(data), size)
+        finally:
+            call.cancel()
+
+
+def _own_rpc(tensor: Tensor, stream: Stream | None) -> AbstractContextManager[None]:
+    if stream:
+        # Stands in for the copy, so that the stream's next sync is not answered in the client.
+        stream._enqueue(encode(ping={}))
+    return tensor.device._connection.own_rpc()
+
+
+def _region(tensor: Tensor, array: Array, stream: Stream | None) -> tuple[dict[str, Any], Array]:
+    """The device's side of the copy, and the array turned to match it.
+
+    Both are walked in the device's memory order, so that a transposed or reversed tensor is one run of bytes.
+    """
+    backwards: list[Any] = [slice(None, None, -1 if stride < 0 else 1) for stride in tensor.strides]
+    forward, array = tensor[tuple(backwards)], array[(*backwards, ...)]
+    order = sorted(range(forward.ndim), key=lambda axis: -forward.strides[axis])
+    shape, strides = tuple(forward.shape[a] for a in order), tuple(forward.strides[a] for a in order)
+    region: dict[str, Any] = {"address": forward.address, "stream": stream._handle if stream else None}
+    if not is_row_major(shape, strides):
+        region["layout"] = {"item_size": tensor.dtype.itemsize, "shape": shape, "strides": strides}
+    return region, array.transpose(order)

@@ -1,0 +1,184 @@
+from npuemu.v1 import runtime_pb2 as _runtime_pb2
+from npuemu.v1 import types_pb2 as _types_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class RunRequest(_message.Message):
+    __slots__ = ("commands",)
+    COMMANDS_FIELD_NUMBER: _ClassVar[int]
+    commands: _containers.RepeatedCompositeFieldContainer[Command]
+    def __init__(self, commands: _Optional[_Iterable[_Union[Command, _Mapping]]] = ...) -> None: ...
+
+class RunResponse(_message.Message):
+    __slots__ = ("replies",)
+    REPLIES_FIELD_NUMBER: _ClassVar[int]
+    replies: _containers.RepeatedCompositeFieldContainer[Reply]
+    def __init__(self, replies: _Optional[_Iterable[_Union[Reply, _Mapping]]] = ...) -> None: ...
+
+class Command(_message.Message):
+    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    LAUNCH_FIELD_NUMBER: _ClassVar[int]
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    DROP_PLAN_FIELD_NUMBER: _ClassVar[int]
+    RELEASE_FIELD_NUMBER: _ClassVar[int]
+    CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
+    SYNCHRONIZE_FIELD_NUMBER: _ClassVar[int]
+    MALLOC_FIELD_NUMBER: _ClassVar[int]
+    FREE_FIELD_NUMBER: _ClassVar[int]
+    WRITE_FIELD_NUMBER: _ClassVar[int]
+    READ_FIELD_NUMBER: _ClassVar[int]
+    COPY_FIELD_NUMBER: _ClassVar[int]
+    MEMSET_FIELD_NUMBER: _ClassVar[int]
+    RECORD_EVENT_FIELD_NUMBER: _ClassVar[int]
+    WAIT_EVENT_FIELD_NUMBER: _ClassVar[int]
+    QUERY_EVENT_FIELD_NUMBER: _ClassVar[int]
+    GET_ELAPSED_TIME_FIELD_NUMBER: _ClassVar[int]
+    CREATE_EVENT_FIELD_NUMBER: _ClassVar[int]
+    DESTROY_EVENT_FIELD_NUMBER: _ClassVar[int]
+    CREATE_STREAM_FIELD_NUMBER: _ClassVar[int]
+    DESTROY_STREAM_FIELD_NUMBER: _ClassVar[int]
+    GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
+    PING_FIELD_NUMBER: _ClassVar[int]
+    CLOSE_SESSION_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    launch: LaunchRequest
+    plan: PlanRequest
+    drop_plan: DropPlanRequest
+    release: ReleaseRequest
+    checkpoint: CheckpointRequest
+    synchronize: _runtime_pb2.SynchronizeRequest
+    malloc: _runtime_pb2.MallocRequest
+    free: _runtime_pb2.FreeRequest
+    write: _runtime_pb2.WriteRequest
+    read: _runtime_pb2.ReadRequest
+    copy: _runtime_pb2.CopyRequest
+    memset: _runtime_pb2.MemsetRequest
+    record_event: _runtime_pb2.RecordEventRequest
+    wait_event: _runtime_pb2.WaitEventRequest
+    query_event: _runtime_pb2.QueryEventRequest
+    get_elapsed_time: _runtime_pb2.GetElapsedTimeRequest
+    create_event: _runtime_pb2.CreateEventRequest
+    destroy_event: _runtime_pb2.DestroyEventRequest
+    create_stream: _runtime_pb2.CreateStreamRequest
+    destroy_stream: _runtime_pb2.DestroyStreamRequest
+    get_memory_info: _runtime_pb2.GetMemoryInfoRequest
+    ping: _runtime_pb2.PingRequest
+    close_session: _runtime_pb2.CloseSessionRequest
+    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ...) -> None: ...
+
+class Reply(_message.Message):
+    __slots__ = ("id", "error", "plan", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    SYNCHRONIZE_FIELD_NUMBER: _ClassVar[int]
+    MALLOC_FIELD_NUMBER: _ClassVar[int]
+    READ_FIELD_NUMBER: _ClassVar[int]
+    QUERY_EVENT_FIELD_NUMBER: _ClassVar[int]
+    GET_ELAPSED_TIME_FIELD_NUMBER: _ClassVar[int]
+    CREATE_EVENT_FIELD_NUMBER: _ClassVar[int]
+    CREATE_STREAM_FIELD_NUMBER: _ClassVar[int]
+    GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    error: Error
+    plan: PlanResponse
+    synchronize: _runtime_pb2.SynchronizeResponse
+    malloc: _runtime_pb2.MallocResponse
+    read: _runtime_pb2.ReadResponse
+    query_event: _runtime_pb2.QueryEventResponse
+    get_elapsed_time: _runtime_pb2.GetElapsedTimeResponse
+    create_event: _runtime_pb2.CreateEventResponse
+    create_stream: _runtime_pb2.CreateStreamResponse
+    get_memory_info: _runtime_pb2.GetMemoryInfoResponse
+    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ...) -> None: ...
+
+class Error(_message.Message):
+    __slots__ = ("code", "reason", "message")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    code: int
+    reason: str
+    message: str
+    def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ...) -> None: ...
+
+class PlanRequest(_message.Message):
+    __slots__ = ("operator", "arguments")
+    OPERATOR_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENTS_FIELD_NUMBER: _ClassVar[int]
+    operator: str
+    arguments: _containers.RepeatedCompositeFieldContainer[Argument]
+    def __init__(self, operator: _Optional[str] = ..., arguments: _Optional[_Iterable[_Union[Argument, _Mapping]]] = ...) -> None: ...
+
+class Argument(_message.Message):
+    __slots__ = ("tensor", "tensor_list", "integer", "real", "flag", "text", "dtype", "int_array", "float_array", "bool_array")
+    TENSOR_FIELD_NUMBER: _ClassVar[int]
+    TENSOR_LIST_FIELD_NUMBER: _ClassVar[int]
+    INTEGER_FIELD_NUMBER: _ClassVar[int]
+    REAL_FIELD_NUMBER: _ClassVar[int]
+    FLAG_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    INT_ARRAY_FIELD_NUMBER: _ClassVar[int]
+    FLOAT_ARRAY_FIELD_NUMBER: _ClassVar[int]
+    BOOL_ARRAY_FIELD_NUMBER: _ClassVar[int]
+    tensor: _types_pb2.Tensor
+    tensor_list: _types_pb2.TensorList
+    integer: int
+    real: float
+    flag: bool
+    text: str
+    dtype: _types_pb2.DataType
+    int_array: _types_pb2.IntArray
+    float_array: _types_pb2.FloatArray
+    bool_array: _types_pb2.BoolArray
+    def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ...) -> None: ...
+
+class PlanResponse(_message.Message):
+    __slots__ = ("plan", "workspace_size", "outputs")
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    plan: int
+    workspace_size: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, plan: _Optional[int] = ..., workspace_size: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DropPlanRequest(_message.Message):
+    __slots__ = ("plan",)
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    plan: int
+    def __init__(self, plan: _Optional[int] = ...) -> None: ...
+
+class LaunchRequest(_message.Message):
+    __slots__ = ("plan", "addresses", "workspace", "workspace_size", "stream", "tag")
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    ADDRESSES_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
+    plan: int
+    addresses: _containers.RepeatedScalarFieldContainer[int]
+    workspace: int
+    workspace_size: int
+    stream: int
+    tag: int
+    def __init__(self, plan: _Optional[int] = ..., addresses: _Optional[_Iterable[int]] = ..., workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., stream: _Optional[int] = ..., tag: _Optional[int] = ...) -> None: ...
+
+class ReleaseRequest(_message.Message):
+    __slots__ = ("address",)
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    def __init__(self, address: _Optional[int] = ...) -> None: ...
+
+class CheckpointRequest(_message.Message):
+    __slots__ = ("stream",)
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    stream: int
+    def __init__(self, stream: _Optional[int] = ...) -> None: ...

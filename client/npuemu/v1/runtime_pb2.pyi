@@ -1,0 +1,348 @@
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class OpenSessionRequest(_message.Message):
+    __slots__ = ("protocol_version", "track_unwritten")
+    PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
+    TRACK_UNWRITTEN_FIELD_NUMBER: _ClassVar[int]
+    protocol_version: int
+    track_unwritten: bool
+    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ...) -> None: ...
+
+class OpenSessionResponse(_message.Message):
+    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
+    SERVER_VERSION_FIELD_NUMBER: _ClassVar[int]
+    STREAM_CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    session: str
+    protocol_version: int
+    server_version: str
+    stream_capacity: int
+    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ...) -> None: ...
+
+class CloseSessionRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CloseSessionResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class PingRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class PingResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MallocRequest(_message.Message):
+    __slots__ = ("size",)
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    size: int
+    def __init__(self, size: _Optional[int] = ...) -> None: ...
+
+class MallocResponse(_message.Message):
+    __slots__ = ("address",)
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    def __init__(self, address: _Optional[int] = ...) -> None: ...
+
+class FreeRequest(_message.Message):
+    __slots__ = ("address",)
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    def __init__(self, address: _Optional[int] = ...) -> None: ...
+
+class FreeResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetMemoryInfoRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetMemoryInfoResponse(_message.Message):
+    __slots__ = ("free", "total")
+    FREE_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    free: int
+    total: int
+    def __init__(self, free: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
+
+class Layout(_message.Message):
+    __slots__ = ("item_size", "shape", "strides")
+    ITEM_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    STRIDES_FIELD_NUMBER: _ClassVar[int]
+    item_size: int
+    shape: _containers.RepeatedScalarFieldContainer[int]
+    strides: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, item_size: _Optional[int] = ..., shape: _Optional[_Iterable[int]] = ..., strides: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class WriteRequest(_message.Message):
+    __slots__ = ("address", "data", "stream", "layout")
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    data: bytes
+    stream: int
+    layout: Layout
+    def __init__(self, address: _Optional[int] = ..., data: _Optional[bytes] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ...) -> None: ...
+
+class WriteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ReadRequest(_message.Message):
+    __slots__ = ("address", "size", "stream", "layout", "after_writes")
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    AFTER_WRITES_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    size: int
+    stream: int
+    layout: Layout
+    after_writes: bool
+    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., after_writes: bool = ...) -> None: ...
+
+class ReadResponse(_message.Message):
+    __slots__ = ("data",)
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    data: bytes
+    def __init__(self, data: _Optional[bytes] = ...) -> None: ...
+
+class UploadRequest(_message.Message):
+    __slots__ = ("address", "size", "stream", "layout", "offset", "data")
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    size: int
+    stream: int
+    layout: Layout
+    offset: int
+    data: bytes
+    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., offset: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
+
+class UploadResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DownloadRequest(_message.Message):
+    __slots__ = ("address", "size", "stream", "layout", "after_writes")
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    AFTER_WRITES_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    size: int
+    stream: int
+    layout: Layout
+    after_writes: bool
+    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., after_writes: bool = ...) -> None: ...
+
+class DownloadResponse(_message.Message):
+    __slots__ = ("offset", "data")
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    offset: int
+    data: bytes
+    def __init__(self, offset: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
+
+class CopyRequest(_message.Message):
+    __slots__ = ("destination", "source", "size", "stream")
+    DESTINATION_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    destination: int
+    source: int
+    size: int
+    stream: int
+    def __init__(self, destination: _Optional[int] = ..., source: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CopyResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MemsetRequest(_message.Message):
+    __slots__ = ("address", "size", "value", "stream")
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    address: int
+    size: int
+    value: int
+    stream: int
+    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., value: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MemsetResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CreateStreamRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CreateStreamResponse(_message.Message):
+    __slots__ = ("stream",)
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    stream: int
+    def __init__(self, stream: _Optional[int] = ...) -> None: ...
+
+class DestroyStreamRequest(_message.Message):
+    __slots__ = ("stream",)
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    stream: int
+    def __init__(self, stream: _Optional[int] = ...) -> None: ...
+
+class DestroyStreamResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CreateEventRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CreateEventResponse(_message.Message):
+    __slots__ = ("event",)
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    event: int
+    def __init__(self, event: _Optional[int] = ...) -> None: ...
+
+class DestroyEventRequest(_message.Message):
+    __slots__ = ("event",)
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    event: int
+    def __init__(self, event: _Optional[int] = ...) -> None: ...
+
+class DestroyEventResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RecordEventRequest(_message.Message):
+    __slots__ = ("event", "stream")
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    event: int
+    stream: int
+    def __init__(self, event: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RecordEventResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class WaitEventRequest(_message.Message):
+    __slots__ = ("event", "stream")
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    event: int
+    stream: int
+    def __init__(self, event: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class WaitEventResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class QueryEventRequest(_message.Message):
+    __slots__ = ("event",)
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    event: int
+    def __init__(self, event: _Optional[int] = ...) -> None: ...
+
+class QueryEventResponse(_message.Message):
+    __slots__ = ("complete",)
+    COMPLETE_FIELD_NUMBER: _ClassVar[int]
+    complete: bool
+    def __init__(self, complete: bool = ...) -> None: ...
+
+class GetElapsedTimeRequest(_message.Message):
+    __slots__ = ("start", "end")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    start: int
+    end: int
+    def __init__(self, start: _Optional[int] = ..., end: _Optional[int] = ...) -> None: ...
+
+class GetElapsedTimeResponse(_message.Message):
+    __slots__ = ("milliseconds",)
+    MILLISECONDS_FIELD_NUMBER: _ClassVar[int]
+    milliseconds: float
+    def __init__(self, milliseconds: _Optional[float] = ...) -> None: ...
+
+class SynchronizeRequest(_message.Message):
+    __slots__ = ("stream", "event", "address", "timeout_ms")
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    TIMEOUT_MS_FIELD_NUMBER: _ClassVar[int]
+    stream: int
+    event: int
+    address: int
+    timeout_ms: int
+    def __init__(self, stream: _Optional[int] = ..., event: _Optional[int] = ..., address: _Optional[int] = ..., timeout_ms: _Optional[int] = ...) -> None: ...
+
+class SynchronizeResponse(_message.Message):
+    __slots__ = ("shapes",)
+    SHAPES_FIELD_NUMBER: _ClassVar[int]
+    shapes: _containers.RepeatedCompositeFieldContainer[ResultShape]
+    def __init__(self, shapes: _Optional[_Iterable[_Union[ResultShape, _Mapping]]] = ...) -> None: ...
+
+class ResultShape(_message.Message):
+    __slots__ = ("executor", "argument", "shape")
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENT_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    executor: int
+    argument: str
+    shape: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, executor: _Optional[int] = ..., argument: _Optional[str] = ..., shape: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class SetExecutorRepeatableRequest(_message.Message):
+    __slots__ = ("executor",)
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    executor: int
+    def __init__(self, executor: _Optional[int] = ...) -> None: ...
+
+class SetExecutorRepeatableResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RebindExecutorRequest(_message.Message):
+    __slots__ = ("executor", "argument", "address")
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENT_FIELD_NUMBER: _ClassVar[int]
+    ADDRESS_FIELD_NUMBER: _ClassVar[int]
+    executor: int
+    argument: str
+    address: int
+    def __init__(self, executor: _Optional[int] = ..., argument: _Optional[str] = ..., address: _Optional[int] = ...) -> None: ...
+
+class RebindExecutorResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DestroyExecutorRequest(_message.Message):
+    __slots__ = ("executor",)
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    executor: int
+    def __init__(self, executor: _Optional[int] = ...) -> None: ...
+
+class DestroyExecutorResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

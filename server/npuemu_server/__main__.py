@@ -1,0 +1,3 @@
+from npuemu_server.cli import main
+
+main()

@@ -1,0 +1,81 @@
+"""Selection by mask, in three steps: count each block, add up the counts, then move the elements."""
+
+import numpy as np
+
+from npuemu_server.backends.cpu.kernels.toolkit import (
+    Body,
+    Call,
+    ElementType,
+    advance,
+    attribute,
+    data,
+    kernel,
+    length,
+    load_once,
+    native,
+    report,
+    stride,
+)
+
+
+@kernel
+def count_flags(flag_type: ElementType, _: ElementType) -> Body:
+    """A unit is a block. Reports the first uint8 flag above 1."""
+    largest = 255 if flag_type is np.bool_ else 1
+
+    @native
+    def body(call: Call, begin: int, end: int) -> bool:
+        counts, block = data(call, 1, np.int64), attribute(call, 0)
+        for unit in range(begin, end):
+            flags = advance(data(call, 0, np.uint8), unit * block)
+            size = min(block, length(call, 0, 0) - unit * block)
+            count, seen = np.int32(0), np.uint8(0)
+            for i in range(size):
+                count = np.int32(count + (flags[i] != 0))
+                seen = np.uint8(seen | flags[i])
+            if seen > largest:
+                for i in range(size):
+                    if flags[i] > largest:
+                        return report(call, unit * block + i, flags[i])
+            counts[unit] = count
+        return False
+
+    return body
+
+
+@kernel
+def scan(_: ElementType) -> Body:
+    """Turns counts into running totals, and reports the last. The attribute is the most that one can be."""
+
+    @native
+    def body(call: Call, begin: int, end: int) -> bool:
+        counts, total = data(call, 0, np.int64), 0
+        for i in range(length(call, 0, 0)):
+            total = min(total + min(max(counts[i], 0), attribute(call, 0)), attribute(call, 0))
+            counts[i] = total
+        return report(call, 0, total)
+
+    return body
+
+
+@kernel
+def compact(element: ElementType, *_: ElementType) -> Body:
+    """A unit is a block."""
+
+    @native
+    def body(call: Call, begin: int, end: int) -> bool:
+        values, flags = data(call, 0, element), data(call, 1, np.uint8)
+        ends, result = data(call, 2, np.int64), data(call, 3, element)
+        block, size, step = attribute(call, 0), length(call, 0, 0), stride(call, 3, 0)
+        for unit in range(begin, end):
+            slot = max(load_once(ends, unit - 1), 0) if unit else 0
+            last_slot = min(load_once(ends, unit), size)
+            position, stop = unit * block, min((unit + 1) * block, size)
+            # Every element is stored and only a chosen one advances, so no branch depends on the mask.
+            while slot < last_slot and position < stop:
+                result[slot * step] = values[position]
+                slot += flags[position] != 0
+                position += 1
+        return False
+
+    return body

@@ -1,0 +1,125 @@
+"""Finds each kernel's machine code, in the cache or from a compiler process, and loads it."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import json
+import logging
+import queue
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+import llvmlite.binding as llvm
+
+from npuemu_server.backends.cpu.cache import ObjectCache
+from npuemu_server.backends.cpu.target import ENTRY_POINT, Target
+
+_log = logging.getLogger(__name__)
+_PROTOTYPE = (ctypes.c_int64, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int64, ctypes.c_int64)
+_COMPILER_IDLE_SECONDS = 20
+
+
+class Kernel:
+    """One kernel, for one type in each of its views."""
+
+    holding_gil: Callable[[int, bytes, int, int], int]
+    releasing_gil: Callable[[int, bytes, int, int], int]
+
+    def __init__(self, name: str, types: tuple[str, ...], compile_later: Callable[[Kernel], Future[None]]) -> None:
+        self.name = name
+        self.types = types
+        self.key = "-".join((name, *types))
+        self._compile_later = compile_later
+        self._compiling: Future[None] | None = None
+        self._engine: object = None
+
+    def loading(self) -> Future[None] | None:
+        if self._engine is not None:
+            return None
+        # A failed attempt is made again, since its cause may have passed.
+        if self._compiling is None or (self._compiling.done() and self._compiling.exception()):
+            self._compiling = self._compile_later(self)
+        return self._compiling
+
+    def load(self, code: bytes, target: Target) -> None:
+        engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target.machine())
+        engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        engine.finalize_object()
+        address = engine.get_function_address(ENTRY_POINT)
+        self.holding_gil = ctypes.PYFUNCTYPE(*_PROTOTYPE)(address)
+        self.releasing_gil = ctypes.CFUNCTYPE(*_PROTOTYPE)(address)
+        self._engine = engine  # owns the code
+
+
+class KernelLibrary:
+    """Compiling in another process keeps Numba's seconds of GIL time, and its memory, out of the server."""
+
+    def __init__(self, cache_dir: Path) -> None:
+        self._target = Target.of_host()
+        self._cache = ObjectCache(cache_dir, self._target)
+        self._kernels: dict[tuple[str, tuple[str, ...]], Kernel] = {}
+        self._wanted: queue.SimpleQueue[tuple[Kernel, Future[None]]] = queue.SimpleQueue()
+        self._compiler: subprocess.Popen[bytes] | None = None
+        threading.Thread(target=self._compile_wanted, name="npuemu-compiler", daemon=True).start()
+
+    def kernel(self, name: str, types: tuple[str, ...]) -> Kernel:
+        """The kernel, loaded if it is cached, and otherwise on its way."""
+        kernel = self._kernels.get((name, types))
+        if kernel is None:
+            kernel = self._kernels[name, types] = Kernel(name, types, self._compile_later)
+            if code := self._cache.get(kernel.key):
+                kernel.load(code, self._target)
+            kernel.loading()
+        return kernel
+
+    def _compile_later(self, kernel: Kernel) -> Future[None]:
+        future: Future[None] = Future()
+        self._wanted.put((kernel, future))
+        return future
+
+    def _compile_wanted(self) -> None:
+        while True:
+            try:
+                kernel, future = self._wanted.get(timeout=_COMPILER_IDLE_SECONDS if self._compiler else None)
+            except queue.Empty:
+                self._stop_compiler()
+                continue
+            try:
+                code = self._compile(kernel)
+                self._cache.put(kernel.key, code)
+                kernel.load(code, self._target)
+            except Exception as error:
+                _log.exception("cannot compile kernel %s", kernel.key)
+                self._stop_compiler()
+                future.set_exception(error)
+            else:
+                future.set_result(None)
+
+    def _compile(self, kernel: Kernel) -> bytes:
+        if self._compiler is None or self._compiler.poll() is not None:
+            self._compiler = subprocess.Popen(
+                [sys.executable, "-P", "-m", f"{__package__}.compiler", *self._target],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,  # Ctrl-C is for the server; the compiler ends with its input
+            )
+        requests, answers = self._compiler.stdin, self._compiler.stdout
+        assert requests
+        assert answers
+        requests.write(json.dumps([kernel.name, kernel.types]).encode() + b"\n")
+        requests.flush()
+        answer = answers.readline()
+        if not answer.endswith(b"\n"):
+            raise RuntimeError(f"the compiler process ended with status {self._compiler.wait()}")
+        return bytes.fromhex(answer.decode())
+
+    def _stop_compiler(self) -> None:
+        if self._compiler:
+            with contextlib.suppress(BrokenPipeError), self._compiler:
+                self._compiler.kill()
+            self._compiler = None

@@ -1,0 +1,39 @@
+"""Parsers for values that several commands take."""
+
+from __future__ import annotations
+
+import difflib
+
+import typer
+
+from npuemu._errors import quoted
+from npuemu_server.cli.errors import CommandError
+from npuemu_server.device.allocator import ALIGNMENT
+from npuemu_server.ops import operators
+from npuemu_server.ops.declaration import Operator
+from npuemu_server.settings import parse_size
+
+
+def memory_size(text: str) -> int:
+    try:
+        size = parse_size(str(text))
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+    if size < ALIGNMENT:
+        raise typer.BadParameter(f"{quoted(text)} is {size} bytes; allowed: at least {ALIGNMENT}")
+    return size
+
+
+def folded(name: str) -> str:
+    """A name without what differs between `masked_select`, `masked-select` and `MaskedSelect`."""
+    return name.lower().replace("_", "").replace("-", "")
+
+
+def find_operator(name: str) -> Operator:
+    by_folded_name = {folded(operator.name): operator for operator in operators().values()}
+    wanted = folded(name).removeprefix("aclnn")
+    if wanted in by_folded_name:
+        return by_folded_name[wanted]
+    nearest = difflib.get_close_matches(wanted, by_folded_name, n=1)
+    hint = f"did you mean {by_folded_name[nearest[0]].python_name}?" if nearest else "`npuemu ops` lists them"
+    raise CommandError(f"there is no operator {quoted(name)}; {hint}")

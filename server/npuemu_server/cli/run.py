@@ -1,0 +1,95 @@
+"""`npuemu run`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+import typer
+
+import npuemu
+from npuemu._host import host_array
+from npuemu_server.cli import npy
+from npuemu_server.cli.arguments import parse_arguments
+from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.options import find_operator, memory_size
+
+_LONG_TRANSFER_BYTES = 32 << 20
+
+
+def run(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="OP", help="The operator; `npuemu ops` lists them.")],
+    output: Annotated[
+        list[Path] | None,
+        typer.Option("--output", "--out", "-o", help="Save the result here as .npy, and do not print it."),
+    ] = None,
+    address: Annotated[
+        str | None,
+        typer.Option(envvar="NPUEMU_ADDRESS", metavar="HOST:PORT", help="Use this server, not a private one."),
+    ] = None,
+    memory: Annotated[
+        int | None,
+        typer.Option(
+            envvar="NPUEMU_MEMORY",
+            parser=memory_size,
+            metavar="SIZE",
+            help="The private server's memory.",
+            show_default="half of this machine's",
+        ),
+    ] = None,
+) -> None:
+    """Run one operator, with `--ARG VALUE` for each of its inputs.
+
+    A tensor is a .npy file or a JSON literal: `npuemu run take --self x.npy --index '[3, 0]' -o y.npy`
+    """
+    operator = find_operator(name)
+    arguments = parse_arguments(operator, context.args)
+    if output and len(output) != len(operator.results):
+        raise CommandError(f"-o is given {len(output)} times; {operator.name} has {len(operator.results)} to save")
+    with ExitStack() as stack:
+        files = [stack.enter_context(npy.replacing(path)) for path in output or ()]
+        device = npuemu.connect(address) if address else npuemu.local(memory=memory or _host_memory() // 2)
+        stack.enter_context(device)
+        placed = {key: _place(device, f"{operator.name}: {key}", value) for key, value in arguments.items()}
+        returned = getattr(npuemu.ops, operator.python_name)(**placed, device=device)
+        for index, result in enumerate(returned if isinstance(returned, tuple) else [returned]):
+            with _progress_bar("Downloading", result.nbytes) as progress:
+                array = result.numpy(progress=progress)
+            if files:
+                npy.save(files[index], array)
+            else:
+                print(np.array2string(array, separator=", "))
+
+
+def _host_memory() -> int:
+    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+
+
+def _place(device: npuemu.Device, subject: str, value: Any) -> Any:
+    if isinstance(value, list):
+        return [_place(device, subject, member) for member in value]
+    if not isinstance(value, np.ndarray):
+        return value
+    with _progress_bar("Uploading", value.nbytes) as progress:
+        return device.tensor(host_array(subject, value), progress=progress)
+
+
+@contextmanager
+def _progress_bar(label: str, size: int) -> Iterator[Callable[[int, int], None] | None]:
+    if size < _LONG_TRANSFER_BYTES or not sys.stderr.isatty():
+        yield None
+        return
+    # Imported here, to keep `serve` quick to start.
+    from rich.console import Console
+    from rich.progress import BarColumn, DownloadColumn, Progress, TransferSpeedColumn
+
+    columns = label, BarColumn(), DownloadColumn(binary_units=True), TransferSpeedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=size)
+        yield lambda moved, total: bar.update(task, completed=moved, total=total)

@@ -1,0 +1,84 @@
+"""One session's virtual addresses, and the one place where an access is checked against them."""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+
+from sortedcontainers import SortedDict
+
+from npuemu._errors import AclError, Reason
+from npuemu_server.device.allocator import block_size
+from npuemu_server.device.arena import Allocation, Arena
+from npuemu_server.device.policy import Seat
+from npuemu_server.steps import Operand
+
+# No host pointer is this high, and these still fit an int64.
+_LOWEST_ADDRESS = 1 << 62
+_BASE_CHOICES = 1 << 29
+# An overrun lands in this gap, not in the next allocation.
+_GAP = 1 << 20
+
+
+class AddressSpace:
+    def __init__(self, arena: Arena, seat: Seat, *, tracks_unwritten: bool) -> None:
+        self.arena = arena
+        self.tracks_unwritten = tracks_unwritten
+        self._seat = seat
+        self._live: SortedDict[int, Allocation] = SortedDict()
+        self._requests: set[asyncio.Future[int]] = set()
+        # A random base makes another session's address an error here, not an alias.
+        self._first_address = self._next_address = _LOWEST_ADDRESS + (secrets.randbelow(_BASE_CHOICES) << 32)
+
+    def malloc(self, size: int) -> asyncio.Future[int]:
+        if size == 0:
+            raise Reason.REQUEST_INVALID.error("Malloc: size is 0; allowed: at least 1")
+        request = self.arena.allocate(size, self._seat, self._adopt)
+        if not request.done():
+            self._requests.add(request)
+            request.add_done_callback(self._requests.discard)
+        return request
+
+    def free(self, address: int) -> None:
+        allocation = self._live.pop(address, None)
+        if allocation is None:
+            raise Reason.ADDRESS_INVALID.error(
+                f"Free: address {address:#x} {self._whereabouts(address)}; allowed: the start of a live allocation"
+            )
+        self.arena.free(allocation)
+
+    def resolve(self, call: str, operand: Operand, address: int, reason: Reason) -> tuple[Allocation, int]:
+        """The allocation that holds all of a non-empty operand, and where the operand starts in the arena."""
+        allocation = self._live.get(address) or self._holding(address)
+        if allocation is None or address + operand.extent > allocation.address + allocation.size:
+            raise reason.error(
+                f"{call}: {operand.name} spans {operand.extent} bytes from {address:#x}, which "
+                f"{self._whereabouts(address)}; allowed: bytes within one live allocation"
+            )
+        return allocation, allocation.start + address - allocation.address
+
+    def close(self, error: AclError) -> None:
+        for request in self._requests:
+            if not request.done():
+                request.set_exception(error)
+        for allocation in self._live.values():
+            self.arena.free(allocation)
+        self._live.clear()
+
+    def _adopt(self, allocation: Allocation) -> int:
+        allocation.address = self._next_address
+        self._next_address += block_size(allocation.size) + _GAP
+        self._live[allocation.address] = allocation
+        return allocation.address
+
+    def _holding(self, address: int) -> Allocation | None:
+        index = self._live.bisect_right(address) - 1
+        allocation = self._live.peekitem(index)[1] if index >= 0 else None
+        return allocation if allocation and address < allocation.address + allocation.size else None
+
+    def _whereabouts(self, address: int) -> str:
+        if allocation := self._holding(address):
+            return f"is byte {address - allocation.address} of an allocation of {allocation.size} bytes"
+        if self._first_address <= address < self._next_address:
+            return "was freed, or is past an allocation's end"
+        return "is not an address of this session" if address else "is null"

@@ -1,0 +1,28 @@
+"""Why queued work failed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from npuemu._errors import AclError, Reason
+
+
+@dataclass(frozen=True, eq=False)
+class Fault:
+    """Plain data, since a stored exception would keep every frame that it was ever raised through."""
+
+    reason: Reason
+    message: str
+    # The first fault, where this one only follows from it.
+    origin: Fault | None = None
+
+    @classmethod
+    def of(cls, error: AclError) -> Fault:
+        return cls(Reason[error.reason], error.message)
+
+    def error(self) -> AclError:
+        return self.reason.error(self.message)
+
+
+def internal_fault() -> Fault:
+    return Fault(Reason.INTERNAL, "the server failed while running queued work; its log has the details")

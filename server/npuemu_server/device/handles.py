@@ -1,0 +1,44 @@
+"""The numbers by which a client names its session's objects."""
+
+from __future__ import annotations
+
+import itertools
+import secrets
+from typing import Generic, TypeVar
+
+from npuemu._errors import AclError, Reason
+
+Held = TypeVar("Held")
+
+
+class Handles(Generic[Held]):
+    def __init__(self, noun: str, reason: Reason = Reason.HANDLE_INVALID) -> None:
+        self._noun = noun
+        self._reason = reason
+        self._held: dict[int, Held] = {}
+        # A random start makes a handle of another session, or of another kind, an error and not an alias.
+        self._numbers = itertools.count(secrets.randbits(48) + 1)
+
+    def __contains__(self, handle: int) -> bool:
+        return handle in self._held
+
+    def add(self, held: Held) -> int:
+        handle = next(self._numbers)
+        self._held[handle] = held
+        return handle
+
+    def get(self, call: str, handle: int) -> Held:
+        try:
+            return self._held[handle]
+        except KeyError:
+            raise self._unknown(call, handle) from None
+
+    def remove(self, call: str, handle: int) -> Held:
+        held = self.get(call, handle)
+        del self._held[handle]
+        return held
+
+    def _unknown(self, call: str, handle: int) -> AclError:
+        return self._reason.error(
+            f"{call}: {self._noun} {handle} is used up, destroyed or unknown; allowed: a live one of this session"
+        )

@@ -1,0 +1,105 @@
+"""Phase two: binding a plan to addresses, and the executors that hold both for the unary door."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from npuemu._errors import AclError, Reason, quoted
+from npuemu_server.backends import Backend
+from npuemu_server.device.address_space import AddressSpace
+from npuemu_server.device.fault import Fault
+from npuemu_server.device.work import KernelTask, Use
+from npuemu_server.ops.planner import Plan
+from npuemu_server.overlap import Overlap, overlap, same_elements
+from npuemu_server.steps import WORKSPACE_SLOT
+
+
+class Program:
+    """A plan whose steps a back end has made ready."""
+
+    def __init__(self, plan: Plan, backend: Backend) -> None:
+        self.plan = plan
+        self.name = plan.operator.name
+        self.workspace_size = plan.workspace.extent
+        self._operands = (*plan.operands, plan.workspace)
+        self._routines = [backend.prepare(step) for step in plan.steps]
+
+    def bind(self, space: AddressSpace, addresses: Sequence[int], workspace: int) -> KernelTask:
+        """What is wrong with the addresses is the task's fault, to be raised in stream order."""
+        if len(addresses) != len(self.plan.operands):
+            raise Reason.ARGUMENT_INVALID.error(
+                f"{self.name}: {len(addresses)} addresses came; allowed: {len(self.plan.operands)}, one a tensor"
+            )
+        uses: list[Use] = []
+        starts = []
+        fault = None
+        for operand, address in zip(self._operands, (*addresses, workspace), strict=True):
+            start = 0
+            if operand.extent:
+                try:
+                    allocation, start = space.resolve(self.name, operand, address, Reason.ACCESS_OUT_OF_BOUNDS)
+                except AclError as error:
+                    fault = fault or Fault.of(error)
+                else:
+                    uses.append((operand, allocation, start))
+                if start % operand.alignment:
+                    problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
+                    fault = fault or Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
+            starts.append(start)
+        task = KernelTask(self.name, space, uses, starts, self._routines)
+        shares_an_allocation = len({use[1] for use in uses}) < len(uses)
+        task.fault = fault or (self._overlap_fault(uses) if shares_an_allocation else None)
+        return task
+
+    def _overlap_fault(self, uses: list[Use]) -> Fault | None:
+        for written, allocation, start in uses:
+            if not written.writes:
+                continue
+            for other, other_allocation, other_start in uses:
+                if other is written or other_allocation is not allocation:
+                    continue
+                may_alias = self.plan.operator.allows_aliasing and other.reads and written.view.slot != WORKSPACE_SLOT
+                if may_alias and start == other_start and same_elements(written.view, other.view):
+                    continue
+                answer = overlap(written.view, start, other.view, other_start)
+                if answer is Overlap.NO:
+                    continue
+                reason, problem = (
+                    (Reason.ARGUMENTS_OVERLAP, "overlaps")
+                    if answer is Overlap.YES
+                    else (Reason.OVERLAP_UNDECIDED, "is too tangled to prove apart from")
+                )
+                allowed = "memory apart from it" + (", or exactly the same view" if may_alias else "")
+                return Fault(reason, f"{self.name}: {written.name} {problem} {other.name}; allowed: {allowed}")
+        return None
+
+
+@dataclass
+class Executor:
+    program: Program
+    # For each tensor: its address, and the elements from there to its first.
+    places: list[tuple[int, int]]
+    is_repeatable: bool = False
+
+    @property
+    def addresses(self) -> list[int]:
+        operands = self.program.plan.operands
+        return [
+            address + offset * operand.view.dtype.itemsize
+            for operand, (address, offset) in zip(operands, self.places, strict=True)
+        ]
+
+    def rebind(self, argument: str, address: int) -> None:
+        name = self.program.name
+        if not self.is_repeatable:
+            raise Reason.EXECUTOR_INVALID.error(
+                f"{name}: executor is single-use; allowed for rebinding: one that was made repeatable"
+            )
+        names = [operand.name for operand in self.program.plan.operands]
+        if argument not in names:
+            raise Reason.ARGUMENT_INVALID.error(
+                f"{name}: no tensor is called {quoted(argument)}; allowed: {', '.join(names[:16])}"
+            )
+        slot = names.index(argument)
+        self.places[slot] = address, self.places[slot][1]

@@ -1,0 +1,89 @@
+"""Who runs next. The policy sees only accounts, priorities and the time that it is told was used."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+from collections import deque
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+Item = TypeVar("Item")
+
+# An account that pauses between two pieces of work keeps this much of the turn that it was owed, in seconds.
+_IDLE_CREDIT = 0.01
+
+
+@dataclass(eq=False)
+class Account:
+    weight: float = 1
+
+
+class Seat(NamedTuple):
+    """Where a piece of work stands in the queue."""
+
+    account: Account
+    session: int
+    # The lowest goes first, within its session.
+    priority: int = 0
+
+
+class _Line(Generic[Item]):
+    """One account's work: its sessions take turns, and each offers its most urgent."""
+
+    def __init__(self) -> None:
+        self.used = 0.0  # seconds, over the account's weight
+        self.sessions: dict[int, dict[int, deque[Item]]] = {}
+
+    def push(self, seat: Seat, item: Item) -> None:
+        self.sessions.setdefault(seat.session, {}).setdefault(seat.priority, deque()).append(item)
+
+    def pop(self) -> Item:
+        session = next(iter(self.sessions))
+        levels = self.sessions.pop(session)
+        priority = min(levels)
+        item = levels[priority].popleft()
+        if not levels[priority]:
+            del levels[priority]
+        if levels:
+            self.sessions[session] = levels
+        return item
+
+
+class FairQueue(Generic[Item]):
+    """Start-time fair queueing: the account that has used least for its weight goes next."""
+
+    def __init__(self) -> None:
+        self._lines: WeakKeyDictionary[Account, _Line[Item]] = WeakKeyDictionary()
+        self._waiting: list[tuple[float, int, _Line[Item]]] = []
+        self._arrivals = itertools.count()
+        self._virtual_time = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def push(self, seat: Seat, item: Item) -> None:
+        line = self._lines.get(seat.account)
+        if line is None:
+            line = self._lines[seat.account] = _Line()
+        if not line.sessions:
+            line.used = max(line.used, self._virtual_time - _IDLE_CREDIT / seat.account.weight)
+            heapq.heappush(self._waiting, (line.used, next(self._arrivals), line))
+        line.push(seat, item)
+
+    def pop(self) -> Item:
+        while True:
+            used, _, line = heapq.heappop(self._waiting)
+            if used == line.used:
+                break
+            # It was charged while it waited.
+            heapq.heappush(self._waiting, (line.used, next(self._arrivals), line))
+        self._virtual_time = max(self._virtual_time, used)
+        item = line.pop()
+        if line.sessions:
+            heapq.heappush(self._waiting, (used, next(self._arrivals), line))
+        return item
+
+    def charge(self, account: Account, seconds: float) -> None:
+        self._lines[account].used += seconds / account.weight

@@ -1,0 +1,127 @@
+"""Hands out short turns: on the event loop for brief work, and on a pool of workers for tiles."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
+from typing import Protocol
+
+from npuemu_server.backends import Report, Routine
+from npuemu_server.device.policy import FairQueue, Seat
+
+_log = logging.getLogger(__name__)
+
+# Between loop turns the network is served, so these are what a small request may wait behind.
+_LOOP_TURN_SECONDS = 0.0005
+_WORKER_TURN_SECONDS = 0.004
+
+
+class Runnable(Protocol):
+    seat: Seat
+
+    def run(self, deadline: float) -> bool:
+        """Works until about the deadline, by `perf_counter`. Returns whether it wants another turn."""
+
+
+class Job:
+    """One routine's tiles, which any number of workers claim in order."""
+
+    def __init__(self, seat: Seat, routine: Routine, starts: Sequence[int], on_done: Callable[[], None]) -> None:
+        self.seat = seat
+        self.on_done = on_done
+        self.workers = 0
+        self.is_open = True
+        self.crashed = False
+        self._routine = routine
+        self._starts = starts
+        self._unclaimed = iter(range(routine.tiles))
+        self._reports: list[Report] = []
+
+    @property
+    def report(self) -> Report | None:
+        """Every tile before a reporting one was already claimed, so this is the same on every run."""
+        return min(self._reports, default=None)
+
+    def cancel(self) -> None:
+        """Starts no more tiles. `on_done` is still called, once those in hand have ended."""
+        self._unclaimed = iter(())
+
+    def work(self, deadline: float) -> None:
+        """Runs on a worker's thread."""
+        try:
+            while (tile := next(self._unclaimed, None)) is not None:
+                if report := self._routine.run(self._starts, tile):
+                    self._reports.append(report)
+                    break
+                if perf_counter() > deadline:
+                    return
+        except Exception:
+            _log.exception("kernel %s failed", self._routine.step.kernel)
+            self.crashed = True
+        self.cancel()
+        self.is_open = False
+
+
+class Scheduler:
+    def __init__(self, workers: int) -> None:
+        self.loop = asyncio.get_running_loop()
+        self._runnables: FairQueue[Runnable] = FairQueue()
+        self._is_turning = False
+        self._jobs: FairQueue[Job] = FairQueue()
+        self._idle_workers = workers
+        self._pool = ThreadPoolExecutor(workers, "npuemu-worker")
+
+    def wake(self, runnable: Runnable) -> None:
+        """Queues it for a turn on the loop. It must not be queued already."""
+        self._runnables.push(runnable.seat, runnable)
+        if not self._is_turning:
+            self._is_turning = True
+            self.loop.call_soon(self._turn)
+
+    def spread(self, job: Job) -> None:
+        self._jobs.push(job.seat, job)
+        self._employ_workers()
+
+    def close(self) -> None:
+        self._pool.shutdown()
+
+    def _turn(self) -> None:
+        now = perf_counter()
+        deadline = now + _LOOP_TURN_SECONDS
+        try:
+            while self._runnables and now < deadline:
+                runnable = self._runnables.pop()
+                wants_more = runnable.run(deadline)
+                began, now = now, perf_counter()
+                self._runnables.charge(runnable.seat.account, now - began)
+                if wants_more:
+                    self._runnables.push(runnable.seat, runnable)
+        finally:
+            self._is_turning = bool(self._runnables)
+            if self._is_turning:
+                self.loop.call_soon(self._turn)
+
+    def _employ_workers(self) -> None:
+        while self._idle_workers and self._jobs:
+            job = self._jobs.pop()
+            if job.is_open:
+                self._idle_workers -= 1
+                job.workers += 1
+                self._jobs.push(job.seat, job)
+                self._pool.submit(self._work, job)
+
+    def _work(self, job: Job) -> None:
+        began = perf_counter()
+        job.work(began + _WORKER_TURN_SECONDS)
+        self.loop.call_soon_threadsafe(self._worked, job, perf_counter() - began)
+
+    def _worked(self, job: Job, seconds: float) -> None:
+        self._jobs.charge(job.seat.account, seconds)
+        self._idle_workers += 1
+        job.workers -= 1
+        if not job.is_open and not job.workers:
+            job.on_done()
+        self._employ_workers()

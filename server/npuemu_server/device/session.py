@@ -1,0 +1,188 @@
+"""A session: one client's memory, handles and streams on a device."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from npuemu._errors import Reason
+from npuemu._signature import check_launch, check_operator
+from npuemu_server.backends import Backend
+from npuemu_server.device.address_space import AddressSpace
+from npuemu_server.device.arena import Allocation
+from npuemu_server.device.events import Event, Record, Timeout, Wait, when_done
+from npuemu_server.device.fault import Fault
+from npuemu_server.device.handles import Handles
+from npuemu_server.device.launch import Executor, Program
+from npuemu_server.device.policy import Seat
+from npuemu_server.device.scheduler import Scheduler
+from npuemu_server.device.stream import Stream, Task
+from npuemu_server.steps import Operand, View
+
+_ONE_BYTE = Operand("address", View.of_bytes(0, 1))
+
+
+class Session:
+    def __init__(self, backend: Backend, scheduler: Scheduler, space: AddressSpace, seat: Seat) -> None:
+        self.backend = backend
+        self.scheduler = scheduler
+        self.space = space
+        self.seat = seat
+        self.programs: Handles[Program] = Handles("plan")
+        self.executors: Handles[Executor] = Handles("executor", Reason.EXECUTOR_INVALID)
+        self.events: Handles[Event] = Handles("event")
+        # Why the session ended, once it has.
+        self.ended: Fault | None = None
+        self.on_close: list[Callable[[], object]] = []
+        self._named_streams: Handles[Stream] = Handles("stream")
+        self._default_stream = Stream(scheduler, seat)
+        # With destroyed ones that still have work. A dict, to report faults in a fixed order.
+        self._streams = {self._default_stream: None}
+        self._blocking_streams: set[Stream] = set()
+        # A fault that no live stream holds.
+        self._stray_fault: Fault | None = None
+        self._lengths: dict[tuple[int, str], int] = {}
+
+    def close(self, why: str) -> None:
+        if self.ended:
+            return
+        self.ended = Fault(Reason.SESSION_LOST, f"session lost: {why}")
+        for stream in (*self._streams, *self._blocking_streams):
+            stream.abort(self.ended)
+        self.space.close(self.ended.error())
+        while self.on_close:
+            self.on_close.pop()()
+
+    def stream(self, call: str, handle: int) -> Stream:
+        return self._named_streams.get(call, handle) if handle else self._default_stream
+
+    def create_stream(self) -> int:
+        stream = Stream(self.scheduler, self.seat)
+        handle = self._named_streams.add(stream)
+        self._streams[stream] = None
+        return handle
+
+    def destroy_stream(self, handle: int) -> None:
+        if not handle:
+            raise Reason.HANDLE_INVALID.error("DestroyStream: stream is the default one; allowed: any other")
+        self._forget_when_drained(self._named_streams.remove("DestroyStream", handle))
+
+    def launch(
+        self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
+    ) -> None:
+        check_launch(program.name, program.workspace_size, workspace, size)
+        target = self.stream(program.name, stream)
+        task = program.bind(self.space, addresses, workspace)
+        if tag:
+            task.on_length = partial(self._note_length, tag)
+        target.submit(task)
+
+    def execute(self, operator: str, handle: int, workspace: int, size: int, stream: int) -> None:
+        """A refused launch leaves the executor as it was."""
+        if not handle:
+            raise Reason.ARGUMENT_MISSING.error(f"{operator}: executor is missing, and is required")
+        executor = self.executors.get(operator, handle)
+        check_operator(operator, executor.program.name)
+        self.launch(executor.program, executor.addresses, workspace, size, stream, handle)
+        if not executor.is_repeatable:
+            self.executors.remove(operator, handle)
+
+    def take_lengths(self) -> dict[tuple[int, str], int]:
+        """Lengths that the data has decided since the last call, by launch tag and argument."""
+        lengths, self._lengths = self._lengths, {}
+        return lengths
+
+    def enqueue(self, call: str, task: Task, stream: int) -> Stream:
+        target = self.stream(call, stream)
+        target.submit(task)
+        return target
+
+    def run_blocking(self, task: Task, after_writes_to: Allocation | None = None) -> asyncio.Future[None]:
+        """Runs a task on a stream of its own."""
+        stream = Stream(self.scheduler, self.seat)
+        self._blocking_streams.add(stream)
+        task.watch(lambda: self._blocking_streams.discard(stream))
+        done = when_done([task], lambda: self._acknowledge(stream.fault))
+        stream.run_now(*map(Wait, after_writes_to.writers.values() if after_writes_to else ()), task)
+        return done
+
+    def record_event(self, event: int, stream: int) -> None:
+        recorded, record = self.events.get("RecordEvent", event), Record()
+        self.enqueue("RecordEvent", record, stream)
+        recorded.latest = record
+
+    def wait_event(self, event: int, stream: int) -> None:
+        record, target = self.events.get("WaitEvent", event).latest, self.stream("WaitEvent", stream)
+        if record:
+            target.submit(Wait(record))
+
+    def defer(self, fault: Fault, stream: int | None) -> None:
+        """Keeps the refusal of a command that wants no reply, for a later sync."""
+        if stream is not None and (not stream or stream in self._named_streams):
+            self.stream("", stream).fail_in_order(fault)
+        else:
+            self._stray_fault = self._stray_fault or fault
+
+    def checkpoint(self, stream: int) -> asyncio.Future[None]:
+        return self._wait([self.stream("Checkpoint", stream).last_task], lambda: None, None)
+
+    def synchronize_stream(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
+        stream = self.stream("Synchronize", handle)
+        return self._wait([stream.last_task], lambda: stream.take_fault() or self._take_stray(), timeout_ms)
+
+    def synchronize_device(self, timeout_ms: int | None) -> asyncio.Future[None]:
+        return self._wait([stream.last_task for stream in self._streams], self._take_all_faults, timeout_ms)
+
+    def synchronize_event(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
+        record = self.events.get("Synchronize", handle).latest
+        return self._wait(
+            [record],
+            lambda: self._acknowledge(record.fault if record else None),
+            timeout_ms,
+            Reason.EVENT_TIMEOUT,
+        )
+
+    def synchronize_writers(self, address: int, timeout_ms: int | None) -> asyncio.Future[None]:
+        allocation, _ = self.space.resolve("Synchronize", _ONE_BYTE, address, Reason.ADDRESS_INVALID)
+        return self._wait(allocation.writers.values(), lambda: None, timeout_ms)
+
+    def _wait(
+        self,
+        tasks: Iterable[Task | None],
+        outcome: Callable[[], Fault | None],
+        timeout_ms: int | None,
+        reason: Reason = Reason.STREAM_TIMEOUT,
+    ) -> asyncio.Future[None]:
+        timeout = None if timeout_ms is None else Timeout(timeout_ms, reason)
+        return when_done(tasks, lambda: self.ended or outcome(), timeout)
+
+    def _note_length(self, tag: int, argument: str, length: int) -> None:
+        self._lengths[tag, argument] = length
+
+    def _forget_when_drained(self, stream: Stream) -> None:
+        if last := stream.last_task:
+            last.watch(partial(self._forget_when_drained, stream))
+        else:
+            del self._streams[stream]
+            self._stray_fault = self._stray_fault or stream.fault
+
+    def _acknowledge(self, fault: Fault | None) -> Fault | None:
+        if fault:
+            for stream in self._streams:
+                stream.acknowledge(fault)
+            if self._stray_fault is fault:
+                self._stray_fault = None
+        return fault
+
+    def _take_stray(self) -> Fault | None:
+        fault, self._stray_fault = self._stray_fault, None
+        return fault
+
+    def _take_all_faults(self) -> Fault | None:
+        taken = [*(stream.take_fault() for stream in self._streams), self._take_stray()]
+        faults = list(dict.fromkeys(fault for fault in taken if fault))
+        if len(faults) < 2:
+            return faults[0] if faults else None
+        others = f" ({len(faults) - 1} more on other streams, first: {faults[1].message})"
+        return Fault(faults[0].reason, faults[0].message + others)

@@ -1,0 +1,147 @@
+"""Tasks that touch memory: they keep it alive, and are dropped on a faulted stream."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from npuemu._errors import Reason
+from npuemu_server.backends import Report, Routine
+from npuemu_server.device.address_space import AddressSpace
+from npuemu_server.device.arena import Allocation
+from npuemu_server.device.fault import Fault, internal_fault
+from npuemu_server.device.scheduler import Job
+from npuemu_server.device.stream import Stream, Task
+from npuemu_server.device.unwritten import Unwritten
+from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength
+
+# An operand, its allocation, and where it starts in the arena.
+Use: TypeAlias = tuple[Operand, Allocation, int]
+
+
+class MemoryTask(Task):
+    # Known when the task was queued, and raised when its turn comes.
+    fault: Fault | None = None
+    _has_begun = False
+
+    def __init__(self, name: str, space: AddressSpace, uses: Sequence[Use]) -> None:
+        self.name = name
+        self._space = space
+        self._uses = uses
+
+    def proceed(self, stream: Stream) -> bool:
+        """`advance`, for a task that was not dropped."""
+        raise NotImplementedError
+
+    def enqueued(self, stream: Stream) -> None:
+        for operand, allocation, _ in self._uses:
+            allocation.users += 1
+            if operand.writes:
+                allocation.writers[stream] = self
+
+    def advance(self, stream: Stream) -> bool:
+        if not self._has_begun:
+            self._has_begun = True
+            stream.fault = stream.fault or self.fault or self._unwritten_input()
+            if stream.fault:
+                return True
+        return self.proceed(stream)
+
+    def retire(self, stream: Stream) -> None:
+        for operand, allocation, start in self._uses:
+            if operand.writes:
+                if allocation.writers.get(stream) is self:
+                    del allocation.writers[stream]
+                if not stream.fault:
+                    if allocation.unwritten:
+                        allocation.unwritten.rewrite(operand.view, start)
+                elif self._space.tracks_unwritten and operand.view.slot != WORKSPACE_SLOT:
+                    allocation.unwritten = allocation.unwritten or Unwritten()
+                    allocation.unwritten.mark(operand.view, start, stream.fault)
+            allocation.users -= 1
+            if allocation.is_freed and not allocation.users:
+                self._space.arena.reclaim(allocation)
+        super().retire(stream)
+
+    def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:
+        origin = cause.origin or cause
+        message = f"{self.name}: {operand.name} was never written, because of an earlier fault ({origin.message})"
+        return Fault(Reason.INPUT_UNWRITTEN, message, origin)
+
+    def _unwritten_input(self) -> Fault | None:
+        for operand, allocation, start in self._uses:
+            marks = allocation.unwritten
+            if marks and operand.reads and (cause := marks.fault_within(operand.view, start)):
+                return self.fault_for_reading(operand, cause)
+        return None
+
+
+class KernelTask(MemoryTask):
+    """Runs routines one after another: brief ones here on the loop, others on the workers."""
+
+    # Told each output's name and length, where the data decides that.
+    on_length: Callable[[str, int], None] | None = None
+    _finished = 0
+    _job: Job | None = None
+    _lengths: tuple[tuple[str, int], ...] = ()
+
+    def __init__(
+        self,
+        name: str,
+        space: AddressSpace,
+        uses: Sequence[Use],
+        starts: Sequence[int],
+        routines: Sequence[Routine],
+    ) -> None:
+        super().__init__(name, space, uses)
+        self._starts = starts
+        self._routines = routines
+
+    def proceed(self, stream: Stream) -> bool:
+        if job := self._job:
+            self._job = None
+            if job.crashed:
+                stream.fault = stream.fault or internal_fault()
+            self._finish_step(stream, job.report)
+        while self._finished < len(self._routines) and not stream.fault:
+            if not self._start_step(stream, self._routines[self._finished]):
+                return False
+        if self.on_length and not stream.fault:
+            for argument, length in self._lengths:
+                self.on_length(argument, length)
+        return True
+
+    def interrupt(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _start_step(self, stream: Stream, routine: Routine) -> bool:
+        """Returns whether the step has also ended."""
+        if loading := routine.loading():
+            loop = stream.scheduler.loop
+            loading.add_done_callback(
+                lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
+            )
+            return False
+        if routine.is_brief:
+            self._finish_step(stream, routine.run(self._starts, 0))
+            return True
+        self._job = Job(stream.seat, routine, self._starts, stream.wake)
+        stream.scheduler.spread(self._job)
+        return False
+
+    def _loaded(self, stream: Stream, error: BaseException | None) -> None:
+        if error and not stream.fault:
+            message = f"{self.name}: the server could not compile a kernel; its log has the details"
+            stream.fault = Fault(Reason.INTERNAL, message)
+        stream.wake()
+
+    def _finish_step(self, stream: Stream, report: Report | None) -> None:
+        step = self._routines[self._finished].step
+        self._finished += 1
+        if report is None or step.report is None:
+            return
+        if isinstance(step.report, ResultLength):
+            self._lengths += ((step.report.argument, report[1]),)
+        else:
+            stream.fault = stream.fault or Fault(step.report.reason, f"{self.name}: {step.report.describe(*report)}")

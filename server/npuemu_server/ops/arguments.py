@@ -1,0 +1,60 @@
+"""The checks that a parameter's declaration implies."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from npuemu._errors import Reason
+from npuemu._signature import Role
+from npuemu._types import DTYPES, DType, Format, TensorSpec
+from npuemu_server.limits import checked_strides
+from npuemu_server.ops.declaration import Declared
+from npuemu_server.overlap import Overlap, self_overlap
+from npuemu_server.steps import View
+
+# Frameworks put these on ordinary row-major tensors.
+_PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
+
+
+def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int) -> View:
+    """`subject` names the operator and the argument, for messages."""
+    dtype = checked_dtype(subject, spec.dtype, parameter.types)
+    if spec.format not in _PLAIN_FORMATS:
+        shown = next((label.name for label in Format if label == spec.format), spec.format)
+        allowed = ", ".join(label.name for label in _PLAIN_FORMATS)
+        raise Reason.FORMAT_UNSUPPORTED.error(f"{subject} has format {shown}; allowed: {allowed}")
+    if len(spec.shape) > parameter.max_rank:
+        raise Reason.SHAPE_INVALID.error(f"{subject} has rank {len(spec.shape)}; allowed: at most {parameter.max_rank}")
+    view = View(slot, dtype, spec.shape, checked_strides(subject, spec.shape, spec.strides))
+    if parameter.role is not Role.INPUT:
+        _check_writable(subject, view, spec)
+    return view
+
+
+def checked_dtype(subject: str, code: int, allowed: Sequence[DType]) -> DType:
+    """An empty `allowed` lets any of the device's types through."""
+    allowed = allowed or tuple(DTYPES.values())
+    dtype = DTYPES.get(code)
+    if dtype is not None and dtype in allowed:
+        return dtype
+    came = f"type {dtype}" if dtype is not None else "no type" if code < 0 else "an unknown type"
+    wants_narrowing = dtype is not None and dtype == np.float64 and np.dtype(np.float32) in allowed
+    hint = " (NumPy makes float64 by default: use float32)" if wants_narrowing else ""
+    raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(map(str, allowed))}{hint}")
+
+
+def _check_writable(subject: str, view: View, spec: TensorSpec) -> None:
+    answer = self_overlap(view)
+    if answer is Overlap.NO:
+        return
+    reason, problem = (
+        (Reason.OUTPUT_OVERLAPS_ITSELF, "overlaps itself")
+        if answer is Overlap.YES
+        else (Reason.LAYOUT_UNDECIDED, "is too tangled to prove free of overlap")
+    )
+    raise reason.error(
+        f"{subject} with shape {spec.shape} and strides {spec.strides} {problem}; "
+        "allowed: strides that give each element its own memory"
+    )

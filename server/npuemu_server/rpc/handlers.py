@@ -1,0 +1,226 @@
+"""What each request does to its session. Both doors look their requests up in this one table."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from google.protobuf.message import Message
+
+from npuemu.v1 import commands_pb2 as commands
+from npuemu.v1 import runtime_pb2 as runtime
+from npuemu_server.device import copies
+from npuemu_server.device.events import Event, when_done
+from npuemu_server.device.launch import Program
+from npuemu_server.device.session import Session
+from npuemu_server.device.stream import Task
+from npuemu_server.rpc.arguments import output_messages, plan_from_command
+
+
+class Deferred(NamedTuple):
+    """An answer that has to wait: `respond` makes it from the future's result."""
+
+    future: asyncio.Future[Any]
+    respond: Callable[[Any], Message | None] = lambda _: None
+
+
+Outcome: TypeAlias = Message | Deferred | None
+Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
+
+HANDLERS: dict[str, Callable[[Session, Any], Outcome]] = {}
+
+
+def handles(handler: Handler) -> Handler:
+    """Registers it for the RPC, and the field of Command, that have its name."""
+    HANDLERS[handler.__name__] = handler
+    return handler
+
+
+def stream_of(request: Any) -> int | None:
+    """The stream of a request that is blocking unless it names one."""
+    return request.stream if request.HasField("stream") else None
+
+
+def region_of(request: Any, size: int) -> copies.Region:
+    if not request.HasField("layout"):
+        return copies.Region(request.address, size)
+    layout = request.layout
+    return copies.Region(
+        request.address, size, copies.Layout(layout.item_size, tuple(layout.shape), tuple(layout.strides))
+    )
+
+
+def _run_or_enqueue(session: Session, call: str, task: Task, request: Any) -> Outcome:
+    stream = stream_of(request)
+    if stream is None:
+        return Deferred(session.run_blocking(task))
+    session.enqueue(call, task, stream)
+    return None
+
+
+@handles
+def close_session(session: Session, _: runtime.CloseSessionRequest) -> None:
+    session.close("it was closed")
+
+
+@handles
+def ping(session: Session, _: runtime.PingRequest) -> None:
+    pass
+
+
+@handles
+def malloc(session: Session, request: runtime.MallocRequest) -> Outcome:
+    return Deferred(session.space.malloc(request.size), lambda address: runtime.MallocResponse(address=address))
+
+
+@handles
+def free(session: Session, request: runtime.FreeRequest) -> None:
+    session.space.free(request.address)
+
+
+@handles
+def release(session: Session, request: commands.ReleaseRequest) -> None:
+    session.space.free(request.address)
+
+
+@handles
+def get_memory_info(session: Session, _: runtime.GetMemoryInfoRequest) -> Outcome:
+    return runtime.GetMemoryInfoResponse(free=session.space.arena.available, total=session.space.arena.total)
+
+
+@handles
+def write(session: Session, request: runtime.WriteRequest) -> Outcome:
+    data = request.data
+    task = copies.Write(session.space, session.backend, region_of(request, len(data)), data)
+    return _run_or_enqueue(session, "Write", task, request)
+
+
+@handles
+def read(session: Session, request: runtime.ReadRequest) -> Outcome:
+    task = copies.Read(session.space, session.backend, region_of(request, request.size))
+    handle = stream_of(request)
+    if handle is None:
+        done = session.run_blocking(task, task.allocation if request.after_writes else None)
+    else:
+        stream = session.enqueue("Read", task, handle)
+        done = when_done([task], lambda: stream.fault)
+    return Deferred(done, lambda _: runtime.ReadResponse(data=task.data))
+
+
+@handles
+def copy(session: Session, request: runtime.CopyRequest) -> Outcome:
+    task = copies.copy_task(session.space, session.backend, request.destination, request.source, request.size)
+    return _run_or_enqueue(session, "Copy", task, request)
+
+
+@handles
+def memset(session: Session, request: runtime.MemsetRequest) -> Outcome:
+    task = copies.memset_task(session.space, session.backend, request.address, request.size, request.value)
+    return _run_or_enqueue(session, "Memset", task, request)
+
+
+@handles
+def create_stream(session: Session, _: runtime.CreateStreamRequest) -> Outcome:
+    return runtime.CreateStreamResponse(stream=session.create_stream())
+
+
+@handles
+def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> None:
+    session.destroy_stream(request.stream)
+
+
+@handles
+def create_event(session: Session, _: runtime.CreateEventRequest) -> Outcome:
+    return runtime.CreateEventResponse(event=session.events.add(Event()))
+
+
+@handles
+def destroy_event(session: Session, request: runtime.DestroyEventRequest) -> None:
+    session.events.remove("DestroyEvent", request.event)
+
+
+@handles
+def record_event(session: Session, request: runtime.RecordEventRequest) -> None:
+    session.record_event(request.event, request.stream)
+
+
+@handles
+def wait_event(session: Session, request: runtime.WaitEventRequest) -> None:
+    session.wait_event(request.event, request.stream)
+
+
+@handles
+def query_event(session: Session, request: runtime.QueryEventRequest) -> Outcome:
+    record = session.events.get("QueryEvent", request.event).latest
+    return runtime.QueryEventResponse(complete=record is None or record.is_done)
+
+
+@handles
+def get_elapsed_time(session: Session, request: runtime.GetElapsedTimeRequest) -> Outcome:
+    start = session.events.get("GetElapsedTime", request.start).completed_record("start")
+    end = session.events.get("GetElapsedTime", request.end).completed_record("end")
+    return runtime.GetElapsedTimeResponse(milliseconds=(end.time - start.time) * 1000)
+
+
+@handles
+def synchronize(session: Session, request: runtime.SynchronizeRequest) -> Outcome:
+    timeout_ms = request.timeout_ms if request.HasField("timeout_ms") else None
+    match request.WhichOneof("target"):
+        case "stream":
+            done = session.synchronize_stream(request.stream, timeout_ms)
+        case "event":
+            done = session.synchronize_event(request.event, timeout_ms)
+        case "address":
+            done = session.synchronize_writers(request.address, timeout_ms)
+        case _:
+            done = session.synchronize_device(timeout_ms)
+
+    def respond(_: None) -> Message:
+        response = runtime.SynchronizeResponse()
+        for (tag, argument), length in session.take_lengths().items():
+            response.shapes.add(executor=tag, argument=argument, shape=[length])
+        return response
+
+    return Deferred(done, respond)
+
+
+@handles
+def checkpoint(session: Session, request: commands.CheckpointRequest) -> Outcome:
+    return Deferred(session.checkpoint(request.stream))
+
+
+@handles
+def set_executor_repeatable(session: Session, request: runtime.SetExecutorRepeatableRequest) -> None:
+    session.executors.get("SetExecutorRepeatable", request.executor).is_repeatable = True
+
+
+@handles
+def rebind_executor(session: Session, request: runtime.RebindExecutorRequest) -> None:
+    session.executors.get("RebindExecutor", request.executor).rebind(request.argument, request.address)
+
+
+@handles
+def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) -> None:
+    session.executors.remove("DestroyExecutor", request.executor)
+
+
+@handles
+def plan(session: Session, request: commands.PlanRequest) -> Outcome:
+    program = Program(plan_from_command(request), session.backend)
+    return commands.PlanResponse(
+        plan=session.programs.add(program),
+        workspace_size=program.workspace_size,
+        outputs=output_messages(program.plan),
+    )
+
+
+@handles
+def drop_plan(session: Session, request: commands.DropPlanRequest) -> None:
+    session.programs.remove("DropPlan", request.plan)
+
+
+@handles
+def launch(session: Session, request: commands.LaunchRequest) -> None:
+    program = session.programs.get("Launch", request.plan)
+    session.launch(program, request.addresses, request.workspace, request.workspace_size, request.stream, request.tag)

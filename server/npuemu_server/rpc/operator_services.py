@@ -1,0 +1,40 @@
+"""Each operator's own service: the unary door to the two phases."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import grpc
+from google.protobuf.descriptor import ServiceDescriptor
+from google.protobuf.message_factory import GetMessageClass
+
+from npuemu_server.device.launch import Executor, Program
+from npuemu_server.device.session import Session
+from npuemu_server.ops.declaration import Operator
+from npuemu_server.rpc.arguments import output_messages, places_from_fields, plan_from_fields
+from npuemu_server.rpc.services import service_handler, session_method
+from npuemu_server.rpc.sessions import Sessions
+
+
+def operator_service(sessions: Sessions, operator: Operator, service: ServiceDescriptor) -> grpc.ServiceRpcHandler:
+    phase_one, phase_two = service.methods_by_name["GetWorkspaceSize"], service.methods_by_name["Execute"]
+    phase_one_response: Any = GetMessageClass(phase_one.output_type)
+
+    def get_workspace_size(session: Session, request: Any) -> Any:
+        plan = plan_from_fields(operator, request)
+        executor = 0
+        if not plan.outputs_inferred:
+            places = places_from_fields(operator, request)
+            executor = session.executors.add(Executor(Program(plan, session.backend), places))
+        return phase_one_response(
+            workspace_size=plan.workspace.extent, executor=executor, outputs=output_messages(plan)
+        )
+
+    def execute(session: Session, request: Any) -> None:
+        session.execute(operator.name, request.executor, request.workspace, request.workspace_size, request.stream)
+
+    methods = {
+        phase_one.name: session_method(sessions, phase_one, get_workspace_size),
+        phase_two.name: session_method(sessions, phase_two, execute),
+    }
+    return service_handler(service, methods)

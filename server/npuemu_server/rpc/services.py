@@ -1,0 +1,50 @@
+"""Turns a service's descriptor and its methods' functions into a gRPC handler."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, cast
+
+import grpc
+from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
+from google.protobuf.message_factory import GetMessageClass
+
+from npuemu_server.device.session import Session
+from npuemu_server.rpc.errors import Context, reporting_errors
+from npuemu_server.rpc.handlers import Deferred, Outcome
+from npuemu_server.rpc.sessions import Sessions
+
+_HANDLER_KINDS: dict[tuple[bool, bool], Callable[..., Any]] = {
+    (False, False): grpc.unary_unary_rpc_method_handler,
+    (False, True): grpc.unary_stream_rpc_method_handler,
+    (True, False): grpc.stream_unary_rpc_method_handler,
+    (True, True): grpc.stream_stream_rpc_method_handler,
+}
+
+
+def service_handler(service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]]) -> grpc.ServiceRpcHandler:
+    handlers = {
+        method.name: _HANDLER_KINDS[method.client_streaming, method.server_streaming](
+            methods[method.name],
+            request_deserializer=GetMessageClass(method.input_type).FromString,
+            response_serializer=GetMessageClass(method.output_type).SerializeToString,
+        )
+        for method in service.methods
+    }
+    return cast(grpc.ServiceRpcHandler, grpc.method_handlers_generic_handler(service.full_name, handlers))
+
+
+def session_method(
+    sessions: Sessions, method: MethodDescriptor, handler: Callable[[Session, Any], Outcome]
+) -> Callable[..., Any]:
+    """A unary method that runs a handler on the call's session."""
+    empty_response = GetMessageClass(method.output_type)
+
+    async def call(request: Any, context: Context) -> Any:
+        async with reporting_errors(context):
+            outcome = handler(sessions.of_call(context), request)
+            if isinstance(outcome, Deferred):
+                outcome = outcome.respond(await outcome.future)
+            return empty_response() if outcome is None else outcome
+
+    return call

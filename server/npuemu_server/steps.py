@@ -1,0 +1,151 @@
+"""Work as plain data: what operators plan and back ends run."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from math import prod
+
+import numpy as np
+
+from npuemu._errors import Reason
+from npuemu._layout import is_row_major, row_major_strides, span
+from npuemu._types import DType, Shape
+
+# The workspace follows a launch's tensors, so this indexes it from the end.
+WORKSPACE_SLOT = -1
+
+BYTE = np.dtype(np.uint8)
+RAW_TYPES: dict[int, DType] = {
+    size: np.dtype(name) for size, name in {1: "u1", 2: "u2", 4: "u4", 8: "u8", 16: "c16"}.items()
+}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """Elements at strides from an address that only a launch will give: the one in its `slot`."""
+
+    slot: int
+    dtype: DType
+    shape: Shape
+    strides: Shape
+    byte_offset: int = 0
+
+    @classmethod
+    def of_bytes(cls, slot: int, size: int) -> View:
+        return cls(slot, BYTE, (size,), (1,))
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.itemsize
+
+    @property
+    def extent(self) -> int:
+        """The bytes from the first element to the end of the last."""
+        return span(self.shape, self.strides) * self.dtype.itemsize
+
+    @property
+    def is_row_major(self) -> bool:
+        return is_row_major(self.shape, self.strides)
+
+    @property
+    def memory_order(self) -> list[int]:
+        """The axes, from the widest stride to the narrowest."""
+        return sorted(range(self.rank), key=lambda axis: -self.strides[axis])
+
+    @property
+    def is_dense(self) -> bool:
+        """Whether it holds every byte of its extent, once."""
+        return self.permute(self.memory_order).is_row_major
+
+    def restride(self, shape: Shape, strides: Shape) -> View:
+        return replace(self, shape=shape, strides=strides)
+
+    def reshape(self, *shape: int) -> View:
+        assert self.is_row_major
+        assert prod(shape) == self.size
+        return self.restride(shape, row_major_strides(shape))
+
+    def flat(self) -> View:
+        return self.reshape(self.size)
+
+    def permute(self, axes: list[int]) -> View:
+        return self.restride(tuple(self.shape[a] for a in axes), tuple(self.strides[a] for a in axes))
+
+    def broadcast_to(self, shape: Shape) -> View:
+        kept = tuple(0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
+        return self.restride(shape, (0,) * (len(shape) - self.rank) + kept)
+
+    def raw(self) -> View:
+        """The same elements as mere bits, so that one kernel moves every type of their size."""
+        return replace(self, dtype=RAW_TYPES[self.dtype.itemsize])
+
+
+@dataclass(frozen=True, slots=True)
+class ValueCheck:
+    """What it means when a kernel reports a position and a value: a fault in this argument."""
+
+    reason: Reason
+    argument: str
+    shape: Shape
+    allowed: str
+    # What the kernel's positions count through, where that is not the argument's own shape.
+    broadcast_shape: Shape | None = None
+
+    def describe(self, position: int, value: int) -> str:
+        indices = []
+        walked = self.broadcast_shape or self.shape
+        for own_length, length in zip(reversed(self.shape), reversed(walked), strict=False):
+            position, index = divmod(position, length)
+            indices.append(index % own_length)
+        subscript = str(indices[::-1]) if indices else ""
+        return f"{self.argument}{subscript} is {value}; allowed: {self.allowed}"
+
+
+@dataclass(frozen=True, slots=True)
+class ResultLength:
+    """What it means when a kernel reports a value: the length of this output."""
+
+    argument: str
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One kernel over some views. Its `units` are pieces of work that may run in any order, or at once."""
+
+    kernel: str
+    views: tuple[View, ...]
+    units: int
+    bytes_moved: int
+    operations: int = 0
+    attributes: tuple[int, ...] = ()
+    report: ValueCheck | ResultLength | None = None
+
+
+class Operand:
+    """Memory that a piece of queued work touches, with what every launch checks worked out once."""
+
+    __slots__ = ("alignment", "extent", "name", "reads", "view", "writes")
+
+    def __init__(self, name: str, view: View, *, reads: bool = False, writes: bool = False) -> None:
+        self.name = name
+        self.view = view
+        self.reads = reads
+        self.writes = writes
+        self.extent = view.extent
+        self.alignment = view.dtype.itemsize
+
+
+def ceil_div(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+def round_up(value: int, multiple: int) -> int:
+    return ceil_div(value, multiple) * multiple
