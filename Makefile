@@ -6,6 +6,9 @@ BIN := $(VENV)/bin
 PROTOC_VENV := .venv-protoc
 GRPCIO_TOOLS := grpcio-tools==1.71.2
 
+# The tests start many short-lived processes, which are several times slower without cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test lint generate with-torch clean
 
 demo: $(VENV)/.has-test

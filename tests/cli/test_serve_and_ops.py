@@ -1,0 +1,58 @@
+import signal
+
+import pytest
+
+import npuemu
+from harness.doors import raises
+from harness.processes import npuemu_command, server
+from npuemu_server.settings import parse_size
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [("4096", 4096), ("4GiB", 4 << 30), ("4 GB", 4 * 10**9), ("4g", 4 << 30), (" 1.5Mi ", 3 << 19), ("512B", 512)],
+)
+def test_sizes_as_people_write_them(text, size):
+    assert parse_size(text) == size
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_serve_reads_the_environment_and_stops_cleanly(number):
+    with server(NPUEMU_MEMORY="2 MiB") as process, npuemu.connect(process.address) as device:
+        assert device.memory_info().total == 2 << 20
+        device.close()
+        process.send_signal(number)
+        assert (process.wait(), process.stderr.read()) == (0, "")
+        with raises(207004, "SERVER_UNREACHABLE"):
+            npuemu.connect(process.address)
+
+
+def test_a_second_server_cannot_share_a_port(npu_address):
+    result = npuemu_command("serve", "--listen", npu_address)
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"npuemu: cannot listen on '{npu_address}'")
+    assert result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("flag", "words"),
+    [
+        ("--memory=-1", "not a size"),
+        ("--memory=4", "at least 512"),
+        ("--memory=999999TiB", "cannot reserve"),
+        ("--listen=50051", "HOST:PORT"),
+        ("--workers=0", "--workers"),
+    ],
+)
+def test_a_bad_setting_is_one_line(flag, words):
+    result = npuemu_command("serve", "--listen=127.0.0.1:0", flag)
+    assert result.returncode != 0
+    assert words in result.stderr
+    assert result.stderr.count("\n") == 1
+
+
+def test_ops_lists_signatures_and_types():
+    assert "argmax(self, dim, keepdim, out)" in npuemu_command("ops").stdout
+    described = " ".join(npuemu_command("ops", "take").stdout.split())
+    assert "out[i] = flat(self)[index[i]]" in described
+    assert "index tensor int32, int64" in described

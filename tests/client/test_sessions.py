@@ -1,0 +1,132 @@
+import gc
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import grpc
+import pytest
+
+import npuemu
+from harness.doors import raises
+from harness.holding import held
+from harness.processes import python_command, run_python, server, wait_until
+
+
+def is_listening(address):
+    host, port = address.split(":")
+    with socket.socket() as probe:
+        return probe.connect_ex((host, int(port))) == 0
+
+
+def test_the_client_imports_nothing_of_the_server():
+    result = run_python("import sys, npuemu; print(*sys.modules)")
+    assert "npuemu.ops" in result.stdout.split()
+    assert not {"numba", "llvmlite", "npuemu_server", "rich", "typer", "google.rpc"} & set(result.stdout.split())
+
+
+def test_the_address_comes_from_the_environment_and_no_proxy_captures_loopback(npu_address):
+    with socket.create_server(("127.0.0.1", 0)) as silent_proxy:
+        proxy = f"http://127.0.0.1:{silent_proxy.getsockname()[1]}"
+        program = "import npuemu; print(npuemu.connect().tensor([7]).numpy())"
+        result = run_python(program, NPUEMU_ADDRESS=npu_address, http_proxy=proxy, https_proxy=proxy, grpc_proxy=proxy)
+    assert (result.stdout, result.stderr, result.returncode) == ("[7]\n", "", 0)
+
+
+def test_an_unreachable_server_is_explained():
+    with socket.socket() as taken:
+        taken.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{taken.getsockname()[1]}"
+        with raises(207004, "SERVER_UNREACHABLE", address, "refused"):
+            npuemu.connect(address)
+        taken.listen()
+        with raises(207004, "SERVER_UNREACHABLE", "in time"):
+            npuemu.connect(address, timeout=0.2)
+    other = grpc.server(ThreadPoolExecutor(1))
+    port = other.add_insecure_port("127.0.0.1:0")
+    other.start()
+    with raises(207004, "SERVER_UNREACHABLE", "another kind of server"):
+        npuemu.connect(f"127.0.0.1:{port}")
+    other.stop(None)
+
+
+def test_a_closed_device_says_so(npu):
+    x = npu.tensor([1])
+    npu.close()
+    npu.close()
+    for call in (x.numpy, npu.synchronize, npu.default_stream.synchronize, lambda: npu.malloc(1)):
+        with raises(107002, "SESSION_CLOSED"):
+            call()
+
+
+def test_a_dead_server_wakes_a_waiting_client():
+    with server() as process, npuemu.connect(process.address) as device, ThreadPoolExecutor() as pool:
+        with held(device.default_stream):
+            waiting = pool.submit(device.synchronize)
+            process.kill()
+            with raises(107002, "SESSION_LOST", "session lost"):
+                waiting.result()
+        with pytest.raises(npuemu.SessionError):
+            device.tensor([1])
+
+
+def test_a_private_server_ends_with_its_device():
+    closed, dropped = npuemu.local(memory=4096, workers=1), npuemu.local()
+    assert closed.memory_info().total == 4096
+    closed.close()
+    assert not is_listening(closed.address)
+    address = dropped.address
+    del dropped
+    gc.collect()
+    wait_until(lambda: not is_listening(address))
+
+
+def test_a_private_server_ends_with_a_killed_program():
+    program = python_command("import npuemu; device = npuemu.local(); print(device.address, flush=True); input()")
+    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        address = process.stdout.readline().strip()
+        assert is_listening(address)
+        process.kill()
+    wait_until(lambda: not is_listening(address))
+
+
+def test_bad_settings_for_a_private_server_are_explained():
+    with pytest.raises(npuemu.AclError, match="'lots' is not a size"):
+        npuemu.local(memory="lots")
+    with pytest.raises(npuemu.AclError, match="--wrokers"):
+        npuemu.local(wrokers=1)
+
+
+def test_a_forked_child_gets_an_error_and_leaves_the_session_alone():
+    program = """
+        import os, sys, npuemu
+        with npuemu.local() as device:
+            x = device.tensor([7])
+            if not os.fork():
+                try:
+                    x.numpy()
+                except npuemu.SessionError as error:
+                    print(error.reason, flush=True)
+                del x
+                sys.exit()
+            print(os.wait()[1], x.numpy())
+    """
+    assert run_python(program).stdout == "SESSION_FORKED\n0 [7]\n"
+
+
+def test_the_pytest_plugin_gives_one_server_and_fresh_sessions(pytester):
+    pytester.makepyfile(
+        """
+        import npuemu, pytest
+        kept = []
+
+        def test_first(npu):
+            kept.append(npu.tensor([1]))
+
+        def test_second(npu):
+            assert npu.address == kept[0].device.address
+            assert npu.memory_info() == (1 << 20, 1 << 20)
+            with pytest.raises(npuemu.SessionError):
+                kept[0].numpy()
+        """
+    )
+    pytester.runpytest_subprocess("--npu-memory=1MiB").assert_outcomes(passed=2)

@@ -1,0 +1,34 @@
+import os
+
+import hypothesis
+import pytest
+
+from harness.doors import LibraryDoor, UnaryDoor
+
+pytest_plugins = ["pytester"]
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_environment(pytestconfig):
+    """Keeps the developer's settings out of the tests, and the tests' kernels out of the developer's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("NPUEMU_"):
+                patch.delenv(name)
+        patch.setenv("NPUEMU_CACHE_DIR", str(pytestconfig.cache.mkdir("kernels")))
+        yield
+
+
+@pytest.fixture
+def unary(npu_address):
+    with UnaryDoor(npu_address) as door:
+        yield door
+
+
+@pytest.fixture(params=[LibraryDoor, UnaryDoor], ids=["library", "unary"])
+def door(request, npu_address):
+    with request.param(npu_address) as door:
+        yield door

@@ -1,0 +1,191 @@
+"""The two doors behind one interface, so that a test can go through either."""
+
+import contextlib
+import re
+from dataclasses import dataclass
+
+import grpc
+import numpy as np
+import pytest
+from google.rpc import error_details_pb2, status_pb2
+
+import npuemu
+from npuemu.v1 import operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb2_grpc
+
+NO_PROXY = [("grpc.enable_http_proxy", 0)]
+
+
+@dataclass(frozen=True)
+class Descriptor:
+    address: int
+    dtype: np.dtype
+    shape: tuple
+    strides: tuple
+    offset: int = 0
+    format: str = "ND"
+
+
+def snake(operator):
+    return "argmax" if operator == "ArgMax" else re.sub(r"(?<!^)(?=[A-Z])", "_", operator).lower()
+
+
+def acl_error(failure):
+    """Reads a status as a stock client would, from its ErrorInfo."""
+    status = status_pb2.Status.FromString(dict(failure.trailing_metadata())["grpc-status-details-bin"])
+    info = error_details_pb2.ErrorInfo()
+    assert status.details[0].Unpack(info)
+    return npuemu.AclError(int(info.metadata["code"]), info.reason, status.message)
+
+
+@contextlib.contextmanager
+def raises(code, reason, *words):
+    with pytest.raises((npuemu.AclError, grpc.RpcError)) as caught:
+        yield
+    error = caught.value if isinstance(caught.value, npuemu.AclError) else acl_error(caught.value)
+    assert (error.code, error.reason) == (code, reason), error
+    for word in words:
+        assert word in error.message
+
+
+class Door(contextlib.AbstractContextManager):
+    def put(self, values, dtype=None):
+        array = np.array(values, dtype, order="C")
+        address = self.malloc(array.nbytes) if array.size else 0
+        self.write(address, array.tobytes())
+        return Descriptor(address, array.dtype, array.shape, tuple(s // array.itemsize for s in array.strides))
+
+    def get(self, tensor):
+        """A row-major tensor's values."""
+        size = int(np.prod(tensor.shape)) * tensor.dtype.itemsize
+        return np.frombuffer(self.read(tensor.address, size), tensor.dtype).reshape(tensor.shape)
+
+    def run(self, operator, /, **arguments):
+        """Both phases and a sync. Returns the shape that the data gave `out`, if it did."""
+        size, executor = self.phase_one(operator, **arguments)
+        self.phase_two(operator, self.malloc(size) if size else 0, size, executor)
+        return self.synchronize()
+
+
+class LibraryDoor(Door):
+    def __init__(self, address):
+        self.device = npuemu.connect(address)
+        self._buffers = {}
+        self._anchor = self.device.malloc(1)
+        self._selected = None
+
+    def __exit__(self, *_):
+        self.device.close()
+
+    def malloc(self, size):
+        buffer = self.device.malloc(size)
+        self._buffers[buffer.address] = buffer
+        return buffer.address
+
+    def free(self, address):
+        self._buffers[address].free()
+
+    def write(self, address, data):
+        self._bytes(address, len(data)).copy_from(np.frombuffer(data, np.uint8))
+
+    def read(self, address, size):
+        array = np.empty(size, np.uint8)
+        self._bytes(address, size).copy_to(array)
+        return array.tobytes()
+
+    def phase_one(self, operator, /, **arguments):
+        given = {name: self._tensor(v) if isinstance(v, Descriptor) else v for name, v in arguments.items()}
+        self._selected = given["out"] if operator == "MaskedSelect" else None
+        return getattr(npuemu.aclnn, f"{snake(operator)}_get_workspace_size")(**given)
+
+    def phase_two(self, operator, workspace, size, executor):
+        getattr(npuemu.aclnn, snake(operator))(workspace, size, executor, None)
+
+    def synchronize(self):
+        self.device.synchronize()
+        return None if self._selected is None else self._selected.shape
+
+    def set_repeatable(self, executor):
+        executor.set_repeatable()
+
+    def rebind(self, executor, name, tensor):
+        executor.rebind(**{name: self._tensor(tensor)})
+
+    def destroy(self, executor):
+        executor.destroy()
+
+    def _bytes(self, address, size):
+        return self._anchor.tensor(size, np.uint8, byte_offset=address - self._anchor.address)
+
+    def _tensor(self, tensor):
+        base = self._anchor.tensor((), tensor.dtype, byte_offset=tensor.address - self._anchor.address)
+        return base.as_strided(tensor.shape, tensor.strides, tensor.offset).with_format(npuemu.Format[tensor.format])
+
+
+class UnaryDoor(Door):
+    """Uses stock stubs and none of the client library."""
+
+    def __init__(self, address, **session):
+        self.channel = grpc.insecure_channel(address, NO_PROXY)
+        self.runtime = runtime_pb2_grpc.RuntimeServiceStub(self.channel)
+        self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session))
+        self.metadata = [("npuemu-session", self.opened.session)]
+
+    def __exit__(self, *_):
+        with contextlib.suppress(grpc.RpcError):
+            self.call("CloseSession")
+        self.channel.close()
+
+    def call(self, method, **fields):
+        return self.start(method, **fields).result()
+
+    def start(self, method, **fields):
+        request = getattr(runtime_pb2, f"{method}Request")(**fields)
+        return getattr(self.runtime, method).future(request, metadata=self.metadata)
+
+    def call_operator(self, operator, method, fields):
+        stub = getattr(operators_pb2_grpc, f"{operator}ServiceStub")(self.channel)
+        request = getattr(operators_pb2, f"{operator}Service{method}Request")(**fields)
+        return getattr(stub, method)(request, metadata=self.metadata)
+
+    def malloc(self, size):
+        return self.call("Malloc", size=size).address
+
+    def free(self, address):
+        self.call("Free", address=address)
+
+    def write(self, address, data):
+        chunks = [runtime_pb2.UploadRequest(offset=i, data=data[i : i + 2**20]) for i in range(0, len(data), 2**20)]
+        first = runtime_pb2.UploadRequest(address=address, size=len(data))
+        self.runtime.Upload(iter([first, *chunks]), metadata=self.metadata)
+
+    def read(self, address, size):
+        request = runtime_pb2.DownloadRequest(address=address, size=size)
+        return b"".join(chunk.data for chunk in self.runtime.Download(request, metadata=self.metadata))
+
+    def phase_one(self, operator, /, **arguments):
+        fields = {name: field(value) for name, value in arguments.items()}
+        response = self.call_operator(operator, "GetWorkspaceSize", fields)
+        return response.workspace_size, response.executor
+
+    def phase_two(self, operator, workspace, size, executor, stream=0):
+        fields = {"workspace": workspace, "workspace_size": size, "executor": executor, "stream": stream}
+        self.call_operator(operator, "Execute", fields)
+
+    def synchronize(self):
+        shapes = self.call("Synchronize").shapes
+        return tuple(shapes[-1].shape) if shapes else None
+
+    def set_repeatable(self, executor):
+        self.call("SetExecutorRepeatable", executor=executor)
+
+    def rebind(self, executor, name, tensor):
+        self.call("RebindExecutor", executor=executor, argument=name, address=tensor.address)
+
+    def destroy(self, executor):
+        self.call("DestroyExecutor", executor=executor)
+
+
+def field(value):
+    if isinstance(value, Descriptor):
+        return vars(value) | {"dtype": f"DATA_TYPE_{value.dtype.name.upper()}", "format": f"FORMAT_{value.format}"}
+    return {"values": value} if isinstance(value, list | tuple) else value

@@ -1,0 +1,45 @@
+"""Real servers, commands and programs, in processes of their own."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import textwrap
+import time
+
+NPUEMU = [sys.executable, "-m", "npuemu_server"]
+
+
+@contextlib.contextmanager
+def server(*flags, listen="127.0.0.1:0", **environment):
+    """Gives the process, with its `address`."""
+    command = [*NPUEMU, "serve", f"--listen={listen}", *map(str, flags)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
+        try:
+            ready = process.stdout.readline()
+            assert "listening on" in ready, process.stderr.read()
+            process.address = ready.split()[-1]
+            yield process
+        finally:
+            process.kill()
+
+
+def npuemu_command(*words, **options):
+    options.setdefault("text", True)
+    return subprocess.run([*NPUEMU, *map(str, words)], capture_output=True, timeout=120, check=False, **options)
+
+
+def python_command(source, *words):
+    return [sys.executable, "-c", textwrap.dedent(source), *map(str, words)]
+
+
+def run_python(source, *words, **environment):
+    command = python_command(source, *words)
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=os.environ | environment)
+
+
+def wait_until(condition):
+    """Polls for something that is bound to happen; the test's own time limit ends it if it never does."""
+    while not condition():
+        time.sleep(0.01)

@@ -1,0 +1,84 @@
+"""One declaration, and `make generate`, give an operator with every kind of parameter both doors."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from harness.processes import run_python
+
+ROOT = Path(__file__).parent.parent
+PROTOC_PYTHON = ROOT / ".venv-protoc/bin/python"
+
+DECLARATION = '''
+from npuemu._errors import Reason
+from npuemu._signature import Kind
+from npuemu_server.ops.declaration import attribute, dtypes, operator, output, tensor, tensor_list
+
+@operator(
+    "Probe",
+    tensor_list("tensors", "Some.", dtypes("int64")),
+    tensor("instead", "Perhaps.", dtypes("int64"), optional=True),
+    attribute("scale", "A number.", Kind.FLOAT),
+    attribute("mode", "A word.", Kind.STRING),
+    attribute("dtype", "A type.", Kind.DTYPE),
+    attribute("weights", "Numbers.", Kind.FLOAT_ARRAY),
+    attribute("flags", "Truths.", Kind.BOOL_ARRAY),
+    output("last", "The last.", dtypes("int64")),
+    output("first", "The first.", dtypes("int64"), optional=True),
+)
+def probe(plan, tensors, instead, scale, mode, dtype, weights, flags):
+    """Copies the ends of a list."""
+    if (scale, mode, dtype, weights, flags) != (0.5, "é", "float16", (1.5, 2.0), (True, False)):
+        raise plan.refusal(Reason.ARGUMENT_INVALID, "an attribute changed on its way", "no change")
+    last = instead or tensors[-1]
+    plan.copy(last, plan.output("last", last.shape))
+    if plan.wants("first"):
+        plan.copy(tensors[0], plan.output("first", tensors[0].shape))
+'''
+
+PROGRAM = """
+import npuemu
+from harness.doors import UnaryDoor, field
+
+with npuemu.local() as device, UnaryDoor(device.address) as door:
+    attributes = 0.5, "é", "float16", [1.5, 2], [True, False]
+    last, first = npuemu.ops.probe([[1], [2, 3]], None, *attributes, device=device)
+    print(last.numpy(), first.numpy())
+    _, absent = npuemu.ops.probe([first], [4, 5], *attributes, last=last)
+    print(last.numpy(), absent)
+
+    out = door.put([0])
+    size, executor = door.phase_one(
+        "Probe", tensors={"tensors": [field(door.put([n])) for n in (6, 7)]}, scale=0.5, mode="é",
+        dtype="DATA_TYPE_FLOAT16", weights=[1.5, 2], flags=[True, False], last=out,
+    )
+    door.phase_two("Probe", 0, size, executor)
+    door.synchronize()
+    print(door.get(out))
+"""
+
+
+@pytest.mark.skipif(not (PROTOC_PYTHON.exists() and importlib.util.find_spec("ruff")), reason="needs `make generate`")
+def test_a_declaration_is_all_that_it_takes(tmp_path):
+    for folder in ("client", "server", "protos", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "server/npuemu_server/ops/catalog/probe.py").write_text(DECLARATION, "utf-8")
+    path = os.pathsep.join(map(str, [tmp_path / "client", tmp_path / "server", ROOT / "tests"]))
+
+    def generate(*flags):
+        command = [sys.executable, "-m", "npuemu_server.codegen", PROTOC_PYTHON, *flags]
+        return subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": path}, capture_output=True)
+
+    stale = generate("--check")
+    assert stale.returncode == 1
+    assert b"client/npuemu/ops.py" in stale.stderr
+    assert generate().returncode == 0
+    result = run_python(PROGRAM, PYTHONPATH=path)
+    assert result.stdout == "[2 3] [1]\n[4 5] None\n[7]\n", result.stderr
+    assert "## Probe" in (tmp_path / "docs/operator-reference.md").read_text("utf-8")

@@ -1,0 +1,45 @@
+"""The examples in the docs are run as they are written."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from harness.processes import run_python
+
+ROOT = Path(__file__).parent.parent
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+def run_shell(script, address, folder):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"NPUEMU_ADDRESS": address, "PATH": path}
+    return subprocess.check_output(["sh", "-ec", script], cwd=folder, env=environment, text=True)
+
+
+def test_the_readmes_python():
+    assert run_python(blocks("README.md", "python")[0]).stdout == "[4.  1.5]\n[0 0]\n"
+
+
+def test_the_readmes_commands(npu_address, tmp_path):
+    assert run_shell(blocks("README.md", "sh")[1], npu_address, tmp_path).startswith("[0, 1]\n")
+    assert np.load(tmp_path / "y.npy").tolist() == [4, 1.5]
+
+
+def test_the_demo():
+    result = run_python((ROOT / "examples/demo.py").read_text())
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.splitlines()[-1] in blocks("README.md", "text")[0]
+
+
+@pytest.mark.skipif(not shutil.which("grpcurl"), reason="needs grpcurl")
+def test_a_take_with_grpcurl(npu_address, tmp_path):
+    assert '"data": "AACAQAAAwD8="' in run_shell(blocks("docs/wire.md", "sh")[0], npu_address, tmp_path)
