@@ -10,7 +10,7 @@ from numpy.typing import DTypeLike
 from npuemu._layout import row_major_strides
 from npuemu._owned import Owned
 from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_CODES, Format, TensorSpec, device_dtype
+from npuemu._types import Format, TensorSpec, dtype_code
 from npuemu._values import as_int, as_ints
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Buffer(Owned):
     def tensor(self, shape: int | Sequence[int], dtype: DTypeLike, *, byte_offset: int = 0) -> Tensor:
         """A row-major view. As on hardware, one that does not fit is found out only when it is used."""
         lengths = as_ints("shape", shape, 0)
-        spec = TensorSpec(DTYPE_CODES[device_dtype(dtype)], lengths, row_major_strides(lengths), Format.ND)
+        spec = TensorSpec(dtype_code(dtype), lengths, row_major_strides(lengths), Format.ND)
         return Tensor(self._device, self, self._address + as_int("byte_offset", byte_offset), 0, spec)
 
     def free(self) -> None:

@@ -23,7 +23,7 @@ from npuemu._shapes import AwaitedShapes
 from npuemu._streams import Event, Stream
 from npuemu._tensor import Tensor
 from npuemu._transfers import Progress, upload
-from npuemu._types import DTYPE_CODES, DTYPES, Format, TensorSpec, device_dtype
+from npuemu._types import Format, TensorSpec, dtype_code, dtype_of
 from npuemu._values import as_int, as_ints, as_timeout_ms, invalid
 
 _CONNECT_SECONDS = 10.0
@@ -75,7 +75,7 @@ class Device:
     def empty(self, shape: int | Sequence[int], dtype: DTypeLike) -> Tensor:
         """A new contiguous tensor, with undefined contents."""
         lengths = as_ints("empty: shape", shape, 0)
-        return self._empty(TensorSpec(DTYPE_CODES[device_dtype(dtype)], lengths, row_major_strides(lengths), Format.ND))
+        return self._empty(TensorSpec(dtype_code(dtype), lengths, row_major_strides(lengths), Format.ND))
 
     def malloc(self, size: int) -> Buffer | None:
         """Allocates `size` bytes, as for a workspace. It gives None for 0.
@@ -124,7 +124,7 @@ class Device:
         return f"<npuemu.Device at {self.address!r}>"
 
     def _empty(self, spec: TensorSpec) -> Tensor:
-        buffer = self.malloc(prod(spec.shape) * DTYPES[spec.dtype].itemsize)
+        buffer = self.malloc(prod(spec.shape) * dtype_of(spec.dtype).itemsize)
         return Tensor(self, buffer, buffer.address if buffer else 0, 0, spec)
 
     def _synchronize(self, timeout: float | None, **target: int) -> Future[None]:

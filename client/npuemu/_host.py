@@ -5,17 +5,16 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike
 
 from npuemu._errors import AclError, Reason, quoted
-from npuemu._types import Array, device_dtype
+from npuemu._types import Array, dtype_code, dtype_of
 
 
 def host_array(subject: str, data: Any, dtype: DTypeLike | None = None) -> Array:
     """An array of a type that the device has, in any byte order and layout. It copies only if it must."""
-    wanted = None if dtype is None else device_dtype(dtype)
+    wanted = None if dtype is None else dtype_of(dtype_code(dtype))
     if data is None:
         raise Reason.ARGUMENT_MISSING.error(f"{subject} is missing, and is required")
     try:
@@ -27,7 +26,7 @@ def host_array(subject: str, data: Any, dtype: DTypeLike | None = None) -> Array
             f"{subject} cannot be read as an array ({quoted(str(error), 200)}); allowed: what NumPy or DLPack reads"
         ) from error
     try:
-        device_dtype(array.dtype)
+        dtype_code(array.dtype)
     except AclError as error:
         raise Reason.DTYPE_UNSUPPORTED.error(f"{subject}: {error.message}") from None
     return array
@@ -39,7 +38,7 @@ def _readable(data: Any) -> Any:
         # DLPack alone would refuse gradients and lazy conjugates, and NumPy has no bfloat16 of its own.
         plain = data.detach().cpu().resolve_conj().resolve_neg()
         if plain.dtype is torch.bfloat16:
-            return plain.view(torch.int16).numpy().view(ml_dtypes.bfloat16)
+            return plain.view(torch.int16).numpy().view(dtype_of(dtype_code("bfloat16")))
         return plain.numpy()
     if hasattr(data, "__dlpack__") and not hasattr(data, "__array__"):
         return np.from_dlpack(data)

@@ -11,7 +11,7 @@ from npuemu._errors import Reason
 from npuemu._layout import row_major_strides
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_CODES, WIRE_SHIFT, Format, TensorSpec, device_dtype
+from npuemu._types import WIRE_SHIFT, Format, TensorSpec, dtype_code
 from npuemu._values import as_bool, as_float, as_int, as_tuple, invalid
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ def _attribute(subject: str, kind: Kind, value: Any) -> Hashable:
             # As text, -0.0 differs from 0.0 and NaN equals itself.
             return as_float(subject, value).hex()
         case Kind.DTYPE:
-            return DTYPE_CODES[device_dtype(value)] + WIRE_SHIFT
+            return dtype_code(value) + WIRE_SHIFT
         case Kind.STRING:
             if not isinstance(value, str):
                 raise invalid(subject, value, "a string")

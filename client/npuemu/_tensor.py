@@ -17,7 +17,7 @@ from npuemu._layout import is_row_major, row_major_strides
 from npuemu._owned import Owned
 from npuemu._streams import Stream
 from npuemu._transfers import Progress, download, upload
-from npuemu._types import DTYPES, Array, DType, Format, Shape, TensorSpec, device_dtype
+from npuemu._types import Array, DType, Format, Shape, TensorSpec, dtype_code, dtype_of
 from npuemu._values import as_int, as_ints, invalid
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Tensor(Owned):
         self._base = base
         self._offset = offset
         self._spec = spec
-        address = base + offset * DTYPES[spec.dtype].itemsize
+        address = base + offset * dtype_of(spec.dtype).itemsize
         # One that the wire cannot carry is as invalid as null.
         self._address = address if 0 <= address < 1 << 64 else 0
 
@@ -52,7 +52,7 @@ class Tensor(Owned):
     @property
     def dtype(self) -> DType:
         """The element type, as a NumPy dtype."""
-        return DTYPES[self._spec.dtype]
+        return dtype_of(self._spec.dtype)
 
     @property
     def strides(self) -> Shape:
@@ -244,7 +244,7 @@ class Tensor(Owned):
             )
 
     def _require_match(self, subject: str, other: Tensor | Array) -> None:
-        if device_dtype(other.dtype) != self.dtype:
+        if dtype_code(other.dtype) != self._spec.dtype:
             raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has type {other.dtype}; allowed: {self.dtype}")
         if other.shape != self.shape:
             raise Reason.SHAPE_INVALID.error(f"{subject} has shape {other.shape}; allowed: {self.shape}")

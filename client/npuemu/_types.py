@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeAlias
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
@@ -15,24 +15,24 @@ DType: TypeAlias = np.dtype[Any]
 Array: TypeAlias = NDArray[Any]
 Shape: TypeAlias = tuple[int, ...]
 
-DTYPES: dict[int, DType] = {
-    0: np.dtype(np.float32),
-    1: np.dtype(np.float16),
-    2: np.dtype(np.int8),
-    3: np.dtype(np.int32),
-    4: np.dtype(np.uint8),
-    6: np.dtype(np.int16),
-    7: np.dtype(np.uint16),
-    8: np.dtype(np.uint32),
-    9: np.dtype(np.int64),
-    10: np.dtype(np.uint64),
-    11: np.dtype(np.float64),
-    12: np.dtype(np.bool_),
-    16: np.dtype(np.complex64),
-    17: np.dtype(np.complex128),
-    27: np.dtype(ml_dtypes.bfloat16),
+DTYPE_NAMES = {
+    0: "float32",
+    1: "float16",
+    2: "int8",
+    3: "int32",
+    4: "uint8",
+    6: "int16",
+    7: "uint16",
+    8: "uint32",
+    9: "int64",
+    10: "uint64",
+    11: "float64",
+    12: "bool",
+    16: "complex64",
+    17: "complex128",
+    27: "bfloat16",
 }
-DTYPE_CODES: dict[DType, int] = {dtype: code for code, dtype in DTYPES.items()}
+DTYPE_CODES = {name: code for code, name in DTYPE_NAMES.items()}
 
 # Protobuf keeps 0 for "unspecified", so the wire's enums are ACL's shifted up.
 WIRE_SHIFT = 1
@@ -66,19 +66,26 @@ class TensorSpec(NamedTuple):
     format: int
 
     def __str__(self) -> str:
-        return f"{DTYPES[self.dtype]} {self.shape} with strides {self.strides} in {Format(self.format).name}"
+        return f"{DTYPE_NAMES[self.dtype]} {self.shape} with strides {self.strides} in {Format(self.format).name}"
 
 
-def device_dtype(dtype: DTypeLike) -> DType:
-    """The device's type for anything that NumPy reads as one, whatever its byte order."""
+@functools.cache
+def dtype_of(code: int) -> DType:
+    name = DTYPE_NAMES[code]
+    if name == "bfloat16":
+        # Imported only when it is needed, since that takes longer than all our other imports together.
+        import ml_dtypes
+
+        return np.dtype(ml_dtypes.bfloat16)
+    return np.dtype(name)
+
+
+def dtype_code(dtype: DTypeLike) -> int:
+    """The ACL number of anything that NumPy reads as one of the device's types, whatever its byte order."""
     try:
-        wanted = np.dtype(dtype)
-    except (TypeError, ValueError):
-        shown = quoted(dtype)
-    else:
-        code = DTYPE_CODES.get(wanted if wanted.isnative else wanted.newbyteorder("="))
-        if code is not None:
-            return DTYPES[code]
-        shown = quoted(str(wanted))
-    allowed = ", ".join(sorted(map(str, DTYPE_CODES)))
-    raise Reason.DTYPE_UNSUPPORTED.error(f"the device has no type {shown}; allowed: {allowed}")
+        name = dtype if isinstance(dtype, str) and dtype in DTYPE_CODES else np.dtype(dtype).name
+        return DTYPE_CODES[name]
+    except (TypeError, ValueError, KeyError):
+        shown = quoted(str(dtype) if isinstance(dtype, np.dtype) else dtype)
+        allowed = ", ".join(sorted(DTYPE_CODES))
+        raise Reason.DTYPE_UNSUPPORTED.error(f"the device has no type {shown}; allowed: {allowed}") from None

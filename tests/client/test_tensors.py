@@ -1,7 +1,6 @@
 import copy
 import pickle
 
-import ml_dtypes  # noqa: F401 (gives NumPy the name "bfloat16")
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings

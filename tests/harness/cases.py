@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import ml_dtypes  # noqa: F401 (gives NumPy the name "bfloat16")
 import numpy as np
 
 INTEGERS = ["int8", "int16", "int32", "int64", "uint8"]

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from npuemu._errors import Reason
 from npuemu._signature import Role
-from npuemu._types import DTYPES, DType, Format, TensorSpec
+from npuemu._types import DTYPE_CODES, DTYPE_NAMES, DType, Format, TensorSpec, dtype_of
 from npuemu_server.limits import checked_strides
 from npuemu_server.ops.declaration import Declared
 from npuemu_server.overlap import Overlap, self_overlap
@@ -35,14 +33,13 @@ def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int)
 
 def checked_dtype(subject: str, code: int, allowed: Sequence[DType]) -> DType:
     """An empty `allowed` lets any of the device's types through."""
-    allowed = allowed or tuple(DTYPES.values())
-    dtype = DTYPES.get(code)
-    if dtype is not None and dtype in allowed:
-        return dtype
-    came = f"type {dtype}" if dtype is not None else "no type" if code < 0 else "an unknown type"
-    wants_narrowing = dtype is not None and dtype == np.float64 and np.dtype(np.float32) in allowed
-    hint = " (NumPy makes float64 by default: use float32)" if wants_narrowing else ""
-    raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(map(str, allowed))}{hint}")
+    name = DTYPE_NAMES.get(code)
+    if name and (not allowed or name in map(str, allowed)):
+        return dtype_of(code)
+    names = [dtype.name for dtype in allowed] or list(DTYPE_CODES)
+    came = f"type {name}" if name else "no type" if code < 0 else "an unknown type"
+    hint = " (NumPy makes float64 by default: use float32)" if name == "float64" and "float32" in names else ""
+    raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(names)}{hint}")
 
 
 def _check_writable(subject: str, view: View, spec: TensorSpec) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from npuemu._errors import Reason, quoted
 from npuemu._layout import row_major_strides
 from npuemu._signature import ARRAY_KINDS, Kind
-from npuemu._types import DTYPE_CODES, WIRE_SHIFT, Format, TensorSpec
+from npuemu._types import WIRE_SHIFT, Format, TensorSpec, dtype_code
 from npuemu.v1 import commands_pb2, types_pb2
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import operators
@@ -61,7 +61,7 @@ def places_from_fields(operator: Operator, request: Any) -> list[tuple[int, int]
 
 def output_messages(plan: Plan) -> list[dict[str, Any]]:
     return [
-        {"argument": name, "dtype": DTYPE_CODES[view.dtype] + WIRE_SHIFT, "shape": view.shape}
+        {"argument": name, "dtype": dtype_code(view.dtype) + WIRE_SHIFT, "shape": view.shape}
         for name, view in plan.outputs.items()
     ]
 
