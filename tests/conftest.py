@@ -1,9 +1,12 @@
 import os
+from functools import partial
 
 import hypothesis
 import pytest
 
+import npuemu
 from harness.doors import LibraryDoor, UnaryDoor
+from harness.processes import server
 
 pytest_plugins = ["pytester"]
 
@@ -20,6 +23,18 @@ def _own_environment(pytestconfig):
                 patch.delenv(name)
         patch.setenv("NPUEMU_CACHE_DIR", str(pytestconfig.cache.mkdir("kernels")))
         yield
+
+
+@pytest.fixture(scope="session")
+def npu_address():
+    """One server with no token, which the `npu` fixture uses too."""
+    with server("--memory=1GiB", stderr=None) as process:
+        yield process.address
+
+
+@pytest.fixture(scope="session")
+def npu_connect(npu_address):
+    return partial(npuemu.connect, npu_address)
 
 
 @pytest.fixture

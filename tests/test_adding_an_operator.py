@@ -45,7 +45,7 @@ PROGRAM = """
 import npuemu
 from harness.doors import UnaryDoor, field
 
-with npuemu.local() as device, UnaryDoor(device.address) as door:
+with npuemu.local() as device, UnaryDoor(device.address, device.token) as door:
     attributes = 0.5, "é", "float16", [1.5, 2], [True, False]
     last, first = npuemu.ops.probe([[1], [2, 3]], None, *attributes, device=device)
     print(last.numpy(), first.numpy())

@@ -27,7 +27,7 @@ class Buffer(Owned):
         self._device = device
         self._address = address
         self._size = size
-        self._is_freed = False
+        self._release = device._connection.send_when_collected(self, release={"address": address})
 
     @property
     def address(self) -> int:
@@ -47,12 +47,8 @@ class Buffer(Owned):
 
     def free(self) -> None:
         """Frees it now. Work already queued still runs; any later use of it or its tensors is an error."""
-        self._is_freed = True
+        self._release.command = b""
         self._device._connection.call(free={"address": self._address})
 
     def __repr__(self) -> str:
         return f"<npuemu.Buffer of {self._size} bytes at {self._address:#x}>"
-
-    def __del__(self) -> None:
-        if not self._is_freed:
-            self._device._connection.send_from_finalizer(release={"address": self._address})

@@ -7,22 +7,27 @@ import contextlib
 import itertools
 import os
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
 
 import grpc
 
-from npuemu._channel import open_channel, server_error, unreachable
+from npuemu._channel import Endpoint, open_channel, server_error, unreachable
 from npuemu._errors import Reason, error_from_wire, quoted
-from npuemu._outbox import Outbox
+from npuemu._outbox import Farewell, Outbox
+from npuemu._promise import Promise
 from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY
 from npuemu.v1 import runtime_pb2, runtime_pb2_grpc
 from npuemu.v1.commands_pb2 import Reply, RunRequest, RunResponse
 
 Result = TypeVar("Result")
+# Takes a call that has begun, to cancel it if its caller gives up.
+Started: TypeAlias = Callable[[grpc.RpcContext], None]
 
 _CLOSE_SECONDS = 5
+_PINGS_PER_LEASE = 4
+_LONGEST_PING_GAP = 60
+_CLOSED = Reason.SESSION_CLOSED, "the device is closed"
 
 _open: set[Connection] = set()
 
@@ -34,29 +39,36 @@ def encode(**command: Any) -> bytes:
 
 
 class Connection:
-    def __init__(self, address: str, timeout: float, on_end: Callable[[], None]) -> None:
-        self.address = address
-        self._channel = open_channel(address)
+    def __init__(self, endpoint: Endpoint, device: int, timeout: float, on_end: Callable[[], None]) -> None:
+        self.endpoint = endpoint
+        self._channel = open_channel(endpoint)
         self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self._channel)  # type: ignore[no-untyped-call]
-        request = runtime_pb2.OpenSessionRequest(protocol_version=PROTOCOL_VERSION, track_unwritten=True)
+        request = runtime_pb2.OpenSessionRequest(protocol_version=PROTOCOL_VERSION, track_unwritten=True, device=device)
         try:
-            opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(request, timeout=timeout)
+            opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
+                request, timeout=timeout, metadata=endpoint.metadata
+            )
         except grpc.RpcError as failure:
             self._channel.close()
-            raise server_error(failure) or unreachable(address, failure) from None
-        self.metadata = ((SESSION_KEY, opened.session),)
+            raise server_error(failure) or unreachable(endpoint, failure) from None
+        self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
+        self.device_count = opened.device_count
         self.stream_capacity = opened.stream_capacity
         self._on_end = on_end
         self._outbox = Outbox()
         self._ids = itertools.count(1)
-        self._awaited: dict[int, tuple[Future[Any], Callable[[Reply], Any]]] = {}
+        self._awaited: dict[int, tuple[Promise[Any], Callable[[Reply], Any]]] = {}
         # The reason and message that every call raises from now on.
         self._ended: tuple[Reason, str] | None = None
         run: Any = self._channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
+        self._has_ended = threading.Event()
         _open.add(self)
         self._reader.start()
+        threading.Thread(
+            target=self._renew_lease, args=[opened.lease_seconds], name="npuemu-lease", daemon=True
+        ).start()
 
     def check(self) -> None:
         if self._ended:
@@ -67,59 +79,97 @@ class Connection:
         self.check()
         self._outbox.put(command)
 
-    def send_from_finalizer(self, **command: Any) -> None:
-        if not self._ended:
-            self._outbox.put(encode(**command))
+    def send_when_collected(self, owner: object, **command: Any) -> Farewell:
+        return self._outbox.put_when_collected(owner, encode(**command))
 
-    def submit(self, convert: Callable[[Reply], Result], **command: Any) -> Future[Result]:
+    def submit(
+        self,
+        convert: Callable[[Reply], Result],
+        watch: Callable[[Promise[Result]], None] | None = None,
+        /,
+        **command: Any,
+    ) -> Promise[Result]:
         """Sends a command now.
 
         `convert` runs on the reader's thread, in the order of the replies. So an object that it makes is
-        finalized even if the caller was interrupted and never takes it.
+        finalized even if the caller was interrupted and never takes it. `watch` sees the promise before the
+        command leaves.
         """
         self.check()
         command_id = next(self._ids)
         encoded = encode(id=command_id, **command)
-        future: Future[Result] = Future()
-        future.set_running_or_notify_cancel()
-        self._awaited[command_id] = future, convert
+        promise: Promise[Result] = Promise()
+        if watch:
+            watch(promise)
+        self._awaited[command_id] = promise, convert
         self._outbox.put(encoded, urgent=True)
         if self._ended:
             self._fail_awaited()
-        return future
+        return promise
 
     def call(self, **command: Any) -> Reply:
         return self.submit(lambda reply: reply, **command).result()
 
-    @contextlib.contextmanager
-    def own_rpc(self) -> Iterator[None]:
-        """Surrounds a call that travels beside the command stream, and orders it after all that was sent."""
+    def run_beside(self, rpc: Callable[[Started], None]) -> None:
+        """Runs a call of its own, ordered after all that was sent.
+
+        It gets a thread, since a Ctrl-C within gRPC can leave a lock held that the whole channel needs.
+        """
         self.call(ping={})
-        try:
-            yield
-        except grpc.RpcError as failure:
+        done: Promise[None] = Promise()
+        given_up: Promise[None] = Promise()
+
+        def guarded() -> None:
+            try:
+                return rpc(lambda call: given_up.when_done(call.cancel))
+            except grpc.RpcError as failure:
+                error = server_error(failure) or Reason.SESSION_LOST.error(self._lost_message())
+                failure.__traceback__ = None  # it is also the call, which its traceback holds
+            except ValueError:
+                self.check()  # gRPC's answer to a channel that another thread has just closed
+                raise
             self.check()
-            raise server_error(failure) or Reason.SESSION_LOST.error(self._lost_message()) from None
-        except ValueError:
-            self.check()  # gRPC's answer to a channel that another thread has just closed
-            raise
+            raise error
+
+        try:
+            threading.Thread(target=done.keep, args=[guarded], name="npuemu-transfer", daemon=True).start()
+            done.result()
+        finally:
+            given_up.keep(lambda: None)
 
     def close(self) -> None:
         """Ends the session, and returns once the server has let go of it."""
         if self in _open:
-            self.abandon()
-            self._reader.join(_CLOSE_SECONDS)
+            _open.discard(self)
+            self._ended = self._ended or _CLOSED
+            # In a call of its own, since the command stream may be held up by a full queue.
+            with contextlib.suppress(grpc.RpcError, ValueError):
+                self.runtime.CloseSession(
+                    runtime_pb2.CloseSessionRequest(), metadata=self.metadata, timeout=_CLOSE_SECONDS
+                )
             self._call.cancel()
             self._reader.join()
 
     def abandon(self) -> None:
         """Ends the session without waiting, as a finalizer must."""
         if not self._ended:
-            self._ended = Reason.SESSION_CLOSED, "the device is closed"
+            self._ended = _CLOSED
             self._outbox.put(encode(close_session={}), urgent=True)
 
     def _lost_message(self) -> str:
-        return f"session lost: the connection to {quoted(self.address)} has broken"
+        return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
+
+    def _renew_lease(self, lease_seconds: float) -> None:
+        """In calls of its own, since the command stream may be held up by a full queue."""
+        while not self._has_ended.wait(min(lease_seconds / _PINGS_PER_LEASE, _LONGEST_PING_GAP)):
+            try:
+                answer = self.runtime.Ping(runtime_pb2.PingRequest(), metadata=self.metadata, timeout=lease_seconds)
+                lease_seconds = answer.lease_seconds
+            except grpc.RpcError as failure:
+                if failure.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
+                    self._call.cancel()  # a whole lease unheard: the server has ended the session, or is gone
+            except ValueError:
+                return  # the channel has just been closed
 
     def _read(self) -> None:
         message = self._lost_message()
@@ -132,6 +182,7 @@ class Connection:
                 message = error.message
         finally:
             self._ended = self._ended or (Reason.SESSION_LOST, message)
+            self._has_ended.set()
             self._fail_awaited()
             self._outbox.close()
             self._channel.close()
@@ -141,21 +192,18 @@ class Connection:
     def _deliver(self, reply: Reply) -> None:
         if self._ended or not (awaited := self._awaited.pop(reply.id, None)):
             return
-        future, convert = awaited
+        promise, convert = awaited
         if reply.HasField("error"):
-            future.set_exception(error_from_wire(reply.error.code, reply.error.reason, reply.error.message))
-            return
-        try:
-            future.set_result(convert(reply))
-        except Exception as error:
-            future.set_exception(error)
+            promise.fail(error_from_wire(reply.error.code, reply.error.reason, reply.error.message))
+        else:
+            promise.keep(lambda: convert(reply))
 
     def _fail_awaited(self) -> None:
         assert self._ended
         with contextlib.suppress(KeyError):
             while True:
-                _, (future, _) = self._awaited.popitem()
-                future.set_exception(self._ended[0].error(self._ended[1]))
+                _, (promise, _) = self._awaited.popitem()
+                promise.fail(self._ended[0].error(self._ended[1]))
 
 
 def _close_all() -> None:

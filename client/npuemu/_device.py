@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
-import os
+import asyncio
+import secrets
 import weakref
 from collections.abc import Sequence
-from concurrent.futures import Future
 from math import prod
 from typing import Any, NamedTuple, Self
 
 from numpy.typing import DTypeLike
 
 from npuemu._buffer import Buffer
+from npuemu._channel import Endpoint, File, find_endpoint
 from npuemu._connection import Connection
 from npuemu._errors import Reason
 from npuemu._host import host_array
 from npuemu._layout import row_major_strides
 from npuemu._local import LocalServer
 from npuemu._plans import plan_cache
-from npuemu._protocol import DEFAULT_ADDRESS
-from npuemu._shapes import AwaitedShapes
 from npuemu._streams import Event, Stream
+from npuemu._syncs import Syncs
 from npuemu._tensor import Tensor
 from npuemu._transfers import Progress, upload
 from npuemu._types import Format, TensorSpec, dtype_code, dtype_of
-from npuemu._values import as_int, as_ints, as_timeout_ms, invalid
+from npuemu._values import as_float, as_int, as_ints
 
 _CONNECT_SECONDS = 10.0
+_FOR_EVER_SECONDS = 365 * 24 * 3600
+# A private server ends with its program anyway, so a debugger may pause that for as long as it likes.
+_LOCAL_LEASE_SECONDS = _FOR_EVER_SECONDS
 
 
 class MemoryInfo(NamedTuple):
@@ -45,14 +48,24 @@ class Device:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._plan = plan_cache(connection)
-        self._shapes = AwaitedShapes()
+        self._syncs = Syncs(connection)
         self._default_stream = Stream(self, 0)
         weakref.finalize(self, connection.abandon).atexit = False
 
     @property
     def address(self) -> str:
         """The server's ``host:port``."""
-        return self._connection.address
+        return self._connection.endpoint.address
+
+    @property
+    def token(self) -> str | None:
+        """The token that this session was opened with. After `local`, it lets other clients in."""
+        return self._connection.endpoint.token
+
+    @property
+    def device_count(self) -> int:
+        """How many devices the server has."""
+        return self._connection.device_count
 
     @property
     def default_stream(self) -> Stream:
@@ -71,6 +84,10 @@ class Device:
         tensor = self.empty(array.shape, array.dtype)
         upload(tensor, array, None, progress, is_new=True)
         return tensor
+
+    async def tensor_async(self, data: Any, dtype: DTypeLike | None = None) -> Tensor:
+        """`tensor`, without blocking the event loop."""
+        return await asyncio.to_thread(self.tensor, data, dtype)
 
     def empty(self, shape: int | Sequence[int], dtype: DTypeLike) -> Tensor:
         """A new contiguous tensor, with undefined contents."""
@@ -96,10 +113,16 @@ class Device:
         info = self._connection.call(get_memory_info={}).get_memory_info
         return MemoryInfo(info.free, info.total)
 
-    def stream(self) -> Stream:
-        """A new stream. Dropping it destroys it, after its work has run."""
+    def stream(self, priority: int = 0) -> Stream:
+        """A new stream. Dropping it destroys it, after its work has run.
+
+        Args:
+            priority: Among this session's streams that have work ready, the lowest goes first. It buys nothing
+                against other sessions.
+        """
+        request = {"priority": as_int("stream: priority", priority, -(1 << 31), (1 << 31) - 1)}
         return self._connection.submit(
-            lambda reply: Stream(self, reply.create_stream.stream), create_stream={}
+            lambda reply: Stream(self, reply.create_stream.stream), create_stream=request
         ).result()
 
     def event(self) -> Event:
@@ -108,7 +131,11 @@ class Device:
 
     def synchronize(self, timeout: float | None = None) -> None:
         """Waits for the work queued so far on all of this session's streams. See `Stream.synchronize`."""
-        self._synchronize(timeout).result()
+        self._syncs.wait(timeout)
+
+    async def synchronize_async(self, timeout: float | None = None) -> None:
+        """`synchronize`, without blocking the event loop."""
+        await self._syncs.wait_async(timeout)
 
     def close(self) -> None:
         """Ends the session: queued work is dropped and memory is freed. A private server stops too."""
@@ -127,31 +154,45 @@ class Device:
         buffer = self.malloc(prod(spec.shape) * dtype_of(spec.dtype).itemsize)
         return Tensor(self, buffer, buffer.address if buffer else 0, 0, spec)
 
-    def _synchronize(self, timeout: float | None, **target: int) -> Future[None]:
-        return self._connection.submit(
-            self._shapes.settle, synchronize={"timeout_ms": as_timeout_ms(timeout), **target}
-        )
 
-
-def connect(address: str | None = None, *, timeout: float = _CONNECT_SECONDS) -> Device:
+def connect(
+    address: str | None = None,
+    *,
+    device: int = 0,
+    token: str | None = None,
+    tls: bool | None = None,
+    ca: File | None = None,
+    cert: File | None = None,
+    key: File | None = None,
+    timeout: float = _CONNECT_SECONDS,
+) -> Device:
     """Opens a session on a running server.
 
     Args:
         address: ``host:port``. By default ``$NPUEMU_ADDRESS``, or else ``127.0.0.1:50051``.
+        device: Which of the server's devices, from 0.
+        token: A bearer token. By default ``$NPUEMU_TOKEN``.
+        tls: Whether to use TLS. By default, yes if there is a `ca` or a `cert`, or if ``$NPUEMU_TLS`` is 1.
+        ca: The PEM file of the CA that signed the server's certificate. By default ``$NPUEMU_CA``, or else
+            the public CAs.
+        cert: The PEM file of this client's certificate, for mutual TLS. By default ``$NPUEMU_CERT``.
+        key: The PEM file of that certificate's key. By default ``$NPUEMU_KEY``.
         timeout: Seconds to wait for the server to answer.
 
     Raises:
         SessionError: The server cannot be reached, or refuses the session.
     """
-    if address is None:
-        address = os.environ.get("NPUEMU_ADDRESS") or DEFAULT_ADDRESS
-    if not isinstance(address, str) or not address.strip() or not address.isprintable():
-        raise invalid("connect: address", address, "'host:port'")
-    return Device(Connection(address.strip(), timeout, lambda: None))
+    endpoint = find_endpoint(address, token, tls, ca, cert, key)
+    index = as_int("connect: device", device, 0, (1 << 31) - 1)
+    return Device(
+        Connection(endpoint, index, min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS), lambda: None)
+    )
 
 
 def local(*, memory: int | str = "1GiB", sanitize: bool = False, **settings: object) -> Device:
     """Starts a private server on loopback and opens a session on it. Closing the device stops the server.
+
+    The server lets in only those who have its random token, `Device.token`.
 
     Args:
         memory: The device's size, in bytes or as text such as ``"512MiB"``.
@@ -160,9 +201,10 @@ def local(*, memory: int | str = "1GiB", sanitize: bool = False, **settings: obj
     """
     if sanitize:
         raise Reason.NOT_SUPPORTED.error("local: sanitize is True; allowed: False, as this release has no sanitizer")
-    server = LocalServer({"memory": memory, **settings})
+    token = str(settings.pop("token", None) or secrets.token_urlsafe())
+    server = LocalServer(token, {"memory": memory, "lease_seconds": _LOCAL_LEASE_SECONDS, **settings})
     try:
-        return Device(Connection(server.address, _CONNECT_SECONDS, server.stop))
+        return Device(Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, server.stop))
     except BaseException:
         server.stop()
         raise

@@ -33,11 +33,11 @@ class ParameterError(AclError, ValueError):
 
 
 class ResourceError(AclError):
-    """The device has no room for what was asked."""
+    """The device, or the tenant's quota, has no room for what was asked."""
 
 
 class OutOfMemoryError(ResourceError):
-    """Device memory has no free block that is large enough."""
+    """Memory cannot be had. The reason says whether quota, capacity or fragmentation is the cause."""
 
 
 class StreamFaultError(AclError):
@@ -54,6 +54,8 @@ class SessionError(AclError, ConnectionError):
 
 _INVALID = "INVALID_ARGUMENT", ParameterError
 _TOO_EARLY = "FAILED_PRECONDITION", ParameterError
+_NO_MEMORY = "RESOURCE_EXHAUSTED", OutOfMemoryError
+_NO_ROOM = "RESOURCE_EXHAUSTED", ResourceError
 _FAULT = "ABORTED", StreamFaultError
 _TIMEOUT = "DEADLINE_EXCEEDED", SyncTimeoutError
 _NO_SESSION = "FAILED_PRECONDITION", SessionError
@@ -81,8 +83,14 @@ class Reason(Enum):
     EVENT_NOT_COMPLETE = 507006, *_TOO_EARLY, "Elapsed time needs an event that its stream has reached."
     NOT_SUPPORTED = 207000, "UNIMPLEMENTED", AclError, "The server has no such operator, command or feature."
 
-    OUT_OF_MEMORY = 207001, "RESOURCE_EXHAUSTED", OutOfMemoryError, "No free block is large enough."
-    STREAM_FULL = 507002, "RESOURCE_EXHAUSTED", ResourceError, "The stream holds all the commands it can."
+    OUT_OF_MEMORY = 207001, *_NO_MEMORY, "The device has too few free bytes."
+    MEMORY_FRAGMENTED = 207001, *_NO_MEMORY, "The device has enough free bytes, but not in one block."
+    MEMORY_QUOTA_EXCEEDED = 207001, *_NO_MEMORY, "The tenant would hold more memory or allocations than its quota."
+    STREAM_QUOTA_EXCEEDED = 207008, *_NO_ROOM, "The tenant has all the streams that its quota allows."
+    EVENT_QUOTA_EXCEEDED = 207007, *_NO_ROOM, "The tenant has all the events that its quota allows."
+    QUOTA_EXCEEDED = 207005, *_NO_ROOM, "The tenant has all the sessions, executors or plans that its quota allows."
+    STREAM_FULL = 507002, *_NO_ROOM, "The stream holds all the commands that it can."
+    TOO_MANY_OUTSTANDING = 207005, *_NO_ROOM, "The session has too many open calls or uncollected shapes."
 
     INDEX_OUT_OF_RANGE = 507035, *_FAULT, "An index is outside the tensor that it indexes."
     MASK_VALUE_INVALID = 507035, *_FAULT, "A uint8 mask holds a value above 1."
@@ -97,6 +105,9 @@ class Reason(Enum):
     EVENT_TIMEOUT = 507047, *_TIMEOUT, "An event sync ran out of time."
 
     SERVER_UNREACHABLE = 207004, "UNAVAILABLE", SessionError, "No server answered, or none could start."
+    SERVER_DRAINING = 207004, "UNAVAILABLE", SessionError, "The server is shutting down, and opens no sessions."
+    UNAUTHENTICATED = 507033, "UNAUTHENTICATED", SessionError, "The token or certificate is missing or unknown."
+    DEVICE_INVALID = 107001, *_INVALID, "The server has no device of that number."
     VERSION_MISMATCH = 200006, *_NO_SESSION, "Client and server speak different protocol versions."
     SESSION_MISSING = 107002, *_NO_SESSION, "The call names no session."
     SESSION_LOST = 107002, "NOT_FOUND", SessionError, "The session has ended, or its server is gone."
@@ -121,9 +132,12 @@ def error_from_wire(code: int, reason: str, message: str) -> AclError:
     return (known.exception if known else AclError)(code, reason, message)
 
 
+def printable(text: str) -> str:
+    """The text on one line, with its control characters escaped so that no terminal or log acts on them."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
 def quoted(value: object, limit: int = 80) -> str:
-    """A user's value, made short and free of control characters for a message."""
+    """A user's value, made short and safe for a message."""
     text = repr(value)
-    if not text.isprintable():
-        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
-    return text if len(text) <= limit else text[: limit - 3] + "..."
+    return printable(text if len(text) <= limit else text[: limit - 3] + "...")

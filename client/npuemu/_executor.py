@@ -9,7 +9,7 @@ from npuemu._buffer import Buffer
 from npuemu._errors import Reason, quoted
 from npuemu._owned import Owned
 from npuemu._plans import Plan, describe, missing
-from npuemu._signature import Signature, check_launch, check_operator
+from npuemu._signature import Role, Signature, check_launch, check_operator
 from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 from npuemu._values import as_int
@@ -90,7 +90,7 @@ class Executor(Owned):
 
 def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
     for parameter, value in zip(signature.parameters, arguments, strict=True):
-        if value is None and not parameter.optional:
+        if value is None and parameter.role is Role.OUTPUT and not parameter.optional:
             raise missing(signature, parameter)
     key, tensors, device = describe(signature, arguments)
     plan = device._plan(signature, key)
@@ -109,6 +109,10 @@ def phase_two(
     with executor._lock:
         plan = executor._live_plan()
         check_launch(name, plan.workspace_size, address, size)
+        if isinstance(workspace, Tensor) and not (workspace.is_contiguous and workspace.nbytes >= plan.workspace_size):
+            raise Reason.WORKSPACE_TOO_SMALL.error(
+                f"{name}: workspace is {workspace._spec}; allowed: {plan.workspace_size} or more contiguous bytes"
+            )
         launch(signature, plan, executor._tensors, address, size, stream)
         if not executor._is_repeatable:
             executor._plan, executor._tensors = None, {}
@@ -125,7 +129,7 @@ def launch(
     command.workspace_size = size
     command.stream = stream._handle
     if signature.sized_by_data:
-        command.tag = stream._device._shapes.expect({name: tensors[name] for name in signature.sized_by_data})
+        command.tag = stream._device._syncs.expect_shapes({name: tensors[name] for name in signature.sized_by_data})
     stream._enqueue(request.SerializeToString())
 
 

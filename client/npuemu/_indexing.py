@@ -31,7 +31,7 @@ def apply_index(shape: Shape, strides: Shape, key: Index | tuple[Index, ...]) ->
         length, stride = next(axes)
         if isinstance(item, slice):
             chosen = range(length)[item]
-            kept.append((len(chosen), stride * chosen.step if len(chosen) > 1 else stride))
+            kept.append((len(chosen), stride * chosen.step if len(chosen) > 1 else abs(stride)))
             shift += chosen.start * stride if chosen else 0
         elif isinstance(item, SupportsIndex) and not isinstance(item, bool) and not getattr(item, "ndim", 0):
             index = operator.index(item)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+import os
+import signal
 import subprocess
 import sys
 import threading
@@ -13,12 +15,16 @@ from npuemu._protocol import READY_PREFIX
 _log = logging.getLogger("npuemu.server")
 
 _STOP_SECONDS = 5
+# These are meant for some shared server, and would lock us out of our own.
+_ACCESS_VARIABLES = ("NPUEMU_TENANTS", "NPUEMU_TLS_", "NPUEMU_IDLE_SECONDS")
 
 
 class LocalServer:
     """It also ends if this process dies, since that closes its standard input."""
 
-    def __init__(self, settings: dict[str, object]) -> None:
+    def __init__(self, token: str, settings: dict[str, object]) -> None:
+        # The token stays off the command line, which other users can read.
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(_ACCESS_VARIABLES)}
         flags = [
             _flag(name, value) for name, value in {"listen": "127.0.0.1:0", **settings}.items() if value is not None
         ]
@@ -30,6 +36,7 @@ class LocalServer:
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
+            env=environment | {"NPUEMU_TOKEN": token},
             start_new_session=True,  # Ctrl-C is for the program, which may want to go on using the device
         )
         try:
@@ -41,7 +48,7 @@ class LocalServer:
         threading.Thread(target=self._relay_log, name="npuemu-server-log", daemon=True).start()
 
     def stop(self) -> None:
-        self._process.terminate()
+        self._process.send_signal(signal.SIGINT)
         try:
             self._process.wait(_STOP_SECONDS)
         except subprocess.TimeoutExpired:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from npuemu._connection import Connection
-from npuemu._errors import Reason
+from npuemu._errors import Reason, ResourceError
 from npuemu._layout import row_major_strides
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
@@ -28,7 +28,7 @@ class Plan:
     """The server keeps its plan for as long as the cache or an executor keeps this."""
 
     def __init__(self, connection: Connection, response: PlanResponse) -> None:
-        self._connection = connection
+        connection.send_when_collected(self, drop_plan={"plan": response.plan})
         self.handle = response.plan
         self.workspace_size = response.workspace_size
         self.outputs = {
@@ -41,16 +41,21 @@ class Plan:
             for output in response.outputs
         }
 
-    def __del__(self) -> None:
-        self._connection.send_from_finalizer(drop_plan={"plan": self.handle})
-
 
 def plan_cache(connection: Connection) -> Callable[[Signature, Key], Plan]:
     @functools.lru_cache(_CACHED_PLANS)
     def plan(signature: Signature, key: Key) -> Plan:
         arguments = [_message(p.kind, value) for p, value in zip(signature.parameters, key, strict=True)]
         request = {"operator": signature.name, "arguments": arguments}
-        return connection.submit(lambda reply: Plan(connection, reply.plan), plan=request).result()
+
+        def ask() -> Plan:
+            return connection.submit(lambda reply: Plan(connection, reply.plan), plan=request).result()
+
+        try:
+            return ask()
+        except ResourceError:
+            plan.cache_clear()  # the quota may be smaller than this cache
+        return ask()
 
     return plan
 

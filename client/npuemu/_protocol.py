@@ -4,6 +4,8 @@ PROTOCOL_VERSION = 1
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 
 SESSION_KEY = "npuemu-session"
+TOKEN_KEY = "authorization"
+TOKEN_SCHEME = "Bearer"
 REASON_KEY = "npuemu-reason"
 CODE_KEY = "npuemu-code"
 
@@ -14,6 +16,11 @@ KEEPALIVE_MS = 10_000
 
 # The line that a server prints once it takes calls, followed by its address.
 READY_PREFIX = "npuemu is listening on "
+
+
+def is_token(text: str) -> bool:
+    """Whether gRPC metadata can carry it as a bearer token."""
+    return bool(text) and text.isascii() and text.isprintable() and " " not in text
 
 
 def queue_cost(carried_bytes: int) -> int:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import threading
 from collections import deque
-from concurrent.futures import Future
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, Self
 
 from npuemu._connection import encode
 from npuemu._owned import Owned
+from npuemu._promise import Promise
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,10 +36,13 @@ class Stream(Owned):
         self._lock = threading.Lock()
         # Running totals of the capacity that commands have taken.
         self._queued = 0
+        self._sent = 0
         self._checkpointed = 0
         self._returned = 0
         self._synchronized = 0
-        self._checkpoints: deque[Future[int]] = deque()
+        self._checkpoints: deque[Promise[int]] = deque()
+        if handle:
+            self._connection.send_when_collected(self, destroy_stream={"stream": handle})
 
     def synchronize(self, timeout: float | None = None) -> None:
         """Waits for the work queued so far.
@@ -52,10 +55,14 @@ class Stream(Owned):
             SyncTimeoutError: The time ran out. The work goes on.
         """
         self._connection.check()
-        queued = self._queued
-        if queued != self._synchronized:
-            self._device._synchronize(timeout, stream=self._handle).result()
-            self._synchronized = queued
+        sent = self._sent
+        if self._queued != self._synchronized:
+            self._device._syncs.wait(timeout, stream=self._handle)
+            self._synchronized = sent
+
+    async def synchronize_async(self, timeout: float | None = None) -> None:
+        """`synchronize`, without blocking the event loop. If it is cancelled, a later sync reports any fault."""
+        await self._device._syncs.wait_async(timeout, stream=self._handle)
 
     def record(self, event: Event | None = None) -> Event:
         """Marks this point in the stream with an event, or with a new one, and returns the event."""
@@ -81,34 +88,41 @@ class Stream(Owned):
     def __repr__(self) -> str:
         return f"<npuemu.Stream {self._handle or 'default'}>"
 
-    def __del__(self) -> None:
-        if self._handle:
-            self._connection.send_from_finalizer(destroy_stream={"stream": self._handle})
-
     def _enqueue(self, command: bytes, cost: int = 1) -> None:
         self._connection.check()  # before the lock, which a forked child may have inherited held
         with self._lock:
-            self._make_room(cost)
+            self._take_room(cost)
             self._connection.send(command)
-            self._note_queued(cost)
+            self._note_sent()
 
     def _enqueue_for_reply(self, cost: int, convert: Callable[[Reply], None], **command: Any) -> None:
+        """Nobody waits for the reply, so a sync of this stream raises any error in it."""
         self._connection.check()
         with self._lock:
-            self._make_room(cost)
-            self._connection.submit(convert, **command)
-            self._note_queued(cost)
+            self._take_room(cost)
+            self._connection.submit(convert, self._device._syncs.error_keeper(self._handle), **command)
+            self._note_sent()
 
-    def _make_room(self, cost: int) -> None:
-        while self._queued + cost - self._returned > self._connection.stream_capacity:
+    def _take_room(self, cost: int) -> None:
+        while self._checkpoints and (
+            self._checkpoints[0].is_done or self._queued + cost - self._returned > self._connection.stream_capacity
+        ):
             self._returned = self._checkpoints[0].result()
             self._checkpoints.popleft()
+        self._queued += cost
 
-    def _note_queued(self, cost: int) -> None:
-        self._queued = queued = self._queued + cost
-        if queued - self._checkpointed >= self._connection.stream_capacity // _CHECKPOINTS_PER_CAPACITY:
-            self._checkpoints.append(self._connection.submit(lambda _: queued, checkpoint={"stream": self._handle}))
-            self._checkpointed = queued
+    def _note_sent(self) -> None:
+        self._sent = queued = self._queued
+        if queued - self._checkpointed < self._connection.stream_capacity // _CHECKPOINTS_PER_CAPACITY:
+            return
+        syncs = self._device._syncs
+
+        def returned(reply: Reply) -> int:
+            syncs.settle_shapes(reply.checkpoint)
+            return queued
+
+        self._checkpoints.append(self._connection.submit(returned, checkpoint={"stream": self._handle}))
+        self._checkpointed = queued
 
 
 class Event(Owned):
@@ -117,6 +131,7 @@ class Event(Owned):
     def __init__(self, device: Device, handle: int) -> None:
         self._device = device
         self._handle = handle
+        device._connection.send_when_collected(self, destroy_event={"event": handle})
 
     def query(self) -> bool:
         """Whether the latest record has been reached. It is True if there was none."""
@@ -124,7 +139,11 @@ class Event(Owned):
 
     def synchronize(self, timeout: float | None = None) -> None:
         """Waits for the latest record, and raises any fault that came before it. See `Stream.synchronize`."""
-        self._device._synchronize(timeout, event=self._handle).result()
+        self._device._syncs.wait(timeout, event=self._handle)
+
+    async def synchronize_async(self, timeout: float | None = None) -> None:
+        """`synchronize`, without blocking the event loop."""
+        await self._device._syncs.wait_async(timeout, event=self._handle)
 
     def elapsed_time(self, end: Event) -> float:
         """Milliseconds from this event to `end`. Both must have been recorded and reached."""
@@ -136,9 +155,6 @@ class Event(Owned):
 
     def __repr__(self) -> str:
         return f"<npuemu.Event {self._handle}>"
-
-    def __del__(self) -> None:
-        self._device._connection.send_from_finalizer(destroy_event={"event": self._handle})
 
 
 def current_stream(device: Device) -> Stream:

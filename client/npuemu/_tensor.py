@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Sequence
 from math import prod
 from typing import TYPE_CHECKING, Any
@@ -154,13 +155,20 @@ class Tensor(Owned):
             StreamFaultError: That work faulted or was dropped. It is raised until the tensor is rewritten.
         """
         if self._shape_tag and self._buffer:
-            self._device._synchronize(None, address=self._buffer.address).result()
+            self._device._syncs.wait(None, address=self._buffer.address)
             if self._shape_tag and not self.size:
                 # Its launch was dropped, and an earlier one left it empty: only its memory knows why.
                 self._view((1,), (1,), self._offset).numpy()
         array = np.empty(self.shape, self.dtype)
         download(self, array, None, progress, after_writes=True)
         return array
+
+    async def numpy_async(self) -> Array:
+        """`numpy`, without blocking the event loop."""
+        if self._buffer:
+            # The wait may be long, so it takes no thread; only the copy does.
+            await self._device._syncs.wait_async(None, address=self._buffer.address)
+        return await asyncio.to_thread(self.numpy)
 
     def copy_from(self, source: Any, stream: Stream | None = None) -> None:
         """Overwrites this tensor with a host array, or with another tensor, of the same shape and type.
@@ -180,6 +188,10 @@ class Tensor(Owned):
         self._require_contiguous("copy_from")
         self._run(stream, "copy", destination=self._address, source=source._address, size=self.nbytes)
 
+    async def copy_from_async(self, source: Any, stream: Stream | None = None) -> None:
+        """`copy_from`, without blocking the event loop."""
+        await asyncio.to_thread(self.copy_from, source, stream)
+
     def copy_to(self, destination: Array, stream: Stream | None = None) -> None:
         """Fills a NumPy array of the same shape and type.
 
@@ -191,6 +203,10 @@ class Tensor(Owned):
             raise invalid("copy_to: destination", destination, "a NumPy array that is writable")
         self._require_match("copy_to: destination", destination)
         download(self, np.asarray(destination), stream, None)
+
+    async def copy_to_async(self, destination: Array, stream: Stream | None = None) -> None:
+        """`copy_to`, without blocking the event loop."""
+        await asyncio.to_thread(self.copy_to, destination, stream)
 
     def memset(self, byte: int, stream: Stream | None = None) -> None:
         """Sets every byte of a contiguous tensor, in a stream or at once."""
@@ -215,6 +231,9 @@ class Tensor(Owned):
 
     def __bool__(self) -> bool:
         return bool(self.numpy())
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.numpy()
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
         if copy is False:

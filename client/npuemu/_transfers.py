@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from npuemu._connection import encode
+from npuemu._connection import Connection, Started, encode
 from npuemu._layout import is_row_major, pack, unpack
 from npuemu._protocol import CHUNK_BYTES, queue_cost
-from npuemu._types import Array
+from npuemu._types import Array, DType
 from npuemu.v1.runtime_pb2 import DownloadRequest, UploadRequest
 
 if TYPE_CHECKING:
@@ -27,12 +26,12 @@ def upload(
     tensor: Tensor, array: Array, stream: Stream | None, progress: Progress | None, *, is_new: bool = False
 ) -> None:
     """For a tensor that `is_new`, a small copy cannot fail, so its reply is not waited for."""
-    connection, size = tensor.device._connection, tensor.nbytes
+    connection, size, dtype = tensor.device._connection, tensor.nbytes, tensor.dtype
     if not size:
         return
     region, array = _region(tensor, array, stream)
     if size <= CHUNK_BYTES:
-        write = {**region, "data": pack(array, 0, array.size, tensor.dtype)}
+        write = {**region, "data": pack(array, 0, array.size, dtype)}
         if stream:
             stream._enqueue(encode(write=write), queue_cost(size))
         elif is_new:
@@ -42,32 +41,42 @@ def upload(
         if progress:
             progress(size, size)
         return
+    _upload_in_chunks(connection, UploadRequest(size=size, **region), array, dtype, progress, stream)
 
-    # gRPC runs this on a thread of its own, and would only log what it raises.
+
+def _upload_in_chunks(
+    connection: Connection,
+    header: UploadRequest,
+    array: Array,
+    dtype: DType,
+    progress: Progress | None,
+    stream: Stream | None,
+) -> None:
+    # gRPC runs `chunks` on a thread of its own, and would only log what it raises.
     raised: list[Exception] = []
 
     def chunks() -> Iterator[UploadRequest]:
-        yield UploadRequest(size=size, **region)
+        yield header
         step = CHUNK_BYTES // array.itemsize
         try:
             for first in range(0, array.size, step):
                 last = min(first + step, array.size)
-                yield UploadRequest(offset=first * array.itemsize, data=pack(array, first, last, tensor.dtype))
+                yield UploadRequest(offset=first * array.itemsize, data=pack(array, first, last, dtype))
                 if progress:
-                    progress(last * array.itemsize, size)
+                    progress(last * array.itemsize, header.size)
         except Exception as error:
             raised.append(error)
 
+    def rpc(started: Started) -> None:
+        call = connection.runtime.Upload.future(chunks(), metadata=connection.metadata)
+        started(call)
+        call.result()
+
     try:
-        with _own_rpc(tensor, stream):
-            call = connection.runtime.Upload.future(chunks(), metadata=connection.metadata)
-            try:
-                call.result()
-            finally:
-                call.cancel()
+        _run_beside(connection, stream, rpc)
     finally:
         if raised:
-            raise raised[0] from None
+            raise raised.pop() from None
 
 
 def download(
@@ -78,12 +87,12 @@ def download(
     *,
     after_writes: bool = False,
 ) -> None:
-    connection, size = tensor.device._connection, tensor.nbytes
+    connection, size, dtype = tensor.device._connection, tensor.nbytes, tensor.dtype
     region, array = _region(tensor, array, stream)
     request = {**region, "size": size, "after_writes": after_writes}
 
     def store(offset: int, data: bytes) -> None:
-        unpack(array, offset // array.itemsize, np.frombuffer(data, tensor.dtype))
+        unpack(array, offset // array.itemsize, np.frombuffer(data, dtype))
 
     def store_reply(reply: Reply) -> None:
         store(0, reply.read.data)
@@ -96,23 +105,24 @@ def download(
         if progress:
             progress(size, size)
         return
-    with _own_rpc(tensor, stream):
+
+    def rpc(started: Started) -> None:
         call = connection.runtime.Download(DownloadRequest(**request), metadata=connection.metadata)
-        try:
-            for chunk in call:
-                data = chunk.data
-                store(chunk.offset, data)
-                if progress:
-                    progress(chunk.offset + len(data), size)
-        finally:
-            call.cancel()
+        started(call)
+        for chunk in call:
+            data = chunk.data
+            store(chunk.offset, data)
+            if progress:
+                progress(chunk.offset + len(data), size)
+
+    _run_beside(connection, stream, rpc)
 
 
-def _own_rpc(tensor: Tensor, stream: Stream | None) -> AbstractContextManager[None]:
+def _run_beside(connection: Connection, stream: Stream | None, rpc: Callable[[Started], None]) -> None:
     if stream:
         # Stands in for the copy, so that the stream's next sync is not answered in the client.
         stream._enqueue(encode(ping={}))
-    return tensor.device._connection.own_rpc()
+    connection.run_beside(rpc)
 
 
 def _region(tensor: Tensor, array: Array, stream: Stream | None) -> tuple[dict[str, Any], Array]:

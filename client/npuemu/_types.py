@@ -76,7 +76,8 @@ def dtype_of(code: int) -> DType:
         # Imported only when it is needed, since that takes longer than all our other imports together.
         import ml_dtypes
 
-        return np.dtype(ml_dtypes.bfloat16)
+        bfloat16: DType = np.dtype(ml_dtypes.bfloat16)
+        return bfloat16
     return np.dtype(name)
 
 

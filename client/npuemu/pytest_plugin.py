@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import pytest
 
@@ -16,17 +17,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.fixture(scope="session")
-def npu_address(pytestconfig: pytest.Config) -> Iterator[str]:
-    """The address of this run's npuemu server, which starts when a test first needs it."""
+def npu_connect(pytestconfig: pytest.Config) -> Iterator[Callable[..., npuemu.Device]]:
+    """Opens sessions on this run's npuemu server, which starts when a test first needs it."""
     if address := pytestconfig.getoption("--npu-address"):
-        yield address
+        yield partial(npuemu.connect, address)
         return
-    with npuemu.local(memory=pytestconfig.getoption("--npu-memory")) as device:
-        yield device.address
+    with npuemu.local(memory=pytestconfig.getoption("--npu-memory")) as owner:
+        yield partial(npuemu.connect, owner.address, token=owner.token, tls=False)
 
 
 @pytest.fixture
-def npu(npu_address: str) -> Iterator[npuemu.Device]:
+def npu(npu_connect: Callable[..., npuemu.Device]) -> Iterator[npuemu.Device]:
     """An npuemu.Device with a session of its own, closed after the test."""
-    with npuemu.connect(npu_address) as device:
+    with npu_connect() as device:
         yield device

@@ -1,4 +1,4 @@
-"""Fixed bounds on what a request may describe. They keep every kernel's arithmetic within 64 bits."""
+"""Fixed bounds on requests. They keep the server's memory bounded, and kernels' arithmetic within 64 bits."""
 
 from __future__ import annotations
 
@@ -11,6 +11,11 @@ from npuemu._types import Shape
 MAX_RANK = 32
 MAX_ELEMENTS = 1 << 48
 MAX_LIST_LENGTH = 1024
+
+# For each session.
+MAX_OPEN_CALLS = 1024
+MAX_WAITING_MALLOCS = 64
+MAX_UNCOLLECTED_SHAPES = 32_768
 
 
 def check_length(subject: str, length: int, limit: int = MAX_LIST_LENGTH) -> None:

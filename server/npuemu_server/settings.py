@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
 
@@ -13,6 +13,9 @@ import platformdirs
 from npuemu._errors import quoted
 
 DEFAULT_MEMORY = "4GiB"
+DEFAULT_LEASE_SECONDS = 60.0
+MIN_LEASE_SECONDS = 0.5
+MAX_SECONDS = 1e9
 
 _SIZE = re.compile(r"\s*(\d{1,30}(?:\.\d{1,30})?)\s*(?:([kmgt])(ib|i|b)?|b)?\s*", re.IGNORECASE | re.ASCII)
 
@@ -36,8 +39,50 @@ def default_cache_dir() -> Path:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Quota:
+    """What all of a tenant's sessions may hold together."""
+
+    memory: int | None = None  # on each device
+    allocations: int = 262_144
+    sessions: int = 4096
+    streams: int = 1024
+    events: int = 65_536
+    executors: int = 16_384
+    plans: int = 65_536
+    queued_commands: int = 65_536
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """How a tenant is served."""
+
+    weight: float = 1
+    admin: bool = False
+    lease_seconds: float = DEFAULT_LEASE_SECONDS
+    idle_seconds: float = 0  # no limit
+    quota: Quota = Quota()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tls:
+    certificate: Path
+    key: Path
+    client_ca: Path | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     listen: str
+    devices: int
     memory: int
     workers: int
     cache_dir: Path
+    terms: Terms
+    tenants_file: Path | None
+    token: str | None = field(repr=False)
+    tls: Tls | None
+    insecure: bool
+
+
+class SettingsError(Exception):
+    """A setting, or a file that one names, cannot be used."""

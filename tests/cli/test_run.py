@@ -46,7 +46,7 @@ def test_files_go_through_a_private_server(tmp_path):
         ("argmax --self [1,5,nan] --keepdim --dim=0", "[2]"),
         ("argmax --self [1,5] --dim 0 --keepdim False", "1"),
         ("masked-select --self [1, 2, 3] --mask [1,0,1]", "[1, 3]"),
-        ("masked_select --self [0.1,2] --mask [True,false]", "[0.1]"),
+        ("masked_select --self [0.1234567891234,2] --mask [True,false]", "[0.1234567891234]"),
         ("take --self [18446744073709551615] --index 0", "18446744073709551615"),
         ("take --self x.npy --index []", "[]"),
         ("replication_pad1d --self [[1,2,3]] --padding -1 2", "[[2, 3, 3, 3]]"),

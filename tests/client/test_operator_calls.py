@@ -60,6 +60,9 @@ def test_wrong_kinds_of_argument_are_named(npu):
         ops.replication_pad1d(x, (0, 2**63))
     with raises(161002, "LIMIT_EXCEEDED", "ReplicationPad1d: out"):
         ops.replication_pad1d(x, (2**63 - 1, 2**63 - 1))
+    with raises(161002, "WORKSPACE_TOO_SMALL", "Take: workspace is uint8 (4,)"):
+        planned = aclnn.take_get_workspace_size(x[0, :1].as_strided((2,), (0,)), npu.tensor(0), x[0, 1])
+        aclnn.take(npu.empty(64, np.uint8)[:4], *planned)
     with npuemu.connect(npu.address) as other:
         with raises(161002, "ARGUMENT_INVALID", "Take: index belongs to another Device"):
             ops.take(x, other.tensor([0]))

@@ -130,3 +130,24 @@ def test_the_pytest_plugin_gives_one_server_and_fresh_sessions(pytester):
         """
     )
     pytester.runpytest_subprocess("--npu-memory=1MiB").assert_outcomes(passed=2)
+
+
+def test_the_device_stays_usable_wherever_ctrl_c_lands(npu_address):
+    program = """
+        import faulthandler, random, signal, sys, numpy as np, npuemu
+        faulthandler.dump_traceback_later(100, exit=True)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        with npuemu.connect(sys.argv[1]) as device:
+            small, large = device.tensor(np.float32([1.5])), np.ones(300_000, np.float32)
+            actions = [lambda: npuemu.ops.frac(small).numpy(), lambda: device.tensor(large).numpy()]
+            for number in range(1500):
+                try:
+                    signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-4, 5e-3))
+                    for _ in range(500):
+                        actions[number % 2]()
+                except KeyboardInterrupt:
+                    pass
+            print(npuemu.ops.frac(small).numpy())
+    """
+    result = run_python(program, npu_address)
+    assert result.stdout == "[0.5]\n", result.stderr

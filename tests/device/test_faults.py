@@ -108,3 +108,39 @@ def test_a_dropped_selection_is_never_read(npu, size):
     npuemu.aclnn.masked_select(npu.malloc(workspace_size), workspace_size, executor)
     with raises_the_fault():
         out.numpy()
+
+
+def test_a_queued_copy_with_a_bad_address_is_a_fault_like_any_other(npu):
+    stream, freed, y, seen = npu.stream(), npu.tensor([1]), npu.tensor([9]), np.zeros(1, np.int64)
+    freed.buffer.free()
+    freed.copy_to(seen, stream)
+    with raises(107000, "ADDRESS_INVALID", "was freed"):
+        stream.synchronize()
+    with raises(107000, "ADDRESS_INVALID"):
+        y.copy_from(freed)
+    assert y.numpy() == 9
+    y.copy_from(freed, stream)
+    with raises(107000, "ADDRESS_INVALID"):
+        y.numpy()
+    npu.synchronize()
+
+
+def test_a_dropped_copy_to_the_host_fails_its_sync_even_if_the_fault_was_heard_of(npu):
+    x = npu.tensor([1])
+    faulted = fault(npu)
+    x.copy_to(np.zeros(1, np.int64), npu.default_stream)
+    with raises_the_fault():
+        faulted.numpy()
+    with raises_the_fault():
+        npu.synchronize()
+    npu.synchronize()
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_selection_rewrites_only_what_it_selects(npu, step):
+    out = npu.empty(2 * step, np.float32)[::step]
+    with raises_the_fault():
+        fault(npu, out=out).numpy()
+    assert ops.masked_select(np.float32([7, 8]), [False, True], out=out[:]).numpy().tolist() == [8]
+    with raises_the_fault():
+        out.numpy()

@@ -1,3 +1,5 @@
+import contextlib
+import gc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -6,6 +8,7 @@ import pytest
 import npuemu
 from harness.doors import raises
 from harness.holding import held
+from harness.processes import server, wait_until
 from npuemu import ops
 
 MIB = 1 << 20
@@ -13,8 +16,8 @@ MIB = 1 << 20
 
 @pytest.fixture(scope="module")
 def small_server():
-    with npuemu.local(memory="8MiB") as owner:
-        yield owner.address
+    with server("--memory=8MiB") as process:
+        yield process.address
 
 
 @pytest.fixture
@@ -32,11 +35,11 @@ def test_addresses_are_aligned_beyond_any_host_pointer_and_never_reused(npu):
 def test_memory_runs_out_and_fragments(small):
     assert small.memory_info() == (8 * MIB, 8 * MIB)
     blocks = [small.malloc(MIB) for _ in range(8)]
-    with raises(207001, "OUT_OF_MEMORY"):
+    with raises(207001, "OUT_OF_MEMORY", "capacity", "largest free block is 0"):
         small.malloc(1)
     del blocks[::2]
     assert small.memory_info().free == 4 * MIB
-    with pytest.raises(npuemu.OutOfMemoryError, match=f"largest free block is {MIB}"):
+    with raises(207001, "MEMORY_FRAGMENTED", "fragmentation", f"largest free block is {MIB}"):
         small.malloc(2 * MIB)
     del blocks[0]
     assert small.malloc(3 * MIB).size == 3 * MIB
@@ -112,3 +115,20 @@ def test_a_tensor_past_2_gib_goes_up_is_computed_on_and_comes_back():
         shifted = ops.replication_pad1d(x, (-1, 0)).numpy()
     assert shifted.nbytes > 2**31
     assert all(np.array_equal(shifted[i], values[i, 1:]) for i in range(rows))
+
+
+@pytest.mark.parametrize("size", [8, 2 * MIB])
+def test_an_error_keeps_no_tensor_alive(small, size):
+    def fail(read):
+        with contextlib.suppress(npuemu.AclError, ZeroDivisionError):
+            read(ops.take(small.tensor(np.int64([1])), np.full(size // 8, 9, np.int32)))
+
+    gc.disable()
+    try:
+        fail(lambda tensor: tensor.numpy())
+        fail(lambda _: small.synchronize())
+        fail(lambda _: small.empty(size, np.int8).numpy(progress=lambda *_: 1 / 0))
+        fail(lambda _: small.tensor(np.zeros(size, np.int8), progress=lambda *_: 1 / 0))
+        wait_until(lambda: small.memory_info().free == 8 * MIB)
+    finally:
+        gc.enable()

@@ -124,11 +124,12 @@ class LibraryDoor(Door):
 class UnaryDoor(Door):
     """Uses stock stubs and none of the client library."""
 
-    def __init__(self, address, **session):
+    def __init__(self, address, token=None, **session):
         self.channel = grpc.insecure_channel(address, NO_PROXY)
         self.runtime = runtime_pb2_grpc.RuntimeServiceStub(self.channel)
-        self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session))
-        self.metadata = [("npuemu-session", self.opened.session)]
+        bearer = [("authorization", f"Bearer {token}")] if token else []
+        self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session), metadata=bearer)
+        self.metadata = [("npuemu-session", self.opened.session), *bearer]
 
     def __exit__(self, *_):
         with contextlib.suppress(grpc.RpcError):

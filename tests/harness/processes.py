@@ -11,14 +11,14 @@ NPUEMU = [sys.executable, "-m", "npuemu_server"]
 
 
 @contextlib.contextmanager
-def server(*flags, listen="127.0.0.1:0", **environment):
+def server(*flags, listen="127.0.0.1:0", stderr=subprocess.PIPE, **environment):
     """Gives the process, with its `address`."""
     command = [*NPUEMU, "serve", f"--listen={listen}", *map(str, flags)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
     with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
         try:
             ready = process.stdout.readline()
-            assert "listening on" in ready, process.stderr.read()
+            assert "listening on" in ready, stderr and process.stderr.read()
             process.address = ready.split()[-1]
             yield process
         finally:

@@ -28,7 +28,7 @@ def test_a_call_needs_a_live_session(unary, npu_address):
     with raises(107002, "SESSION_LOST", "another server"):
         unary.runtime.Ping(runtime_pb2.PingRequest(), metadata=[("npuemu-session", "guess")])
     unary.call("CloseSession")
-    with raises(107002, "SESSION_LOST", "has ended"):
+    with raises(107002, "SESSION_LOST", "it was closed"):
         unary.call("Ping")
 
 

@@ -72,10 +72,11 @@ class Command(_message.Message):
     def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("id", "error", "plan", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info")
+    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping")
     ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
+    CHECKPOINT_FIELD_NUMBER: _ClassVar[int]
     SYNCHRONIZE_FIELD_NUMBER: _ClassVar[int]
     MALLOC_FIELD_NUMBER: _ClassVar[int]
     READ_FIELD_NUMBER: _ClassVar[int]
@@ -84,9 +85,11 @@ class Reply(_message.Message):
     CREATE_EVENT_FIELD_NUMBER: _ClassVar[int]
     CREATE_STREAM_FIELD_NUMBER: _ClassVar[int]
     GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
+    PING_FIELD_NUMBER: _ClassVar[int]
     id: int
     error: Error
     plan: PlanResponse
+    checkpoint: _runtime_pb2.SynchronizeResponse
     synchronize: _runtime_pb2.SynchronizeResponse
     malloc: _runtime_pb2.MallocResponse
     read: _runtime_pb2.ReadResponse
@@ -95,7 +98,8 @@ class Reply(_message.Message):
     create_event: _runtime_pb2.CreateEventResponse
     create_stream: _runtime_pb2.CreateStreamResponse
     get_memory_info: _runtime_pb2.GetMemoryInfoResponse
-    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ...) -> None: ...
+    ping: _runtime_pb2.PingResponse
+    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "reason", "message")

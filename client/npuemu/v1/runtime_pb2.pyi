@@ -6,24 +6,34 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class OpenSessionRequest(_message.Message):
-    __slots__ = ("protocol_version", "track_unwritten")
+    __slots__ = ("protocol_version", "track_unwritten", "device")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     TRACK_UNWRITTEN_FIELD_NUMBER: _ClassVar[int]
+    DEVICE_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
     track_unwritten: bool
-    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ...) -> None: ...
+    device: int
+    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ...) -> None: ...
 
 class OpenSessionResponse(_message.Message):
-    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity")
+    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     SERVER_VERSION_FIELD_NUMBER: _ClassVar[int]
     STREAM_CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    LEASE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    DEVICE_COUNT_FIELD_NUMBER: _ClassVar[int]
+    TENANT_FIELD_NUMBER: _ClassVar[int]
+    ADMIN_FIELD_NUMBER: _ClassVar[int]
     session: str
     protocol_version: int
     server_version: str
     stream_capacity: int
-    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ...) -> None: ...
+    lease_seconds: float
+    device_count: int
+    tenant: str
+    admin: bool
+    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ...) -> None: ...
 
 class CloseSessionRequest(_message.Message):
     __slots__ = ()
@@ -38,8 +48,10 @@ class PingRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class PingResponse(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("lease_seconds",)
+    LEASE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    lease_seconds: float
+    def __init__(self, lease_seconds: _Optional[float] = ...) -> None: ...
 
 class MallocRequest(_message.Message):
     __slots__ = ("size",)
@@ -196,8 +208,10 @@ class MemsetResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class CreateStreamRequest(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("priority",)
+    PRIORITY_FIELD_NUMBER: _ClassVar[int]
+    priority: int
+    def __init__(self, priority: _Optional[int] = ...) -> None: ...
 
 class CreateStreamResponse(_message.Message):
     __slots__ = ("stream",)

@@ -28,8 +28,9 @@ if _version_not_supported:
 class RuntimeServiceStub(object):
     """Everything but operators: sessions, memory, copies, streams, events and executors.
 
-    Every call but OpenSession carries its session in the `npuemu-session` metadata entry. A failed call has a
-    google.rpc.ErrorInfo in its status details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
+    Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
+    for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
+    details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
 
     Stream 0 is the session's default stream. Where `stream` is optional, leaving it out makes the call blocking:
     it ends when its own work is done, and does not wait for anything queued on streams.
@@ -166,8 +167,9 @@ class RuntimeServiceStub(object):
 class RuntimeServiceServicer(object):
     """Everything but operators: sessions, memory, copies, streams, events and executors.
 
-    Every call but OpenSession carries its session in the `npuemu-session` metadata entry. A failed call has a
-    google.rpc.ErrorInfo in its status details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
+    Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
+    for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
+    details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
 
     Stream 0 is the session's default stream. Where `stream` is optional, leaving it out makes the call blocking:
     it ends when its own work is done, and does not wait for anything queued on streams.
@@ -187,7 +189,8 @@ class RuntimeServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def Ping(self, request, context):
-        """Does nothing. On the command stream, its reply shows that all earlier commands have been received.
+        """Renews the session's lease, as every call does, but does not count as use towards its idle limit.
+        On the command stream, its reply shows that all earlier commands have been received.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -465,8 +468,9 @@ def add_RuntimeServiceServicer_to_server(servicer, server):
 class RuntimeService(object):
     """Everything but operators: sessions, memory, copies, streams, events and executors.
 
-    Every call but OpenSession carries its session in the `npuemu-session` metadata entry. A failed call has a
-    google.rpc.ErrorInfo in its status details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
+    Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
+    for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
+    details, and `npuemu-reason` and `npuemu-code` in its trailing metadata.
 
     Stream 0 is the session's default stream. Where `stream` is optional, leaving it out makes the call blocking:
     it ends when its own work is done, and does not wait for anything queued on streams.

@@ -9,8 +9,10 @@ from typing import Annotated, NoReturn
 import typer
 
 from npuemu import AclError, __version__
+from npuemu._errors import printable
 from npuemu_server.cli import list_ops, run, serve
 from npuemu_server.cli.errors import CommandError
+from npuemu_server.settings import SettingsError
 
 app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_markup_mode="markdown")
 app.command("serve")(serve.serve)
@@ -38,11 +40,13 @@ def main() -> None:
         sys.exit(app(prog_name="npuemu", standalone_mode=False))
     except typer.TyperException as error:
         _fail(error.format_message(), 2)
-    except (AclError, CommandError) as error:
+    except (AclError, CommandError, SettingsError) as error:
+        _fail(str(error), 1)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would try to flush it again
         _fail(str(error), 1)
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    printable = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in message)
-    print(f"npuemu: {printable}", file=sys.stderr)
+    print(f"npuemu: {printable(message)}", file=sys.stderr)
     sys.exit(status)

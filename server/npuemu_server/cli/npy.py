@@ -47,6 +47,8 @@ def _read(name: str, file: BinaryIO) -> Array:
         raise CommandError(f"{name} is truncated or damaged: its header cannot be read") from None
     if dtype.hasobject:
         raise CommandError(f"{name} holds pickled Python objects, which are never loaded; allowed: numbers")
+    if dtype.kind == "V":
+        raise CommandError(f"{name} holds records or a type that .npy cannot name, such as bfloat16; allowed: numbers")
     start = file.tell()
     present, needed = file.seek(0, os.SEEK_END) - start, prod(shape) * dtype.itemsize
     if present < needed:

@@ -33,6 +33,7 @@ def run(
         str | None,
         typer.Option(envvar="NPUEMU_ADDRESS", metavar="HOST:PORT", help="Use this server, not a private one."),
     ] = None,
+    device_index: Annotated[int, typer.Option("--device", min=0, help="Which of that server's devices.")] = 0,
     memory: Annotated[
         int | None,
         typer.Option(
@@ -48,13 +49,19 @@ def run(
 
     A tensor is a .npy file or a JSON literal: `npuemu run take --self x.npy --index '[3, 0]' -o y.npy`
     """
+    if name.startswith("-"):
+        raise CommandError("the operator comes first, as in `npuemu run take --self x.npy --index '[0]'`")
     operator = find_operator(name)
     arguments = parse_arguments(operator, context.args)
     if output and len(output) != len(operator.results):
         raise CommandError(f"-o is given {len(output)} times; {operator.name} has {len(operator.results)} to save")
     with ExitStack() as stack:
         files = [stack.enter_context(npy.replacing(path)) for path in output or ()]
-        device = npuemu.connect(address) if address else npuemu.local(memory=memory or _host_memory() // 2)
+        device = (
+            npuemu.connect(address, device=device_index)
+            if address
+            else npuemu.local(memory=memory or _host_memory() // 2)
+        )
         stack.enter_context(device)
         placed = {key: _place(device, f"{operator.name}: {key}", value) for key, value in arguments.items()}
         returned = getattr(npuemu.ops, operator.python_name)(**placed, device=device)
@@ -64,7 +71,9 @@ def run(
             if files:
                 npy.save(files[index], array)
             else:
-                print(np.array2string(array, separator=", "))
+                # Only a person at a terminal is spared the middle of a long result.
+                threshold = None if sys.stdout.isatty() else array.size
+                print(np.array2string(array, separator=", ", floatmode="unique", threshold=threshold), flush=True)
 
 
 def _host_memory() -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -10,15 +11,25 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from npuemu._errors import quoted
-from npuemu._protocol import DEFAULT_ADDRESS, READY_PREFIX
+from npuemu._protocol import DEFAULT_ADDRESS, READY_PREFIX, is_token
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.options import memory_size
-from npuemu_server.settings import DEFAULT_MEMORY, Settings, default_cache_dir, usable_cores
+from npuemu_server.settings import (
+    DEFAULT_LEASE_SECONDS,
+    DEFAULT_MEMORY,
+    MAX_SECONDS,
+    MIN_LEASE_SECONDS,
+    Settings,
+    Terms,
+    Tls,
+    default_cache_dir,
+    usable_cores,
+)
 
 # A worker that wants the GIL back between tiles waits this long behind a busy event loop.
 _SWITCH_SECONDS = 0.0002
@@ -31,58 +42,85 @@ def _listen_address(text: str) -> str:
     return f"{host}:{port}"
 
 
+def _option(name: str, text: str, **details: Any) -> Any:
+    return typer.Option(f"--{name}", envvar=f"NPUEMU_{name.upper().replace('-', '_')}", help=text, **details)
+
+
+def _seconds(name: str, text: str, lowest: float = 0) -> Any:
+    return _option(name, text, min=lowest, max=MAX_SECONDS, metavar="SECONDS")
+
+
 def serve(
     listen: Annotated[
-        str,
-        typer.Option(
-            envvar="NPUEMU_LISTEN",
-            parser=_listen_address,
-            metavar="HOST:PORT",
-            help="Port 0 picks a free one.",
-        ),
+        str, _option("listen", "Port 0 picks a free one.", parser=_listen_address, metavar="HOST:PORT")
     ] = DEFAULT_ADDRESS,
+    devices: Annotated[int, _option("devices", "How many devices.", min=1, max=64)] = 1,
     memory: Annotated[
-        int,
-        typer.Option(envvar="NPUEMU_MEMORY", parser=memory_size, metavar="SIZE", help="The device's memory."),
+        int, _option("memory", "Each device's memory.", parser=memory_size, metavar="SIZE")
     ] = DEFAULT_MEMORY,  # type: ignore[assignment]
     workers: Annotated[
-        int | None,
-        typer.Option(envvar="NPUEMU_WORKERS", min=1, max=1024, help="Kernel threads.", show_default="one a core"),
+        int | None, _option("workers", "Kernel threads.", min=1, max=1024, show_default="one a core")
     ] = None,
     cache_dir: Annotated[
-        Path | None,
-        typer.Option(envvar="NPUEMU_CACHE_DIR", help="Where compiled kernels are kept.", show_default="your cache"),
+        Path | None, _option("cache-dir", "Where compiled kernels are kept.", show_default="your cache")
     ] = None,
+    lease_seconds: Annotated[
+        float, _seconds("lease-seconds", "End a session that is not heard from for this long.", MIN_LEASE_SECONDS)
+    ] = DEFAULT_LEASE_SECONDS,
+    idle_seconds: Annotated[float, _seconds("idle-seconds", "End a session unused for this long; 0 is never.")] = 0,
+    grace_seconds: Annotated[float, _seconds("grace-seconds", "How long sessions may go on after SIGTERM.")] = 20,
+    tenants: Annotated[Path | None, _option("tenants", "A TOML file of tenants, with tokens and quotas.")] = None,
+    token: Annotated[str | None, _option("token", "One token for everyone, where there is no tenants file.")] = None,
+    tls_cert: Annotated[Path | None, _option("tls-cert", "Serve TLS with this PEM certificate chain.")] = None,
+    tls_key: Annotated[Path | None, _option("tls-key", "The certificate's PEM key.")] = None,
+    tls_client_ca: Annotated[Path | None, _option("tls-client-ca", "Require client certificates from this CA.")] = None,
+    insecure: Annotated[bool, _option("insecure", "Allow listening beyond loopback with no authentication.")] = False,
     exit_with_stdin: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
-    """Serve an emulated device until interrupted."""
+    """Serve emulated devices. SIGHUP reloads tenants and certificates, SIGTERM drains, and SIGINT stops."""
+    if bool(tls_cert) != bool(tls_key) or (tls_client_ca and not tls_cert):
+        raise CommandError("TLS needs both --tls-cert and --tls-key")
+    if token is not None and not is_token(token := token.strip()):
+        raise CommandError("--token must be printable ASCII with no spaces")
     settings = Settings(
         listen=listen,
+        devices=devices,
         memory=memory,
         workers=workers or usable_cores(),
         cache_dir=cache_dir or default_cache_dir(),
+        terms=Terms(lease_seconds=lease_seconds, idle_seconds=idle_seconds),
+        tenants_file=tenants,
+        token=token,
+        tls=Tls(certificate=tls_cert, key=tls_key, client_ca=tls_client_ca) if tls_cert and tls_key else None,
+        insecure=insecure,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("npuemu_server").setLevel(logging.INFO)
     sys.setswitchinterval(_SWITCH_SECONDS)
-    asyncio.run(_serve(settings, exit_with_stdin))
+    asyncio.run(_serve(settings, grace_seconds, exit_with_stdin))
 
 
-async def _serve(settings: Settings, exit_with_stdin: bool) -> None:
+async def _serve(settings: Settings, grace_seconds: float, exit_with_stdin: bool) -> None:
     # Imported here, to keep the other commands quick to start.
-    from npuemu_server.rpc.server import StartupError, serving
+    from npuemu_server.rpc.server import Server
 
+    server = Server(settings)
     loop = asyncio.get_running_loop()
-    stop = asyncio.Event()
+    signals: asyncio.Queue[int] = asyncio.Queue()
     for number in (signal.SIGINT, signal.SIGTERM):
-        loop.add_signal_handler(number, stop.set)
+        loop.add_signal_handler(number, signals.put_nowait, number)
+    loop.add_signal_handler(signal.SIGHUP, server.reload)
     if exit_with_stdin:
-        _at_end_of_stdin(lambda: os.kill(os.getpid(), signal.SIGTERM))
+        _at_end_of_stdin(lambda: os.kill(os.getpid(), signal.SIGINT))
+    address = await server.start()
+    gc.freeze()  # a full collection stalls every tenant, so spare it all that was imported
     try:
-        async with serving(settings) as address:
-            print(f"{READY_PREFIX}{address}", flush=True)
-            await stop.wait()
-    except StartupError as error:
-        raise CommandError(str(error)) from error
+        print(f"{READY_PREFIX}{address}", flush=True)
+        if await signals.get() == signal.SIGTERM:
+            endings = [loop.create_task(server.drain()), loop.create_task(signals.get())]
+            await asyncio.wait(endings, timeout=grace_seconds, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        await server.stop()
 
 
 def _at_end_of_stdin(action: Callable[[], None]) -> None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+from time import perf_counter
 
 from sortedcontainers import SortedDict
 
 from npuemu._errors import AclError, Reason
 from npuemu_server.device.allocator import block_size
-from npuemu_server.device.arena import Allocation, Arena
-from npuemu_server.device.policy import Seat
+from npuemu_server.device.arena import Allocation, Arena, Holder
+from npuemu_server.limits import MAX_WAITING_MALLOCS
 from npuemu_server.steps import Operand
 
 # No host pointer is this high, and these still fit an int64.
@@ -21,10 +22,11 @@ _GAP = 1 << 20
 
 
 class AddressSpace:
-    def __init__(self, arena: Arena, seat: Seat, *, tracks_unwritten: bool) -> None:
+    def __init__(self, arena: Arena, holder: Holder, *, tracks_unwritten: bool) -> None:
         self.arena = arena
         self.tracks_unwritten = tracks_unwritten
-        self._seat = seat
+        self.seat = holder.seat
+        self._holder = holder
         self._live: SortedDict[int, Allocation] = SortedDict()
         self._requests: set[asyncio.Future[int]] = set()
         # A random base makes another session's address an error here, not an alias.
@@ -33,11 +35,18 @@ class AddressSpace:
     def malloc(self, size: int) -> asyncio.Future[int]:
         if size == 0:
             raise Reason.REQUEST_INVALID.error("Malloc: size is 0; allowed: at least 1")
-        request = self.arena.allocate(size, self._seat, self._adopt)
+        if len(self._requests) >= MAX_WAITING_MALLOCS:
+            raise Reason.TOO_MANY_OUTSTANDING.error(
+                f"Malloc: {MAX_WAITING_MALLOCS} are already waiting; allowed: no more"
+            )
+        request = self.arena.allocate(size, self._holder, self._adopt)
         if not request.done():
             self._requests.add(request)
             request.add_done_callback(self._requests.discard)
         return request
+
+    def memory_info(self) -> tuple[int, int]:
+        return self.arena.memory_info(self._holder.ledger)
 
     def free(self, address: int) -> None:
         allocation = self._live.pop(address, None)
@@ -57,13 +66,16 @@ class AddressSpace:
             )
         return allocation, allocation.start + address - allocation.address
 
-    def close(self, error: AclError) -> None:
+    def withdraw_requests(self, error: AclError) -> None:
         for request in self._requests:
             if not request.done():
                 request.set_exception(error)
-        for allocation in self._live.values():
-            self.arena.free(allocation)
-        self._live.clear()
+
+    def run(self, deadline: float) -> bool:
+        """Frees everything, in turns, since a closed session may leave a great many allocations."""
+        while self._live and perf_counter() < deadline:
+            self.arena.free(self._live.popitem()[1])
+        return bool(self._live)
 
     def _adopt(self, allocation: Allocation) -> int:
         allocation.address = self._next_address

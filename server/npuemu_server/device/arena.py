@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from npuemu._errors import AclError, Reason
 from npuemu_server.backends import Backend
-from npuemu_server.device.allocator import Allocator, block_size
+from npuemu_server.device.allocator import ALIGNMENT, Allocator, block_size
 from npuemu_server.device.fault import internal_fault
 from npuemu_server.device.policy import Seat
 from npuemu_server.device.residue import Residue
 from npuemu_server.device.scheduler import Job, Scheduler
+from npuemu_server.device.tenant import Ledger
 from npuemu_server.steps import Step, View
 
 if TYPE_CHECKING:
@@ -22,10 +24,22 @@ if TYPE_CHECKING:
     from npuemu_server.device.unwritten import Unwritten
 
 
-class Allocation:
-    __slots__ = ("address", "is_freed", "size", "start", "unwritten", "users", "writers")
+# A malloc waits for its own session's pending frees without limit, but another's may never end.
+_PATIENCE_SECONDS = 2
 
-    def __init__(self, start: int, size: int) -> None:
+
+class Holder(NamedTuple):
+    """Who memory is given to."""
+
+    seat: Seat
+    ledger: Ledger
+
+
+class Allocation:
+    __slots__ = ("address", "holder", "is_freed", "size", "start", "unwritten", "users", "writers")
+
+    def __init__(self, holder: Holder, start: int, size: int) -> None:
+        self.holder = holder
         self.start = start  # in the arena
         self.size = size  # as requested
         self.address = 0  # in its session
@@ -39,12 +53,11 @@ class Allocation:
 @dataclass(eq=False)
 class _Request:
     size: int
-    seat: Seat
+    holder: Holder
     # Takes the allocation, and gives its address.
     adopt: Callable[[Allocation], int]
     future: asyncio.Future[int]
-    # It waits for the frees that were pending when it came, and no later ones.
-    last_free: int
+    is_patient: bool = True
 
 
 def fill_step(size: int, value: int) -> Step:
@@ -52,65 +65,92 @@ def fill_step(size: int, value: int) -> Step:
 
 
 class Arena:
-    def __init__(self, backend: Backend, scheduler: Scheduler) -> None:
+    def __init__(self, device: int, backend: Backend, scheduler: Scheduler) -> None:
+        self._device = device
         self._backend = backend
         self._scheduler = scheduler
         self._allocator = Allocator(backend.size)
         self._residue = Residue()
-        self._frees = 0
-        self._pending_frees: dict[Allocation, int] = {}  # numbered, oldest first
-        self._pending_bytes = 0
-        self._waiting: list[_Request] = []
+        # Bytes that are freed and still in use: in all (under None), and for each ledger and each holder.
+        self._pending: Counter[Ledger | Holder | None] = Counter()
+        self._waiting: dict[_Request, None] = {}
 
-    @property
-    def total(self) -> int:
-        return self._allocator.capacity
+    def memory_info(self, ledger: Ledger) -> tuple[int, int]:
+        """Free and total bytes, as far as the quota reaches. Pending frees count as done."""
+        within_quota = self._quota_left(ledger) + self._pending[ledger]
+        free = min(self._allocator.free_bytes + self._pending[None], max(within_quota, 0))
+        return free, self._limit(ledger)
 
-    @property
-    def available(self) -> int:
-        return self._allocator.free_bytes + self._pending_bytes
-
-    def allocate(self, size: int, seat: Seat, adopt: Callable[[Allocation], int]) -> asyncio.Future[int]:
+    def allocate(self, size: int, holder: Holder, adopt: Callable[[Allocation], int]) -> asyncio.Future[int]:
         """Cancelling the future withdraws the request, and `adopt` is then never called."""
-        request = _Request(size, seat, adopt, self._scheduler.loop.create_future(), self._frees)
-        if not self._serve(request):
-            self._waiting.append(request)
+        holder.ledger.take("Malloc", "allocations")
+        request = _Request(size, holder, adopt, self._scheduler.loop.create_future())
+        self._serve(request)
+        if request in self._waiting:
+            timer = self._scheduler.loop.call_later(_PATIENCE_SECONDS, self._lose_patience, request)
+            request.future.add_done_callback(lambda _: timer.cancel())
+            request.future.add_done_callback(lambda _: self._retry(request))
         return request.future
 
     def free(self, allocation: Allocation) -> None:
         allocation.is_freed = True
-        self._frees += 1
-        self._pending_frees[allocation] = self._frees
-        self._pending_bytes += block_size(allocation.size)
-        if not allocation.users:
-            self.reclaim(allocation)
+        if allocation.users:
+            self._count_pending(allocation, +1)
+        else:
+            self._give_back(allocation)
 
     def reclaim(self, allocation: Allocation) -> None:
         """Takes back a freed allocation whose last user has ended."""
-        del self._pending_frees[allocation]
-        self._pending_bytes -= block_size(allocation.size)
+        self._count_pending(allocation, -1)
         self._give_back(allocation)
+
+    def _limit(self, ledger: Ledger) -> int:
+        quota = ledger.quota.memory
+        return self._allocator.capacity if quota is None else min(quota - quota % ALIGNMENT, self._allocator.capacity)
+
+    def _quota_left(self, ledger: Ledger) -> int:
+        return self._limit(ledger) - ledger.memory[self._device]
+
+    def _count_pending(self, allocation: Allocation, sign: int) -> None:
+        for key in (None, allocation.holder.ledger, allocation.holder):
+            self._pending[key] += sign * block_size(allocation.size)
+            if not self._pending[key]:
+                del self._pending[key]
 
     def _give_back(self, allocation: Allocation) -> None:
         self._allocator.free(allocation.start, allocation.size)
-        waiting, self._waiting = self._waiting, []
-        self._waiting += [request for request in waiting if not self._serve(request)]
+        allocation.holder.ledger.memory[self._device] -= block_size(allocation.size)
+        allocation.holder.ledger.give_back("allocations")
+        for request in list(self._waiting):
+            self._retry(request)
 
-    def _serve(self, request: _Request) -> bool:
-        """Returns False if it has to wait."""
-        if request.future.done():
-            return True
-        start = self._allocator.allocate(request.size)
-        if start is not None:
-            self._wipe_and_grant(request, Allocation(start, request.size))
-            return True
-        oldest_pending = next(iter(self._pending_frees.values()), None)
-        if oldest_pending and oldest_pending <= request.last_free and request.size <= self.available:
-            return False
-        request.future.set_exception(self._out_of_memory(request.size))
-        return True
+    def _lose_patience(self, request: _Request) -> None:
+        request.is_patient = False
+        self._retry(request)
+
+    def _retry(self, request: _Request) -> None:
+        if request in self._waiting:
+            self._serve(request)
+
+    def _serve(self, request: _Request) -> None:
+        """Grants it, refuses it, or leaves it waiting."""
+        size, ledger = block_size(request.size), request.holder.ledger
+        if not request.future.done():
+            start = self._allocator.allocate(size) if size <= self._quota_left(ledger) else None
+            if start is not None:
+                self._waiting.pop(request, None)
+                ledger.memory[self._device] += size
+                self._wipe_and_grant(request, Allocation(request.holder, start, request.size))
+                return
+            if self._pending[None if request.is_patient else request.holder] and size <= self.memory_info(ledger)[0]:
+                self._waiting[request] = None
+                return
+            request.future.set_exception(self._out_of_memory(request))
+        self._waiting.pop(request, None)
+        ledger.give_back("allocations")
 
     def _wipe_and_grant(self, request: _Request, allocation: Allocation) -> None:
+        seat = request.holder.seat
         start, end = allocation.start, allocation.start + block_size(allocation.size)
 
         def grant(job: Job | None = None) -> None:
@@ -119,20 +159,30 @@ class Arena:
             if request.future.done():
                 self._give_back(allocation)
                 return
-            self._residue.claim(start, end, request.seat.session)
+            self._residue.claim(start, end, seat.session)
             request.future.set_result(request.adopt(allocation))
 
-        if foreign := self._residue.foreign(start, end, request.seat.session):
+        if foreign := self._residue.foreign(start, end, seat.session):
             wipe = self._backend.prepare(fill_step(foreign[1] - foreign[0], 0))
             if not wipe.is_brief:
-                job = Job(request.seat, wipe, foreign[:1], lambda: grant(job))
+                job = Job(seat, wipe, foreign[:1], lambda: grant(job))
+                request.future.add_done_callback(lambda _: job.cancel())
                 self._scheduler.spread(job)
                 return
             wipe.run(foreign[:1], 0)
         grant()
 
-    def _out_of_memory(self, size: int) -> AclError:
-        return Reason.OUT_OF_MEMORY.error(
-            f"Malloc: no block of {size} bytes is free; the device has {self._allocator.free_bytes} of "
-            f"{self.total} bytes free, and its largest free block is {self._allocator.largest_free_block}"
+    def _out_of_memory(self, request: _Request) -> AclError:
+        size, ledger = block_size(request.size), request.holder.ledger
+        left = max(self._quota_left(ledger), 0)
+        free, total = min(self._allocator.free_bytes, left), self._limit(ledger)
+        if size > left and total < self._allocator.capacity:
+            reason, cause = Reason.MEMORY_QUOTA_EXCEEDED, f"your quota: {left} of its {total} bytes are left"
+        elif size > free:
+            reason, cause = Reason.OUT_OF_MEMORY, f"the device's capacity: {free} of {total} bytes are free"
+        else:
+            reason, cause = Reason.MEMORY_FRAGMENTED, f"fragmentation: {free} of {total} bytes are free"
+        largest = min(self._allocator.largest_free_block, left)
+        return reason.error(
+            f"Malloc: {request.size} bytes cannot be had because of {cause}, and the largest free block is {largest}"
         )

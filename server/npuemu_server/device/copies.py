@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,7 @@ from npuemu_server.device.address_space import AddressSpace
 from npuemu_server.device.arena import Allocation, fill_step
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.stream import Stream
-from npuemu_server.device.work import KernelTask, MemoryTask, Use
+from npuemu_server.device.work import KernelTask, MemoryTask, bind
 from npuemu_server.limits import MAX_RANK, check_length, checked_strides
 from npuemu_server.steps import RAW_TYPES, Operand, Step, View
 
@@ -47,40 +46,30 @@ class Region(NamedTuple):
         return view
 
 
-def _uses(call: str, space: AddressSpace, *placed: tuple[Operand, int]) -> list[Use]:
-    return [
-        (operand, *space.resolve(call, operand, address, Reason.ADDRESS_INVALID))
-        for operand, address in placed
-        if operand.extent
-    ]
-
-
-def _byte_task(call: str, space: AddressSpace, backend: Backend, uses: Sequence[Use], step: Step) -> KernelTask:
-    return KernelTask(call, space, uses, [start for *_, start in uses], [backend.prepare(step)] if uses else [])
+def _byte_task(
+    call: str, space: AddressSpace, backend: Backend, step: Step, *placed: tuple[Operand, int]
+) -> KernelTask:
+    uses, starts, fault = bind(call, space, placed, Reason.ADDRESS_INVALID)
+    task = KernelTask(call, space, uses, starts, [backend.prepare(step)] if uses else [])
+    task.fault = fault
+    return task
 
 
 def memset_task(space: AddressSpace, backend: Backend, address: int, size: int, value: int) -> KernelTask:
     if value > 255:
         raise Reason.REQUEST_INVALID.error(f"Memset: value is {value}; allowed: 0 to 255")
     step = fill_step(size, value)
-    uses = _uses("Memset", space, (Operand("destination", step.views[0], writes=True), address))
-    return _byte_task("Memset", space, backend, uses, step)
+    return _byte_task("Memset", space, backend, step, (Operand("destination", step.views[0], writes=True), address))
 
 
 def copy_task(space: AddressSpace, backend: Backend, destination: int, source: int, size: int) -> KernelTask:
-    views = View.of_bytes(0, size), View.of_bytes(1, size)
-    uses = _uses(
-        "Copy",
-        space,
-        (Operand("source", views[0], reads=True), source),
-        (Operand("destination", views[1], writes=True), destination),
-    )
-    if abs(destination - source) < size:
-        raise Reason.REQUEST_INVALID.error(
-            f"Copy: destination and source are {abs(destination - source)} bytes apart, so {size} bytes overlap; "
-            "allowed: separate ranges"
-        )
-    return _byte_task("Copy", space, backend, uses, Step("copy_bytes", views, units=size, bytes_moved=2 * size))
+    step = Step("copy_bytes", (View.of_bytes(0, size), View.of_bytes(1, size)), units=size, bytes_moved=2 * size)
+    read, written = Operand("source", step.views[0], reads=True), Operand("destination", step.views[1], writes=True)
+    task = _byte_task("Copy", space, backend, step, (read, source), (written, destination))
+    if (distance := abs(destination - source)) < size:
+        problem = f"destination and source are {distance} bytes apart, so {size} bytes overlap"
+        task.fault = task.fault or Fault(Reason.REQUEST_INVALID, f"Copy: {problem}; allowed: separate ranges")
+    return task
 
 
 class HostCopy(MemoryTask):
@@ -94,9 +83,8 @@ class HostCopy(MemoryTask):
         self._backend = backend
         name = "destination" if self.to_device else "source"
         operand = Operand(name, self._view, reads=not self.to_device, writes=self.to_device)
-        uses = _uses(call, space, (operand, region.address))
+        uses, (self._start,), self.fault = bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID)
         self.allocation: Allocation | None = uses[0][1] if uses else None
-        self._start = uses[0][2] if uses else 0
         super().__init__(call, space, uses)
 
     def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:

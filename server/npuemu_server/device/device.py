@@ -6,20 +6,27 @@ import itertools
 
 from npuemu_server.backends import Backend
 from npuemu_server.device.address_space import AddressSpace
-from npuemu_server.device.arena import Arena
-from npuemu_server.device.policy import Account, Seat
+from npuemu_server.device.arena import Arena, Holder
+from npuemu_server.device.policy import Seat
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.device.session import Session
+from npuemu_server.device.tenant import Tenant
+
+_session_serials = itertools.count(1)
 
 
 class Device:
-    def __init__(self, backend: Backend, scheduler: Scheduler) -> None:
+    """A server's devices each have their own memory, and share its scheduler."""
+
+    def __init__(self, index: int, backend: Backend, scheduler: Scheduler) -> None:
         self._backend = backend
         self._scheduler = scheduler
-        self._arena = Arena(backend, scheduler)
-        self._serials = itertools.count(1)
+        self._arena = Arena(index, backend, scheduler)
 
-    def open_session(self, *, tracks_unwritten: bool) -> Session:
-        seat = Seat(Account(), next(self._serials))
-        space = AddressSpace(self._arena, seat, tracks_unwritten=tracks_unwritten)
-        return Session(self._backend, self._scheduler, space, seat)
+    def open_session(self, tenant: Tenant, *, tracks_unwritten: bool) -> Session:
+        tenant.ledger.take("OpenSession", "sessions")
+        holder = Holder(Seat(tenant.account, next(_session_serials)), tenant.ledger_for_session())
+        space = AddressSpace(self._arena, holder, tracks_unwritten=tracks_unwritten)
+        session = Session(tenant, holder, space, self._backend, self._scheduler)
+        session.on_close[lambda: tenant.ledger.give_back("sessions")] = None
+        return session

@@ -6,14 +6,18 @@ import itertools
 import secrets
 from typing import Generic, TypeVar
 
-from npuemu._errors import AclError, Reason
+from npuemu._errors import Reason
+from npuemu_server.device.tenant import Ledger
 
 Held = TypeVar("Held")
 
 
 class Handles(Generic[Held]):
-    def __init__(self, noun: str, reason: Reason = Reason.HANDLE_INVALID) -> None:
+    """Each counts against the quota named by its noun's plural."""
+
+    def __init__(self, noun: str, ledger: Ledger, reason: Reason = Reason.HANDLE_INVALID) -> None:
         self._noun = noun
+        self._ledger = ledger
         self._reason = reason
         self._held: dict[int, Held] = {}
         # A random start makes a handle of another session, or of another kind, an error and not an alias.
@@ -22,7 +26,8 @@ class Handles(Generic[Held]):
     def __contains__(self, handle: int) -> bool:
         return handle in self._held
 
-    def add(self, held: Held) -> int:
+    def add(self, call: str, held: Held) -> int:
+        self._ledger.take(call, f"{self._noun}s")
         handle = next(self._numbers)
         self._held[handle] = held
         return handle
@@ -31,14 +36,16 @@ class Handles(Generic[Held]):
         try:
             return self._held[handle]
         except KeyError:
-            raise self._unknown(call, handle) from None
+            raise self._reason.error(
+                f"{call}: {self._noun} {handle} is used up, destroyed or unknown; allowed: a live one of this session"
+            ) from None
 
     def remove(self, call: str, handle: int) -> Held:
         held = self.get(call, handle)
         del self._held[handle]
+        self._ledger.give_back(f"{self._noun}s")
         return held
 
-    def _unknown(self, call: str, handle: int) -> AclError:
-        return self._reason.error(
-            f"{call}: {self._noun} {handle} is used up, destroyed or unknown; allowed: a live one of this session"
-        )
+    def clear(self) -> None:
+        self._ledger.give_back(f"{self._noun}s", len(self._held))
+        self._held.clear()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from npuemu._errors import AclError, Reason, quoted
+from npuemu._errors import Reason, quoted
 from npuemu_server.backends import Backend
 from npuemu_server.device.address_space import AddressSpace
 from npuemu_server.device.fault import Fault
-from npuemu_server.device.work import KernelTask, Use
+from npuemu_server.device.work import KernelTask, Use, bind
 from npuemu_server.ops.planner import Plan
 from npuemu_server.overlap import Overlap, overlap, same_elements
 from npuemu_server.steps import WORKSPACE_SLOT
@@ -22,6 +22,7 @@ class Program:
         self.plan = plan
         self.name = plan.operator.name
         self.workspace_size = plan.workspace.extent
+        self.reports_lengths = any(output.sized_by_data for output in plan.operator.outputs)
         self._operands = (*plan.operands, plan.workspace)
         self._routines = [backend.prepare(step) for step in plan.steps]
 
@@ -31,22 +32,13 @@ class Program:
             raise Reason.ARGUMENT_INVALID.error(
                 f"{self.name}: {len(addresses)} addresses came; allowed: {len(self.plan.operands)}, one a tensor"
             )
-        uses: list[Use] = []
-        starts = []
-        fault = None
-        for operand, address in zip(self._operands, (*addresses, workspace), strict=True):
-            start = 0
-            if operand.extent:
-                try:
-                    allocation, start = space.resolve(self.name, operand, address, Reason.ACCESS_OUT_OF_BOUNDS)
-                except AclError as error:
-                    fault = fault or Fault.of(error)
-                else:
-                    uses.append((operand, allocation, start))
-                if start % operand.alignment:
-                    problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
-                    fault = fault or Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
-            starts.append(start)
+        placed = zip(self._operands, (*addresses, workspace), strict=True)
+        uses, starts, fault = bind(self.name, space, placed, Reason.ACCESS_OUT_OF_BOUNDS)
+        for operand, allocation, start in uses:
+            if start % operand.alignment and not fault:
+                address = allocation.address + start - allocation.start
+                problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
+                fault = Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
         task = KernelTask(self.name, space, uses, starts, self._routines)
         shares_an_allocation = len({use[1] for use in uses}) < len(uses)
         task.fault = fault or (self._overlap_fault(uses) if shares_an_allocation else None)

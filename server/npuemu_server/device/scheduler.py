@@ -6,13 +6,16 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from time import perf_counter
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from npuemu_server.backends import Report, Routine
 from npuemu_server.device.policy import FairQueue, Seat
 
 _log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 # Between loop turns the network is served, so these are what a small request may wait behind.
 _LOOP_TURN_SECONDS = 0.0005
@@ -65,6 +68,21 @@ class Job:
         self.is_open = False
 
 
+@dataclass
+class _Call(Generic[Result]):
+    seat: Seat
+    function: Callable[[], Result]
+    future: asyncio.Future[Result]
+
+    def run(self, deadline: float) -> bool:
+        if not self.future.cancelled():
+            try:
+                self.future.set_result(self.function())
+            except Exception as error:
+                self.future.set_exception(error)
+        return False
+
+
 class Scheduler:
     def __init__(self, workers: int) -> None:
         self.loop = asyncio.get_running_loop()
@@ -84,6 +102,13 @@ class Scheduler:
     def spread(self, job: Job) -> None:
         self._jobs.push(job.seat, job)
         self._employ_workers()
+
+    def call(self, seat: Seat, function: Callable[[], Result], surcharge: float) -> asyncio.Future[Result]:
+        """Calls the function in a turn of its own, and charges that many more seconds for work outside it."""
+        call = _Call(seat, function, self.loop.create_future())
+        self.wake(call)
+        self._runnables.charge(seat.account, surcharge)
+        return call.future
 
     def close(self) -> None:
         self._pool.shutdown()
@@ -124,4 +149,7 @@ class Scheduler:
         job.workers -= 1
         if not job.is_open and not job.workers:
             job.on_done()
-        self._employ_workers()
+            # After the turn that this has asked for, so that the stream's next job is there to be chosen.
+            self.loop.call_soon(self._employ_workers)
+        else:
+            self._employ_workers()

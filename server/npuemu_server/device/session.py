@@ -5,38 +5,49 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from time import perf_counter
 
 from npuemu._errors import Reason
 from npuemu._signature import check_launch, check_operator
 from npuemu_server.backends import Backend
 from npuemu_server.device.address_space import AddressSpace
-from npuemu_server.device.arena import Allocation
+from npuemu_server.device.arena import Allocation, Holder
 from npuemu_server.device.events import Event, Record, Timeout, Wait, when_done
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.handles import Handles
 from npuemu_server.device.launch import Executor, Program
-from npuemu_server.device.policy import Seat
+from npuemu_server.device.lease import Lease
 from npuemu_server.device.scheduler import Scheduler
-from npuemu_server.device.stream import Stream, Task
+from npuemu_server.device.stream import MAX_STREAM_CAPACITY, Stream, Task
+from npuemu_server.device.tenant import Tenant
+from npuemu_server.device.work import MemoryTask
+from npuemu_server.limits import MAX_UNCOLLECTED_SHAPES
 from npuemu_server.steps import Operand, View
 
 _ONE_BYTE = Operand("address", View.of_bytes(0, 1))
+# An ordinary session's memory is all back by the time that its closing is answered.
+_FIRST_FREEING_SECONDS = 0.005
 
 
 class Session:
-    def __init__(self, backend: Backend, scheduler: Scheduler, space: AddressSpace, seat: Seat) -> None:
+    def __init__(
+        self, tenant: Tenant, holder: Holder, space: AddressSpace, backend: Backend, scheduler: Scheduler
+    ) -> None:
+        self.tenant = tenant
+        self.seat, self.ledger = holder
+        self.space = space
         self.backend = backend
         self.scheduler = scheduler
-        self.space = space
-        self.seat = seat
-        self.programs: Handles[Program] = Handles("plan")
-        self.executors: Handles[Executor] = Handles("executor", Reason.EXECUTOR_INVALID)
-        self.events: Handles[Event] = Handles("event")
+        self.stream_capacity = min(self.ledger.quota.queued_commands, MAX_STREAM_CAPACITY)
+        self.programs: Handles[Program] = Handles("plan", self.ledger)
+        self.executors: Handles[Executor] = Handles("executor", self.ledger, Reason.EXECUTOR_INVALID)
+        self.events: Handles[Event] = Handles("event", self.ledger)
+        self.lease = Lease(tenant, self._is_busy, self.close)
         # Why the session ended, once it has.
         self.ended: Fault | None = None
-        self.on_close: list[Callable[[], object]] = []
-        self._named_streams: Handles[Stream] = Handles("stream")
-        self._default_stream = Stream(scheduler, seat)
+        self.on_close: dict[Callable[[], object], None] = {}
+        self._named_streams: Handles[Stream] = Handles("stream", self.ledger)
+        self._default_stream = self._new_stream()
         # With destroyed ones that still have work. A dict, to report faults in a fixed order.
         self._streams = {self._default_stream: None}
         self._blocking_streams: set[Stream] = set()
@@ -50,16 +61,21 @@ class Session:
         self.ended = Fault(Reason.SESSION_LOST, f"session lost: {why}")
         for stream in (*self._streams, *self._blocking_streams):
             stream.abort(self.ended)
-        self.space.close(self.ended.error())
+        self.lease.stop()
+        for handles in (self.programs, self.executors, self.events, self._named_streams):
+            handles.clear()
+        self.space.withdraw_requests(self.ended.error())
+        if self.space.run(perf_counter() + _FIRST_FREEING_SECONDS):
+            self.scheduler.wake(self.space)
         while self.on_close:
-            self.on_close.pop()()
+            self.on_close.popitem()[0]()
 
     def stream(self, call: str, handle: int) -> Stream:
         return self._named_streams.get(call, handle) if handle else self._default_stream
 
-    def create_stream(self) -> int:
-        stream = Stream(self.scheduler, self.seat)
-        handle = self._named_streams.add(stream)
+    def create_stream(self, priority: int) -> int:
+        stream = self._new_stream(priority)
+        handle = self._named_streams.add("CreateStream", stream)
         self._streams[stream] = None
         return handle
 
@@ -74,7 +90,11 @@ class Session:
         check_launch(program.name, program.workspace_size, workspace, size)
         target = self.stream(program.name, stream)
         task = program.bind(self.space, addresses, workspace)
-        if tag:
+        if tag and program.reports_lengths:
+            if len(self._lengths) >= MAX_UNCOLLECTED_SHAPES:
+                raise Reason.TOO_MANY_OUTSTANDING.error(
+                    f"{program.name}: {len(self._lengths)} shapes await a sync; synchronise, then try again"
+                )
             task.on_length = partial(self._note_length, tag)
         target.submit(task)
 
@@ -98,9 +118,11 @@ class Session:
         target.submit(task)
         return target
 
-    def run_blocking(self, task: Task, after_writes_to: Allocation | None = None) -> asyncio.Future[None]:
+    def run_blocking(self, task: MemoryTask, after_writes_to: Allocation | None = None) -> asyncio.Future[None]:
         """Runs a task on a stream of its own."""
-        stream = Stream(self.scheduler, self.seat)
+        if task.fault:
+            raise task.fault.error()
+        stream = self._new_stream()
         self._blocking_streams.add(stream)
         task.watch(lambda: self._blocking_streams.discard(stream))
         done = when_done([task], lambda: self._acknowledge(stream.fault))
@@ -156,6 +178,12 @@ class Session:
     ) -> asyncio.Future[None]:
         timeout = None if timeout_ms is None else Timeout(timeout_ms, reason)
         return when_done(tasks, lambda: self.ended or outcome(), timeout)
+
+    def _new_stream(self, priority: int = 0) -> Stream:
+        return Stream(self.scheduler, self.seat._replace(priority=priority), self.ledger, self.stream_capacity)
+
+    def _is_busy(self) -> bool:
+        return bool(self._blocking_streams) or any(stream.last_task for stream in self._streams)
 
     def _note_length(self, tag: int, argument: str, length: int) -> None:
         self._lengths[tag, argument] = length

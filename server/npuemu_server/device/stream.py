@@ -12,16 +12,17 @@ from npuemu._errors import Reason
 from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.policy import Seat
 from npuemu_server.device.scheduler import Scheduler
+from npuemu_server.device.tenant import Ledger
 
 _log = logging.getLogger(__name__)
 
-STREAM_CAPACITY = 8192
+MAX_STREAM_CAPACITY = 8192
 
 
 class Task:
     """One entry of a stream."""
 
-    # How much of the stream's capacity it takes.
+    # How much of the stream's capacity it takes. Towards the tenant's quota, every task counts at least 1.
     cost = 1
     is_done = False
     _watchers: dict[Callable[[], None], None] | None = None
@@ -55,9 +56,11 @@ class Task:
 
 
 class Stream:
-    def __init__(self, scheduler: Scheduler, seat: Seat) -> None:
+    def __init__(self, scheduler: Scheduler, seat: Seat, ledger: Ledger, capacity: int) -> None:
         self.scheduler = scheduler
         self.seat = seat
+        self._ledger = ledger
+        self._capacity = capacity
         # While this is set, kernels and copies are dropped.
         self.fault: Fault | None = None
         self._tasks: deque[Task] = deque()
@@ -70,9 +73,9 @@ class Stream:
         return self._tasks[-1] if self._tasks else None
 
     def submit(self, task: Task) -> None:
-        if self._depth + task.cost > STREAM_CAPACITY:
+        if self._depth + task.cost > self._capacity:
             raise Reason.STREAM_FULL.error(
-                f"the stream is at its capacity of {STREAM_CAPACITY}; synchronise it, then try again"
+                f"the stream is at its capacity of {self._capacity}; synchronise it, then try again"
             )
         self._append(task)
         if len(self._tasks) == 1:
@@ -128,6 +131,7 @@ class Stream:
                 self.fault = self.fault or internal_fault()
             tasks.popleft()
             self._depth -= task.cost
+            self._ledger.dequeue(task.cost or 1)
             # Read first: a watcher that submits to an empty stream also asks for its next turn.
             is_drained = not tasks
             task.retire(self)
@@ -139,6 +143,7 @@ class Stream:
     def _append(self, task: Task) -> None:
         self._tasks.append(task)
         self._depth += task.cost
+        self._ledger.queued += task.cost or 1
         task.enqueued(self)
 
 

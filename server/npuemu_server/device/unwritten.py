@@ -25,6 +25,10 @@ class _Mark(NamedTuple):
         return self.start + self.view.extent
 
 
+def _is_prefix(part: View, whole: View) -> bool:
+    return part.rank == 1 and (part.dtype, part.strides) == (whole.dtype, whole.strides) and part.size < whole.size
+
+
 class Unwritten:
     """Where it cannot be exact, it errs towards a refusal, never towards stale bytes."""
 
@@ -51,7 +55,10 @@ class Unwritten:
         for mark in self._marks:
             if mark.start == start and same_elements(mark.view, view):
                 continue
-            if not is_dense or end <= mark.start or mark.end <= start:
+            if mark.start == start and _is_prefix(view, mark.view):
+                rest = view.restride((mark.view.size - view.size,), view.strides)
+                kept.append(_Mark(rest, start + view.nbytes * view.strides[0], mark.fault))
+            elif not is_dense or end <= mark.start or mark.end <= start:
                 kept.append(mark)
             elif mark.view.is_dense:
                 sides = (mark.start, start), (end, mark.end)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from npuemu._errors import Reason
+from npuemu._errors import AclError, Reason
 from npuemu_server.backends import Report, Routine
 from npuemu_server.device.address_space import AddressSpace
 from npuemu_server.device.arena import Allocation
@@ -13,10 +13,27 @@ from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.scheduler import Job
 from npuemu_server.device.stream import Stream, Task
 from npuemu_server.device.unwritten import Unwritten
-from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength
+from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, View
 
 # An operand, its allocation, and where it starts in the arena.
 Use: TypeAlias = tuple[Operand, Allocation, int]
+
+
+def bind(
+    call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason
+) -> tuple[list[Use], list[int], Fault | None]:
+    """Resolves operands at their addresses: those that use memory, every one's start, and the first failure."""
+    uses, starts, fault = [], [], None
+    for operand, address in placed:
+        start = 0
+        if operand.extent:
+            try:
+                allocation, start = space.resolve(call, operand, address, reason)
+                uses.append((operand, allocation, start))
+            except AclError as error:
+                fault = fault or Fault.of(error)
+        starts.append(start)
+    return uses, starts, fault
 
 
 class MemoryTask(Task):
@@ -54,7 +71,7 @@ class MemoryTask(Task):
                     del allocation.writers[stream]
                 if not stream.fault:
                     if allocation.unwritten:
-                        allocation.unwritten.rewrite(operand.view, start)
+                        allocation.unwritten.rewrite(self.written_part(operand), start)
                 elif self._space.tracks_unwritten and operand.view.slot != WORKSPACE_SLOT:
                     allocation.unwritten = allocation.unwritten or Unwritten()
                     allocation.unwritten.mark(operand.view, start, stream.fault)
@@ -62,6 +79,9 @@ class MemoryTask(Task):
             if allocation.is_freed and not allocation.users:
                 self._space.arena.reclaim(allocation)
         super().retire(stream)
+
+    def written_part(self, operand: Operand) -> View:
+        return operand.view
 
     def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:
         origin = cause.origin or cause
@@ -110,6 +130,10 @@ class KernelTask(MemoryTask):
             for argument, length in self._lengths:
                 self.on_length(argument, length)
         return True
+
+    def written_part(self, operand: Operand) -> View:
+        length = dict(self._lengths).get(operand.name)
+        return operand.view if length is None else operand.view.restride((length,), operand.view.strides)
 
     def interrupt(self) -> None:
         if self._job:

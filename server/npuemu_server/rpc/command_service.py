@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 import grpc
-from google.protobuf.message import Message
+from google.protobuf.message import DecodeError, Message
 
 from npuemu._errors import Reason
 from npuemu._protocol import CHUNK_BYTES
@@ -18,13 +18,18 @@ from npuemu.v1 import commands_pb2 as commands
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.errors import Context, as_acl_error, reporting_errors
-from npuemu_server.rpc.handlers import HANDLERS, Deferred, stream_of
+from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Deferred, stream_of
 from npuemu_server.rpc.services import service_handler
 from npuemu_server.rpc.sessions import Sessions
 
 SERVICE = commands.DESCRIPTOR.services_by_name["CommandService"]
 
 _INBOX_BATCHES = 4
+# Past either of these, commands wait; and then so does their sender, through gRPC's flow control.
+_MAX_UNANSWERED = 4096
+_MAX_OUTBOX_BYTES = 4 << 20
+# What a reply takes in memory beyond its own bytes.
+_REPLY_OVERHEAD_BYTES = 256
 # Ahead of all of its session's streams, so that an urgent launch is seen at once.
 _DISPATCH_PRIORITY = -(1 << 32)
 
@@ -32,9 +37,9 @@ _DISPATCH_PRIORITY = -(1 << 32)
 def command_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
     attached: set[Session] = set()
 
-    async def run(batches: AsyncIterator[commands.RunRequest], context: Context) -> None:
-        async with reporting_errors(context):
-            session = sessions.of_call(context)
+    async def run(batches: AsyncIterator[bytes], context: Context) -> None:
+        async with reporting_errors(context), sessions.call(context) as call:
+            session = call.session
             if session in attached:
                 raise Reason.REQUEST_INVALID.error("Run: the session has a command stream already; allowed: one")
             attached.add(session)
@@ -44,7 +49,8 @@ def command_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
                 attached.remove(session)
                 session.close("its command stream ended")
 
-    return service_handler(SERVICE, {"Run": run})
+    # Batches are parsed in their tenant's turn, so that it pays for them.
+    return service_handler(SERVICE, {"Run": run}, parses=False)
 
 
 class _CommandStream:
@@ -53,14 +59,18 @@ class _CommandStream:
     def __init__(self, session: Session) -> None:
         self.seat = session.seat._replace(priority=_DISPATCH_PRIORITY)
         self._session = session
-        self._inbox: deque[Iterator[commands.Command]] = deque()
+        self._inbox: deque[bytes] = deque()
         self._inbox_has_room = asyncio.Event()
+        self._batch: Sequence[commands.Command] = ()
+        self._position = 0
+        self._is_scheduled = False
         self._outbox: deque[commands.Reply] = deque()
+        self._outbox_bytes = 0
         self._unanswered = 0
         self._has_news = asyncio.Event()
-        session.on_close.append(self._has_news.set)
+        session.on_close[self._has_news.set] = None
 
-    async def serve(self, batches: AsyncIterator[commands.RunRequest], context: Context) -> None:
+    async def serve(self, batches: AsyncIterator[bytes], context: Context) -> None:
         """Ends with the session, or once the client has stopped sending and has all of its replies."""
         reader = asyncio.create_task(self._read(batches))
         reader.add_done_callback(lambda _: self._has_news.set())
@@ -70,44 +80,68 @@ class _CommandStream:
                 self._has_news.clear()
                 while self._outbox:
                     await context.write(self._next_response())
+                    self._resume()
                 if self._session.ended:
                     raise self._session.ended.error()
-                if reader.done() and (reader.exception() or not (self._inbox or self._unanswered)):
+                if reader.done() and (reader.exception() or not (self._has_commands or self._unanswered)):
                     return reader.result()
         finally:
             reader.cancel()
+            self._session.ledger.stop_awaiting_room(self._resume)
 
     def run(self, deadline: float) -> bool:
-        session = self._session
-        while self._inbox:
-            for command in self._inbox[0]:
-                if session.ended:
+        session, ledger = self._session, self._session.ledger
+        session.lease.note_use()
+        while not session.ended and self._unanswered < _MAX_UNANSWERED and self._outbox_bytes < _MAX_OUTBOX_BYTES:
+            if self._position == len(self._batch):
+                if not self._inbox:
                     break
-                self._apply(command)
-                if perf_counter() > deadline:
-                    return True
-            self._inbox.popleft()
-            self._inbox_has_room.set()
+                self._open_batch()
+                continue
+            command = self._batch[self._position]
+            name = command.WhichOneof("request")
+            if name in QUEUEING and ledger.is_queue_full:
+                ledger.await_room(self._resume)
+                break
+            self._position += 1
+            self._apply(command, name)
+            if perf_counter() > deadline:
+                return True
+        self._is_scheduled = False
         self._has_news.set()
         return False
 
-    async def _read(self, batches: AsyncIterator[commands.RunRequest]) -> None:
+    @property
+    def _has_commands(self) -> bool:
+        return bool(self._inbox) or self._position < len(self._batch)
+
+    def _resume(self) -> None:
+        if self._has_commands and not self._is_scheduled:
+            self._is_scheduled = True
+            self._session.scheduler.wake(self)
+
+    async def _read(self, batches: AsyncIterator[bytes]) -> None:
         async for batch in batches:
-            self._inbox.append(iter(batch.commands))
-            if len(self._inbox) == 1:
-                self._session.scheduler.wake(self)
+            self._inbox.append(batch)
+            self._resume()
             while len(self._inbox) >= _INBOX_BATCHES:
                 self._inbox_has_room.clear()
                 await self._inbox_has_room.wait()
 
-    def _apply(self, command: commands.Command) -> None:
-        name = command.WhichOneof("request")
+    def _open_batch(self) -> None:
+        self._inbox_has_room.set()
+        try:
+            self._batch, self._position = commands.RunRequest.FromString(self._inbox.popleft()).commands, 0
+        except DecodeError:
+            self._session.close("its command stream sent something other than a RunRequest")
+
+    def _apply(self, command: commands.Command, name: str | None) -> None:
         try:
             if name is None:
                 raise Reason.NOT_SUPPORTED.error("a command is empty, or newer than this server")
             outcome = HANDLERS[name](self._session, getattr(command, name))
         except Exception as error:
-            self._refuse(command.id, error, _named_stream(command))
+            self._refuse(command.id, error, _named_stream(command, name))
             return
         if isinstance(outcome, Deferred):
             self._unanswered += 1
@@ -117,6 +151,7 @@ class _CommandStream:
 
     def _settle(self, command_id: int, name: str, deferred: Deferred, future: asyncio.Future[Any]) -> None:
         self._unanswered -= 1
+        self._resume()
         self._has_news.set()
         if error := future.exception():
             self._refuse(command_id, error, None)
@@ -126,6 +161,7 @@ class _CommandStream:
     def _reply(self, command_id: int, field: str, response: Message | None) -> None:
         fields: dict[str, Any] = {} if response is None else {field: response}
         self._outbox.append(commands.Reply(id=command_id, **fields))
+        self._outbox_bytes += _weight(self._outbox[-1])
         self._has_news.set()
 
     def _refuse(self, command_id: int, raised: BaseException, stream: int | None) -> None:
@@ -142,14 +178,19 @@ class _CommandStream:
     def _next_response(self) -> commands.RunResponse:
         response, size = commands.RunResponse(), 0
         while self._outbox and size < CHUNK_BYTES:
-            size += self._outbox[0].ByteSize()
+            size += _weight(self._outbox[0])
             response.replies.append(self._outbox.popleft())
+        self._outbox_bytes -= size
         return response
 
 
-def _named_stream(command: commands.Command) -> int | None:
+def _weight(reply: commands.Reply) -> int:
+    return reply.ByteSize() + _REPLY_OVERHEAD_BYTES
+
+
+def _named_stream(command: commands.Command, name: str | None) -> int | None:
     """The stream that a command would have queued work on."""
-    name = command.WhichOneof("request")
-    if name in ("launch", "record_event", "wait_event"):
-        return int(getattr(command, name).stream)
-    return stream_of(getattr(command, name)) if name in ("write", "read", "copy", "memset") else None
+    if name is None or name not in QUEUEING:
+        return None
+    request = getattr(command, name)
+    return stream_of(request) if request.DESCRIPTOR.fields_by_name["stream"].has_presence else int(request.stream)

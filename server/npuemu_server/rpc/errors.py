@@ -33,6 +33,8 @@ async def reporting_errors(context: Context) -> AsyncIterator[None]:
     """Ends the call with the status for whatever its body raises."""
     try:
         yield
+    except grpc.aio.InternalError:
+        return  # a write to a client that has gone
     except grpc.aio.BaseError:
         raise
     except Exception as raised:

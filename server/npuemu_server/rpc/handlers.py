@@ -14,7 +14,7 @@ from npuemu_server.device import copies
 from npuemu_server.device.events import Event, when_done
 from npuemu_server.device.launch import Program
 from npuemu_server.device.session import Session
-from npuemu_server.device.stream import Task
+from npuemu_server.device.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, plan_from_command
 
 
@@ -29,6 +29,8 @@ Outcome: TypeAlias = Message | Deferred | None
 Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
 
 HANDLERS: dict[str, Callable[[Session, Any], Outcome]] = {}
+# These add to a stream, so they wait while their tenant's queue is full.
+QUEUEING = frozenset({"launch", "write", "read", "copy", "memset", "record_event", "wait_event"})
 
 
 def handles(handler: Handler) -> Handler:
@@ -51,7 +53,16 @@ def region_of(request: Any, size: int) -> copies.Region:
     )
 
 
-def _run_or_enqueue(session: Session, call: str, task: Task, request: Any) -> Outcome:
+def start_host_copy(session: Session, task: copies.HostCopy, request: Any) -> asyncio.Future[None]:
+    """For a copy whose call waits for it, queued or not."""
+    handle = stream_of(request)
+    if handle is None:
+        return session.run_blocking(task, task.allocation if not task.to_device and request.after_writes else None)
+    stream = session.enqueue(task.name, task, handle)
+    return when_done([task], lambda: stream.fault)
+
+
+def _run_or_enqueue(session: Session, call: str, task: MemoryTask, request: Any) -> Outcome:
     stream = stream_of(request)
     if stream is None:
         return Deferred(session.run_blocking(task))
@@ -65,8 +76,9 @@ def close_session(session: Session, _: runtime.CloseSessionRequest) -> None:
 
 
 @handles
-def ping(session: Session, _: runtime.PingRequest) -> None:
-    pass
+def ping(session: Session, _: runtime.PingRequest) -> Outcome:
+    session.lease.note_ping()
+    return runtime.PingResponse(lease_seconds=session.lease.seconds)
 
 
 @handles
@@ -86,7 +98,8 @@ def release(session: Session, request: commands.ReleaseRequest) -> None:
 
 @handles
 def get_memory_info(session: Session, _: runtime.GetMemoryInfoRequest) -> Outcome:
-    return runtime.GetMemoryInfoResponse(free=session.space.arena.available, total=session.space.arena.total)
+    free, total = session.space.memory_info()
+    return runtime.GetMemoryInfoResponse(free=free, total=total)
 
 
 @handles
@@ -99,13 +112,7 @@ def write(session: Session, request: runtime.WriteRequest) -> Outcome:
 @handles
 def read(session: Session, request: runtime.ReadRequest) -> Outcome:
     task = copies.Read(session.space, session.backend, region_of(request, request.size))
-    handle = stream_of(request)
-    if handle is None:
-        done = session.run_blocking(task, task.allocation if request.after_writes else None)
-    else:
-        stream = session.enqueue("Read", task, handle)
-        done = when_done([task], lambda: stream.fault)
-    return Deferred(done, lambda _: runtime.ReadResponse(data=task.data))
+    return Deferred(start_host_copy(session, task, request), lambda _: runtime.ReadResponse(data=task.data))
 
 
 @handles
@@ -121,8 +128,8 @@ def memset(session: Session, request: runtime.MemsetRequest) -> Outcome:
 
 
 @handles
-def create_stream(session: Session, _: runtime.CreateStreamRequest) -> Outcome:
-    return runtime.CreateStreamResponse(stream=session.create_stream())
+def create_stream(session: Session, request: runtime.CreateStreamRequest) -> Outcome:
+    return runtime.CreateStreamResponse(stream=session.create_stream(request.priority))
 
 
 @handles
@@ -132,7 +139,7 @@ def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> N
 
 @handles
 def create_event(session: Session, _: runtime.CreateEventRequest) -> Outcome:
-    return runtime.CreateEventResponse(event=session.events.add(Event()))
+    return runtime.CreateEventResponse(event=session.events.add("CreateEvent", Event()))
 
 
 @handles
@@ -175,7 +182,10 @@ def synchronize(session: Session, request: runtime.SynchronizeRequest) -> Outcom
             done = session.synchronize_writers(request.address, timeout_ms)
         case _:
             done = session.synchronize_device(timeout_ms)
+    return _with_shapes(session, done)
 
+
+def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
     def respond(_: None) -> Message:
         response = runtime.SynchronizeResponse()
         for (tag, argument), length in session.take_lengths().items():
@@ -187,7 +197,7 @@ def synchronize(session: Session, request: runtime.SynchronizeRequest) -> Outcom
 
 @handles
 def checkpoint(session: Session, request: commands.CheckpointRequest) -> Outcome:
-    return Deferred(session.checkpoint(request.stream))
+    return _with_shapes(session, session.checkpoint(request.stream))
 
 
 @handles
@@ -209,7 +219,7 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
     program = Program(plan_from_command(request), session.backend)
     return commands.PlanResponse(
-        plan=session.programs.add(program),
+        plan=session.programs.add(program.name, program),
         workspace_size=program.workspace_size,
         outputs=output_messages(program.plan),
     )

@@ -25,7 +25,7 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
         executor = 0
         if not plan.outputs_inferred:
             places = places_from_fields(operator, request)
-            executor = session.executors.add(Executor(Program(plan, session.backend), places))
+            executor = session.executors.add(operator.name, Executor(Program(plan, session.backend), places))
         return phase_one_response(
             workspace_size=plan.workspace.extent, executor=executor, outputs=output_messages(plan)
         )
@@ -35,6 +35,6 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
 
     methods = {
         phase_one.name: session_method(sessions, phase_one, get_workspace_size),
-        phase_two.name: session_method(sessions, phase_two, execute),
+        phase_two.name: session_method(sessions, phase_two, execute, queues=True),
     }
     return service_handler(service, methods)

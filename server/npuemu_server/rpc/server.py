@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import logging
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from npuemu._errors import quoted
+from npuemu._channel import is_loopback
+from npuemu._errors import printable, quoted
 from npuemu._protocol import KEEPALIVE_MS
 from npuemu.v1 import operators_pb2
 from npuemu_server.backends.cpu import CpuBackend
@@ -17,11 +17,15 @@ from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.ops import operators
+from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.command_service import command_service
 from npuemu_server.rpc.operator_services import operator_service
 from npuemu_server.rpc.runtime_service import runtime_service
 from npuemu_server.rpc.sessions import Sessions
-from npuemu_server.settings import Settings
+from npuemu_server.rpc.tls import Certificates
+from npuemu_server.settings import Settings, SettingsError
+
+_log = logging.getLogger(__name__)
 
 _OPTIONS = (
     # Otherwise a second server on the port silently takes a share of the calls.
@@ -32,41 +36,79 @@ _OPTIONS = (
 _STOP_SECONDS = 1
 
 
-class StartupError(Exception):
-    pass
+def check_exposure(settings: Settings) -> None:
+    if is_loopback(settings.listen):
+        return
+    has_tokens = bool(settings.tenants_file or settings.token)
+    if not (has_tokens or (settings.tls and settings.tls.client_ca) or settings.insecure):
+        raise SettingsError(
+            f"{quoted(settings.listen)} is beyond loopback, and nothing says who may connect; "
+            "give --tenants, --token or --tls-client-ca, or let anyone in with --insecure"
+        )
+    if has_tokens and not settings.tls:
+        _log.warning("tokens and data will cross the network unencrypted; --tls-cert and --tls-key prevent that")
 
 
-@asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[str]:
-    """Serves while the body runs, and gives it the address, with the port that was bound."""
-    scheduler = Scheduler(settings.workers)
-    try:
-        backend = CpuBackend(settings.memory, KernelLibrary(settings.cache_dir))
-    except (OSError, OverflowError) as error:
-        raise StartupError(f"cannot reserve {settings.memory} bytes of device memory: {error}") from error
-    sessions = Sessions(Device(backend, scheduler))
-    services = [runtime_service(sessions), command_service(sessions)] + [
-        operator_service(sessions, operator, operators_pb2.DESCRIPTOR.services_by_name[f"{name}Service"])
-        for name, operator in operators().items()
-    ]
-    server = grpc.aio.server(handlers=services, options=_OPTIONS)
-    names = [service.service_name() for service in services]
-    health_service = health.aio.HealthServicer()
-    for name in names:
-        await health_service.set(name, health_pb2.HealthCheckResponse.SERVING)
-    health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
-    reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
-    try:
-        port = server.add_insecure_port(settings.listen)
-    except RuntimeError as error:
-        raise StartupError(
-            f"cannot listen on {quoted(settings.listen)}: it is in use, or not an address of this machine"
-        ) from error
-    await server.start()
-    try:
-        yield f"{settings.listen.rpartition(':')[0]}:{port}"
-    finally:
-        await health_service.enter_graceful_shutdown()
-        sessions.close_all("the server is shutting down")
-        await server.stop(_STOP_SECONDS)
-        scheduler.close()
+class Server:
+    def __init__(self, settings: Settings) -> None:
+        check_exposure(settings)
+        self._settings = settings
+        self._access = Access(settings)
+        self._certificates = Certificates(settings.tls) if settings.tls else None
+        self._scheduler = Scheduler(settings.workers)
+        self._sessions = Sessions(self._make_devices(), self._access)
+        self._health = health.aio.HealthServicer()
+        services = [runtime_service(self._sessions), command_service(self._sessions)] + [
+            operator_service(self._sessions, operator, operators_pb2.DESCRIPTOR.services_by_name[f"{name}Service"])
+            for name, operator in operators().items()
+        ]
+        self._names = [service.service_name() for service in services]
+        self._grpc = grpc.aio.server(handlers=services, options=_OPTIONS)
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._grpc)
+        reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self._grpc)
+
+    async def start(self) -> str:
+        """Returns the address, with the port that was bound."""
+        listen = self._settings.listen
+        try:
+            if self._certificates:
+                port = self._grpc.add_secure_port(listen, self._certificates.credentials)
+            else:
+                port = self._grpc.add_insecure_port(listen)
+        except RuntimeError as error:
+            raise SettingsError(
+                f"cannot listen on {quoted(listen)}: it is in use, or not an address of this machine"
+            ) from error
+        for name in self._names:
+            await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
+        await self._grpc.start()
+        return f"{listen.rpartition(':')[0]}:{port}"
+
+    def reload(self) -> None:
+        """Reads the tenants and the certificates again. Where one has a mistake, the old stays."""
+        for noun, part in (("tenants", self._access), ("certificates", self._certificates)):
+            try:
+                if part:
+                    part.reload()
+            except SettingsError as error:
+                _log.error("kept the old %s: %s", noun, printable(str(error)))
+        self._sessions.apply_new_access()
+        _log.info("reloaded")
+
+    async def drain(self) -> None:
+        """Stops being ready, and returns when no session is left."""
+        await self._health.enter_graceful_shutdown()
+        await self._sessions.drain()
+
+    async def stop(self) -> None:
+        self._sessions.close_all("the server is shutting down")
+        await self._grpc.stop(_STOP_SECONDS)
+        self._scheduler.close()
+
+    def _make_devices(self) -> list[Device]:
+        count, size = self._settings.devices, self._settings.memory
+        library = KernelLibrary(self._settings.cache_dir)
+        try:
+            return [Device(index, CpuBackend(size, library), self._scheduler) for index in range(count)]
+        except (OSError, OverflowError) as error:
+            raise SettingsError(f"cannot reserve {count * size} bytes of device memory: {error}") from error

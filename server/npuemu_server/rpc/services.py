@@ -22,11 +22,13 @@ _HANDLER_KINDS: dict[tuple[bool, bool], Callable[..., Any]] = {
 }
 
 
-def service_handler(service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]]) -> grpc.ServiceRpcHandler:
+def service_handler(
+    service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]], *, parses: bool = True
+) -> grpc.ServiceRpcHandler:
     handlers = {
         method.name: _HANDLER_KINDS[method.client_streaming, method.server_streaming](
             methods[method.name],
-            request_deserializer=GetMessageClass(method.input_type).FromString,
+            request_deserializer=GetMessageClass(method.input_type).FromString if parses else None,
             response_serializer=GetMessageClass(method.output_type).SerializeToString,
         )
         for method in service.methods
@@ -35,16 +37,16 @@ def service_handler(service: ServiceDescriptor, methods: Mapping[str, Callable[.
 
 
 def session_method(
-    sessions: Sessions, method: MethodDescriptor, handler: Callable[[Session, Any], Outcome]
+    sessions: Sessions, method: MethodDescriptor, handler: Callable[[Session, Any], Outcome], *, queues: bool = False
 ) -> Callable[..., Any]:
-    """A unary method that runs a handler on the call's session."""
+    """A unary method that runs a handler on the call's session, in its tenant's turn."""
     empty_response = GetMessageClass(method.output_type)
 
-    async def call(request: Any, context: Context) -> Any:
-        async with reporting_errors(context):
-            outcome = handler(sessions.of_call(context), request)
+    async def answer(request: Any, context: Context) -> Any:
+        async with reporting_errors(context), sessions.call(context) as call:
+            outcome = await call.in_turn(lambda: handler(call.session, request), queues=queues)
             if isinstance(outcome, Deferred):
                 outcome = outcome.respond(await outcome.future)
             return empty_response() if outcome is None else outcome
 
-    return call
+    return answer

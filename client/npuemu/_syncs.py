@@ -1,0 +1,84 @@
+"""Waiting for the device, and what a sync brings back: faults, and shapes that the data decided."""
+
+from __future__ import annotations
+
+import itertools
+import weakref
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from npuemu._connection import Connection
+from npuemu._errors import AclError, SyncTimeoutError
+from npuemu._promise import Promise
+from npuemu._values import as_timeout_ms
+
+if TYPE_CHECKING:
+    from npuemu._tensor import Tensor
+    from npuemu.v1.runtime_pb2 import SynchronizeResponse
+
+
+class Syncs:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._tags = itertools.count(1)
+        self._awaiting_shape: weakref.WeakValueDictionary[tuple[int, str], Tensor] = weakref.WeakValueDictionary()
+        # By stream, the first error that came while nobody listened: a dropped copy's, or an interrupted sync's.
+        self._unheard: dict[int | None, AclError] = {}
+
+    def wait(self, timeout: float | None, **target: int) -> None:
+        with self._sync(timeout, target) as done:
+            done.result()
+
+    async def wait_async(self, timeout: float | None, **target: int) -> None:
+        with self._sync(timeout, target) as done:
+            await done.result_async()
+
+    def expect_shapes(self, outputs: dict[str, Tensor]) -> int:
+        """The tag for a launch whose data decides these outputs' shapes."""
+        tag = next(self._tags)
+        for argument, tensor in outputs.items():
+            tensor._shape_tag = tag
+            self._awaiting_shape[tag, argument] = tensor
+        return tag
+
+    def settle_shapes(self, response: SynchronizeResponse) -> None:
+        for result in response.shapes:
+            tensor = self._awaiting_shape.pop((result.executor, result.argument), None)
+            # With a later launch on its way, this shape is already out of date.
+            if tensor is not None and tensor._shape_tag == result.executor:
+                tensor._spec = tensor._spec._replace(shape=tuple(result.shape))
+                tensor._shape_tag = 0
+
+    def error_keeper(self, stream: int | None) -> Callable[[Promise[None]], None]:
+        """For a reply that nobody waits for: its error goes to the next sync of the stream, or of the device."""
+
+        def keep(promise: Promise[None]) -> None:
+            error = promise.error
+            if isinstance(error, AclError) and not isinstance(error, SyncTimeoutError):
+                self._unheard.setdefault(stream, error)
+
+        return lambda promise: promise.when_done(lambda: keep(promise))
+
+    @contextmanager
+    def _sync(self, timeout: float | None, target: dict[str, int]) -> Iterator[Promise[None]]:
+        request = {"timeout_ms": as_timeout_ms(timeout), **target}
+        done = self._connection.submit(lambda reply: self.settle_shapes(reply.synchronize), synchronize=request)
+        try:
+            yield done
+        except AclError as error:
+            for stream in self._covered(target):
+                if (unheard := self._unheard.get(stream)) and unheard.message in error.message:
+                    self._unheard.pop(stream, None)
+            raise
+        except BaseException:
+            self.error_keeper(target.get("stream"))(done)
+            raise
+        for stream in self._covered(target):
+            if stream in self._unheard:
+                raise self._unheard.pop(stream)
+
+    def _covered(self, target: dict[str, int]) -> list[int | None]:
+        if not self._unheard or not target:
+            return list(self._unheard)
+        return [None, target["stream"]] if "stream" in target else []

@@ -1,0 +1,88 @@
+"""Tenants, and the count of what they hold against their quotas."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+
+from npuemu._errors import Reason
+from npuemu_server.device.policy import Account
+from npuemu_server.settings import Quota, Terms
+
+_REASONS = {
+    "streams": Reason.STREAM_QUOTA_EXCEEDED,
+    "events": Reason.EVENT_QUOTA_EXCEEDED,
+    "allocations": Reason.MEMORY_QUOTA_EXCEEDED,
+}
+
+
+class Tenant:
+    def __init__(self, name: str, terms: Terms, *, is_a_crowd: bool = False) -> None:
+        """A crowd is clients that the server cannot tell apart. Each of its sessions gets the quota to itself."""
+        self.name = name
+        self.terms = terms
+        self.account = Account(terms.weight)
+        self.ledger = Ledger(self)
+        self._is_a_crowd = is_a_crowd
+
+    def ledger_for_session(self) -> Ledger:
+        return Ledger(self) if self._is_a_crowd else self.ledger
+
+    def change_terms(self, terms: Terms) -> None:
+        """What is held beyond a lowered quota stays held."""
+        self.terms = terms
+        self.account.weight = terms.weight
+        self.ledger.dequeue(0)
+
+
+class Ledger:
+    def __init__(self, tenant: Tenant) -> None:
+        self._tenant = tenant
+        self._counts: Counter[str] = Counter()
+        # By device. Freed memory counts until queued work lets go of it.
+        self.memory: Counter[int] = Counter()
+        self.queued = 0
+        self._awaiting_room: dict[Callable[[], object], None] = {}
+
+    @property
+    def quota(self) -> Quota:
+        return self._tenant.terms.quota
+
+    def take(self, call: str, kind: str) -> None:
+        """`kind` is a field of Quota."""
+        limit = getattr(self.quota, kind)
+        if self._counts[kind] >= limit:
+            raise _REASONS.get(kind, Reason.QUOTA_EXCEEDED).error(
+                f"{call}: your quota of {limit} {kind} is used up; give some back, or ask for more"
+            )
+        self._counts[kind] += 1
+
+    def give_back(self, kind: str, count: int = 1) -> None:
+        self._counts[kind] -= count
+
+    @property
+    def is_queue_full(self) -> bool:
+        return self.queued >= self._tenant.terms.quota.queued_commands
+
+    def dequeue(self, cost: int) -> None:
+        self.queued -= cost
+        if self._awaiting_room and not self.is_queue_full:
+            waiters, self._awaiting_room = self._awaiting_room, {}
+            for waiter in waiters:
+                waiter()
+
+    def await_room(self, waiter: Callable[[], object]) -> None:
+        """Calls `waiter` once, when the queue is no longer full."""
+        self._awaiting_room[waiter] = None
+
+    def stop_awaiting_room(self, waiter: Callable[[], object]) -> None:
+        self._awaiting_room.pop(waiter, None)
+
+    async def room(self) -> None:
+        has_room = asyncio.Event()
+        self.await_room(has_room.set)
+        try:
+            await has_room.wait()
+        finally:
+            self.stop_awaiting_room(has_room.set)

@@ -1,0 +1,47 @@
+"""One gRPC call on a session."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from npuemu_server.device.session import Session
+
+Result = TypeVar("Result")
+
+# About what gRPC spends on the loop for a call or a chunk, outside the turns that the scheduler can time.
+_GRPC_SECONDS = 0.0002
+
+
+class Call:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.cleanups: list[Callable[[], object]] = []
+
+    async def in_turn(self, action: Callable[[], Result], *, queues: bool = False) -> Result:
+        """Does it when the scheduler says. An action that `queues` work first waits for room in the quota."""
+        session = self.session
+
+        def attempt() -> tuple[Result] | None:
+            if session.ended:
+                raise session.ended.error()
+            session.lease.note_use()
+            if queues and session.ledger.is_queue_full:
+                return None
+            result = action()
+            # A call can be cancelled between this turn and its own next step.
+            if isinstance(future := getattr(result, "future", None), asyncio.Future):
+                self.cleanups.append(lambda: withdraw(future))
+            return (result,)
+
+        while not (done := await session.scheduler.call(session.seat, attempt, _GRPC_SECONDS)):
+            if session.ledger.is_queue_full:
+                await session.ledger.room()
+        return done[0]
+
+
+def withdraw(future: asyncio.Future[Any]) -> None:
+    """Cancels it or, if it is too late for that, marks any error as seen."""
+    if not future.cancel() and not future.cancelled():
+        future.exception()
