@@ -12,7 +12,7 @@ from google.rpc import error_details_pb2, status_pb2
 import npuemu
 from npuemu.v1 import operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb2_grpc
 
-NO_PROXY = [("grpc.enable_http_proxy", 0)]
+CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class UnaryDoor(Door):
     """Uses stock stubs and none of the client library."""
 
     def __init__(self, address, token=None, **session):
-        self.channel = grpc.insecure_channel(address, NO_PROXY)
+        self.channel = grpc.insecure_channel(address, CHANNEL_OPTIONS)
         self.runtime = runtime_pb2_grpc.RuntimeServiceStub(self.channel)
         bearer = [("authorization", f"Bearer {token}")] if token else []
         self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session), metadata=bearer)

@@ -1,0 +1,1 @@
+"""Measurements, as ratios within one run. The tests hold none."""
