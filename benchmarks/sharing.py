@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from statistics import median
 from time import monotonic, sleep
+from typing import Any
 
 import grpc
 import numpy as np
@@ -69,7 +70,7 @@ def for_seconds(seconds: float) -> Callable[[], bool]:
 def blocked_clients() -> None:
     count = 200
     with tenant_server() as running, ThreadPoolExecutor(count) as pool, ExitStack() as stack:
-        health = health_pb2_grpc.HealthStub(stack.enter_context(grpc.insecure_channel(running.address)))
+        health: Any = health_pb2_grpc.HealthStub(stack.enter_context(grpc.insecure_channel(running.address)))
 
         def medians() -> tuple[float, float]:
             checks = [timed(lambda: health.Check(health_pb2.HealthCheckRequest(), timeout=5)) for _ in range(200)]
@@ -167,7 +168,7 @@ def latency_beside_neighbours() -> None:
                 pipe.recv()
                 in_time = for_seconds(MEASURED_SECONDS if "compilation" not in label else 120)
                 samples = small_operator_seconds(device, lambda: in_time() and not pipe.poll())  # noqa: B023
-            ratio = np.percentile(samples, 99) / idle
+            ratio = float(np.percentile(samples, 99)) / idle
             figure = f"{ratio:.1f}x the idle median of {idle * 1e6:.0f} us, over {len(samples)} calls"
             report(f"a small operator's p99 beside {label}", figure, "at most 15x", ratio <= 15)
 
@@ -187,8 +188,11 @@ def growth() -> None:
         memory, threads = running.process.memory_info().rss, running.process.num_threads()
         churn(10_000)
         grown = (running.process.memory_info().rss - memory) / MIB
-        new_threads = running.process.num_threads() - threads
-    figure = f"{grown:+.1f} MiB and {new_threads:+} threads"
+        at_the_end, in_time = running.process.num_threads() - threads, for_seconds(60)
+        # gRPC's own pool grows for a burst, and shrinks after a rest.
+        while (new_threads := running.process.num_threads() - threads) > 0 and in_time():
+            sleep(1)
+    figure = f"{grown:+.1f} MiB, and {new_threads:+} threads after a rest ({at_the_end:+} at once)"
     report("10,000 sessions and a million launches", figure, "20 MiB, no threads", grown <= 20 and new_threads <= 0)
 
 

@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 
 from harness.processes import run_python
+from npuemu_server.settings import Terms
+from npuemu_server.tenants_file import read_tenants
 
 ROOT = Path(__file__).parent.parent
 
@@ -43,3 +45,16 @@ def test_the_demo():
 @pytest.mark.skipif(not shutil.which("grpcurl"), reason="needs grpcurl")
 def test_a_take_with_grpcurl(npu_address, tmp_path):
     assert '"data": "AACAQAAAwD8="' in run_shell(blocks("docs/wire.md", "sh")[0], npu_address, tmp_path)
+
+
+def test_every_guarantee_names_a_test_that_exists():
+    rows = [line for line in (ROOT / "docs/guarantees.md").read_text("utf-8").splitlines() if line.endswith(".py) |")]
+    assert rows
+    for row in rows:
+        name, path = re.search(r"\[`(\w+)`\]\(\.\./(.+)\)", row).groups()
+        assert f"def {name}(" in (ROOT / path).read_text("utf-8")
+
+
+def test_the_tenants_file_example(tmp_path):
+    (path := tmp_path / "tenants.toml").write_text(blocks("docs/sharing.md", "toml")[0])
+    assert read_tenants(path, Terms())["ci"].terms.quota.memory == 4 << 30

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import ctypes
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,8 +19,13 @@ _log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 # Between loop turns the network is served, so these are what a small request may wait behind.
-_LOOP_TURN_SECONDS = 0.0005
+_LOOP_TURN_SECONDS = 0.0002
 _WORKER_TURN_SECONDS = 0.004
+# The server counts as shared for this long after two sessions have taken turns.
+_SHARED_SECONDS = 5
+
+# Before Python 3.12.7, os.sched_yield keeps the GIL.
+_yield_core = ctypes.CDLL(None).sched_yield
 
 
 class Runnable(Protocol):
@@ -52,13 +58,15 @@ class Job:
         """Starts no more tiles. `on_done` is still called, once those in hand have ended."""
         self._unclaimed = iter(())
 
-    def work(self, deadline: float) -> None:
+    def work(self, deadline: float, *, yields: bool) -> None:
         """Runs on a worker's thread."""
         try:
             while (tile := next(self._unclaimed, None)) is not None:
                 if report := self._routine.run(self._starts, tile):
                     self._reports.append(report)
                     break
+                if yields:
+                    _yield_core()
                 if perf_counter() > deadline:
                     return
         except Exception:
@@ -88,6 +96,8 @@ class Scheduler:
         self.loop = asyncio.get_running_loop()
         self._runnables: FairQueue[Runnable] = FairQueue()
         self._is_turning = False
+        self._last_session = 0
+        self._shared_until = 0.0
         self._jobs: FairQueue[Job] = FairQueue()
         self._idle_workers = workers
         self._pool = ThreadPoolExecutor(workers, "npuemu-worker")
@@ -122,6 +132,9 @@ class Scheduler:
                 wants_more = runnable.run(deadline)
                 began, now = now, perf_counter()
                 self._runnables.charge(runnable.seat.account, now - began)
+                if runnable.seat.session != self._last_session:
+                    self._shared_until = now + _SHARED_SECONDS if self._last_session else 0
+                    self._last_session = runnable.seat.session
                 if wants_more:
                     self._runnables.push(runnable.seat, runnable)
         finally:
@@ -140,7 +153,8 @@ class Scheduler:
 
     def _work(self, job: Job) -> None:
         began = perf_counter()
-        job.work(began + _WORKER_TURN_SECONDS)
+        # The system would let a worker keep its core for milliseconds while another session's request waits for it.
+        job.work(began + _WORKER_TURN_SECONDS, yields=began < self._shared_until)
         self.loop.call_soon_threadsafe(self._worked, job, perf_counter() - began)
 
     def _worked(self, job: Job, seconds: float) -> None:
