@@ -9,13 +9,16 @@ GRPCIO_TOOLS := grpcio-tools==1.71.2
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test bench-sharing lint generate with-torch clean
+.PHONY: demo test bench bench-sharing lint generate with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest $(PYTEST_ARGS)
+
+bench: $(VENV)/.has-bench with-torch
+	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
 
 bench-sharing: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.sharing

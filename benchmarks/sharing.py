@@ -20,8 +20,8 @@ import numpy as np
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 import npuemu
-from benchmarks.support import MIB, Server, hardware, helper, report, server, timed
-from npuemu import aclnn, ops
+from benchmarks.support import MIB, Server, hardware, helper, launcher, report, server, timed
+from npuemu import ops
 
 WEIGHTS = {"a": 1, "b": 2, "c": 4}
 MEASURED_SECONDS = 6
@@ -34,19 +34,6 @@ def tenant_server(*flags: str) -> Iterator[Server]:
         path.write_text("".join(f'[tenants.{name}]\ntokens = "{name}"\nweight = {w}\n' for name, w in WEIGHTS.items()))
         with server(f"--tenants={path}", *flags) as running:
             yield running
-
-
-def launcher(device: npuemu.Device, size: int, stream: npuemu.Stream | None = None) -> Callable[[], None]:
-    """Each call of the result is both phases of a Frac over `size` bytes. Its first result has been checked."""
-    x, out = device.empty(size // 4, np.float32), device.empty(size // 4, np.float32)
-    x.memset(0x3F)
-
-    def launch() -> None:
-        aclnn.frac(None, *aclnn.frac_get_workspace_size(x, out), stream)
-
-    launch()
-    assert out[-1].numpy() == x[-1].numpy() != 0
-    return launch
 
 
 def small_operator_seconds(device: npuemu.Device, keep_going: Callable[[], bool]) -> list[float]:

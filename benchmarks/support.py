@@ -6,18 +6,24 @@ import multiprocessing
 import platform
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
-from time import perf_counter
+from statistics import median
+from time import perf_counter, sleep
 from typing import Any, NamedTuple
 
+import numpy as np
 import psutil
 
+import npuemu
+from npuemu import aclnn
 from npuemu_server.settings import usable_cores
 
 MIB = 1 << 20
+# PyTorch's threads spin for a while after their work, which would count against whoever came next.
+_SETTLING_SECONDS = 0.02
 
 
 class Server(NamedTuple):
@@ -55,6 +61,29 @@ def timed(action: Callable[[], object]) -> float:
     began = perf_counter()
     action()
     return perf_counter() - began
+
+
+def medians(contestants: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
+    """Each one's median seconds, taken in turns after one round to warm up."""
+    samples: dict[str, list[float]] = {name: [] for name in contestants}
+    for _ in range(1 + rounds):
+        for name, action in contestants.items():
+            sleep(_SETTLING_SECONDS)
+            samples[name].append(timed(action))
+    return {name: median(seconds[1:]) for name, seconds in samples.items()}
+
+
+def launcher(device: npuemu.Device, size: int, stream: npuemu.Stream | None = None) -> Callable[[], None]:
+    """Each call of the result is both phases of a Frac over `size` bytes. Its first result has been checked."""
+    x, out = device.empty(size // 4, np.float32), device.empty(size // 4, np.float32)
+    x.memset(0x3F)
+
+    def launch() -> None:
+        aclnn.frac(None, *aclnn.frac_get_workspace_size(x, out), stream)
+
+    launch()
+    assert out[-1].numpy() == x[-1].numpy() != 0
+    return launch
 
 
 def hardware() -> str:

@@ -8,6 +8,7 @@ import itertools
 import os
 import threading
 from collections.abc import Callable
+from time import monotonic
 from typing import Any, TypeAlias, TypeVar
 
 import grpc
@@ -26,7 +27,6 @@ Started: TypeAlias = Callable[[grpc.RpcContext], None]
 
 _CLOSE_SECONDS = 5
 _PINGS_PER_LEASE = 4
-_LONGEST_PING_GAP = 60
 _CLOSED = Reason.SESSION_CLOSED, "the device is closed"
 
 _open: set[Connection] = set()
@@ -64,11 +64,10 @@ class Connection:
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
         self._has_ended = threading.Event()
+        self.every_second: Callable[[], None] = lambda: None
         _open.add(self)
         self._reader.start()
-        threading.Thread(
-            target=self._renew_lease, args=[opened.lease_seconds], name="npuemu-lease", daemon=True
-        ).start()
+        threading.Thread(target=self._keep_house, args=[opened.lease_seconds], name="npuemu-lease", daemon=True).start()
 
     def check(self) -> None:
         if self._ended:
@@ -78,6 +77,10 @@ class Connection:
         """Queues an encoded command that wants no reply."""
         self.check()
         self._outbox.put(command)
+
+    def send_if_open(self, **command: Any) -> None:
+        if not self._ended:
+            self._outbox.put(encode(**command))
 
     def send_when_collected(self, owner: object, **command: Any) -> Farewell:
         return self._outbox.put_when_collected(owner, encode(**command))
@@ -159,9 +162,13 @@ class Connection:
     def _lost_message(self) -> str:
         return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
 
-    def _renew_lease(self, lease_seconds: float) -> None:
-        """In calls of its own, since the command stream may be held up by a full queue."""
-        while not self._has_ended.wait(min(lease_seconds / _PINGS_PER_LEASE, _LONGEST_PING_GAP)):
+    def _keep_house(self, lease_seconds: float) -> None:
+        """Pings in calls of its own, since the command stream may be held up by a full queue."""
+        next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
+        while not self._has_ended.wait(min(next_ping - monotonic(), 1)):
+            self.every_second()
+            if monotonic() < next_ping:
+                continue
             try:
                 answer = self.runtime.Ping(runtime_pb2.PingRequest(), metadata=self.metadata, timeout=lease_seconds)
                 lease_seconds = answer.lease_seconds
@@ -170,6 +177,7 @@ class Connection:
                     self._call.cancel()  # a whole lease unheard: the server has ended the session, or is gone
             except ValueError:
                 return  # the channel has just been closed
+            next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
 
     def _read(self) -> None:
         message = self._lost_message()

@@ -14,17 +14,19 @@ from numpy.typing import DTypeLike
 from npuemu._buffer import Buffer
 from npuemu._channel import Endpoint, File, find_endpoint
 from npuemu._connection import Connection
-from npuemu._errors import Reason
+from npuemu._errors import OutOfMemoryError, Reason
 from npuemu._host import host_array
-from npuemu._layout import row_major_strides
+from npuemu._layout import row_major_spec
 from npuemu._local import LocalServer
 from npuemu._plans import plan_cache
+from npuemu._pool import Pool
 from npuemu._streams import Event, Stream
 from npuemu._syncs import Syncs
 from npuemu._tensor import Tensor
 from npuemu._transfers import Progress, upload
-from npuemu._types import Format, TensorSpec, dtype_code, dtype_of
+from npuemu._types import TensorSpec, dtype_code, dtype_of
 from npuemu._values import as_float, as_int, as_ints
+from npuemu.v1.commands_pb2 import Reply
 
 _CONNECT_SECONDS = 10.0
 _FOR_EVER_SECONDS = 365 * 24 * 3600
@@ -48,6 +50,7 @@ class Device:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._plan = plan_cache(connection)
+        self._pool = Pool(connection)
         self._syncs = Syncs(connection)
         self._default_stream = Stream(self, 0)
         weakref.finalize(self, connection.abandon).atexit = False
@@ -92,7 +95,7 @@ class Device:
     def empty(self, shape: int | Sequence[int], dtype: DTypeLike) -> Tensor:
         """A new contiguous tensor, with undefined contents."""
         lengths = as_ints("empty: shape", shape, 0)
-        return self._empty(TensorSpec(dtype_code(dtype), lengths, row_major_strides(lengths), Format.ND))
+        return self._empty(row_major_spec(dtype_code(dtype), lengths))
 
     def malloc(self, size: int) -> Buffer | None:
         """Allocates `size` bytes, as for a workspace. It gives None for 0.
@@ -100,16 +103,11 @@ class Device:
         Raises:
             OutOfMemoryError: No free block is that large, even once pending frees are done.
         """
-        size = as_int("malloc: size", size, 0)
-        if not size:
-            self._connection.check()
-            return None
-        return self._connection.submit(
-            lambda reply: Buffer(self, reply.malloc.address, size), malloc={"size": size}
-        ).result()
+        return self._allocate(as_int("malloc: size", size, 0))
 
     def memory_info(self) -> MemoryInfo:
-        """The free and the total bytes of the device."""
+        """The free and the total bytes of the device, as far as the tenant's quota reaches."""
+        self._pool.release_idle()
         info = self._connection.call(get_memory_info={}).get_memory_info
         return MemoryInfo(info.free, info.total)
 
@@ -150,9 +148,28 @@ class Device:
     def __repr__(self) -> str:
         return f"<npuemu.Device at {self.address!r}>"
 
-    def _empty(self, spec: TensorSpec) -> Tensor:
-        buffer = self.malloc(prod(spec.shape) * dtype_of(spec.dtype).itemsize)
-        return Tensor(self, buffer, buffer.address if buffer else 0, 0, spec)
+    def _empty(self, spec: TensorSpec, stream: Stream | None = None) -> Tensor:
+        buffer = self._allocate(prod(spec.shape) * dtype_of(spec.dtype).itemsize, stream)
+        return Tensor(self, buffer, buffer._address if buffer else 0, 0, spec)
+
+    def _allocate(self, size: int, stream: Stream | None = None) -> Buffer | None:
+        """With a stream, the memory may still be in use by that stream's earlier work."""
+        if not size:
+            self._connection.check()
+            return None
+        shelf = self._pool.shelf(stream._handle, size) if stream else None
+        if shelf and (address := self._pool.take(shelf)):
+            return Buffer(self, address, size, shelf)
+
+        def adopt(reply: Reply) -> Buffer:
+            return Buffer(self, reply.malloc.address, size, shelf)
+
+        try:
+            return self._connection.submit(adopt, malloc={"size": size}).result()
+        except OutOfMemoryError:
+            if not self._pool.release_idle():
+                raise
+        return self._connection.submit(adopt, malloc={"size": size}).result()
 
 
 def connect(

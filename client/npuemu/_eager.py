@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING, Any
 from npuemu._errors import Reason
 from npuemu._executor import launch
 from npuemu._host import host_array
+from npuemu._layout import row_major_spec
 from npuemu._owned import Owned
 from npuemu._plans import describe
+from npuemu._protocol import CHUNK_BYTES
 from npuemu._signature import Kind, Parameter, Role, Signature
 from npuemu._streams import Stream, current_stream
 from npuemu._tensor import Tensor
+from npuemu._transfers import upload
+from npuemu._types import dtype_code
 from npuemu._values import as_tuple, invalid
 
 if TYPE_CHECKING:
@@ -23,15 +27,19 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     name = signature.name
     device = _choose_device(name, device, [stream, *arguments])
     stream = current_stream(device) if stream is None else Stream._checked(f"{name}: stream", stream, device)
-    placed = [_on_device(name, p, value, device) for p, value in zip(signature.parameters, arguments, strict=True)]
-    key, _, _ = describe(signature, placed)
+    placed: list[Any] = [
+        value if value is None or type(value) is Tensor else _on_device(name, parameter, value, stream)
+        for parameter, value in zip(signature.parameters, arguments, strict=True)
+    ]
+    key, tensors, _ = describe(signature, placed, device)
     plan = device._plan(signature, key)
     for slot, parameter in enumerate(signature.parameters):
         if placed[slot] is None and parameter.name in plan.outputs:
-            placed[slot] = device._empty(plan.outputs[parameter.name])
-    _, tensors, _ = describe(signature, placed)
-    workspace = device.malloc(plan.workspace_size)
-    launch(signature, plan, tensors, workspace.address if workspace else 0, plan.workspace_size, stream)
+            placed[slot] = tensors[parameter.name] = device._empty(plan.outputs[parameter.name], stream)
+    if not signature.outputs_come_last:
+        _, tensors, _ = describe(signature, placed, device)
+    workspace = device._allocate(plan.workspace_size, stream)
+    launch(signature, plan, tensors, workspace._address if workspace else 0, plan.workspace_size, stream)
     if signature.sized_by_data:
         stream.synchronize()
     return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]
@@ -51,14 +59,20 @@ def _choose_device(operator: str, device: Device | None, values: list[Any]) -> D
     )
 
 
-def _on_device(operator: str, parameter: Parameter, value: Any, device: Device) -> Any:
-    if value is None or parameter.kind not in (Kind.TENSOR, Kind.TENSOR_LIST):
+def _on_device(operator: str, parameter: Parameter, value: Any, stream: Stream) -> Any:
+    device = stream._device
+    if parameter.kind not in (Kind.TENSOR, Kind.TENSOR_LIST):
         return value
     subject = f"{operator}: {parameter.name}"
 
     def place(member: Any) -> Tensor:
         if isinstance(member, Tensor) or parameter.role is Role.OUTPUT:
             return Tensor._checked(subject, member, device)
-        return device.tensor(host_array(subject, member))
+        array = host_array(subject, member)
+        if array.nbytes > CHUNK_BYTES:
+            return device.tensor(array)
+        tensor = device._empty(row_major_spec(dtype_code(array.dtype), array.shape), stream)
+        upload(tensor, array, stream, None)
+        return tensor
 
     return place(value) if parameter.kind is Kind.TENSOR else [place(member) for member in as_tuple(subject, value)]

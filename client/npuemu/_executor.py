@@ -121,13 +121,18 @@ def phase_two(
 def launch(
     signature: Signature, plan: Plan, tensors: dict[str, Tensor], workspace: int, size: int, stream: Stream
 ) -> None:
+    handle, addresses = stream._handle, []
+    for tensor in tensors.values():
+        addresses.append(tensor._address)
+        if (buffer := tensor._buffer) and buffer._pool_stream is not None:
+            buffer._note_use(handle)
     request = RunRequest()
     command = request.commands.add().launch
     command.plan = plan.handle
-    command.addresses.extend([tensor._address for tensor in tensors.values()])
+    command.addresses.extend(addresses)
     command.workspace = workspace
     command.workspace_size = size
-    command.stream = stream._handle
+    command.stream = handle
     if signature.sized_by_data:
         command.tag = stream._device._syncs.expect_shapes({name: tensors[name] for name in signature.sized_by_data})
     stream._enqueue(request.SerializeToString())

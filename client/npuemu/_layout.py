@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import prod
 
-from npuemu._types import Array, DType, Shape
+from npuemu._types import Array, DType, Format, Shape, TensorSpec
 
 
 def row_major_strides(shape: Shape) -> Shape:
@@ -15,6 +15,10 @@ def row_major_strides(shape: Shape) -> Shape:
         strides.append(step)
         step *= max(length, 1)
     return tuple(reversed(strides))
+
+
+def row_major_spec(dtype: int, shape: Shape) -> TensorSpec:
+    return TensorSpec(dtype, shape, row_major_strides(shape), Format.ND)
 
 
 def is_row_major(shape: Shape, strides: Shape) -> bool:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from npuemu._connection import Connection
 from npuemu._errors import Reason, ResourceError
-from npuemu._layout import row_major_strides
+from npuemu._layout import row_major_spec
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
-from npuemu._types import WIRE_SHIFT, Format, TensorSpec, dtype_code
+from npuemu._types import WIRE_SHIFT, dtype_code
 from npuemu._values import as_bool, as_float, as_int, as_tuple, invalid
 
 if TYPE_CHECKING:
@@ -32,12 +32,7 @@ class Plan:
         self.handle = response.plan
         self.workspace_size = response.workspace_size
         self.outputs = {
-            output.argument: TensorSpec(
-                output.dtype - WIRE_SHIFT,
-                tuple(output.shape),
-                row_major_strides(tuple(output.shape)),
-                Format.ND,
-            )
+            output.argument: row_major_spec(output.dtype - WIRE_SHIFT, tuple(output.shape))
             for output in response.outputs
         }
 
@@ -60,11 +55,12 @@ def plan_cache(connection: Connection) -> Callable[[Signature, Key], Plan]:
     return plan
 
 
-def describe(signature: Signature, arguments: Sequence[Any]) -> tuple[Key, dict[str, Tensor], Device]:
+def describe(
+    signature: Signature, arguments: Sequence[Any], device: Device | None = None
+) -> tuple[Key, dict[str, Tensor], Device]:
     """The arguments' key, their tensors by name and in order, and the device that holds those."""
     key: list[Hashable] = []
     tensors: dict[str, Tensor] = {}
-    device = None
     for parameter, value in zip(signature.parameters, arguments, strict=True):
         if value is None:
             key.append(None)

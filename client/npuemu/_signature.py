@@ -49,6 +49,11 @@ class Signature:
     parameters: tuple[Parameter, ...]
 
     @cached_property
+    def outputs_come_last(self) -> bool:
+        is_output = [p.role is Role.OUTPUT for p in self.parameters if p.kind in (Kind.TENSOR, Kind.TENSOR_LIST)]
+        return is_output == sorted(is_output)
+
+    @cached_property
     def sized_by_data(self) -> list[str]:
         return [parameter.name for parameter in self.parameters if parameter.sized_by_data]
 

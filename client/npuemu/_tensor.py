@@ -73,6 +73,7 @@ class Tensor(Owned):
     @property
     def address(self) -> int:
         """The device address of its first element."""
+        self._note_use(None)  # with the number, it can be used unseen
         return self._address
 
     @property
@@ -155,7 +156,7 @@ class Tensor(Owned):
             StreamFaultError: That work faulted or was dropped. It is raised until the tensor is rewritten.
         """
         if self._shape_tag and self._buffer:
-            self._device._syncs.wait(None, address=self._buffer.address)
+            self._device._syncs.wait(None, address=self._buffer._address)
             if self._shape_tag and not self.size:
                 # Its launch was dropped, and an earlier one left it empty: only its memory knows why.
                 self._view((1,), (1,), self._offset).numpy()
@@ -167,7 +168,7 @@ class Tensor(Owned):
         """`numpy`, without blocking the event loop."""
         if self._buffer:
             # The wait may be long, so it takes no thread; only the copy does.
-            await self._device._syncs.wait_async(None, address=self._buffer.address)
+            await self._device._syncs.wait_async(None, address=self._buffer._address)
         return await asyncio.to_thread(self.numpy)
 
     def copy_from(self, source: Any, stream: Stream | None = None) -> None:
@@ -184,6 +185,7 @@ class Tensor(Owned):
             upload(self, array, stream, None)
             return
         self._require_match("copy_from: source", Tensor._checked("copy_from: source", source, self._device))
+        source._checked_stream("copy_from", stream)
         source._require_contiguous("copy_from")
         self._require_contiguous("copy_from")
         self._run(stream, "copy", destination=self._address, source=source._address, size=self.nbytes)
@@ -254,7 +256,13 @@ class Tensor(Owned):
             self._device._connection.call(**{command: request})
 
     def _checked_stream(self, call: str, stream: Stream | None) -> Stream | None:
-        return None if stream is None else Stream._checked(f"{call}: stream", stream, self._device)
+        if stream is not None:
+            self._note_use(Stream._checked(f"{call}: stream", stream, self._device)._handle)
+        return stream
+
+    def _note_use(self, stream: int | None) -> None:
+        if self._buffer:
+            self._buffer._note_use(stream)
 
     def _require_contiguous(self, call: str) -> None:
         if not self.is_contiguous:

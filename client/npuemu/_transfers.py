@@ -134,7 +134,7 @@ def _region(tensor: Tensor, array: Array, stream: Stream | None) -> tuple[dict[s
     forward, array = tensor[tuple(backwards)], array[(*backwards, ...)]
     order = sorted(range(forward.ndim), key=lambda axis: -forward.strides[axis])
     shape, strides = tuple(forward.shape[a] for a in order), tuple(forward.strides[a] for a in order)
-    region: dict[str, Any] = {"address": forward.address, "stream": stream._handle if stream else None}
+    region: dict[str, Any] = {"address": forward._address, "stream": stream._handle if stream else None}
     if not is_row_major(shape, strides):
         region["layout"] = {"item_size": tensor.dtype.itemsize, "shape": shape, "strides": strides}
     return region, array.transpose(order)

@@ -14,8 +14,11 @@ MAX_LIST_LENGTH = 1024
 
 # For each session.
 MAX_OPEN_CALLS = 1024
-MAX_WAITING_MALLOCS = 64
 MAX_UNCOLLECTED_SHAPES = 32_768
+
+# For each tenant.
+MAX_WAITING_MALLOCS = 128
+MAX_AWAITED_STREAMS = 65_536
 
 
 def check_length(subject: str, length: int, limit: int = MAX_LIST_LENGTH) -> None:

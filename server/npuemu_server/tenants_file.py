@@ -92,9 +92,12 @@ def _first_mistake(error: ValidationError) -> str:
     mistake = next((mistake for mistake in mistakes if mistake["type"] == "extra_forbidden"), mistakes[0])
     place = mistake["loc"]
     key = ".".join(map(str, place))
+    if mistake["type"] == "model_type" or (mistake["type"] == "extra_forbidden" and len(place) == 1):
+        # Such a key may well be a token, from someone who mapped tokens straight to names.
+        return 'each tenant must be a table, as in [tenants.NAME] with tokens = ["..."], and so must its quota'
     if mistake["type"] != "extra_forbidden":
         return f"{key}: {mistake['msg'].removeprefix('Value error, ')}"
-    table: type[_Table] = _File if len(place) == 1 else _TenantTable if len(place) == 3 else _QuotaTable
+    table: type[_Table] = _TenantTable if len(place) == 3 else _QuotaTable
     return f"{key} is not a setting; allowed there: {', '.join(table.model_fields)}"
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import npuemu
 from harness.cable import Cable
+from harness.commands import RawCommands
 from harness.doors import UnaryDoor, raises
 from harness.holding import held, held_by_upload
 from harness.processes import python_command, server, wait_until
@@ -117,3 +118,11 @@ def test_after_a_restart_both_doors_say_session_lost_and_nothing_runs():
             with UnaryDoor(first.address) as fresh, raises(107002, "SESSION_LOST", "restarted"):
                 fresh.metadata = door.metadata
                 fresh.phase_two("InplaceFrac", 0, 0, executor)
+
+
+def test_a_silent_clients_backlog_does_not_renew_its_lease(shared):
+    with UnaryDoor(shared.address, "brief-token") as door, RawCommands(door) as commands:
+        memset = {"memset": {"address": door.malloc(MEMORY), "size": MEMORY}}
+        commands.send(*[memset] * 150_000, {"id": 1, "ping": {}})
+        with raises(107002, "SESSION_LOST", "lease ran out"):
+            next(commands.replies)

@@ -140,15 +140,41 @@ def test_a_client_that_reads_no_replies_is_held_up_not_buffered_for(shared):
         assert sorted(reply.id for reply in commands.replies) == [1] * 999 + [2]
 
 
+def test_a_destroyed_stream_counts_until_its_work_is_done(pair):
+    device = pair[0]
+    with held(device.default_stream):
+        event = device.default_stream.record()
+        for _ in range(2):
+            device.stream().wait(event)
+        with raises(207008, "STREAM_QUOTA_EXCEEDED"):
+            device.stream()
+    device.synchronize()
+    assert device.stream()
+
+
+def test_syncs_on_many_streams_are_bounded(shared):
+    with UnaryDoor(shared.address, "large-token") as door, RawCommands(door) as commands:
+        event = door.call("CreateEvent").event
+        with held_by_upload(door.runtime, door.metadata, 0):
+            door.call("RecordEvent", event=event)
+            for _ in range(63):
+                door.call("WaitEvent", event=event, stream=door.call("CreateStream").stream)
+            commands.send(*[{"synchronize": {}}] * 1024)
+            assert commands.ask(synchronize={}).error.reason == "TOO_MANY_OUTSTANDING"
+
+
 def test_open_calls_and_waiting_mallocs_are_bounded(shared):
     with UnaryDoor(shared.address, "large-token") as door, held_by_upload(door.runtime, door.metadata, 0):
         address = door.malloc(16 * MIB)
         door.call("Memset", address=address, size=1, stream=0)
         door.free(address)
-        for method, fields, count in [("Malloc", {"size": 1}, 65), ("Synchronize", {}, 1024)]:
+        for method, fields, count, refusal in [
+            ("Malloc", {"size": 1}, 129, (207001, "OUT_OF_MEMORY")),
+            ("Synchronize", {}, 1024, (207005, "TOO_MANY_OUTSTANDING")),
+        ]:
             calls = [door.start(method, **fields) for _ in range(count)]
             wait_until(lambda calls=calls: any(call.done() for call in calls))
-            with raises(207005, "TOO_MANY_OUTSTANDING"):
+            with raises(*refusal):
                 next(call for call in calls if call.done()).result()
             door.call("Ping")
             for call in calls:

@@ -22,7 +22,9 @@ def test_a_file_from_windows_with_defaults_left_out(tmp_path):
     ("content", "words"),
     [
         ("", "tenants: Field required"),
-        (ALICE.replace("tenants", "tenant"), "tenant is not a setting; allowed there: tenants"),
+        (ALICE.replace("tenants", "tenant"), "[tenants.NAME]"),
+        ('[tenants]\nsecret = "alice"', "[tenants.NAME]"),
+        ('secret = "alice"', "[tenants.NAME]"),
         (
             ALICE + "wieght = 2",
             "tenants.alice.wieght is not a setting; allowed there: tokens, certificate_names, weight",

@@ -11,7 +11,6 @@ from sortedcontainers import SortedDict
 from npuemu._errors import AclError, Reason
 from npuemu_server.device.allocator import block_size
 from npuemu_server.device.arena import Allocation, Arena, Holder
-from npuemu_server.limits import MAX_WAITING_MALLOCS
 from npuemu_server.steps import Operand
 
 # No host pointer is this high, and these still fit an int64.
@@ -35,10 +34,6 @@ class AddressSpace:
     def malloc(self, size: int) -> asyncio.Future[int]:
         if size == 0:
             raise Reason.REQUEST_INVALID.error("Malloc: size is 0; allowed: at least 1")
-        if len(self._requests) >= MAX_WAITING_MALLOCS:
-            raise Reason.TOO_MANY_OUTSTANDING.error(
-                f"Malloc: {MAX_WAITING_MALLOCS} are already waiting; allowed: no more"
-            )
         request = self.arena.allocate(size, self._holder, self._adopt)
         if not request.done():
             self._requests.add(request)

@@ -15,6 +15,7 @@ from npuemu_server.device.policy import Seat
 from npuemu_server.device.residue import Residue
 from npuemu_server.device.scheduler import Job, Scheduler
 from npuemu_server.device.tenant import Ledger
+from npuemu_server.limits import MAX_WAITING_MALLOCS
 from npuemu_server.steps import Step, View
 
 if TYPE_CHECKING:
@@ -88,8 +89,14 @@ class Arena:
         self._serve(request)
         if request in self._waiting:
             timer = self._scheduler.loop.call_later(_PATIENCE_SECONDS, self._lose_patience, request)
-            request.future.add_done_callback(lambda _: timer.cancel())
-            request.future.add_done_callback(lambda _: self._retry(request))
+            holder.ledger.waiting_mallocs += 1
+
+            def ended(_: object) -> None:
+                timer.cancel()
+                holder.ledger.waiting_mallocs -= 1
+                self._retry(request)  # which forgets it, if it was cancelled
+
+            request.future.add_done_callback(ended)
         return request.future
 
     def free(self, allocation: Allocation) -> None:
@@ -122,7 +129,8 @@ class Arena:
         allocation.holder.ledger.memory[self._device] -= block_size(allocation.size)
         allocation.holder.ledger.give_back("allocations")
         for request in list(self._waiting):
-            self._retry(request)
+            if request.is_patient or request.holder.ledger is allocation.holder.ledger:
+                self._retry(request)
 
     def _lose_patience(self, request: _Request) -> None:
         request.is_patient = False
@@ -142,7 +150,9 @@ class Arena:
                 ledger.memory[self._device] += size
                 self._wipe_and_grant(request, Allocation(request.holder, start, request.size))
                 return
-            if self._pending[None if request.is_patient else request.holder] and size <= self.memory_info(ledger)[0]:
+            may_wait = request in self._waiting or ledger.waiting_mallocs < MAX_WAITING_MALLOCS
+            is_pending = self._pending[None if request.is_patient else request.holder]
+            if may_wait and is_pending and size <= self.memory_info(ledger)[0]:
                 self._waiting[request] = None
                 return
             request.future.set_exception(self._out_of_memory(request))

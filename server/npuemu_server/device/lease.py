@@ -22,6 +22,9 @@ class Lease:
     def note_use(self) -> None:
         self._heard = self._used = self._loop.time()
 
+    def note_work_done(self) -> None:
+        self._used = self._loop.time()
+
     def note_ping(self) -> None:
         self._heard = self._loop.time()
         self.seconds = self._tenant.terms.lease_seconds

@@ -100,6 +100,7 @@ class Scheduler:
         self._shared_until = 0.0
         self._jobs: FairQueue[Job] = FairQueue()
         self._idle_workers = workers
+        self._is_closed = False
         self._pool = ThreadPoolExecutor(workers, "npuemu-worker")
 
     def wake(self, runnable: Runnable) -> None:
@@ -121,6 +122,7 @@ class Scheduler:
         return call.future
 
     def close(self) -> None:
+        self._is_closed = True
         self._pool.shutdown()
 
     def _turn(self) -> None:
@@ -143,7 +145,7 @@ class Scheduler:
                 self.loop.call_soon(self._turn)
 
     def _employ_workers(self) -> None:
-        while self._idle_workers and self._jobs:
+        while self._idle_workers and self._jobs and not self._is_closed:
             job = self._jobs.pop()
             if job.is_open:
                 self._idle_workers -= 1

@@ -21,7 +21,7 @@ from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.device.stream import MAX_STREAM_CAPACITY, Stream, Task
 from npuemu_server.device.tenant import Tenant
 from npuemu_server.device.work import MemoryTask
-from npuemu_server.limits import MAX_UNCOLLECTED_SHAPES
+from npuemu_server.limits import MAX_AWAITED_STREAMS, MAX_UNCOLLECTED_SHAPES
 from npuemu_server.steps import Operand, View
 
 _ONE_BYTE = Operand("address", View.of_bytes(0, 1))
@@ -82,7 +82,9 @@ class Session:
     def destroy_stream(self, handle: int) -> None:
         if not handle:
             raise Reason.HANDLE_INVALID.error("DestroyStream: stream is the default one; allowed: any other")
-        self._forget_when_drained(self._named_streams.remove("DestroyStream", handle))
+        stream = self._named_streams.remove("DestroyStream", handle)
+        self.ledger.give_back("streams", -1)  # it counts until its work is done
+        self._forget_when_drained(stream)
 
     def launch(
         self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
@@ -177,10 +179,25 @@ class Session:
         reason: Reason = Reason.STREAM_TIMEOUT,
     ) -> asyncio.Future[None]:
         timeout = None if timeout_ms is None else Timeout(timeout_ms, reason)
-        return when_done(tasks, lambda: self.ended or outcome(), timeout)
+        awaited = [task for task in tasks if task]
+        # Only a wait on several streams can cost more than a call does.
+        weight = len(awaited) if len(awaited) > 1 else 0
+        if weight and self.ledger.awaited_streams >= MAX_AWAITED_STREAMS:
+            raise Reason.TOO_MANY_OUTSTANDING.error(
+                f"Synchronize: your syncs already wait on {self.ledger.awaited_streams} streams in all; allowed: no more"
+            )
+        done = when_done(awaited, lambda: self.ended or outcome(), timeout)
+        if weight:
+            self._count_awaited(weight)
+            done.add_done_callback(lambda _: self._count_awaited(-weight))
+        return done
+
+    def _count_awaited(self, streams: int) -> None:
+        self.ledger.awaited_streams += streams
 
     def _new_stream(self, priority: int = 0) -> Stream:
-        return Stream(self.scheduler, self.seat._replace(priority=priority), self.ledger, self.stream_capacity)
+        seat = self.seat._replace(priority=priority)
+        return Stream(self.scheduler, seat, self.ledger, self.stream_capacity, self.lease.note_work_done)
 
     def _is_busy(self) -> bool:
         return bool(self._blocking_streams) or any(stream.last_task for stream in self._streams)
@@ -193,6 +210,7 @@ class Session:
             last.watch(partial(self._forget_when_drained, stream))
         else:
             del self._streams[stream]
+            self.ledger.give_back("streams")
             self._stray_fault = self._stray_fault or stream.fault
 
     def _acknowledge(self, fault: Fault | None) -> Fault | None:

@@ -56,11 +56,14 @@ class Task:
 
 
 class Stream:
-    def __init__(self, scheduler: Scheduler, seat: Seat, ledger: Ledger, capacity: int) -> None:
+    def __init__(
+        self, scheduler: Scheduler, seat: Seat, ledger: Ledger, capacity: int, on_drained: Callable[[], None]
+    ) -> None:
         self.scheduler = scheduler
         self.seat = seat
         self._ledger = ledger
         self._capacity = capacity
+        self._on_drained = on_drained
         # While this is set, kernels and copies are dropped.
         self.fault: Fault | None = None
         self._tasks: deque[Task] = deque()
@@ -136,6 +139,7 @@ class Stream:
             is_drained = not tasks
             task.retire(self)
             if is_drained:
+                self._on_drained()
                 return False
             if perf_counter() > deadline:
                 return True

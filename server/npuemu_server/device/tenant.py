@@ -43,6 +43,8 @@ class Ledger:
         # By device. Freed memory counts until queued work lets go of it.
         self.memory: Counter[int] = Counter()
         self.queued = 0
+        self.awaited_streams = 0
+        self.waiting_mallocs = 0
         self._awaiting_room: dict[Callable[[], object], None] = {}
 
     @property

@@ -22,11 +22,11 @@ class Call:
     async def in_turn(self, action: Callable[[], Result], *, queues: bool = False) -> Result:
         """Does it when the scheduler says. An action that `queues` work first waits for room in the quota."""
         session = self.session
+        session.lease.note_use()
 
         def attempt() -> tuple[Result] | None:
             if session.ended:
                 raise session.ended.error()
-            session.lease.note_use()
             if queues and session.ledger.is_queue_full:
                 return None
             result = action()

@@ -13,7 +13,7 @@ import grpc
 from google.protobuf.message import DecodeError, Message
 
 from npuemu._errors import Reason
-from npuemu._protocol import CHUNK_BYTES
+from npuemu._protocol import CHUNK_BYTES, queue_cost
 from npuemu.v1 import commands_pb2 as commands
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
@@ -67,6 +67,7 @@ class _CommandStream:
         self._outbox: deque[commands.Reply] = deque()
         self._outbox_bytes = 0
         self._unanswered = 0
+        self._is_served = True
         self._has_news = asyncio.Event()
         session.on_close[self._has_news.set] = None
 
@@ -88,10 +89,12 @@ class _CommandStream:
         finally:
             reader.cancel()
             self._session.ledger.stop_awaiting_room(self._resume)
+            self._is_served = False
+            self._outbox.clear()
+            self._resize_outbox(-self._outbox_bytes)
 
     def run(self, deadline: float) -> bool:
         session, ledger = self._session, self._session.ledger
-        session.lease.note_use()
         while not session.ended and self._unanswered < _MAX_UNANSWERED and self._outbox_bytes < _MAX_OUTBOX_BYTES:
             if self._position == len(self._batch):
                 if not self._inbox:
@@ -122,6 +125,7 @@ class _CommandStream:
 
     async def _read(self, batches: AsyncIterator[bytes]) -> None:
         async for batch in batches:
+            self._session.lease.note_use()
             self._inbox.append(batch)
             self._resume()
             while len(self._inbox) >= _INBOX_BATCHES:
@@ -159,10 +163,17 @@ class _CommandStream:
             self._reply(command_id, name, deferred.respond(future.result()))
 
     def _reply(self, command_id: int, field: str, response: Message | None) -> None:
+        if not self._is_served:
+            return
         fields: dict[str, Any] = {} if response is None else {field: response}
         self._outbox.append(commands.Reply(id=command_id, **fields))
-        self._outbox_bytes += _weight(self._outbox[-1])
+        self._resize_outbox(_weight(self._outbox[-1]))
         self._has_news.set()
+
+    def _resize_outbox(self, change: int) -> None:
+        """Data that has been read and not sent still counts against the tenant's queue."""
+        before, self._outbox_bytes = self._outbox_bytes, self._outbox_bytes + change
+        self._session.ledger.dequeue(queue_cost(before) - queue_cost(self._outbox_bytes))
 
     def _refuse(self, command_id: int, raised: BaseException, stream: int | None) -> None:
         error = as_acl_error(raised)
@@ -180,7 +191,7 @@ class _CommandStream:
         while self._outbox and size < CHUNK_BYTES:
             size += _weight(self._outbox[0])
             response.replies.append(self._outbox.popleft())
-        self._outbox_bytes -= size
+        self._resize_outbox(-size)
         return response
 
 

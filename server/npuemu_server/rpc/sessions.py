@@ -107,7 +107,7 @@ class Sessions:
             if self._access.tenant_of(entry.credential) is entry.session.tenant:
                 entry.session.lease.reconsider()
             else:
-                entry.session.close("its token or certificate is no longer accepted")
+                entry.session.close("its token or certificate is no longer accepted for its tenant")
 
     async def drain(self) -> None:
         """Opens no more sessions, and returns when the last has ended."""
