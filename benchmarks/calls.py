@@ -40,6 +40,7 @@ def _torch_peer(pipe: Connection, rank: int, rendezvous: str) -> None:
     """Rank 0 makes as many pipelined calls as it is asked for."""
     os.environ |= {"GLOO_SOCKET_IFNAME": "lo", "TP_SOCKET_IFNAME": "lo"}
     warnings.simplefilter("ignore")
+    os.environ["TORCH_CPP_LOG_LEVEL"] = "ERROR"
     import torch
     from torch.distributed import rpc
 

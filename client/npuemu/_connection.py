@@ -60,6 +60,9 @@ class Connection:
         self._awaited: dict[int, tuple[Promise[Any], Callable[[Reply], Any]]] = {}
         # The reason and message that every call raises from now on.
         self._ended: tuple[Reason, str] | None = None
+        # These two take and give encoded messages.
+        self.upload: Any = self._channel.stream_unary("/npuemu.v1.RuntimeService/Upload")
+        self.download: Any = self._channel.unary_stream("/npuemu.v1.RuntimeService/Download")
         run: Any = self._channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import prod
 
+import numpy as np
+
 from npuemu._types import Array, DType, Format, Shape, TensorSpec
 
 
@@ -58,9 +60,9 @@ def _slabs(array: Array, start: int, stop: int) -> Iterator[Array]:
         yield from _slabs(array[last], 0, kept)
 
 
-def pack(array: Array, start: int, stop: int, dtype: DType) -> bytes:
-    """The bytes of ``array.flat[start:stop]``, in `dtype`'s byte order."""
-    return b"".join(slab.astype(dtype, copy=False).tobytes() for slab in _slabs(array, start, stop))
+def pack(array: Array, start: int, stop: int, dtype: DType) -> list[memoryview]:
+    """The bytes of ``array.flat[start:stop]`` in `dtype`'s byte order, in parts that may share its memory."""
+    return [np.ascontiguousarray(slab, dtype).reshape(-1).view(np.uint8).data for slab in _slabs(array, start, stop)]
 
 
 def unpack(array: Array, start: int, elements: Array) -> None:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from npuemu._chunks import decode_chunk, encode_chunk, keep_buffers_warm
 from npuemu._connection import Connection, Started, encode
 from npuemu._layout import is_row_major, pack, unpack
 from npuemu._protocol import CHUNK_BYTES, queue_cost
 from npuemu._types import Array, DType
-from npuemu.v1.runtime_pb2 import DownloadRequest, UploadRequest
+from npuemu.v1.runtime_pb2 import DownloadRequest, DownloadResponse, UploadRequest
 
 if TYPE_CHECKING:
     from npuemu._streams import Stream
@@ -31,7 +32,7 @@ def upload(
         return
     region, array = _region(tensor, array, stream)
     if size <= CHUNK_BYTES:
-        write = {**region, "data": pack(array, 0, array.size, dtype)}
+        write = {**region, "data": b"".join(pack(array, 0, array.size, dtype))}
         if stream:
             stream._enqueue(encode(write=write), queue_cost(size))
         elif is_new:
@@ -55,20 +56,20 @@ def _upload_in_chunks(
     # gRPC runs `chunks` on a thread of its own, and would only log what it raises.
     raised: list[Exception] = []
 
-    def chunks() -> Iterator[UploadRequest]:
-        yield header
+    def chunks() -> Iterator[bytes]:
+        yield header.SerializeToString()
         step = CHUNK_BYTES // array.itemsize
         try:
             for first in range(0, array.size, step):
                 last = min(first + step, array.size)
-                yield UploadRequest(offset=first * array.itemsize, data=pack(array, first, last, dtype))
+                yield encode_chunk(UploadRequest(offset=first * array.itemsize), pack(array, first, last, dtype))
                 if progress:
                     progress(last * array.itemsize, header.size)
         except Exception as error:
             raised.append(error)
 
     def rpc(started: Started) -> None:
-        call = connection.runtime.Upload.future(chunks(), metadata=connection.metadata)
+        call = connection.upload.future(chunks(), metadata=connection.metadata)
         started(call)
         call.result()
 
@@ -91,7 +92,7 @@ def download(
     region, array = _region(tensor, array, stream)
     request = {**region, "size": size, "after_writes": after_writes}
 
-    def store(offset: int, data: bytes) -> None:
+    def store(offset: int, data: bytes | memoryview) -> None:
         unpack(array, offset // array.itemsize, np.frombuffer(data, dtype))
 
     def store_reply(reply: Reply) -> None:
@@ -107,10 +108,10 @@ def download(
         return
 
     def rpc(started: Started) -> None:
-        call = connection.runtime.Download(DownloadRequest(**request), metadata=connection.metadata)
+        call = connection.download(DownloadRequest(**request).SerializeToString(), metadata=connection.metadata)
         started(call)
-        for chunk in call:
-            data = chunk.data
+        for encoded in call:
+            chunk, data = decode_chunk(DownloadResponse, encoded)
             store(chunk.offset, data)
             if progress:
                 progress(chunk.offset + len(data), size)
@@ -122,6 +123,7 @@ def _run_beside(connection: Connection, stream: Stream | None, rpc: Callable[[St
     if stream:
         # Stands in for the copy, so that the stream's next sync is not answered in the client.
         stream._enqueue(encode(ping={}))
+    keep_buffers_warm()
     connection.run_beside(rpc)
 
 

@@ -35,8 +35,8 @@ class Backend(Protocol):
 
     def prepare(self, step: Step) -> Routine: ...
 
-    def read(self, view: View, start: int, first: int, count: int) -> bytes:
-        """Packs `count` of a view's elements from the `first` on, in row-major order."""
+    def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
+        """`count` of a view's elements from the `first` on, in row-major order. Copy the parts at once."""
 
     def write(self, view: View, start: int, first: int, elements: Array) -> None:
         """The reverse of `read`."""

@@ -90,11 +90,11 @@ class HostCopy(MemoryTask):
     def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:
         return cause
 
-    def _get(self, offset: int, size: int) -> bytes:
+    def _get(self, offset: int, size: int) -> list[memoryview]:
         item_size = self._view.dtype.itemsize
-        return self._backend.read(self._view, self._start, offset // item_size, size // item_size) if size else b""
+        return self._backend.read(self._view, self._start, offset // item_size, size // item_size) if size else []
 
-    def _put(self, offset: int, data: bytes) -> None:
+    def _put(self, offset: int, data: bytes | memoryview) -> None:
         if data:
             elements = np.frombuffer(data, self._view.dtype)
             self._backend.write(self._view, self._start, offset // elements.itemsize, elements)
@@ -129,7 +129,7 @@ class Read(HostCopy):
         self.cost = self._small_cost("Download")
 
     def proceed(self, stream: Stream) -> bool:
-        self.data = self._get(0, self.size)
+        self.data = b"".join(self._get(0, self.size))
         return True
 
 
@@ -181,7 +181,7 @@ class Transfer(HostCopy):
 class Upload(Transfer):
     to_device = True
 
-    def put(self, offset: int, data: bytes) -> None:
+    def put(self, offset: int, data: memoryview) -> None:
         self._check()
         item_size = self._view.dtype.itemsize
         if data and (offset != self.moved or offset + len(data) > self.size or len(data) % item_size):
@@ -196,8 +196,8 @@ class Upload(Transfer):
 class Download(Transfer):
     to_device = False
 
-    def next_chunk(self) -> bytes:
+    def next_chunk(self) -> list[memoryview]:
+        """Its parts may be the device's own memory, so they must be copied within this turn."""
         self._check()
-        data = self._get(self.moved, min(CHUNK_BYTES, self.size - self.moved))
-        self.moved += len(data)
-        return data
+        offset, self.moved = self.moved, min(self.moved + CHUNK_BYTES, self.size)
+        return self._get(offset, self.moved - offset)

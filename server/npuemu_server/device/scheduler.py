@@ -99,6 +99,7 @@ class Scheduler:
         self._last_session = 0
         self._shared_until = 0.0
         self._jobs: FairQueue[Job] = FairQueue()
+        self._unfinished_jobs = 0
         self._idle_workers = workers
         self._is_closed = False
         self._pool = ThreadPoolExecutor(workers, "npuemu-worker")
@@ -111,6 +112,7 @@ class Scheduler:
             self.loop.call_soon(self._turn)
 
     def spread(self, job: Job) -> None:
+        self._unfinished_jobs += 1
         self._jobs.push(job.seat, job)
         self._employ_workers()
 
@@ -154,9 +156,13 @@ class Scheduler:
                 self._pool.submit(self._work, job)
 
     def _work(self, job: Job) -> None:
-        began = perf_counter()
-        # The system would let a worker keep its core for milliseconds while another session's request waits for it.
-        job.work(began + _WORKER_TURN_SECONDS, yields=began < self._shared_until)
+        while True:
+            began = perf_counter()
+            # The system would let a worker keep its core for milliseconds while another session's request waits.
+            job.work(began + _WORKER_TURN_SECONDS, yields=began < self._shared_until)
+            # With no other job to choose, asking the loop would only idle this core. Such time is free.
+            if not job.is_open or self._unfinished_jobs > 1:
+                break
         self.loop.call_soon_threadsafe(self._worked, job, perf_counter() - began)
 
     def _worked(self, job: Job, seconds: float) -> None:
@@ -164,6 +170,7 @@ class Scheduler:
         self._idle_workers += 1
         job.workers -= 1
         if not job.is_open and not job.workers:
+            self._unfinished_jobs -= 1
             job.on_done()
             # After the turn that this has asked for, so that the stream's next job is there to be chosen.
             self.loop.call_soon(self._employ_workers)

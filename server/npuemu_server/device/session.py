@@ -184,7 +184,7 @@ class Session:
         weight = len(awaited) if len(awaited) > 1 else 0
         if weight and self.ledger.awaited_streams >= MAX_AWAITED_STREAMS:
             raise Reason.TOO_MANY_OUTSTANDING.error(
-                f"Synchronize: your syncs already wait on {self.ledger.awaited_streams} streams in all; allowed: no more"
+                f"Synchronize: your syncs wait on {self.ledger.awaited_streams} streams in all; allowed: no more"
             )
         done = when_done(awaited, lambda: self.ended or outcome(), timeout)
         if weight:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from npuemu_server.steps import Step, View, ceil_div
 
 _BLOCK_ELEMENTS = 16_384
-_TRANSPOSED_BLOCK_SIDE = 64
+_TRANSPOSED_BLOCK_BYTES = 128 << 10
+_TRANSPOSED_ROW_BYTES = 512
 
 
 class _Axis(NamedTuple):
@@ -23,11 +24,11 @@ def elementwise_step(kernel: str, source: View, result: View) -> Step:
     moving = [axis for axis in axes if axis.source_stride]
     fastest = min(moving, key=lambda axis: axis.source_stride, default=axes[-1])
     if fastest.source_stride < axes[-1].source_stride:
-        # The two run along different axes; square blocks keep both within the cache.
+        # The two run along different axes; blocks keep both within the cache.
         axes.remove(fastest)
         axes.insert(-1, fastest)
-        columns = min(axes[-1].length, _TRANSPOSED_BLOCK_SIDE)
-        rows = _TRANSPOSED_BLOCK_SIDE**2 // columns
+        columns = min(axes[-1].length, _TRANSPOSED_ROW_BYTES // result.dtype.itemsize)
+        rows = min(_TRANSPOSED_BLOCK_BYTES // (columns * result.dtype.itemsize), 1024)
     else:
         columns = min(axes[-1].length, _BLOCK_ELEMENTS)
         rows = _BLOCK_ELEMENTS // columns

@@ -50,7 +50,7 @@ def command_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
                 session.close("its command stream ended")
 
     # Batches are parsed in their tenant's turn, so that it pays for them.
-    return service_handler(SERVICE, {"Run": run}, parses=False)
+    return service_handler(SERVICE, {"Run": run}, encoded=["RunRequest"])
 
 
 class _CommandStream:

@@ -9,7 +9,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 import grpc
+from google.protobuf.message import DecodeError
 
+from npuemu._chunks import decode_chunk, encode_chunk, keep_buffers_warm
 from npuemu._errors import Reason
 from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device.copies import Download, Transfer, Upload
@@ -26,6 +28,7 @@ AnyTransfer = TypeVar("AnyTransfer", bound=Transfer)
 
 
 def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
+    keep_buffers_warm()
     methods: dict[str, Callable[..., Any]] = {
         "OpenSession": partial(_open_session, sessions),
         "Ping": partial(_at_once, sessions, HANDLERS["ping"]),
@@ -37,7 +40,7 @@ def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
         if method.name not in methods:
             name = re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
             methods[method.name] = session_method(sessions, method, HANDLERS[name], queues=name in QUEUEING)
-    return service_handler(SERVICE, methods)
+    return service_handler(SERVICE, methods, encoded=["UploadRequest", "DownloadResponse"])
 
 
 async def _open_session(
@@ -60,28 +63,44 @@ async def _at_once(
         return handler(sessions.of_call(context), request)
 
 
-async def _upload(sessions: Sessions, chunks: AsyncIterator[runtime.UploadRequest], context: Context) -> Any:
+async def _upload(sessions: Sessions, chunks: AsyncIterator[bytes], context: Context) -> Any:
     async with reporting_errors(context), sessions.call(context) as call:
         first = await anext(chunks, None)
         if first is None:
             raise Reason.REQUEST_INVALID.error("Upload: no message came; allowed: at least one")
-        upload, done = await call.in_turn(partial(_begin, call, Upload, first), queues=True)
+        header, _ = _decoded(first)
+        upload, done = await call.in_turn(partial(_begin, call, Upload, header), queues=True)
         await upload.wait_for_turn()
-        chunk: runtime.UploadRequest | None = first
-        while chunk:
-            await call.in_turn(partial(upload.put, chunk.offset, chunk.data))
-            chunk = await anext(chunks, None)
+
+        def put(encoded: bytes) -> None:
+            chunk, data = _decoded(encoded)
+            upload.put(chunk.offset, data)
+
+        await call.in_turn(partial(put, first))
+        async for encoded in chunks:
+            await call.in_turn(partial(put, encoded))
         upload.end()
         await done
         return runtime.UploadResponse()
+
+
+def _decoded(encoded: bytes) -> tuple[runtime.UploadRequest, memoryview]:
+    try:
+        return decode_chunk(runtime.UploadRequest, encoded)
+    except DecodeError:
+        raise Reason.REQUEST_INVALID.error("Upload: a message cannot be parsed; allowed: an UploadRequest") from None
 
 
 async def _download(sessions: Sessions, request: runtime.DownloadRequest, context: Context) -> None:
     async with reporting_errors(context), sessions.call(context) as call:
         download, done = await call.in_turn(partial(_begin, call, Download, request), queues=True)
         await download.wait_for_turn()
-        while (offset := download.moved) < download.size:
-            await context.write(runtime.DownloadResponse(offset=offset, data=await call.in_turn(download.next_chunk)))
+
+        def next_message() -> bytes:
+            return encode_chunk(runtime.DownloadResponse(offset=download.moved), download.next_chunk())
+
+        while download.moved < download.size:
+            await context.write(await call.in_turn(next_message))
         download.end()
         await done
 

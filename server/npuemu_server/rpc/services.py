@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, cast
 
 import grpc
@@ -23,13 +23,18 @@ _HANDLER_KINDS: dict[tuple[bool, bool], Callable[..., Any]] = {
 
 
 def service_handler(
-    service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]], *, parses: bool = True
+    service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]], *, encoded: Collection[str] = ()
 ) -> grpc.ServiceRpcHandler:
+    """The methods take and give the message types named in `encoded` as bytes."""
     handlers = {
         method.name: _HANDLER_KINDS[method.client_streaming, method.server_streaming](
             methods[method.name],
-            request_deserializer=GetMessageClass(method.input_type).FromString if parses else None,
-            response_serializer=GetMessageClass(method.output_type).SerializeToString,
+            request_deserializer=GetMessageClass(method.input_type).FromString
+            if method.input_type.name not in encoded
+            else None,
+            response_serializer=GetMessageClass(method.output_type).SerializeToString
+            if method.output_type.name not in encoded
+            else None,
         )
         for method in service.methods
     }

@@ -33,7 +33,7 @@ class CpuBackend:
         types = tuple(view.dtype.name for view in step.views)
         return CompiledRoutine(step, self._base, self._library.kernel(step.kernel, types))
 
-    def read(self, view: View, start: int, first: int, count: int) -> bytes:
+    def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         return pack(self._array(view, start), first, first + count, view.dtype)
 
     def write(self, view: View, start: int, first: int, elements: Array) -> None:

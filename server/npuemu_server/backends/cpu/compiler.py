@@ -58,7 +58,7 @@ def main() -> None:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # if the server has gone, go quietly
     for module in pkgutil.iter_modules(kernels.__path__, f"{kernels.__name__}."):
         importlib.import_module(module.name)
-    target = Target(*sys.argv[1:])
+    target = Target.of_host()
     answers, sys.stdout = sys.stdout, sys.stderr  # Numba's debugging switches print
     for line in sys.stdin:
         name, types = json.loads(line)

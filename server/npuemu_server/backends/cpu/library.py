@@ -103,7 +103,7 @@ class KernelLibrary:
     def _compile(self, kernel: Kernel) -> bytes:
         if self._compiler is None or self._compiler.poll() is not None:
             self._compiler = subprocess.Popen(
-                [sys.executable, "-P", "-m", f"{__package__}.compiler", *self._target],
+                [sys.executable, "-P", "-m", f"{__package__}.compiler"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,  # Ctrl-C is for the server; the compiler ends with its input

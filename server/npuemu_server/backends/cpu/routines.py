@@ -14,7 +14,7 @@ from npuemu_server.steps import Step, ceil_div
 # Costs count bytes moved plus operations. A core does a brief step in tens of microseconds, and a whole tile
 # in a few hundred.
 _BRIEF_COST = 1 << 19
-_TILE_COST = 1 << 22
+_TILE_COST = 1 << 23
 _SPREAD_TILES = 8
 
 

@@ -23,6 +23,13 @@ class Target(NamedTuple):
         features = os.environ.get("NUMBA_CPU_FEATURES", host_features)
         return cls(llvm.get_process_triple(), cpu or llvm.get_host_cpu_name(), features)
 
+    @property
+    def has_avx2(self) -> bool:
+        """With F16C, which came before it."""
+        features = self.features.split(",")
+        is_implied = self.cpu in ("x86-64-v3", "x86-64-v4") and not self.features
+        return is_implied or ("+avx2" in features and "+f16c" in features)
+
     def machine(self) -> Any:
         llvm.initialize_native_target()
         llvm.initialize_native_asmprinter()

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from npuemu_server.backends.cpu.kernels.output import LINE_BYTES
 from npuemu_server.backends.cpu.kernels.toolkit import (
     Body,
     Call,
@@ -18,7 +19,9 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     native,
     stack,
 )
+from npuemu_server.backends.cpu.kernels.vectors import prefetch
 
+_LOOKAHEAD_BYTES = 2048
 ROW_BLOCK = 512
 MAX_COLUMNS = 1024
 
@@ -32,6 +35,7 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
     bits: ElementType = np.int16 if element is np.float16 else np.int32
     infinity = np.array(np.inf, element).view(bits)[()]
     highest, lowest = bits(np.iinfo(bits).max), bits(np.iinfo(bits).min)
+    line, lookahead = (size // np.dtype(element).itemsize for size in (LINE_BYTES, _LOOKAHEAD_BYTES))
 
     @native
     def key(value: Any) -> Any:
@@ -45,14 +49,17 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
         best, best_start = lowest, 0
         for start in range(0, count, ROW_BLOCK):
             block, block_best = advance(row, start), lowest
+            for ahead in range(lookahead, lookahead + min(ROW_BLOCK, count - start), line):
+                prefetch(advance(block, ahead))
             for i in range(min(ROW_BLOCK, count - start)):
                 block_best = max(block_best, key(block[i]))
             if block_best > best:
                 best, best_start = block_best, start
-        position = best_start
-        while position < count - 1 and key(row[position]) != best:
-            position += 1
-        return best, position
+        # The first match is the one with most elements after it.
+        block, size, most_after = advance(row, best_start), min(ROW_BLOCK, count - best_start), bits(0)
+        for i in range(size):
+            most_after = max(most_after, bits(size - 1 - i) if key(block[i]) == best else bits(0))
+        return best, best_start + size - 1 - most_after
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
@@ -60,6 +67,10 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
         run_length, block_columns = attribute(call, 0), min(attribute(call, 1), MAX_COLUMNS)
         key_weight = 1 << 32 if runs > 1 else 0
         keys, positions = stack(bits, MAX_COLUMNS), stack(np.int32, MAX_COLUMNS)
+        if inner == 1 and runs == 1:
+            for row in range(begin, end):
+                data(call, 1, position_type)[row] = along_row(advance(data(call, 0, bits), row * size), size)[1]
+            return False
         for unit in range(begin, end):
             outer_run, column_block = divmod(unit, ceil_div(inner, block_columns))
             outer, run = divmod(outer_run, runs)
@@ -76,10 +87,11 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
                 for column in range(columns):
                     keys[column], positions[column] = lowest, 0
                 for position in range(count):
-                    row = advance(source, position * inner)
+                    line_start = advance(source, position * inner)
                     for column in range(columns):
-                        candidate, best = key(row[column]), keys[column]
-                        positions[column] = np.int32(position) if candidate > best else positions[column]
+                        candidate, best = key(line_start[column]), keys[column]
+                        # As a maximum, since a conditional store is slow.
+                        positions[column] = max(positions[column], np.int32(position if candidate > best else 0))
                         keys[column] = max(candidate, best)
             for column in range(columns):
                 result[column] = keys[column] * key_weight + positions[column]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from npuemu_server.backends.cpu.kernels.output import output_tools
 from npuemu_server.backends.cpu.kernels.toolkit import (
     Body,
     Call,
@@ -14,8 +15,12 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     load_once,
     native,
     report,
+    stack,
     stride,
 )
+from npuemu_server.backends.cpu.kernels.vectors import GROUP, compress, fence
+
+MAX_BLOCK = 16_384
 
 
 @kernel
@@ -60,22 +65,33 @@ def scan(_: ElementType) -> Body:
 
 @kernel
 def compact(element: ElementType, *_: ElementType) -> Body:
-    """A unit is a block."""
+    """A unit is a block. No branch depends on a single flag."""
+    is_large, put = output_tools(element)
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
         values, flags = data(call, 0, element), data(call, 1, np.uint8)
         ends, result = data(call, 2, np.int64), data(call, 3, element)
-        block, size, step = attribute(call, 0), length(call, 0, 0), stride(call, 3, 0)
+        block, size, step = min(attribute(call, 0), MAX_BLOCK), length(call, 0, 0), stride(call, 3, 0)
+        chosen, streams = stack(element, MAX_BLOCK), is_large(call, 3)
         for unit in range(begin, end):
-            slot = max(load_once(ends, unit - 1), 0) if unit else 0
-            last_slot = min(load_once(ends, unit), size)
-            position, stop = unit * block, min((unit + 1) * block, size)
-            # Every element is stored and only a chosen one advances, so no branch depends on the mask.
-            while slot < last_slot and position < stop:
-                result[slot * step] = values[position]
-                slot += flags[position] != 0
-                position += 1
+            slot = min(max(load_once(ends, unit - 1), 0), size) if unit else 0
+            room = min(max(load_once(ends, unit), 0), size) - slot
+            if room <= 0:
+                continue
+            count, start, stop = 0, unit * block, min((unit + 1) * block, size)
+            last_group = stop - (stop - start) % GROUP
+            for position in range(start, last_group, GROUP):
+                count += compress(advance(chosen, count), advance(values, position), advance(flags, position))
+            for position in range(last_group, stop):
+                chosen[count] = values[position]
+                count += flags[position] != 0
+            if step == 1:
+                put(advance(result, slot), chosen, min(count, room), streams)
+            else:
+                for i in range(min(count, room)):
+                    result[(slot + i) * step] = chosen[i]
+        fence()
         return False
 
     return body

@@ -5,13 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from npuemu_server.backends.cpu.kernels.output import LINE_BYTES, output_tools
 from npuemu_server.backends.cpu.kernels.toolkit import (
     Body,
     Call,
     ElementType,
     Pointer,
-    address,
     advance,
+    as_number,
     attribute,
     ceil_div,
     data,
@@ -20,50 +21,85 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     native,
     rank,
     reinterpret,
+    stack,
     stride,
+)
+from npuemu_server.backends.cpu.kernels.vectors import (
+    GROUP,
+    HAS_AVX2,
+    fence,
+    narrow_to_half,
+    prefetch,
+    transpose,
+    widen_half,
 )
 
 SOURCE, RESULT = 0, 1
+_RUN_BYTES = 1024
+_TURNED_BYTES = 384 << 10
 
 
 def elementwise(function: Callable[[Any], Any], element: ElementType) -> Body:
     """A unit is a block of the views' last two axes; the attributes are its rows and columns."""
+    is_large, put = output_tools(element)
+    run_length = _RUN_BYTES // np.dtype(element).itemsize
+    # A line of padding keeps the rows of a turned block out of each other's cache sets.
+    padding = LINE_BYTES // np.dtype(element).itemsize
+    turned_size = _TURNED_BYTES // np.dtype(element).itemsize
 
     @native
-    def map_run(source: Pointer, result: Pointer, count: int) -> None:
-        for i in range(count):
-            result[i] = function(source[i])
+    def map_run(result: Pointer, source: Pointer, count: int, streams: bool) -> None:
+        # Through the stack, LLVM can see that nothing overlaps, so it vectorises work in place too.
+        results = stack(element, run_length)
+        while count:
+            size = min(count, run_length - as_number(result) % LINE_BYTES * run_length // _RUN_BYTES)
+            for i in range(size):
+                results[i] = function(source[i])
+            put(result, results, size, streams)
+            source, result, count = advance(source, size), advance(result, size), count - size
+
+    @native
+    def turn(turned: Pointer, pitch: int, source: Pointer, step: int, rows: int, columns: int) -> None:
+        """Copies a block whose columns are contiguous, so that its rows are."""
+        whole_rows, whole_columns = rows - rows % GROUP, columns - columns % GROUP
+        for column in range(0, whole_columns, GROUP):
+            for row in range(0, whole_rows, GROUP):
+                prefetch(advance(source, (column + GROUP + row // GROUP % GROUP) * step + row // 64 * 64))
+                transpose(advance(turned, row * pitch + column), pitch, advance(source, column * step + row), step)
+        for column in range(columns):
+            for row in range(whole_rows if column < whole_columns else 0, rows):
+                turned[row * pitch + column] = source[column * step + row]
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
         row_axis, column_axis = rank(call, RESULT) - 2, rank(call, RESULT) - 1
-        rows, columns = length(call, RESULT, row_axis), length(call, RESULT, column_axis)
+        all_rows, all_columns = length(call, RESULT, row_axis), length(call, RESULT, column_axis)
         block_rows, block_columns = attribute(call, 0), attribute(call, 1)
-        source_pitch, source_step = stride(call, SOURCE, row_axis), stride(call, SOURCE, column_axis)
         result_pitch, result_step = stride(call, RESULT, row_axis), stride(call, RESULT, column_axis)
-        in_place = address(call, SOURCE) == address(call, RESULT)
+        streams, turned = is_large(call, RESULT), stack(element, turned_size)
         for unit in range(begin, end):
-            rest, column_block = divmod(unit, ceil_div(columns, block_columns))
-            rest, row_block = divmod(rest, ceil_div(rows, block_rows))
+            rest, column_block = divmod(unit, ceil_div(all_columns, block_columns))
+            rest, row_block = divmod(rest, ceil_div(all_rows, block_rows))
             first_row, first_column = row_block * block_rows, column_block * block_columns
-            source = advance(data(call, SOURCE, element), first_column * source_step)
-            result = advance(data(call, RESULT, element), first_column * result_step)
+            rows, columns = min(block_rows, all_rows - first_row), min(block_columns, all_columns - first_column)
+            pitch, step = stride(call, SOURCE, row_axis), stride(call, SOURCE, column_axis)
+            source = advance(data(call, SOURCE, element), first_row * pitch + first_column * step)
+            result = advance(data(call, RESULT, element), first_row * result_pitch + first_column * result_step)
             for axis in range(row_axis - 1, -1, -1):
                 rest, index = divmod(rest, length(call, RESULT, axis))
                 source = advance(source, index * stride(call, SOURCE, axis))
                 result = advance(result, index * stride(call, RESULT, axis))
-            count = min(block_columns, columns - first_column)
-            for row in range(first_row, min(first_row + block_rows, rows)):
-                source_row = advance(source, row * source_pitch)
-                result_row = advance(result, row * result_pitch)
-                if source_step != 1 or result_step != 1:
-                    for i in range(count):
-                        result_row[i * result_step] = function(source_row[i * source_step])
-                elif in_place:
-                    # LLVM vectorises only if it can see that the two are one, or that they are apart.
-                    map_run(result_row, result_row, count)
+            if pitch == 1 and step > 1 and columns >= GROUP and rows * (columns + padding) <= turned_size:
+                turn(turned, columns + padding, source, step, rows, columns)
+                source, pitch, step = turned, columns + padding, 1
+            for row in range(rows):
+                source_row, result_row = advance(source, row * pitch), advance(result, row * result_pitch)
+                if step == 1 and result_step == 1:
+                    map_run(result_row, source_row, columns, streams)
                 else:
-                    map_run(source_row, result_row, count)
+                    for i in range(columns):
+                        result_row[i * result_step] = function(source_row[i * step])
+        fence()
         return False
 
     return body
@@ -91,7 +127,12 @@ def _frac_float32(value: Any) -> Any:
 
 @native
 def _frac_float16(bits: Any) -> Any:
-    """On the bits, since not every processor converts float16. Only normal values need converting."""
+    return narrow_to_half(_frac_float32(widen_half(bits)))
+
+
+@native
+def _frac_float16_in_software(bits: Any) -> Any:
+    """For a processor that cannot convert float16. Only normal values need converting."""
     sign, magnitude = np.int32(bits & 0x8000), np.int32(bits & 0x7FFF)
     rebias = (127 - 15) << 10
     widened = reinterpret(np.int32((magnitude + rebias) << 13), np.float32)
@@ -104,5 +145,5 @@ def _frac_float16(bits: Any) -> Any:
 @kernel
 def frac(element: ElementType, _: ElementType) -> Body:
     if element is np.float16:
-        return elementwise(_frac_float16, np.uint16)
+        return elementwise(_frac_float16 if HAS_AVX2 else _frac_float16_in_software, np.uint16)
     return elementwise(_frac_float32 if element is np.float32 else _zero, element)

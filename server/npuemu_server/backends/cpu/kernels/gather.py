@@ -2,6 +2,7 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     Body,
     Call,
     ElementType,
+    advance,
     data,
     kernel,
     length,
@@ -9,6 +10,9 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     native,
     report,
 )
+from npuemu_server.backends.cpu.kernels.vectors import prefetch
+
+_LOOKAHEAD = 32
 
 
 @kernel
@@ -20,6 +24,8 @@ def gather(element: ElementType, index_type: ElementType, _: ElementType) -> Bod
         source, indices, result = data(call, 0, element), data(call, 1, index_type), data(call, 2, element)
         count = length(call, 0, 0)
         for position in range(begin, end):
+            if position + _LOOKAHEAD < end:
+                prefetch(advance(source, indices[position + _LOOKAHEAD]))
             index = load_once(indices, position)
             wrapped = index + count if index < 0 else index
             if not 0 <= wrapped < count:

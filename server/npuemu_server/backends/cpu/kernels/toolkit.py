@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numba
+from numba import extending
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 Pointer: TypeAlias = Any
 # A NumPy scalar class, such as np.float32.
@@ -39,11 +39,11 @@ def native(function: Function) -> Function:
     return cast(Function, numba.njit(function, **options))
 
 
-def _intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
-    return cast(Callable[..., Any], intrinsic(prefer_literal=True)(typer))
+def intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
+    return cast(Callable[..., Any], extending.intrinsic(prefer_literal=True)(typer))
 
 
-@_intrinsic
+@intrinsic
 def _pointer(_: Any, address: Any, element: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
@@ -51,7 +51,17 @@ def _pointer(_: Any, address: Any, element: Any) -> Any:
     return numba.types.CPointer(element.instance_type)(numba.int64, element), emit
 
 
-@_intrinsic
+@intrinsic
+def as_number(_: Any, pointer: Any) -> Any:
+    """The pointer as a number."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ptrtoint(arguments[0], context.get_value_type(numba.int64))
+
+    return numba.int64(pointer), emit
+
+
+@intrinsic
 def advance(_: Any, pointer: Any, count: Any) -> Any:
     """The pointer `count` elements further on."""
 
@@ -61,7 +71,7 @@ def advance(_: Any, pointer: Any, count: Any) -> Any:
     return pointer(pointer, numba.int64), emit
 
 
-@_intrinsic
+@intrinsic
 def load_once(_: Any, pointer: Any, index: Any) -> Any:
     """`pointer[index]`, in a way that the optimiser may not repeat."""
 
@@ -72,7 +82,7 @@ def load_once(_: Any, pointer: Any, index: Any) -> Any:
     return pointer.dtype(pointer, numba.int64), emit
 
 
-@_intrinsic
+@intrinsic
 def stack(_: Any, element: Any, count: Any) -> Any:
     """Room on the stack for a constant `count` of elements."""
 
@@ -82,7 +92,7 @@ def stack(_: Any, element: Any, count: Any) -> Any:
     return numba.types.CPointer(element.instance_type)(element, count), emit
 
 
-@_intrinsic
+@intrinsic
 def reinterpret(_: Any, value: Any, element: Any) -> Any:
     """The same bits as another type of the same size."""
 
