@@ -144,11 +144,12 @@ def _share_out(pipes: list[Connection], total: int) -> None:
 
 
 def many_clients() -> None:
-    for label, size, total in [("small", 64, 48_000), ("64 MiB", 64 * MIB, 160)]:
+    # Enough for each client to fill its stream twice over, so that this is a steady rate and not a burst.
+    for label, size, total in [("small", 64, 16 * 20_000), ("64 MiB", 64 * MIB, 160)]:
         with server() as running, ExitStack() as stack:
             pipes = [stack.enter_context(helper(_client, running.address, size)) for _ in range(16)]
             groups = {"one": pipes[:1], "all": pipes}
-            seconds = medians({name: partial(_share_out, group, total) for name, group in groups.items()}, 5)
+            seconds = medians({name: partial(_share_out, group, total) for name, group in groups.items()}, 3)
         ratio = seconds["one"] / seconds["all"]
         report(f"16 clients, {label} operators", f"{ratio:.2f}x one client's throughput", "0.8x", ratio >= 0.8)
 

@@ -22,7 +22,7 @@ from npuemu import aclnn
 from npuemu_server.settings import usable_cores
 
 MIB = 1 << 20
-# PyTorch's threads spin for a while after their work, which would count against whoever came next.
+_SHORT_SECONDS = 0.1
 _SETTLING_SECONDS = 0.02
 
 
@@ -64,13 +64,20 @@ def timed(action: Callable[[], object]) -> float:
 
 
 def medians(contestants: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """Each one's median seconds, taken in turns after one round to warm up."""
+    """Each one's median seconds, taken in turns.
+
+    A short action is timed on its second run in a row. The first takes the cost of what came before: cold
+    caches, sleeping cores, and PyTorch's threads, which spin for a while after their work.
+    """
+    is_short = {name: timed(action) < _SHORT_SECONDS for name, action in contestants.items()}
     samples: dict[str, list[float]] = {name: [] for name in contestants}
-    for _ in range(1 + rounds):
+    for _ in range(rounds):
         for name, action in contestants.items():
             sleep(_SETTLING_SECONDS)
+            if is_short[name]:
+                action()
             samples[name].append(timed(action))
-    return {name: median(seconds[1:]) for name, seconds in samples.items()}
+    return {name: median(seconds) for name, seconds in samples.items()}
 
 
 def launcher(device: npuemu.Device, size: int, stream: npuemu.Stream | None = None) -> Callable[[], None]:

@@ -16,7 +16,7 @@ import npuemu
 from benchmarks.support import MIB, Server, helper, medians, report, server
 from npuemu._types import Array
 
-# The best of 256 KiB to 16 MiB for Flight, when they were compared.
+# Flight does about as well at any size from 256 KiB to 4 MiB, and worse above.
 FLIGHT_BATCH_BYTES = MIB
 
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from npuemu._buffer import Buffer
 from npuemu._errors import Reason, quoted
 from npuemu._owned import Owned
-from npuemu._plans import Plan, describe, missing
-from npuemu._signature import Role, Signature, check_launch, check_operator
+from npuemu._plans import Key, Plan, describe, missing, planned_specs
+from npuemu._signature import Signature, check_launch, check_operator
 from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 from npuemu._values import as_int
@@ -29,13 +29,13 @@ class Executor(Owned):
 
     _is_repeatable = False
 
-    def __init__(self, device: Device, signature: Signature, plan: Plan, tensors: dict[str, Tensor]) -> None:
+    def __init__(self, device: Device, signature: Signature, plan: Plan, key: Key, tensors: dict[str, Tensor]) -> None:
         self._device = device
         self._signature = signature
         # None once it is spent or destroyed, so that it keeps no memory alive.
         self._plan: Plan | None = plan
         self._tensors = tensors
-        self._planned = {name: tensor._spec for name, tensor in tensors.items()}
+        self._key = key
         self._lock = threading.Lock()
 
     def set_repeatable(self) -> None:
@@ -56,15 +56,14 @@ class Executor(Owned):
                 raise Reason.EXECUTOR_INVALID.error(
                     f"{name}: executor is single-use; allowed for rebinding: one that was made repeatable"
                 )
+            specs = dict(zip(self._tensors, planned_specs(self._signature, self._key), strict=True))
             for argument, tensor in tensors.items():
                 if argument not in self._tensors:
                     raise Reason.ARGUMENT_INVALID.error(
                         f"{name}: no tensor is called {quoted(argument)}; allowed: {', '.join(self._tensors)}"
                     )
-                spec, planned = (
-                    Tensor._checked(f"{name}: {argument}", tensor, self._device)._spec,
-                    self._planned[argument],
-                )
+                spec = Tensor._checked(f"{name}: {argument}", tensor, self._device)._spec
+                planned = specs[argument]
                 if spec != planned and tensor is not self._tensors[argument]:
                     raise Reason.ARGUMENT_INVALID.error(f"{name}: {argument} is {spec}; allowed: {planned}, as planned")
             self._tensors = self._tensors | tensors
@@ -89,30 +88,33 @@ class Executor(Owned):
 
 
 def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
-    for parameter, value in zip(signature.parameters, arguments, strict=True):
-        if value is None and parameter.role is Role.OUTPUT and not parameter.optional:
-            raise missing(signature, parameter)
+    for slot in signature.required_outputs:
+        if arguments[slot] is None:
+            raise missing(signature, signature.parameters[slot])
     key, tensors, device = describe(signature, arguments)
     plan = device._plan(signature, key)
-    return plan.workspace_size, Executor(device, signature, plan, tensors)
+    return plan.workspace_size, Executor(device, signature, plan, key, tensors)
 
 
 def phase_two(
     signature: Signature, workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None
 ) -> None:
     name = signature.name
-    device = Executor._checked(f"{name}: executor", executor, None)._device
-    check_operator(name, executor._signature.name)
-    stream = device.default_stream if stream is None else Stream._checked(f"{name}: stream", stream, device)
-    address = _workspace_address(name, workspace, device)
-    size = as_int(f"{name}: workspace_size", workspace_size, 0)
+    # The usual cases are told apart first, since even making a message's subject costs a tenth of a launch.
+    if type(executor) is not Executor or executor._signature is not signature:
+        check_operator(name, Executor._checked(f"{name}: executor", executor, None)._signature.name)
+    device = executor._device
+    if stream is None:
+        stream = device._default_stream
+    elif type(stream) is not Stream or stream._device is not device:
+        Stream._checked(f"{name}: stream", stream, device)
+    address = 0 if workspace is None else _workspace_address(name, workspace, device)
+    is_plain = type(workspace_size) is int and 0 <= workspace_size <= _HIGHEST_ADDRESS
+    size = workspace_size if is_plain else as_int(f"{name}: workspace_size", workspace_size, 0)
     with executor._lock:
         plan = executor._live_plan()
-        check_launch(name, plan.workspace_size, address, size)
-        if isinstance(workspace, Tensor) and not (workspace.is_contiguous and workspace.nbytes >= plan.workspace_size):
-            raise Reason.WORKSPACE_TOO_SMALL.error(
-                f"{name}: workspace is {workspace._spec}; allowed: {plan.workspace_size} or more contiguous bytes"
-            )
+        if plan.workspace_size:
+            _check_workspace(name, plan.workspace_size, workspace, address, size)
         launch(signature, plan, executor._tensors, address, size, stream)
         if not executor._is_repeatable:
             executor._plan, executor._tensors = None, {}
@@ -130,17 +132,24 @@ def launch(
     command = request.commands.add().launch
     command.plan = plan.handle
     command.addresses.extend(addresses)
-    command.workspace = workspace
-    command.workspace_size = size
-    command.stream = handle
+    if size:
+        command.workspace, command.workspace_size = workspace, size
+    if handle:
+        command.stream = handle
     if signature.sized_by_data:
         command.tag = stream._device._syncs.expect_shapes({name: tensors[name] for name in signature.sized_by_data})
     stream._enqueue(request.SerializeToString())
 
 
+def _check_workspace(operator: str, needed: int, workspace: Workspace, address: int, size: int) -> None:
+    check_launch(operator, needed, address, size)
+    if isinstance(workspace, Tensor) and not (workspace.is_contiguous and workspace.nbytes >= needed):
+        raise Reason.WORKSPACE_TOO_SMALL.error(
+            f"{operator}: workspace is {workspace._spec}; allowed: {needed} or more contiguous bytes"
+        )
+
+
 def _workspace_address(operator: str, workspace: Workspace, device: Device) -> int:
-    if workspace is None:
-        return 0
     if isinstance(workspace, Buffer | Tensor):
         return type(workspace)._checked(f"{operator}: workspace", workspace, device).address
     return as_int(f"{operator}: workspace", workspace, 0, _HIGHEST_ADDRESS)

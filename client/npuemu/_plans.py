@@ -11,7 +11,7 @@ from npuemu._errors import Reason, ResourceError
 from npuemu._layout import row_major_spec
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
-from npuemu._types import WIRE_SHIFT, dtype_code
+from npuemu._types import WIRE_SHIFT, TensorSpec, dtype_code
 from npuemu._values import as_bool, as_float, as_int, as_tuple, invalid
 
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from npuemu.v1.commands_pb2 import PlanResponse
 
 _CACHED_PLANS = 1024
+# Looking an enum's member up is slow, in the loop that every launch runs.
+_TENSOR = Kind.TENSOR
 
 # For each parameter, all that the plan depends on.
 Key: TypeAlias = tuple[Hashable, ...]
@@ -64,7 +66,7 @@ def describe(
     for parameter, value in zip(signature.parameters, arguments, strict=True):
         if value is None:
             key.append(None)
-        elif parameter.kind is Kind.TENSOR:
+        elif parameter.kind is _TENSOR:
             if type(value) is not Tensor or (device is not None and value._device is not device):
                 Tensor._checked(f"{signature.name}: {parameter.name}", value, device)
             tensors[parameter.name], device = value, value._device
@@ -81,6 +83,15 @@ def describe(
     if device is None:
         raise missing(signature, signature.parameters[0])
     return tuple(key), tensors, device
+
+
+def planned_specs(signature: Signature, key: tuple[Any, ...]) -> list[TensorSpec]:
+    """The key's tensors, in order."""
+    specs: list[TensorSpec] = []
+    for parameter, value in zip(signature.parameters, key, strict=True):
+        if value is not None and parameter.kind in (Kind.TENSOR, Kind.TENSOR_LIST):
+            specs += [value] if parameter.kind is Kind.TENSOR else value
+    return specs
 
 
 def missing(signature: Signature, parameter: Parameter) -> Exception:

@@ -49,6 +49,10 @@ class Signature:
     parameters: tuple[Parameter, ...]
 
     @cached_property
+    def required_outputs(self) -> list[int]:
+        return [slot for slot, p in enumerate(self.parameters) if p.role is Role.OUTPUT and not p.optional]
+
+    @cached_property
     def outputs_come_last(self) -> bool:
         is_output = [p.role is Role.OUTPUT for p in self.parameters if p.kind in (Kind.TENSOR, Kind.TENSOR_LIST)]
         return is_output == sorted(is_output)

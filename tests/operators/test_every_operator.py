@@ -1,11 +1,14 @@
 """Every operator, type and layout, through both doors."""
 
+import contextlib
+
 import numpy as np
 import pytest
 
-from harness.cases import ALL_TYPES, SPECS
-from harness.doors import raises
+from harness.cases import ALL_TYPES, SPECS, bits
+from harness.doors import LibraryDoor, raises
 from harness.layouts import GUARD, POISON, Placed
+from harness.processes import server
 from npuemu_server.ops import operators
 
 # For the first input, any other input, and the output.
@@ -94,6 +97,31 @@ def test_refuses_types_beyond_the_header(door, operator, dtype):
         door.phase_one(operator, **arguments)
 
 
-def test_frac_of_every_float16(door):
+@pytest.fixture(scope="module", params=["host", "generic"])
+def any_processor(request, npu_address):
+    """A door to the usual server, and to one whose kernels may use no vector extensions."""
+    with contextlib.ExitStack() as stack:
+        if request.param == "generic":
+            npu_address = stack.enter_context(server(NUMBA_CPU_NAME="generic")).address
+        yield stack.enter_context(LibraryDoor(npu_address))
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "float16", "float32", "int64", "complex128"])
+def test_results_large_enough_to_bypass_the_cache_at_every_item_size(any_processor, dtype):
+    rng, rows = np.random.default_rng(4), (9 << 20) // 1001 // np.dtype(dtype).itemsize
+    values = bits(rng, (rows, 1001), dtype)
+    calls = [
+        ("ReplicationPad1d", {"self": values, "padding": (3, -1)}, LAYOUTS[1]),
+        ("ReplicationPad1d", {"self": values.reshape(-1, 7), "padding": (-2, 3)}, LAYOUTS[0]),
+        ("MaskedSelect", {"self": values, "mask": rng.random(values.shape) < 0.7}, LAYOUTS[0]),
+        ("Frac", {"input": values}, LAYOUTS[1]),
+        ("InplaceFrac", {"input_ref": values}, LAYOUTS[0]),
+    ]
+    for operator, sample, layouts in calls:
+        if dtype in SPECS[operator].types:
+            check_call(any_processor, operator, sample, layouts)
+
+
+def test_frac_of_every_float16(any_processor):
     sample = {"input": np.arange(1 << 16, dtype=np.uint16).view(np.float16)}
-    check_call(door, "Frac", sample, LAYOUTS[0])
+    check_call(any_processor, "Frac", sample, LAYOUTS[0])

@@ -30,8 +30,6 @@ _MAX_UNANSWERED = 4096
 _MAX_OUTBOX_BYTES = 4 << 20
 # What a reply takes in memory beyond its own bytes.
 _REPLY_OVERHEAD_BYTES = 256
-# Ahead of all of its session's streams, so that an urgent launch is seen at once.
-_DISPATCH_PRIORITY = -(1 << 32)
 
 
 def command_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
@@ -57,7 +55,7 @@ class _CommandStream:
     """Applies commands in the scheduler's turns, and never waits for one to end before it applies the next."""
 
     def __init__(self, session: Session) -> None:
-        self.seat = session.seat._replace(priority=_DISPATCH_PRIORITY)
+        self.seat = session.seat
         self._session = session
         self._inbox: deque[bytes] = deque()
         self._inbox_has_room = asyncio.Event()

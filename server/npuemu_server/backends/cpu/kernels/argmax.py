@@ -4,7 +4,6 @@ from typing import Any
 
 import numpy as np
 
-from npuemu_server.backends.cpu.kernels.output import LINE_BYTES
 from npuemu_server.backends.cpu.kernels.toolkit import (
     Body,
     Call,
@@ -19,9 +18,7 @@ from npuemu_server.backends.cpu.kernels.toolkit import (
     native,
     stack,
 )
-from npuemu_server.backends.cpu.kernels.vectors import prefetch
 
-_LOOKAHEAD_BYTES = 2048
 ROW_BLOCK = 512
 MAX_COLUMNS = 1024
 
@@ -35,7 +32,6 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
     bits: ElementType = np.int16 if element is np.float16 else np.int32
     infinity = np.array(np.inf, element).view(bits)[()]
     highest, lowest = bits(np.iinfo(bits).max), bits(np.iinfo(bits).min)
-    line, lookahead = (size // np.dtype(element).itemsize for size in (LINE_BYTES, _LOOKAHEAD_BYTES))
 
     @native
     def key(value: Any) -> Any:
@@ -49,8 +45,6 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
         best, best_start = lowest, 0
         for start in range(0, count, ROW_BLOCK):
             block, block_best = advance(row, start), lowest
-            for ahead in range(lookahead, lookahead + min(ROW_BLOCK, count - start), line):
-                prefetch(advance(block, ahead))
             for i in range(min(ROW_BLOCK, count - start)):
                 block_best = max(block_best, key(block[i]))
             if block_best > best:
