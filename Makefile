@@ -15,7 +15,7 @@ demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(PYTEST_ARGS)
 
 bench: $(VENV)/.has-bench with-torch
 	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
