@@ -20,8 +20,9 @@ def draw(speedups: list[Speedup], path: Path) -> None:
         axes.bar_label(bars, [f"{ratio:.1f}" for ratio in ratios], padding=2, fontsize=8)
     axes.axvline(1, color="black", linewidth=0.8)
     axes.set_xscale("log")
-    ticks = [0.5, 1, 2, 5, 10, 20, 50, 100]
+    ticks = [0.5, 1, 2, 5, 10, 20]
     axes.set_xticks(ticks, [f"{tick}x" for tick in ticks])
+    axes.set_xlim(0.4, 1.4 * max(speedup.ratio for speedup in speedups))
     axes.set_yticks(range(len(names)), names)
     axes.set_ylim(len(names) - 0.4, -0.6)
     axes.set_xlabel("Speed beside the faster of in-process NumPy and PyTorch")

@@ -16,7 +16,7 @@ from benchmarks.cases import NUMPY, TORCH, Case, cases
 from benchmarks.support import medians, report, server
 from npuemu import aclnn, ops
 from npuemu._types import Array
-from npuemu_server.settings import usable_cores
+from npuemu_server.host import usable_cores
 
 TARGETS = {"frac": 0.9, "take": 1.5, "replication_pad1d": 2, "masked_select": 3, "argmax": 3}
 FLOOR = 0.8
@@ -99,17 +99,19 @@ def _race(device: npuemu.Device, pool: ThreadPoolExecutor, case: Case, dtype: st
 
 def ten_times_larger() -> None:
     with server("--memory=6GiB") as running, npuemu.connect(running.address) as device:
-        times, workspaces = {}, {}
+        times, workspaces = {}, []
         for small_case, large_case in zip(cases("float32"), cases("float32", 10), strict=True):
             small, large = Remote(device, small_case), Remote(device, large_case)
             seconds = medians({"small": small, "large": large}, 3)
             name = f"{small_case.operator} {small_case.label}"
             times[name] = seconds["large"] / seconds["small"]
-            workspaces[name] = large.workspace_size / max(small.workspace_size, 1)
+            size = small_case.arguments[0].nbytes
+            workspaces.append((small.workspace_size / size, large.workspace_size / (10 * size)))
             expected = NUMPY[large_case.operator](*large_case.arguments, out=large.result.numpy().copy())
             assert np.array_equal(large.result.numpy(), expected)
             del small, large, expected
-    for what, ratios in (("time", times), ("workspace", workspaces)):
-        worst = max(ratios, key=ratios.__getitem__)
-        figure = f"at most {ratios[worst]:.1f}x ({worst})"
-        report(f"{what} at ten times the elements", figure, "linear: under 15x", ratios[worst] < 15)
+    worst = max(times, key=times.__getitem__)
+    report("ten times the elements", f"at most {times[worst]:.1f}x the time ({worst})", "under 15x", times[worst] < 15)
+    before, after = np.max(workspaces, axis=0)
+    figure = f"at most {after:.2f}x the input, beside {before:.2f}x"
+    report("workspace at ten times the elements", figure, "no larger a share", after <= 1.01 * before)

@@ -19,7 +19,7 @@ import psutil
 
 import npuemu
 from npuemu import aclnn
-from npuemu_server.settings import usable_cores
+from npuemu_server.host import usable_cores
 
 MIB = 1 << 20
 _SHORT_SECONDS = 0.1

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -28,10 +27,6 @@ def parse_size(text: str) -> int:
     number, prefix, suffix = (part.lower() for part in match.groups(""))
     power = " kmgt".index(prefix or " ")
     return int(Fraction(number) * (1000 if suffix == "b" else 1024) ** power)
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def default_cache_dir() -> Path:

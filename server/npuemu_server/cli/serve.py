@@ -19,6 +19,7 @@ from npuemu._errors import quoted
 from npuemu._protocol import DEFAULT_ADDRESS, READY_PREFIX, is_token
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.options import memory_size
+from npuemu_server.host import usable_cores
 from npuemu_server.settings import (
     DEFAULT_LEASE_SECONDS,
     DEFAULT_MEMORY,
@@ -28,7 +29,6 @@ from npuemu_server.settings import (
     Terms,
     Tls,
     default_cache_dir,
-    usable_cores,
 )
 
 # A worker that wants the GIL back between tiles waits this long behind a busy event loop.

@@ -12,7 +12,7 @@ from npuemu_server.backends.cpu.library import Kernel
 from npuemu_server.steps import Step, ceil_div
 
 # Costs count bytes moved plus operations. A core does a brief step in tens of microseconds, and a whole tile
-# in a few hundred.
+# in several hundred.
 _BRIEF_COST = 1 << 19
 _TILE_COST = 1 << 23
 _SPREAD_TILES = 8

@@ -29,7 +29,6 @@ from npuemu_server.backends.cpu.kernels.vectors import (
     HAS_AVX2,
     fence,
     narrow_to_half,
-    prefetch,
     transpose,
     widen_half,
 )
@@ -64,7 +63,6 @@ def elementwise(function: Callable[[Any], Any], element: ElementType) -> Body:
         whole_rows, whole_columns = rows - rows % GROUP, columns - columns % GROUP
         for column in range(0, whole_columns, GROUP):
             for row in range(0, whole_rows, GROUP):
-                prefetch(advance(source, (column + GROUP + row // GROUP % GROUP) * step + row // 64 * 64))
                 transpose(advance(turned, row * pitch + column), pitch, advance(source, column * step + row), step)
         for column in range(columns):
             for row in range(whole_rows if column < whole_columns else 0, rows):
