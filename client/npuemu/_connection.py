@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import contextlib
 import itertools
@@ -138,7 +139,7 @@ class Connection:
             raise error
 
         try:
-            threading.Thread(target=done.keep, args=[guarded], name="npuemu-transfer", daemon=True).start()
+            _thread.start_new_thread(done.keep, (guarded,))  # Thread.start waits on just such a lock
             done.result()
         finally:
             given_up.keep(lambda: None)
