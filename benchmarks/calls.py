@@ -113,8 +113,8 @@ def small_operators() -> None:
         contestants = peers | {name: partial(_repeat, device, launch, LAUNCHES) for name, launch in launches.items()}
         contestants["sync"] = partial(_repeat, device, launch_and_sync, ROUND_TRIPS)
         contestants["ops"] = partial(_repeat, device, lambda: ops.argmax(ops.frac(x), 1), LAUNCHES // 2)
+        contestants["tenfold"] = partial(_repeat, device, launches["frac"], 10 * LAUNCHES)
         seconds = medians(contestants, ROUNDS)
-        tenfold = medians({"tenfold": partial(_repeat, device, launches["frac"], 10 * LAUNCHES)}, 1)["tenfold"]
     rpc, torch_rpc = seconds["rpc"] / ROUND_TRIPS, seconds["torch"] / ROUND_TRIPS
     print(f"     an empty RPC takes {rpc * 1e6:.0f} us, and pipelined torch.distributed.rpc {torch_rpc * 1e6:.0f} us")
     for name in launches:
@@ -125,7 +125,7 @@ def small_operators() -> None:
     report("one small operator and its sync", f"{ratio:.2f}x an RPC", "at most 1.5x", ratio <= 1.5)
     cost = seconds["ops"] / LAUNCHES
     report("`ops` in a loop", f"1/{rpc / cost:.1f} of an RPC a call", "no round trip", cost < rpc / 2)
-    ratio = tenfold / seconds["frac"]
+    ratio = seconds["tenfold"] / seconds["frac"]
     report("ten times the launches", f"{ratio:.1f}x the time", "linear: under 15x", ratio < 15)
 
 

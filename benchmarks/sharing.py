@@ -64,6 +64,8 @@ def blocked_clients() -> None:
             with npuemu.connect(running.address, token="b") as newcomer:
                 return median(checks), median(small_operator_seconds(newcomer, for_seconds(1)))
 
+        with npuemu.connect(running.address, token="b") as first:
+            launcher(first, 64)  # in case its kernel is not yet compiled
         before = medians()
         devices = [stack.enter_context(npuemu.connect(running.address, token="a")) for _ in range(count)]
         launches = [launcher(device, 8 * MIB) for device in devices]

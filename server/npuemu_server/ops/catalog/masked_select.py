@@ -32,7 +32,8 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
     ends = plan.scratch((blocks,), np.dtype(np.int64))
     bad_value = ValueCheck(Reason.MASK_VALUE_INVALID, "mask", mask.shape, "0 or 1", broadcast_shape=shape)
     plan.step("count_flags", flags, ends, units=blocks, attributes=(BLOCK,), report=bad_value)
-    plan.step("scan", ends, units=1, attributes=(flags.size,), report=ResultLength("out"))
+    if blocks > 1:
+        plan.step("scan", ends, units=1)
     plan.step(
         "compact",
         values,
@@ -43,4 +44,5 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
         bytes_moved=2 * values.nbytes + flags.nbytes,
         operations=flags.size,
         attributes=(BLOCK,),
+        report=ResultLength("out"),
     )

@@ -50,22 +50,22 @@ def count_flags(flag_type: ElementType, _: ElementType) -> Body:
 
 @kernel
 def scan(_: ElementType) -> Body:
-    """Turns counts into running totals, and reports the last. The attribute is the most that one can be."""
+    """Turns counts into running totals."""
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
         counts, total = data(call, 0, np.int64), 0
         for i in range(length(call, 0, 0)):
-            total = min(total + min(max(counts[i], 0), attribute(call, 0)), attribute(call, 0))
+            total += counts[i]
             counts[i] = total
-        return report(call, 0, total)
+        return False
 
     return body
 
 
 @kernel
 def compact(element: ElementType, *_: ElementType) -> Body:
-    """A unit is a block. No branch depends on a single flag."""
+    """A unit is a block. No branch depends on a single flag. The last tile reports the total."""
     is_large, put = output_tools(element)
 
     @native
@@ -92,6 +92,8 @@ def compact(element: ElementType, *_: ElementType) -> Body:
                 for i in range(min(count, room)):
                     result[(slot + i) * step] = chosen[i]
         fence()
-        return False
+        if end < length(call, 2, 0):
+            return False
+        return report(call, 0, min(max(load_once(ends, end - 1), 0), size) if end else 0)
 
     return body
