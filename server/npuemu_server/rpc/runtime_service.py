@@ -28,7 +28,6 @@ AnyTransfer = TypeVar("AnyTransfer", bound=Transfer)
 
 
 def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
-    keep_buffers_warm()
     methods: dict[str, Callable[..., Any]] = {
         "OpenSession": partial(_open_session, sessions),
         "Ping": partial(_at_once, sessions, HANDLERS["ping"]),
@@ -107,6 +106,7 @@ async def _download(sessions: Sessions, request: runtime.DownloadRequest, contex
 
 def _begin(call: Call, kind: type[AnyTransfer], request: Any) -> tuple[AnyTransfer, asyncio.Future[None]]:
     """Gives the transfer a place in its stream, which it keeps until the call ends."""
+    keep_buffers_warm()  # not before it is needed, since the heap then keeps more of what is freed
     session = call.session
     transfer = kind(kind.__name__, session.space, session.backend, region_of(request, request.size))
     done = start_host_copy(session, transfer, request)
