@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from npuemu_server.device.session import Session
@@ -39,6 +39,13 @@ class Call:
             if session.ledger.is_queue_full:
                 await session.ledger.room()
         return done[0]
+
+
+def run_to_its_end(operation: Awaitable[Result]) -> asyncio.Future[Result]:
+    """For a call's reads and writes, which end when the call does. grpcio leaks the message of a cancelled one."""
+    task = asyncio.ensure_future(operation)
+    task.add_done_callback(withdraw)
+    return asyncio.shield(task)
 
 
 def withdraw(future: asyncio.Future[Any]) -> None:

@@ -17,6 +17,7 @@ from npuemu._protocol import CHUNK_BYTES, queue_cost
 from npuemu.v1 import commands_pb2 as commands
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
+from npuemu_server.rpc.calls import run_to_its_end, withdraw
 from npuemu_server.rpc.errors import Context, as_acl_error, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Deferred, stream_of
 from npuemu_server.rpc.services import service_handler
@@ -71,23 +72,15 @@ class _CommandStream:
 
     async def serve(self, batches: AsyncIterator[bytes], context: Context) -> None:
         """Ends with the session, or once the client has stopped sending and has all of its replies."""
-        reader = asyncio.create_task(self._read(batches))
+        reader = run_to_its_end(self._read(batches))
         reader.add_done_callback(lambda _: self._has_news.set())
         try:
-            while True:
-                await self._has_news.wait()
-                self._has_news.clear()
-                while self._outbox:
-                    await context.write(self._next_response())
-                    self._resume()
-                if self._session.ended:
-                    raise self._session.ended.error()
-                if reader.done() and (reader.exception() or not (self._has_commands or self._unanswered)):
-                    return reader.result()
+            await run_to_its_end(self._write(reader, context))
         finally:
-            reader.cancel()
+            withdraw(reader)
             self._session.ledger.stop_awaiting_room(self._resume)
             self._is_served = False
+            self._inbox_has_room.set()
             self._outbox.clear()
             self._resize_outbox(-self._outbox_bytes)
 
@@ -123,12 +116,27 @@ class _CommandStream:
 
     async def _read(self, batches: AsyncIterator[bytes]) -> None:
         async for batch in batches:
+            if not self._is_served:
+                return
             self._session.lease.note_use()
             self._inbox.append(batch)
             self._resume()
-            while len(self._inbox) >= _INBOX_BATCHES:
+            while self._is_served and len(self._inbox) >= _INBOX_BATCHES:
                 self._inbox_has_room.clear()
                 await self._inbox_has_room.wait()
+
+    async def _write(self, reader: asyncio.Future[None], context: Context) -> None:
+        while self._is_served:
+            await self._has_news.wait()
+            self._has_news.clear()
+            while self._outbox:
+                await context.write(self._next_response())
+                self._resume()
+            if self._session.ended:
+                raise self._session.ended.error()
+            if reader.done() and (reader.exception() or not (self._has_commands or self._unanswered)):
+                reader.result()
+                return
 
     def _open_batch(self) -> None:
         self._inbox_has_room.set()

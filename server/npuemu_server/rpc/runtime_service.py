@@ -16,7 +16,7 @@ from npuemu._errors import Reason
 from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device.copies import Download, Transfer, Upload
 from npuemu_server.device.session import Session
-from npuemu_server.rpc.calls import Call, withdraw
+from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
 from npuemu_server.rpc.errors import Context, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Outcome, region_of, start_host_copy
 from npuemu_server.rpc.services import service_handler, session_method
@@ -64,7 +64,7 @@ async def _at_once(
 
 async def _upload(sessions: Sessions, chunks: AsyncIterator[bytes], context: Context) -> Any:
     async with reporting_errors(context), sessions.call(context) as call:
-        first = await anext(chunks, None)
+        first = await run_to_its_end(anext(chunks, None))
         if first is None:
             raise Reason.REQUEST_INVALID.error("Upload: no message came; allowed: at least one")
         header, _ = _decoded(first)
@@ -76,7 +76,7 @@ async def _upload(sessions: Sessions, chunks: AsyncIterator[bytes], context: Con
             upload.put(chunk.offset, data)
 
         await call.in_turn(partial(put, first))
-        async for encoded in chunks:
+        while (encoded := await run_to_its_end(anext(chunks, None))) is not None:
             await call.in_turn(partial(put, encoded))
         upload.end()
         await done
@@ -99,7 +99,7 @@ async def _download(sessions: Sessions, request: runtime.DownloadRequest, contex
             return encode_chunk(runtime.DownloadResponse(offset=download.moved), download.next_chunk())
 
         while download.moved < download.size:
-            await context.write(await call.in_turn(next_message))
+            await run_to_its_end(context.write(await call.in_turn(next_message)))
         download.end()
         await done
 
