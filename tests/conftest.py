@@ -9,6 +9,7 @@ from harness.doors import LibraryDoor, UnaryDoor
 from harness.processes import server
 
 pytest_plugins = ["pytester"]
+pytest.register_assert_rewrite("harness.every_call")
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -22,6 +23,7 @@ def _own_environment(pytestconfig):
             if name.startswith("NPUEMU_"):
                 patch.delenv(name)
         patch.setenv("NPUEMU_CACHE_DIR", str(pytestconfig.cache.mkdir("kernels")))
+        patch.setenv("NPUEMU_LOG_LEVEL", "warning")
         yield
 
 

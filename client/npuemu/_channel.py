@@ -107,6 +107,8 @@ def unreachable(endpoint: Endpoint, failure: grpc.RpcError) -> AclError:
         cause = "it did not answer in time"
     elif failure.code() is grpc.StatusCode.UNIMPLEMENTED:
         cause = "another kind of server is there"
+    elif "status: 503" in details:
+        cause = "its proxy has no replica that is ready"
     elif "Connection refused" in details:
         cause = "connection refused"
     elif "CERTIFICATE_VERIFY_FAILED" in details or "Hostname Verification" in details:

@@ -219,7 +219,8 @@ def local(*, memory: int | str = "1GiB", sanitize: bool = False, **settings: obj
     if sanitize:
         raise Reason.NOT_SUPPORTED.error("local: sanitize is True; allowed: False, as this release has no sanitizer")
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
-    server = LocalServer(token, {"memory": memory, "lease_seconds": _LOCAL_LEASE_SECONDS, **settings})
+    defaults = {"lease_seconds": _LOCAL_LEASE_SECONDS, "log_level": "warning", "log_format": "text"}
+    server = LocalServer(token, {"memory": memory, **defaults, **settings})
     try:
         return Device(Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, server.stop))
     except BaseException:

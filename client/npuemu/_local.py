@@ -15,8 +15,8 @@ from npuemu._protocol import READY_PREFIX
 _log = logging.getLogger("npuemu.server")
 
 _STOP_SECONDS = 5
-# These are meant for some shared server, and would lock us out of our own.
-_ACCESS_VARIABLES = ("NPUEMU_TENANTS", "NPUEMU_TLS_", "NPUEMU_IDLE_SECONDS")
+# These are meant for some shared server, and would lock us out of our own or take its port.
+_SHARED_VARIABLES = ("NPUEMU_TENANTS", "NPUEMU_TLS_", "NPUEMU_IDLE_SECONDS", "NPUEMU_HEALTH_", "NPUEMU_AGENT_")
 
 
 class LocalServer:
@@ -24,7 +24,7 @@ class LocalServer:
 
     def __init__(self, token: str, settings: dict[str, object]) -> None:
         # The token stays off the command line, which other users can read.
-        environment = {name: value for name, value in os.environ.items() if not name.startswith(_ACCESS_VARIABLES)}
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(_SHARED_VARIABLES)}
         flags = [
             _flag(name, value) for name, value in {"listen": "127.0.0.1:0", **settings}.items() if value is not None
         ]

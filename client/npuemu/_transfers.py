@@ -42,6 +42,12 @@ def upload(
         if progress:
             progress(size, size)
         return
+    if stream:
+        # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
+        syncs = tensor.device._syncs
+        connection.submit(
+            lambda reply: syncs.settle_shapes(reply.checkpoint), checkpoint={"stream": stream._handle}
+        ).result()
     _upload_in_chunks(connection, UploadRequest(size=size, **region), array, dtype, progress, stream)
 
 

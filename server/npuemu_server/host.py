@@ -15,6 +15,22 @@ def usable_cores(root: Path = Path("/")) -> int:
     return min([cores, *map(math.ceil, _cpu_limits(root))])
 
 
+def memory_limit(root: Path = Path("/")) -> int | None:
+    """A container's limit in bytes, if there is one."""
+    limits = []
+    for folder in _control_groups(root, "memory"):
+        for name in ("memory.max", "memory.limit_in_bytes"):
+            with contextlib.suppress(OSError, ValueError):
+                limits.append(int((folder / name).read_text()))
+    # No limit is "max" in version 2 of control groups, and nearly 2^63 in version 1.
+    return min((limit for limit in limits if limit < 1 << 60), default=None)
+
+
+def usable_memory() -> int:
+    installed = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    return min(installed, memory_limit() or installed)
+
+
 def _cpu_limits(root: Path) -> Iterator[float]:
     for folder in _control_groups(root, "cpu"):
         for names in (["cpu.max"], ["cpu.cfs_quota_us", "cpu.cfs_period_us"]):

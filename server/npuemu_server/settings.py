@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -11,10 +12,15 @@ import platformdirs
 
 from npuemu._errors import quoted
 
-DEFAULT_MEMORY = "4GiB"
+_log = logging.getLogger(__name__)
+
+DEFAULT_MEMORY = 4 << 30
 DEFAULT_LEASE_SECONDS = 60.0
 MIN_LEASE_SECONDS = 0.5
 MAX_SECONDS = 1e9
+
+# Kept back from a container's limit for the server's own code and buffers.
+_SERVER_BYTES = 256 << 20
 
 _SIZE = re.compile(r"\s*(\d{1,30}(?:\.\d{1,30})?)\s*(?:([kmgt])(ib|i|b)?|b)?\s*", re.IGNORECASE | re.ASCII)
 
@@ -27,6 +33,28 @@ def parse_size(text: str) -> int:
     number, prefix, suffix = (part.lower() for part in match.groups(""))
     power = " kmgt".index(prefix or " ")
     return int(Fraction(number) * (1000 if suffix == "b" else 1024) ** power)
+
+
+def device_memory(asked: int | None, devices: int, limit: int | None) -> int:
+    """Each device's size. Past a container's `limit`, the system would kill the server once clients filled them."""
+    if limit is None:
+        return asked or DEFAULT_MEMORY
+    share = (limit - max(_SERVER_BYTES, limit // 8)) // devices >> 20 << 20
+    if asked is None and share > 0:
+        return share
+    if asked is None:
+        raise SettingsError(
+            f"the container's memory limit of {limit} bytes leaves none for devices, as the server itself needs "
+            f"{_SERVER_BYTES >> 20} MiB; raise the limit"
+        )
+    if asked * devices > limit:
+        raise SettingsError(
+            f"the devices' memory, {devices} x {asked} bytes, is more than the container's limit of {limit}; "
+            "lower --memory, leave it out, or raise the limit"
+        )
+    if asked > share:
+        _log.warning("full devices would leave the server only %d bytes of the container's", limit - asked * devices)
+    return asked
 
 
 def default_cache_dir() -> Path:
@@ -68,10 +96,14 @@ class Tls:
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     listen: str
+    health_listen: str | None
+    agent_listen: str | None
+    replica: str | None
     devices: int
     memory: int
     workers: int
     cache_dir: Path
+    precompiled: Path | None
     terms: Terms
     tenants_file: Path | None
     token: str | None = field(repr=False)
@@ -81,3 +113,7 @@ class Settings:
 
 class SettingsError(Exception):
     """A setting, or a file that one names, cannot be used."""
+
+    @classmethod
+    def cannot_listen(cls, address: str) -> SettingsError:
+        return cls(f"cannot listen on {quoted(address)}: it is in use, or not an address of this machine")

@@ -1,9 +1,10 @@
+import json
 import signal
 
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.doors import UnaryDoor, raises
 from harness.processes import npuemu_command, server
 from npuemu_server.settings import parse_size
 
@@ -39,9 +40,11 @@ def test_a_second_server_cannot_share_a_port(npu_address):
     [
         ("--memory=-1", "not a size"),
         ("--memory=4", "at least 512"),
-        ("--memory=999999TiB", "cannot reserve"),
+        ("--memory=999999TiB", "memory"),
         ("--listen=50051", "HOST:PORT"),
         ("--workers=0", "--workers"),
+        ("--replica=a.b", "not a name"),
+        ("--precompiled=nowhere", "holds no kernels"),
     ],
 )
 def test_a_bad_setting_is_one_line(flag, words):
@@ -49,6 +52,24 @@ def test_a_bad_setting_is_one_line(flag, words):
     assert result.returncode != 0
     assert words in result.stderr
     assert result.stderr.count("\n") == 1
+
+
+def test_a_json_log_tells_of_sessions_and_keeps_their_secrets():
+    with server("--log-format=json", "--log-level=DEBUG", "--replica=r1", NPUEMU_TOKEN="hush") as process:
+        with UnaryDoor(process.address, "hush") as door:
+            assert door.opened.session.startswith("r1.")
+        process.terminate()
+        log = process.stderr.read()
+    records = [json.loads(line) for line in log.splitlines()]
+    assert [record["level"] for record in records] == ["INFO", "DEBUG", "DEBUG", "INFO", "INFO"]
+    assert (records[0]["address"], records[2]["tenant"]) == (process.address, "default")
+    assert "hush" not in log
+    assert door.opened.session.rpartition(".")[2] not in log
+
+
+def test_a_bad_setting_is_a_record_in_a_json_log():
+    result = npuemu_command("serve", "--listen=127.0.0.1:0", "--log-format=json", "--tenants=no\nfile")
+    assert (result.returncode, json.loads(result.stderr)["level"]) == (1, "CRITICAL")
 
 
 def test_ops_lists_signatures_and_types():

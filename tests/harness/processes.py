@@ -2,12 +2,18 @@
 
 import contextlib
 import os
+import socket
 import subprocess
 import sys
 import textwrap
 import time
 
 NPUEMU = [sys.executable, "-m", "npuemu_server"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 @contextlib.contextmanager

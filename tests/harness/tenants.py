@@ -13,11 +13,11 @@ def tenants_toml(**tenants):
 
 
 @contextlib.contextmanager
-def tenant_server(folder, *flags, **tenants):
+def tenant_server(folder, *flags, log_level="warning", **tenants):
     """Gives the process, with `connect(name)` and the path of its `tenants_file`."""
     path = folder / "tenants.toml"
     path.write_text(tenants_toml(**tenants))
-    with server("--tenants", path, *flags) as process, contextlib.ExitStack() as devices:
+    with server("--tenants", path, *flags, NPUEMU_LOG_LEVEL=log_level) as process, contextlib.ExitStack() as devices:
         process.tenants_file = path
         process.connect = lambda name, **options: devices.enter_context(
             npuemu.connect(process.address, token=f"{name}-token", **options)

@@ -25,7 +25,7 @@ def issue(authority, folder, name, identity="127.0.0.1"):
 
 
 def test_tokens_are_needed_on_every_call_and_never_logged(tmp_path):
-    with tenant_server(tmp_path, alice="admin = true", bob="") as process:
+    with tenant_server(tmp_path, log_level="debug", alice="admin = true", bob="") as process:
         with raises(507033, "UNAUTHENTICATED", "NPUEMU_TOKEN"):
             npuemu.connect(process.address)
         with raises(507033, "UNAUTHENTICATED", "does not know"):
@@ -108,7 +108,7 @@ def test_mutual_tls_admits_only_its_ca_and_names_the_tenant(tmp_path):
 
 
 def test_sighup_reloads_tenants(tmp_path):
-    with tenant_server(tmp_path, alice="", bob="") as process:
+    with tenant_server(tmp_path, log_level="info", alice="", bob="") as process:
         alice, bob = process.connect("alice"), process.connect("bob")
         x = alice.tensor([7])
         process.tenants_file.write_text(tenants_toml(alice='quota.memory = "1 MiB"', carol=""))
@@ -123,7 +123,7 @@ def test_sighup_reloads_tenants(tmp_path):
 
 def test_sighup_reloads_certificates_and_keeps_open_sessions(tmp_path):
     old = issue(trustme.CA(), tmp_path, "server")
-    with server(*old.flags) as process, npuemu.connect(process.address, ca=old.ca) as device:
+    with server(*old.flags, "--log-level=info") as process, npuemu.connect(process.address, ca=old.ca) as device:
         new = issue(trustme.CA(), tmp_path, "server")
         reload(process)
         npuemu.connect(process.address, ca=new.ca).close()

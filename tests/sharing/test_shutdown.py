@@ -10,14 +10,14 @@ from harness.cable import Cable
 from harness.commands import RawCommands
 from harness.doors import CHANNEL_OPTIONS, UnaryDoor, raises
 from harness.holding import held
-from harness.processes import server, wait_until
+from harness.processes import free_port, npuemu_command, server, wait_until
 from npuemu import ops
 from npuemu.v1 import runtime_pb2
 
 
-def is_ready(address):
+def is_ready(address, service=""):
     with grpc.insecure_channel(address, CHANNEL_OPTIONS) as channel:
-        status = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest()).status
+        status = health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest(service=service)).status
     return status == health_pb2.HealthCheckResponse.SERVING
 
 
@@ -30,6 +30,18 @@ def test_sigterm_lets_live_sessions_finish_and_opens_no_new_ones():
                 npuemu.connect(process.address)
             assert ops.frac(np.full(1 << 20, 1.5, np.float32), device=device).numpy()[-1] == 0.5
         assert (process.wait(), process.stderr.read()) == (0, "")
+
+
+def test_during_the_notice_a_server_is_alive_and_not_ready_and_still_opens_sessions():
+    probes = f"127.0.0.1:{free_port()}"
+    with server("--notice-seconds=3600", f"--health-listen={probes}") as process:
+        assert npuemu_command("health", "--address", probes).returncode == 0
+        process.terminate()
+        wait_until(lambda: not is_ready(probes))
+        assert is_ready(probes, "liveness")
+        assert "shutting down" in npuemu_command("health", "--address", probes).stderr
+        with npuemu.connect(process.address) as device:
+            assert device.tensor([7]).numpy() == 7
 
 
 def test_when_the_grace_period_ends_waiters_wake_and_stalled_readers_hold_nothing_up():

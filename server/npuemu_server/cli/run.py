@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -18,6 +17,7 @@ from npuemu_server.cli import npy
 from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.options import find_operator, memory_size
+from npuemu_server.host import usable_memory
 
 _LONG_TRANSFER_BYTES = 32 << 20
 
@@ -60,7 +60,7 @@ def run(
         device = (
             npuemu.connect(address, device=device_index)
             if address
-            else npuemu.local(memory=memory or _host_memory() // 2)
+            else npuemu.local(memory=memory or usable_memory() // 2)
         )
         stack.enter_context(device)
         placed = {key: _place(device, f"{operator.name}: {key}", value) for key, value in arguments.items()}
@@ -74,10 +74,6 @@ def run(
                 # Only a person at a terminal is spared the middle of a long result.
                 threshold = None if sys.stdout.isatty() else array.size
                 print(np.array2string(array, separator=", ", floatmode="unique", threshold=threshold), flush=True)
-
-
-def _host_memory() -> int:
-    return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
 
 
 def _place(device: npuemu.Device, subject: str, value: Any) -> Any:

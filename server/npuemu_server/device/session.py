@@ -24,6 +24,8 @@ from npuemu_server.device.work import MemoryTask
 from npuemu_server.limits import MAX_AWAITED_STREAMS, MAX_UNCOLLECTED_SHAPES
 from npuemu_server.steps import Operand, View
 
+CLOSED_BY_CLIENT = "it was closed"
+
 _ONE_BYTE = Operand("address", View.of_bytes(0, 1))
 # An ordinary session's memory is all back by the time that its closing is answered.
 _FIRST_FREEING_SECONDS = 0.005

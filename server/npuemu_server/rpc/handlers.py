@@ -13,7 +13,7 @@ from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device import copies
 from npuemu_server.device.events import Event, when_done
 from npuemu_server.device.launch import Program
-from npuemu_server.device.session import Session
+from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, plan_from_command
 
@@ -72,7 +72,7 @@ def _run_or_enqueue(session: Session, call: str, task: MemoryTask, request: Any)
 
 @handles
 def close_session(session: Session, _: runtime.CloseSessionRequest) -> None:
-    session.close("it was closed")
+    session.close(CLOSED_BY_CLIENT)
 
 
 @handles

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 
 import grpc
@@ -11,6 +12,7 @@ from grpc_reflection.v1alpha import reflection
 from npuemu._channel import is_loopback
 from npuemu._errors import printable, quoted
 from npuemu._protocol import KEEPALIVE_MS
+from npuemu._version import __version__
 from npuemu.v1 import operators_pb2
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
@@ -18,6 +20,7 @@ from npuemu_server.device.device import Device
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.ops import operators
 from npuemu_server.rpc.access import Access
+from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
 from npuemu_server.rpc.operator_services import operator_service
 from npuemu_server.rpc.runtime_service import runtime_service
@@ -34,6 +37,8 @@ _OPTIONS = (
     ("grpc.http2.min_ping_interval_without_data_ms", KEEPALIVE_MS // 2),
 )
 _STOP_SECONDS = 1
+# The one health service that still serves while the server drains.
+_LIVENESS = "liveness"
 
 
 def check_exposure(settings: Settings) -> None:
@@ -49,6 +54,18 @@ def check_exposure(settings: Settings) -> None:
         _log.warning("tokens and data will cross the network unencrypted; --tls-cert and --tls-key prevent that")
 
 
+def _bind(server: grpc.aio.Server, listen: str, certificates: Certificates | None) -> str:
+    try:
+        port = (
+            server.add_secure_port(listen, certificates.credentials)
+            if certificates
+            else server.add_insecure_port(listen)
+        )
+    except RuntimeError as error:
+        raise SettingsError.cannot_listen(listen) from error
+    return f"{listen.rpartition(':')[0]}:{port}"
+
+
 class Server:
     def __init__(self, settings: Settings) -> None:
         check_exposure(settings)
@@ -56,7 +73,11 @@ class Server:
         self._access = Access(settings)
         self._certificates = Certificates(settings.tls) if settings.tls else None
         self._scheduler = Scheduler(settings.workers)
-        self._sessions = Sessions(self._make_devices(), self._access)
+        self._library = KernelLibrary(settings.cache_dir, settings.precompiled)
+        self._sessions = Sessions(self._make_devices(), self._access, settings.replica)
+        self._is_ready = True
+        self._agent: asyncio.Server | None = None
+        self._probes: grpc.aio.Server | None = None
         self._health = health.aio.HealthServicer()
         services = [runtime_service(self._sessions), command_service(self._sessions)] + [
             operator_service(self._sessions, operator, operators_pb2.DESCRIPTOR.services_by_name[f"{name}Service"])
@@ -69,20 +90,22 @@ class Server:
 
     async def start(self) -> str:
         """Returns the address, with the port that was bound."""
-        listen = self._settings.listen
-        try:
-            if self._certificates:
-                port = self._grpc.add_secure_port(listen, self._certificates.credentials)
-            else:
-                port = self._grpc.add_insecure_port(listen)
-        except RuntimeError as error:
-            raise SettingsError(
-                f"cannot listen on {quoted(listen)}: it is in use, or not an address of this machine"
-            ) from error
-        for name in self._names:
+        settings = self._settings
+        address = _bind(self._grpc, settings.listen, self._certificates)
+        for name in (*self._names, _LIVENESS):
             await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
+        if settings.health_listen:
+            self._probes = grpc.aio.server(options=_OPTIONS)
+            health_pb2_grpc.add_HealthServicer_to_server(self._health, self._probes)
+            _bind(self._probes, settings.health_listen, None)
+            await self._probes.start()
         await self._grpc.start()
-        return f"{listen.rpartition(':')[0]}:{port}"
+        if settings.agent_listen:
+            self._agent = await start_agent(settings.agent_listen, lambda: self._is_ready, self._sessions.count)
+        facts = {name: getattr(settings, name) for name in ("replica", "devices", "memory", "workers")}
+        facts |= {"address": address, "version": __version__, "cpu": self._library.target.cpu}
+        _log.info("serving %(devices)d x %(memory)d bytes with %(workers)d workers for %(cpu)s", facts, extra=facts)
+        return address
 
     def reload(self) -> None:
         """Reads the tenants and the certificates again. Where one has a mistake, the old stays."""
@@ -95,20 +118,29 @@ class Server:
         self._sessions.apply_new_access()
         _log.info("reloaded")
 
-    async def drain(self) -> None:
-        """Stops being ready, and returns when no session is left."""
-        await self._health.enter_graceful_shutdown()
+    async def drain(self, notice_seconds: float) -> None:
+        """Stops being ready, stops opening sessions after the notice, and returns when none is left."""
+        _log.info("draining")
+        self._is_ready = False
+        for name in ("", *self._names):
+            await self._health.set(name, health_pb2.HealthCheckResponse.NOT_SERVING)
+        if notice_seconds:
+            await asyncio.sleep(notice_seconds)
         await self._sessions.drain()
 
     async def stop(self) -> None:
         self._sessions.close_all("the server is shutting down")
         await self._grpc.stop(_STOP_SECONDS)
+        if self._agent:
+            self._agent.close()
+        if self._probes:
+            await self._probes.stop(None)
         self._scheduler.close()
+        _log.info("stopped")
 
     def _make_devices(self) -> list[Device]:
         count, size = self._settings.devices, self._settings.memory
-        library = KernelLibrary(self._settings.cache_dir)
         try:
-            return [Device(index, CpuBackend(size, library), self._scheduler) for index in range(count)]
+            return [Device(index, CpuBackend(size, self._library), self._scheduler) for index in range(count)]
         except (OSError, OverflowError) as error:
             raise SettingsError(f"cannot reserve {count * size} bytes of device memory: {error}") from error

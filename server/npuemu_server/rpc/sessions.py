@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -13,16 +14,24 @@ from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY
 from npuemu._version import __version__
 from npuemu.v1 import runtime_pb2
 from npuemu_server.device.device import Device
-from npuemu_server.device.session import Session
+from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.tenant import Tenant
 from npuemu_server.limits import MAX_OPEN_CALLS
 from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.calls import Call
 from npuemu_server.rpc.errors import Context
 
+_log = logging.getLogger(__name__)
+
 _REMEMBERED_ENDINGS = 1024
 # How long a call may go on after its session, to send what it has. Only a stalled peer needs it all.
 _LAST_WORDS_SECONDS = 0.5
+
+
+def _note(level: int, session: Session, what: str) -> None:
+    """Names the session by its number, since its id is a secret."""
+    facts = {"session": session.seat.session, "tenant": session.tenant.name}
+    _log.log(level, "session %d of %r %s", *facts.values(), what, extra=facts)
 
 
 @dataclass
@@ -33,10 +42,11 @@ class _Open:
 
 
 class Sessions:
-    def __init__(self, devices: Sequence[Device], access: Access) -> None:
+    def __init__(self, devices: Sequence[Device], access: Access, replica: str | None) -> None:
         self._devices = devices
         self._access = access
-        self._server_id = secrets.token_hex(4)
+        # A proxy routes by the name, and the rest tells this run of the replica from its last.
+        self._server_id = ".".join(filter(None, (replica, secrets.token_hex(4))))
         self._open: dict[str, _Open] = {}
         self._endings: dict[str, tuple[Tenant, str]] = {}
         self._is_draining = False
@@ -59,6 +69,7 @@ class Sessions:
         session_id = f"{self._server_id}.{secrets.token_hex(16)}"
         self._open[session_id] = _Open(session, credential)
         session.on_close[lambda: self._forget(session_id)] = None
+        _note(logging.DEBUG, session, "opened")
         return runtime_pb2.OpenSessionResponse(
             session=session_id,
             protocol_version=PROTOCOL_VERSION,
@@ -69,6 +80,9 @@ class Sessions:
             tenant=tenant.name,
             admin=tenant.terms.admin,
         )
+
+    def count(self) -> int:
+        return len(self._open)
 
     def of_call(self, context: Context) -> Session:
         """For a call that is answered at once."""
@@ -141,6 +155,8 @@ class Sessions:
     def _forget(self, session_id: str) -> None:
         session = self._open.pop(session_id).session
         assert session.ended
+        why = session.ended.message.removeprefix("session lost: ")
+        _note(logging.DEBUG if why == CLOSED_BY_CLIENT else logging.INFO, session, f"ended: {why}")
         self._endings[session_id] = session.tenant, session.ended.message
         if len(self._endings) > _REMEMBERED_ENDINGS:
             del self._endings[next(iter(self._endings))]

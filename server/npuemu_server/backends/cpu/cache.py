@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import hashlib
-import logging
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from npuemu_server.backends.cpu.target import Target
 
-_log = logging.getLogger(__name__)
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
@@ -20,23 +19,23 @@ class ObjectCache:
         fingerprint = hashlib.sha256(repr(target).encode())
         for source in sources:
             fingerprint.update(source.read_bytes())
-        self._folder = root / f"kernels-{fingerprint.hexdigest()[:20]}"
+        self.folder = root / f"kernels-{fingerprint.hexdigest()[:20]}"
 
-    def get(self, key: str) -> bytes | None:
+    def get(self, name: str, types: Sequence[str]) -> bytes | None:
         try:
-            stored = (self._folder / key).read_bytes()
+            stored = self._path(name, types).read_bytes()
         except OSError:
             return None
         digest, code = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
         return code if hashlib.sha256(code).digest() == digest else None
 
-    def put(self, key: str, code: bytes) -> None:
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            # Other servers may be reading or writing the same entry.
-            with tempfile.TemporaryDirectory(dir=self._folder) as staging:
-                draft = Path(staging, key)
-                draft.write_bytes(hashlib.sha256(code).digest() + code)
-                draft.replace(self._folder / key)
-        except OSError as error:
-            _log.warning("cannot store kernel %s, so the next start will compile it again: %s", key, error)
+    def put(self, name: str, types: Sequence[str], code: bytes) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        # Other servers may be reading or writing the same entry.
+        with tempfile.TemporaryDirectory(dir=self.folder) as staging:
+            draft = Path(staging, name)
+            draft.write_bytes(hashlib.sha256(code).digest() + code)
+            draft.replace(self._path(name, types))
+
+    def _path(self, name: str, types: Sequence[str]) -> Path:
+        return self.folder / "-".join((name, *types))

@@ -1,4 +1,7 @@
-"""The compiler process: reads a kernel's name and types from each line, and answers with an object file."""
+"""The compiler process: reads a kernel's name and types from each line, and answers with an object file.
+
+Given a folder, it compiles every kernel into that instead.
+"""
 
 from __future__ import annotations
 
@@ -10,19 +13,23 @@ import pkgutil
 import signal
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import llvmlite.binding as llvm
 import numba
 import numpy as np
 
 from npuemu_server.backends.cpu import kernels
+from npuemu_server.backends.cpu.cache import ObjectCache
 from npuemu_server.backends.cpu.kernels.toolkit import KERNELS, Call, Pointer
 from npuemu_server.backends.cpu.target import ENTRY_POINT, Target
 
 
 def compile_kernel(name: str, types: Sequence[str], target: Target) -> bytes:
     """An object file that needs nothing of Numba's or Python's to run."""
-    body = KERNELS[name](*(np.dtype(dtype).type for dtype in types))
+    if (name, *types) not in KERNELS:
+        raise LookupError(f"no kernel {name} is declared for {', '.join(types)}")
+    body = KERNELS[name, *types](*(np.dtype(dtype).type for dtype in types))
 
     def entry(frame: Pointer, words: Pointer, begin: int, end: int) -> bool:
         return body(Call(frame, words), begin, end)
@@ -59,6 +66,12 @@ def main() -> None:
     for module in pkgutil.iter_modules(kernels.__path__, f"{kernels.__name__}."):
         importlib.import_module(module.name)
     target = Target.of_host()
+    if sys.argv[1:]:
+        cache = ObjectCache(Path(sys.argv[1]), target)
+        for name, *types in KERNELS:
+            if not cache.get(name, types):
+                cache.put(name, types, compile_kernel(name, types, target))
+        return
     answers, sys.stdout = sys.stdout, sys.stderr  # Numba's debugging switches print
     for line in sys.stdin:
         name, types = json.loads(line)

@@ -6,6 +6,7 @@ import contextlib
 import ctypes
 import json
 import logging
+import os
 import queue
 import subprocess
 import sys
@@ -16,12 +17,23 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 
+from npuemu._errors import quoted
 from npuemu_server.backends.cpu.cache import ObjectCache
-from npuemu_server.backends.cpu.target import ENTRY_POINT, Target
+from npuemu_server.backends.cpu.target import ENTRY_POINT, Target, portable_targets
+from npuemu_server.settings import SettingsError
 
 _log = logging.getLogger(__name__)
 _PROTOTYPE = (ctypes.c_int64, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int64, ctypes.c_int64)
+_COMPILER = [sys.executable, "-P", "-m", f"{__package__}.compiler"]
 _COMPILER_IDLE_SECONDS = 20
+
+
+def precompile(folder: Path) -> bool:
+    """Compiles every kernel for each portable target. Returns whether that went well."""
+    compilers = [
+        subprocess.Popen([*_COMPILER, folder], env=os.environ | target.variables) for target in portable_targets()
+    ]
+    return {compiler.wait() for compiler in compilers} == {0}
 
 
 class Kernel:
@@ -59,9 +71,15 @@ class Kernel:
 class KernelLibrary:
     """Compiling in another process keeps Numba's seconds of GIL time, and its memory, out of the server."""
 
-    def __init__(self, cache_dir: Path) -> None:
-        self._target = Target.of_host()
-        self._cache = ObjectCache(cache_dir, self._target)
+    def __init__(self, cache_dir: Path, precompiled: Path | None) -> None:
+        self.target = Target.of_host(portable=precompiled is not None)
+        self._cache = ObjectCache(cache_dir, self.target)
+        self._precompiled = ObjectCache(precompiled, self.target) if precompiled else self._cache
+        if precompiled and not self._precompiled.folder.is_dir():
+            raise SettingsError(
+                f"{quoted(str(precompiled), 300)} holds no kernels of this version for {self.target.cpu}; "
+                "`npuemu precompile` makes them"
+            )
         self._kernels: dict[tuple[str, tuple[str, ...]], Kernel] = {}
         self._wanted: queue.SimpleQueue[tuple[Kernel, Future[None]]] = queue.SimpleQueue()
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -72,8 +90,8 @@ class KernelLibrary:
         kernel = self._kernels.get((name, types))
         if kernel is None:
             kernel = self._kernels[name, types] = Kernel(name, types, self._compile_later)
-            if code := self._cache.get(kernel.key):
-                kernel.load(code, self._target)
+            if code := self._precompiled.get(name, types) or self._cache.get(name, types):
+                kernel.load(code, self.target)
             kernel.loading()
         return kernel
 
@@ -91,8 +109,8 @@ class KernelLibrary:
                 continue
             try:
                 code = self._compile(kernel)
-                self._cache.put(kernel.key, code)
-                kernel.load(code, self._target)
+                self._store(kernel, code)
+                kernel.load(code, self.target)
             except Exception as error:
                 _log.exception("cannot compile kernel %s", kernel.key)
                 self._stop_compiler()
@@ -100,10 +118,18 @@ class KernelLibrary:
             else:
                 future.set_result(None)
 
+    def _store(self, kernel: Kernel, code: bytes) -> None:
+        try:
+            self._cache.put(kernel.name, kernel.types, code)
+        except OSError as error:
+            _log.warning("cannot store kernel %s, so the next start will compile it again: %s", kernel.key, error)
+
     def _compile(self, kernel: Kernel) -> bytes:
+        _log.info("compiling kernel %s", kernel.key)
         if self._compiler is None or self._compiler.poll() is not None:
             self._compiler = subprocess.Popen(
-                [sys.executable, "-P", "-m", f"{__package__}.compiler"],
+                _COMPILER,
+                env=os.environ | self.target.variables,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,  # Ctrl-C is for the server; the compiler ends with its input

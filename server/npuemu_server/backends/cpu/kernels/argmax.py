@@ -23,7 +23,7 @@ ROW_BLOCK = 512
 MAX_COLUMNS = 1024
 
 
-@kernel
+@kernel("float16 float32", "int32 int64")
 def argmax(element: ElementType, position_type: ElementType) -> Body:
     """Over (outer, axis, inner), a unit is one run of the axis for one block of columns.
 
@@ -94,7 +94,7 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
     return body
 
 
-@kernel
+@kernel("int64", "int32 int64")
 def argmax_merge(_: ElementType, position_type: ElementType) -> Body:
     """A unit is one element of the result."""
 

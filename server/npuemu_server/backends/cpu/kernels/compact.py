@@ -23,7 +23,7 @@ from npuemu_server.backends.cpu.kernels.vectors import GROUP, compress, fence
 MAX_BLOCK = 16_384
 
 
-@kernel
+@kernel("bool uint8", "int64")
 def count_flags(flag_type: ElementType, _: ElementType) -> Body:
     """A unit is a block. Reports the first uint8 flag above 1."""
     largest = 255 if flag_type is np.bool_ else 1
@@ -48,7 +48,7 @@ def count_flags(flag_type: ElementType, _: ElementType) -> Body:
     return body
 
 
-@kernel
+@kernel("int64")
 def scan(_: ElementType) -> Body:
     """Turns counts into running totals."""
 
@@ -63,7 +63,7 @@ def scan(_: ElementType) -> Body:
     return body
 
 
-@kernel
+@kernel("uint8 uint16 uint32 uint64", "uint8", "int64", 0)
 def compact(element: ElementType, *_: ElementType) -> Body:
     """A unit is a block. No branch depends on a single flag. The last tile reports the total."""
     is_large, put = output_tools(element)

@@ -7,6 +7,7 @@ import numpy as np
 
 from npuemu_server.backends.cpu.kernels.output import LINE_BYTES, output_tools
 from npuemu_server.backends.cpu.kernels.toolkit import (
+    RAW,
     Body,
     Call,
     ElementType,
@@ -108,7 +109,7 @@ def _same(value: Any) -> Any:
     return value
 
 
-@kernel
+@kernel(RAW, 0)
 def copy(element: ElementType, _: ElementType) -> Body:
     return elementwise(_same, element)
 
@@ -140,7 +141,7 @@ def _frac_float16_in_software(bits: Any) -> Any:
     return np.uint16(0x7E00 if magnitude >= 0x7C00 else finite)
 
 
-@kernel
+@kernel("float16 float32 uint8 int8 int16 int32 int64", 0)
 def frac(element: ElementType, _: ElementType) -> Body:
     if element is np.float16:
         return elementwise(_frac_float16 if HAS_AVX2 else _frac_float16_in_software, np.uint16)

@@ -1,4 +1,5 @@
 from npuemu_server.backends.cpu.kernels.toolkit import (
+    RAW,
     Body,
     Call,
     ElementType,
@@ -15,7 +16,7 @@ from npuemu_server.backends.cpu.kernels.vectors import prefetch
 _LOOKAHEAD = 32
 
 
-@kernel
+@kernel(RAW, "int32 int64", 0)
 def gather(element: ElementType, index_type: ElementType, _: ElementType) -> Body:
     """A unit is one index. Reports the first that is out of range."""
 

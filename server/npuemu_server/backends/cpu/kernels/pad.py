@@ -2,6 +2,7 @@ import numpy as np
 
 from npuemu_server.backends.cpu.kernels.output import output_tools
 from npuemu_server.backends.cpu.kernels.toolkit import (
+    RAW,
     Body,
     Call,
     ElementType,
@@ -20,7 +21,7 @@ _NARROW_BYTES = 1024
 _BATCH_BYTES = 4096
 
 
-@kernel
+@kernel(RAW, 0)
 def pad_edges(element: ElementType, _: ElementType) -> Body:
     """A unit is one element of the result, so a tile may begin and end within a row."""
     is_large, put = output_tools(element)

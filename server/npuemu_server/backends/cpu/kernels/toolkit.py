@@ -25,13 +25,30 @@ class Call(NamedTuple):
 # Runs units [begin, end), and returns whether it made a report.
 Body: TypeAlias = Callable[[Call, int, int], bool]
 
-KERNELS: dict[str, Callable[..., Body]] = {}
+Builder = TypeVar("Builder", bound=Callable[..., Body])
+
+# The types in which data is moved as mere bits.
+RAW = "uint8 uint16 uint32 uint64 complex128"
+
+# By a kernel's name, then its views' types.
+KERNELS: dict[tuple[str, ...], Callable[..., Body]] = {}
 
 
-def kernel(build: Callable[..., Body]) -> Callable[..., Body]:
-    """Registers, under its own name, a function from each view's element type to a kernel body."""
-    KERNELS[build.__name__] = build
-    return build
+def kernel(*views: str | int) -> Callable[[Builder], Builder]:
+    """Registers, under its own name, a function from each view's element type to a kernel body.
+
+    For each view, give the types that it may have, or the number of an earlier view whose type it shares. Only
+    those variants exist, so that all can be compiled ahead of time.
+    """
+    variants: list[tuple[str, ...]] = [()]
+    for view in views:
+        variants = [(*v, name) for v in variants for name in ([v[view]] if isinstance(view, int) else view.split())]
+
+    def register(build: Builder) -> Builder:
+        KERNELS.update({(build.__name__, *types): build for types in variants})
+        return build
+
+    return register
 
 
 def native(function: Function) -> Function:

@@ -1,0 +1,185 @@
+"""`make test-fleet`."""
+
+import contextlib
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import trustme
+
+from harness.doors import UnaryDoor, raises
+from harness.fleet import TOKEN, Fleet, replica_of
+from harness.holding import held
+from harness.processes import wait_until
+from npuemu import SessionError, connect, ops
+
+NAMES = ["npuemu-0", "npuemu-1", "npuemu-2"]
+
+
+@contextlib.contextmanager
+def three_replicas():
+    with Fleet() as fleet:
+        for name in NAMES:
+            fleet.start(name)
+        fleet.wait_until_serving(*NAMES)
+        yield fleet
+
+
+@pytest.fixture(scope="module")
+def fleet():
+    with three_replicas() as fleet:
+        yield fleet
+
+
+def check_take(client, seed):
+    """Over 1 MiB, so that the data has calls of its own."""
+    rng = np.random.default_rng(seed)
+    values, index = rng.random(300_000, np.float32), rng.integers(0, 300_000, 300_000)
+    if isinstance(client, UnaryDoor):
+        out = client.put(np.zeros_like(values))
+        client.run("Take", self=client.put(values), index=client.put(index), out=out)
+        result = client.get(out)
+    else:
+        result = ops.take(values, index, device=client).numpy()
+    np.testing.assert_array_equal(result, values[index])
+
+
+def test_thirty_clients_spread_out_and_get_right_answers(fleet):
+    with contextlib.ExitStack() as stack, ThreadPoolExecutor(30) as pool:
+        devices = [stack.enter_context(device) for device in pool.map(lambda _: fleet.connect(), range(30))]
+        list(pool.map(check_take, devices, range(30)))
+        counts = Counter(map(replica_of, devices))
+        assert all(counts[name] >= 5 for name in NAMES), counts
+
+
+def test_new_sessions_go_to_the_least_busy_replica(fleet):
+    with contextlib.ExitStack() as stack:
+
+        def connect():
+            device = stack.enter_context(fleet.connect())
+            device.memory_info()  # by now its command stream is open
+            return device
+
+        devices = [connect() for _ in range(18)]
+        for device in devices:
+            if replica_of(device) == "npuemu-1":
+                device.close()
+        assert [replica_of(connect()) for _ in range(3)] == ["npuemu-1"] * 3
+
+
+def test_idle_unary_sessions_count_as_load(fleet):
+    with contextlib.ExitStack() as stack:
+        for name in NAMES:
+            session_on(name, fleet.connect, stack)  # HAProxy ignores the weight of a replica with no call open
+        for name in ("npuemu-0", "npuemu-2"):
+            for _ in range(20):
+                stack.enter_context(UnaryDoor(fleet.replicas[name].address, TOKEN))
+
+        def next_replica():
+            with UnaryDoor(fleet.address, TOKEN) as door:
+                return replica_of(door)
+
+        wait_until(lambda: {next_replica() for _ in range(6)} == {"npuemu-1"})
+
+
+def test_a_unary_session_is_found_through_any_proxy(fleet):
+    other_proxy = fleet.start_proxy()
+    fleet.wait_until_serving(*NAMES, address=other_proxy)
+    with contextlib.ExitStack() as stack:
+        doors = [session_on(name, lambda: UnaryDoor(fleet.address, TOKEN), stack) for name in NAMES]
+        for seed, door in enumerate(doors):
+            with UnaryDoor(other_proxy, TOKEN) as elsewhere:
+                elsewhere.metadata = door.metadata
+                check_take(door, seed)
+                check_take(elsewhere, seed)
+
+
+@pytest.mark.parametrize("name", [*NAMES, "npuemu-7", "nobody", ""])
+def test_a_misrouted_call_is_session_lost(fleet, name):
+    with UnaryDoor(fleet.address, TOKEN) as door:
+        door.metadata[0] = "npuemu-session", f"{name}.{'0' * 8}.{'0' * 32}"
+        with raises(107002, "SESSION_LOST", "another server's"):
+            door.malloc(1)
+
+
+def test_an_upload_that_waits_for_its_stream_holds_up_nothing_else(fleet):
+    with fleet.connect() as device, ThreadPoolExecutor() as pool:
+        x, values, stream = device.empty(64 << 20, np.uint8), np.ones(64 << 20, np.uint8), device.stream()
+        with held(stream):
+            upload = pool.submit(x.copy_from, values, stream)
+            time.sleep(1)  # for it to fill every buffer on its way, if it would
+            assert pool.submit(device.memory_info).result(timeout=15).total == 512 << 20
+        upload.result()
+        assert x[-1].numpy() == 1
+
+
+def test_killing_a_server_fails_only_its_own_sessions():
+    with three_replicas() as fleet:
+        clients = [fleet.enter_context(fleet.connect()) for _ in range(6)]
+        victim = replica_of(clients[0])
+        clients += [session_on(victim, lambda: UnaryDoor(fleet.address, TOKEN), fleet)]
+        fleet.replicas[victim].kill()
+        fleet.replicas[victim].wait()
+        for seed, client in enumerate(clients):
+            is_lost = replica_of(client) == victim
+            with raises(107002, "SESSION_LOST", "session lost") if is_lost else contextlib.nullcontext():
+                check_take(client, seed)
+        for seed in range(4):
+            check_take(fleet.enter_context(fleet.connect()), seed)
+
+
+def test_a_rolling_restart_loses_no_session():
+    is_over = threading.Event()
+
+    def keep_opening_sessions(open_session):
+        count = 0
+        while not is_over.wait(0.05):
+            with open_session() as client:
+                check_take(client, count := count + 1)
+        return count
+
+    with three_replicas() as fleet, ThreadPoolExecutor() as pool:
+        doors = fleet.connect, lambda: UnaryDoor(fleet.address, TOKEN)
+        traffic = [pool.submit(keep_opening_sessions, door) for door in doors]
+        try:
+            for name in NAMES:
+                with contextlib.ExitStack() as stack:
+                    stayers = [session_on(name, door, stack) for door in doors]
+                    (old := fleet.replicas[name]).terminate()
+                    wait_until(lambda old=old: refuses_sessions(old.address))
+                    for client in stayers:
+                        check_take(client, 0)
+                assert old.wait() == 0
+                fleet.start(name)
+                fleet.wait_until_serving(name)
+        finally:
+            is_over.set()
+        assert all(future.result() > len(NAMES) for future in traffic)
+
+
+def session_on(name, open_session, stack):
+    while replica_of(client := stack.enter_context(open_session())) != name:
+        time.sleep(0.05)  # the proxy hears of each replica's load only now and then
+    return client
+
+
+def refuses_sessions(address):
+    try:
+        connect(address, token=TOKEN).close()
+    except SessionError:
+        return True
+    return False
+
+
+def test_the_proxy_can_serve_tls(tmp_path):
+    authority = trustme.CA()
+    authority.cert_pem.write_to_path(ca := tmp_path / "ca.pem")
+    authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(tmp_path / "proxy.pem")
+    with Fleet(PROXY_CERT=str(tmp_path / "proxy.pem")) as fleet:
+        fleet.start("npuemu-5")
+        fleet.wait_until_serving("npuemu-5", ca=ca)
+        with fleet.connect(ca=ca) as device:
+            check_take(device, 0)

@@ -1,0 +1,113 @@
+"""`make test-image`. BASE_IMAGE names another base, and ENGINE chooses between docker and podman."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import npuemu
+from harness.cases import SPECS
+from harness.doors import LibraryDoor
+from harness.every_call import LAYOUTS, check_call
+from harness.processes import free_port, npuemu_command, run_python, wait_until
+
+ROOT = Path(__file__).parents[2]
+IMAGE = "localhost/npuemu-test"
+
+pytestmark = pytest.mark.timeout(1200)
+
+
+@pytest.fixture(scope="module")
+def engine():
+    for name in [os.environ["ENGINE"]] if "ENGINE" in os.environ else ["docker", "podman"]:
+        if shutil.which(name) and subprocess.run([name, "info"], capture_output=True).returncode == 0:
+            break
+    else:
+        pytest.fail("neither Docker nor Podman is running here")
+
+    def run(*words):
+        return subprocess.run([name, *words], cwd=ROOT, capture_output=True, text=True)
+
+    base = [f"--build-arg=BASE_IMAGE={os.environ['BASE_IMAGE']}"] if "BASE_IMAGE" in os.environ else []
+    # Podman's own format has no place for a health check.
+    build = run("build", *base, *["--format=docker"] * (name == "podman"), "-f", "docker/Dockerfile", "-t", IMAGE, ".")
+    assert build.returncode == 0, build.stdout + build.stderr
+    return run
+
+
+@contextlib.contextmanager
+def container(engine, *options):
+    """Started as the manual says, but on a free port."""
+    documented = re.search(r"docker run (.*) npuemu\n", (ROOT / "docs/deployment.md").read_text("utf-8"))[1]
+    address = f"127.0.0.1:{free_port()}"
+    flags = documented.replace("--rm", "--detach").replace("127.0.0.1:50051", address).split()
+    started = engine("run", *flags, *options, IMAGE)
+    assert started.returncode == 0, started.stderr
+    name = started.stdout.strip()
+    try:
+        wait_until(lambda: "listening on" in engine("logs", name).stdout or not state(engine, name)["Running"])
+        yield name, address
+    finally:
+        engine("rm", "--force", name)
+
+
+def state(engine, name):
+    return json.loads(engine("inspect", name).stdout)[0]["State"]
+
+
+def log(engine, name):
+    return [json.loads(line) for line in engine("logs", name).stderr.splitlines()]
+
+
+@pytest.mark.parametrize("options", [[], ["--env=NUMBA_CPU_NAME=generic"]], ids=["this processor", "any processor"])
+def test_every_operator_and_type_runs_with_no_compiler(engine, options):
+    with container(engine, *options) as (name, address), LibraryDoor(address) as door:
+        for operator, spec in SPECS.items():
+            for dtype in spec.types:
+                for sample in spec.samples(np.random.default_rng(1), dtype):
+                    check_call(door, operator, sample, LAYOUTS[3])
+            check_call(door, operator, next(spec.large_samples(np.random.default_rng(2), "float32")), LAYOUTS[0])
+        assert [record["message"].split()[0] for record in log(engine, name)] == ["serving"]
+
+
+def test_the_readmes_example(engine):
+    example = re.search("```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    with container(engine) as (_, address):
+        result = run_python(example.replace("npuemu.local()", "npuemu.connect()"), NPUEMU_ADDRESS=address)
+    assert result.stdout == "[4.  1.5]\n[0 0]\n"
+
+
+def test_it_is_not_root_has_a_health_check_and_drains_on_sigterm(engine):
+    with container(engine, "--env=NPUEMU_GRACE_SECONDS=600") as (name, address):
+        assert engine("exec", name, "id", "-u").stdout == "65532\n"
+        kind, check = json.loads(engine("inspect", name).stdout)[0]["Config"]["Healthcheck"]["Test"]
+        assert (kind, engine("exec", name, "sh", "-c", check).returncode) == ("CMD-SHELL", 0)
+        with npuemu.connect(address) as device:
+            engine("kill", "--signal=TERM", name)
+            wait_until(lambda: npuemu_command("health", "--address", address).returncode)
+            assert engine("exec", name, "sh", "-c", check).returncode == 1
+            assert device.tensor([7]).numpy() == 7
+        assert engine("wait", name).stdout == "0\n"
+        assert [record["message"] for record in log(engine, name)[1:]] == ["draining", "stopped"]
+
+
+def test_memory_and_workers_follow_the_limits(engine):
+    with container(engine, "--memory=1g", "--cpus=1") as (name, address), npuemu.connect(address) as device:
+        assert log(engine, name)[0]["workers"] == 1
+        assert device.memory_info().total == 768 << 20
+        whole = device.empty(768 << 20, np.uint8)
+        whole.memset(1)
+        assert whole[-(64 << 20) :].numpy().all()
+
+
+def test_a_device_larger_than_the_limit_is_refused(engine):
+    with container(engine, "--memory=1g", "--env=NPUEMU_MEMORY=2GiB") as (name, _):
+        assert engine("wait", name).stdout == "1\n"
+        (record,) = log(engine, name)
+        assert "more than the container's limit of 1073741824" in record["message"]
