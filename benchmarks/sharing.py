@@ -172,16 +172,11 @@ def growth() -> None:
                     launch()
                 stream.record().synchronize()
 
-    def resident() -> int:
-        """Without mapped files, whose pages the system may drop at any time, which would hide as much growth."""
-        info = running.process.memory_info()
-        return int(info.rss - getattr(info, "shared", 0))
-
     with tenant_server() as running:
         churn(500)
-        memory, threads = resident(), running.process.num_threads()
+        memory, threads = running.resident(), running.process.num_threads()
         churn(10_000)
-        grown = (resident() - memory) / MIB
+        grown = (running.resident() - memory) / MIB
         at_the_end, in_time = running.process.num_threads() - threads, for_seconds(60)
         # gRPC's own pool grows for a burst, and shrinks after a rest.
         while (new_threads := running.process.num_threads() - threads) > 0 and in_time():

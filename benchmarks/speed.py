@@ -13,7 +13,7 @@ def main(
     chart: Annotated[Path | None, typer.Option(help="Draw the large operators' results in this file.")] = None,
 ) -> None:
     # Imported here, since each helper process imports this module again and needs none of them.
-    from benchmarks import calls, kernels, transfers
+    from benchmarks import calls, kernels, sanitizer, transfers
     from benchmarks.chart import draw
     from benchmarks.support import hardware
 
@@ -23,7 +23,13 @@ def main(
             draw(speedups, chart)
 
     everything = [large_operators, calls.small_operators, calls.many_clients, calls.start_up, transfers.transfers]
-    by_name = {part.__name__: part for part in [*everything, transfers.huge_transfers, kernels.ten_times_larger]}
+    everything += [
+        transfers.huge_transfers,
+        kernels.ten_times_larger,
+        sanitizer.sanitizer_cost,
+        sanitizer.sanitizer_growth,
+    ]
+    by_name = {part.__name__: part for part in everything}
     if unknown := set(parts or ()) - by_name.keys():
         raise typer.BadParameter(f"there is no {', '.join(unknown)}; allowed: {', '.join(by_name)}")
     print(hardware())

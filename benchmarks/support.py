@@ -30,10 +30,15 @@ class Server(NamedTuple):
     address: str
     process: psutil.Process
 
+    def resident(self) -> int:
+        """Without mapped files, whose pages the system may drop at any time, which would hide as much growth."""
+        info = self.process.memory_info()
+        return int(info.rss - getattr(info, "shared", 0))
+
 
 @contextmanager
 def server(*flags: str) -> Iterator[Server]:
-    command = [sys.executable, "-m", "npuemu_server", "serve", "--listen=127.0.0.1:0", *flags]
+    command = [sys.executable, "-m", "npuemu_server", "serve", "--listen=127.0.0.1:0", "--log-level=warning", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout

@@ -45,7 +45,11 @@ def unary(npu_address):
         yield door
 
 
+def pytest_addoption(parser):
+    parser.addoption("--sanitize", action="store_true", help="open the `door` fixture's sessions with the sanitizer")
+
+
 @pytest.fixture(params=[LibraryDoor, UnaryDoor], ids=["library", "unary"])
 def door(request, npu_address):
-    with request.param(npu_address) as door:
+    with request.param(npu_address, sanitize=request.config.getoption("--sanitize")) as door:
         yield door

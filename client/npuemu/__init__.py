@@ -6,17 +6,20 @@ Open a device with `connect` or `local`. Call operators in two phases through `n
 
 from npuemu import aclnn, ops
 from npuemu._buffer import Buffer
+from npuemu._debugging import Faults, Sanitizer
 from npuemu._device import Device, MemoryInfo, connect, local
 from npuemu._errors import (
     AclError,
     OutOfMemoryError,
     ParameterError,
     ResourceError,
+    SanitizerError,
     SessionError,
     StreamFaultError,
     SyncTimeoutError,
 )
 from npuemu._executor import Executor
+from npuemu._findings import Finding, SanitizerWarning
 from npuemu._streams import Event, Stream
 from npuemu._tensor import Tensor
 from npuemu._types import Format
@@ -28,11 +31,16 @@ __all__ = [
     "Device",
     "Event",
     "Executor",
+    "Faults",
+    "Finding",
     "Format",
     "MemoryInfo",
     "OutOfMemoryError",
     "ParameterError",
     "ResourceError",
+    "Sanitizer",
+    "SanitizerError",
+    "SanitizerWarning",
     "SessionError",
     "Stream",
     "StreamFaultError",

@@ -15,10 +15,13 @@ from typing import Any, TypeAlias, TypeVar
 import grpc
 
 from npuemu._channel import Endpoint, open_channel, server_error, unreachable
-from npuemu._errors import Reason, error_from_wire, quoted
+from npuemu._debugging import Debugging
+from npuemu._errors import Reason, SessionError, error_from_wire, quoted
+from npuemu._findings import Findings
 from npuemu._outbox import Farewell, Outbox
 from npuemu._promise import Promise
-from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY
+from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
+from npuemu._sites import call_site
 from npuemu.v1 import runtime_pb2, runtime_pb2_grpc
 from npuemu.v1.commands_pb2 import Reply, RunRequest, RunResponse
 
@@ -33,18 +36,29 @@ _CLOSED = Reason.SESSION_CLOSED, "the device is closed"
 _open: set[Connection] = set()
 
 
-def encode(**command: Any) -> bytes:
+def _encode(**command: Any) -> bytes:
     request = RunRequest()
     request.commands.add(**command)
     return request.SerializeToString()
 
 
 class Connection:
-    def __init__(self, endpoint: Endpoint, device: int, timeout: float, on_end: Callable[[], None]) -> None:
+    def __init__(
+        self, endpoint: Endpoint, device: int, timeout: float, debugging: Debugging, on_end: Callable[[], None]
+    ) -> None:
         self.endpoint = endpoint
+        self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
+        # Surrounds each wait for the server.
+        self.reporting = self.findings or contextlib.nullcontext()
         self._channel = open_channel(endpoint)
         self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self._channel)  # type: ignore[no-untyped-call]
-        request = runtime_pb2.OpenSessionRequest(protocol_version=PROTOCOL_VERSION, track_unwritten=True, device=device)
+        request = runtime_pb2.OpenSessionRequest(
+            protocol_version=PROTOCOL_VERSION,
+            track_unwritten=True,
+            device=device,
+            sanitize=self.findings is not None,
+            faults=debugging.faults,
+        )
         try:
             opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
                 request, timeout=timeout, metadata=endpoint.metadata
@@ -61,6 +75,7 @@ class Connection:
         self._awaited: dict[int, tuple[Promise[Any], Callable[[Reply], Any]]] = {}
         # The reason and message that every call raises from now on.
         self._ended: tuple[Reason, str] | None = None
+        self._is_abandoned = False
         # These two take and give encoded messages.
         self.upload: Any = self._channel.stream_unary("/npuemu.v1.RuntimeService/Upload")
         self.download: Any = self._channel.unary_stream("/npuemu.v1.RuntimeService/Download")
@@ -77,6 +92,13 @@ class Connection:
         if self._ended:
             raise self._ended[0].error(self._ended[1])
 
+    def encode(self, **command: Any) -> bytes:
+        return _encode(site=call_site(), **command) if self.findings else _encode(**command)
+
+    def call_metadata(self) -> tuple[tuple[str, str | bytes], ...]:
+        """For a call of its own that the user's program makes."""
+        return (*self.metadata, (SITE_KEY, call_site().encode())) if self.findings else self.metadata
+
     def send(self, command: bytes) -> None:
         """Queues an encoded command that wants no reply."""
         self.check()
@@ -84,10 +106,10 @@ class Connection:
 
     def send_if_open(self, **command: Any) -> None:
         if not self._ended:
-            self._outbox.put(encode(**command))
+            self._outbox.put(_encode(**command))
 
     def send_when_collected(self, owner: object, **command: Any) -> Farewell:
-        return self._outbox.put_when_collected(owner, encode(**command))
+        return self._outbox.put_when_collected(owner, _encode(**command))
 
     def submit(
         self,
@@ -104,7 +126,7 @@ class Connection:
         """
         self.check()
         command_id = next(self._ids)
-        encoded = encode(id=command_id, **command)
+        encoded = self.encode(id=command_id, **command)
         promise: Promise[Result] = Promise()
         if watch:
             watch(promise)
@@ -115,7 +137,8 @@ class Connection:
         return promise
 
     def call(self, **command: Any) -> Reply:
-        return self.submit(lambda reply: reply, **command).result()
+        with self.reporting:
+            return self.submit(lambda reply: reply, **command).result()
 
     def run_beside(self, rpc: Callable[[Started], None]) -> None:
         """Runs a call of its own, ordered after all that was sent.
@@ -140,28 +163,45 @@ class Connection:
 
         try:
             _thread.start_new_thread(done.keep, (guarded,))  # Thread.start waits on just such a lock
-            done.result()
+            with self.reporting:
+                try:
+                    done.result()
+                finally:
+                    if self.findings and done.is_done:
+                        self._hear_out()
         finally:
             given_up.keep(lambda: None)
 
-    def close(self) -> None:
+    def close(self, *, finds_leaks: bool = False) -> None:
         """Ends the session, and returns once the server has let go of it."""
         if self in _open:
             _open.discard(self)
+            if self.findings:
+                self._hear_out()
             self._ended = self._ended or _CLOSED
             # In a call of its own, since the command stream may be held up by a full queue.
             with contextlib.suppress(grpc.RpcError, ValueError):
-                self.runtime.CloseSession(
+                closed = self.runtime.CloseSession(
                     runtime_pb2.CloseSessionRequest(), metadata=self.metadata, timeout=_CLOSE_SECONDS
                 )
+                if finds_leaks and self.findings:
+                    self.findings.add_leaks(closed.findings)
             self._call.cancel()
             self._reader.join()
 
     def abandon(self) -> None:
         """Ends the session without waiting, as a finalizer must."""
         if not self._ended:
-            self._ended = _CLOSED
-            self._outbox.put(encode(close_session={}), urgent=True)
+            self._ended, self._is_abandoned = _CLOSED, True
+            self._outbox.put(_encode(close_session={}), urgent=True)
+
+    def _hear_out(self) -> None:
+        """Waits, though not for ever, for the findings in all that was sent."""
+        answered = threading.Lock()
+        answered.acquire()
+        with contextlib.suppress(SessionError):
+            self.submit(lambda _: None, ping={}).when_done(answered.release)
+            answered.acquire(timeout=_CLOSE_SECONDS)
 
     def _lost_message(self) -> str:
         return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
@@ -199,9 +239,13 @@ class Connection:
             self._outbox.close()
             self._channel.close()
             self._on_end()
+            if self.findings and self._is_abandoned:
+                self.findings.log_unraised()
             _open.discard(self)
 
     def _deliver(self, reply: Reply) -> None:
+        if self.findings and reply.HasField("finding"):
+            self.findings.receive(reply.finding)
         if self._ended or not (awaited := self._awaited.pop(reply.id, None)):
             return
         promise, convert = awaited
@@ -221,6 +265,8 @@ class Connection:
 def _close_all() -> None:
     for connection in list(_open):
         connection.close()
+        if connection.findings:
+            connection.findings.log_unraised()
 
 
 _inherited: list[Connection] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
+import gc
 import secrets
 import weakref
 from collections.abc import Sequence
@@ -14,12 +14,15 @@ from numpy.typing import DTypeLike
 from npuemu._buffer import Buffer
 from npuemu._channel import Endpoint, File, find_endpoint
 from npuemu._connection import Connection
-from npuemu._errors import OutOfMemoryError, Reason
+from npuemu._debugging import Debugging, Faults, Sanitizer, find_debugging
+from npuemu._errors import OutOfMemoryError
+from npuemu._findings import Finding
 from npuemu._host import host_array
 from npuemu._layout import row_major_spec
 from npuemu._local import LocalServer
 from npuemu._plans import plan_cache
 from npuemu._pool import Pool
+from npuemu._sites import to_thread
 from npuemu._streams import Event, Stream
 from npuemu._syncs import Syncs
 from npuemu._tensor import Tensor
@@ -47,8 +50,11 @@ class Device:
     Close it, or use it in a ``with`` block, to give back all that it holds.
     """
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, debugging: Debugging) -> None:
         self._connection = connection
+        self._is_blocking = debugging.launch_blocking
+        # Which requests a pool spares the server depends on timing, and the count of them must not.
+        self._is_pooling = not (debugging.faults and debugging.faults["fail_allocation"])
         self._plan = plan_cache(connection)
         self._pool = Pool(connection)
         self._syncs = Syncs(connection)
@@ -75,6 +81,12 @@ class Device:
         """The stream that launches use when given none. It is not ordered with any other."""
         return self._default_stream
 
+    @property
+    def findings(self) -> list[Finding]:
+        """The sanitizer's findings so far, raised or not. A mistake that the same lines repeat is listed once."""
+        findings = self._connection.findings
+        return list(findings.distinct.values()) if findings else []
+
     def tensor(self, data: Any, dtype: DTypeLike | None = None, *, progress: Progress | None = None) -> Tensor:
         """Copies host data into a new contiguous tensor, ready for any stream.
 
@@ -90,7 +102,7 @@ class Device:
 
     async def tensor_async(self, data: Any, dtype: DTypeLike | None = None) -> Tensor:
         """`tensor`, without blocking the event loop."""
-        return await asyncio.to_thread(self.tensor, data, dtype)
+        return await to_thread(self.tensor, data, dtype)
 
     def empty(self, shape: int | Sequence[int], dtype: DTypeLike) -> Tensor:
         """A new contiguous tensor, with undefined contents."""
@@ -136,14 +148,29 @@ class Device:
         await self._syncs.wait_async(timeout)
 
     def close(self) -> None:
-        """Ends the session: queued work is dropped and memory is freed. A private server stops too."""
-        self._connection.close()
+        """Ends the session: queued work is dropped and memory is freed. A private server stops too.
+
+        Raises:
+            SanitizerError: There were findings that no call had yet raised.
+        """
+        findings = self._connection.findings
+        finds_leaks = findings is not None and findings.options.leaks
+        if finds_leaks:
+            gc.collect()
+            self._pool.release_idle()
+        with self._connection.reporting:
+            self._connection.close(finds_leaks=finds_leaks)
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.close()
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if error is None:
+            self.close()
+            return
+        self._connection.close()
+        if self._connection.findings:
+            self._connection.findings.log_unraised()  # raising them would hide the program's own error
 
     def __repr__(self) -> str:
         return f"<npuemu.Device at {self.address!r}>"
@@ -157,7 +184,7 @@ class Device:
         if not size:
             self._connection.check()
             return None
-        shelf = self._pool.shelf(stream._handle, size) if stream else None
+        shelf = self._pool.shelf(stream._handle, size) if stream and self._is_pooling else None
         if shelf and (address := self._pool.take(shelf)):
             return Buffer(self, address, size, shelf)
 
@@ -182,6 +209,9 @@ def connect(
     cert: File | None = None,
     key: File | None = None,
     timeout: float = _CONNECT_SECONDS,
+    sanitize: bool | Sanitizer | None = None,
+    launch_blocking: bool | None = None,
+    faults: Faults | None = None,
 ) -> Device:
     """Opens a session on a running server.
 
@@ -195,34 +225,46 @@ def connect(
         cert: The PEM file of this client's certificate, for mutual TLS. By default ``$NPUEMU_CERT``.
         key: The PEM file of that certificate's key. By default ``$NPUEMU_KEY``.
         timeout: Seconds to wait for the server to answer.
+        sanitize: Look for races and other mistakes of order and lifetime. By default ``$NPUEMU_SANITIZE``.
+        launch_blocking: Wait for each piece of queued work, so that its fault or finding is raised by its own call.
+            By default ``$NPUEMU_LAUNCH_BLOCKING``.
+        faults: Trouble to ask for.
 
     Raises:
         SessionError: The server cannot be reached, or refuses the session.
     """
     endpoint = find_endpoint(address, token, tls, ca, cert, key)
     index = as_int("connect: device", device, 0, (1 << 31) - 1)
-    return Device(
-        Connection(endpoint, index, min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS), lambda: None)
-    )
+    seconds = min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS)
+    debugging = find_debugging(sanitize, launch_blocking, faults)
+    return Device(Connection(endpoint, index, seconds, debugging, lambda: None), debugging)
 
 
-def local(*, memory: int | str = "1GiB", sanitize: bool = False, **settings: object) -> Device:
+def local(
+    *,
+    memory: int | str = "1GiB",
+    sanitize: bool | Sanitizer | None = None,
+    launch_blocking: bool | None = None,
+    faults: Faults | None = None,
+    **settings: object,
+) -> Device:
     """Starts a private server on loopback and opens a session on it. Closing the device stops the server.
 
     The server lets in only those who have its random token, `Device.token`.
 
     Args:
         memory: The device's size, in bytes or as text such as ``"512MiB"``.
-        sanitize: Must be False: this release has no sanitizer.
+        sanitize: As for `connect`, like `launch_blocking` and `faults`.
         **settings: Any other option of ``npuemu serve``, such as ``workers=2``.
     """
-    if sanitize:
-        raise Reason.NOT_SUPPORTED.error("local: sanitize is True; allowed: False, as this release has no sanitizer")
+    debugging = find_debugging(sanitize, launch_blocking, faults)
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
     defaults = {"lease_seconds": _LOCAL_LEASE_SECONDS, "log_level": "warning", "log_format": "text"}
     server = LocalServer(token, {"memory": memory, **defaults, **settings})
     try:
-        return Device(Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, server.stop))
+        return Device(
+            Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, debugging, server.stop), debugging
+        )
     except BaseException:
         server.stop()
         raise

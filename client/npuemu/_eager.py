@@ -33,13 +33,19 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     ]
     key, tensors, _ = describe(signature, placed, device)
     plan = device._plan(signature, key)
+    has_new_outputs = False
     for slot, parameter in enumerate(signature.parameters):
         if placed[slot] is None and parameter.name in plan.outputs:
             placed[slot] = tensors[parameter.name] = device._empty(plan.outputs[parameter.name], stream)
+            has_new_outputs = True
     if not signature.outputs_come_last:
         _, tensors, _ = describe(signature, placed, device)
     workspace = device._allocate(plan.workspace_size, stream)
-    launch(signature, plan, tensors, workspace._address if workspace else 0, plan.workspace_size, stream)
+    launch(
+        signature, plan, tensors, workspace._address if workspace else 0, plan.workspace_size, stream, has_new_outputs
+    )
+    if device._is_blocking:
+        stream._block()
     if signature.sized_by_data:
         stream.synchronize()
     return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]

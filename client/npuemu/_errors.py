@@ -12,7 +12,7 @@ class AclError(Exception):
     Attributes:
         code: The ACL status code, such as 161002.
         reason: A stable name for the cause, such as ``"DTYPE_UNSUPPORTED"``. Match on it, not on the message.
-        message: One sentence for a person.
+        message: For a person: one sentence, or the lines of a sanitizer's report.
     """
 
     def __init__(self, code: int, reason: str, message: str) -> None:
@@ -22,7 +22,8 @@ class AclError(Exception):
         self.message = message
 
     def __str__(self) -> str:
-        return f"{self.message} [ACL {self.code} {self.reason}]"
+        first_line, separator, rest = self.message.partition("\n")
+        return f"{first_line} [ACL {self.code} {self.reason}]{separator}{rest}"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.code, self.reason, self.message)
@@ -44,6 +45,10 @@ class StreamFaultError(AclError):
     """Queued work failed on its addresses or its data."""
 
 
+class SanitizerError(AclError):
+    """The sanitizer found a mistake in the program. `Device.findings` has each one by itself."""
+
+
 class SyncTimeoutError(AclError, TimeoutError):
     """A sync's time ran out. The work is still queued or running."""
 
@@ -57,6 +62,7 @@ _TOO_EARLY = "FAILED_PRECONDITION", ParameterError
 _NO_MEMORY = "RESOURCE_EXHAUSTED", OutOfMemoryError
 _NO_ROOM = "RESOURCE_EXHAUSTED", ResourceError
 _FAULT = "ABORTED", StreamFaultError
+_FINDING = "ABORTED", SanitizerError
 _TIMEOUT = "DEADLINE_EXCEEDED", SyncTimeoutError
 _NO_SESSION = "FAILED_PRECONDITION", SessionError
 
@@ -100,6 +106,18 @@ class Reason(Enum):
     OVERLAP_UNDECIDED = 507035, *_FAULT, "Two arguments' strides are too tangled to rule out overlap."
     INPUT_UNWRITTEN = 507035, *_FAULT, "An input is the output of work that faulted or was dropped."
     TRANSFER_INTERRUPTED = 507013, *_FAULT, "An upload ended before its last byte."
+    FAULT_INJECTED = 507035, *_FAULT, "The session asked for this launch to fault."
+
+    DATA_RACE = 507035, *_FINDING, "Nothing orders two accesses to the same bytes, and one of them writes."
+    USE_AFTER_FREE = 507035, *_FINDING, "Work or a copy names memory that was freed."
+    BUFFER_OVERRUN = 507035, *_FINDING, "A tensor, workspace or copy reaches past the end of its allocation."
+    UNWRITTEN_READ = 507035, *_FINDING, "Work or a copy reads bytes that nothing wrote."
+    DOUBLE_FREE = 107000, *_FINDING, "Memory was freed twice."
+    FREED_IN_USE = 207002, *_FINDING, "A warning: memory was freed before the host had waited for its work."
+    WORKSPACE_MISSING = 161001, *_FINDING, "A launch lacks the workspace that phase one asked for."
+    EXECUTOR_MISUSED = 161002, *_FINDING, "An executor was used after it was spent or destroyed."
+    EVENT_MISUSED = 107006, *_FINDING, "A stream or the host waited for an event that was never recorded."
+    LEAK = 148051, *_FINDING, "The session still held memory or handles when it was closed."
 
     STREAM_TIMEOUT = 507046, *_TIMEOUT, "A stream or device sync ran out of time."
     EVENT_TIMEOUT = 507047, *_TIMEOUT, "An event sync ran out of time."

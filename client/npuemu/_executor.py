@@ -6,10 +6,13 @@ import threading
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from npuemu._buffer import Buffer
+from npuemu._connection import Connection
 from npuemu._errors import Reason, quoted
 from npuemu._owned import Owned
 from npuemu._plans import Key, Plan, describe, missing, planned_specs
+from npuemu._reports import at, missing_workspace, report
 from npuemu._signature import Signature, check_launch, check_operator
+from npuemu._sites import call_site
 from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 from npuemu._values import as_int
@@ -28,6 +31,8 @@ class Executor(Owned):
     """An operator's plan with its tensors, from phase one. Phase two spends it, unless it is repeatable."""
 
     _is_repeatable = False
+    # Under the sanitizer.
+    _made_at = _ended_at = ""
 
     def __init__(self, device: Device, signature: Signature, plan: Plan, key: Key, tensors: dict[str, Tensor]) -> None:
         self._device = device
@@ -72,7 +77,7 @@ class Executor(Owned):
         """Lets go of its tensors. Launches already queued still run. Dropping it does the same."""
         with self._lock:
             self._live_plan()
-            self._plan, self._tensors = None, {}
+            self._end()
 
     def __repr__(self) -> str:
         state = "spent" if self._plan is None else "repeatable" if self._is_repeatable else "single-use"
@@ -80,11 +85,31 @@ class Executor(Owned):
 
     def _live_plan(self) -> Plan:
         if self._plan is None:
-            raise Reason.EXECUTOR_INVALID.error(
-                f"{self._signature.name}: executor is used up or destroyed; allowed: a new one from phase one, "
-                "or one that was made repeatable"
-            )
+            name, connection = self._signature.name, self._device._connection
+            with connection.reporting:
+                if connection.findings:
+                    site = call_site()
+                    message = _misuse_report(name, site, self._made_at, self._ended_at)
+                    connection.findings.add(Reason.EXECUTOR_MISUSED, message, name, site, self._ended_at)
+                raise Reason.EXECUTOR_INVALID.error(
+                    f"{name}: executor is used up or destroyed; allowed: a new one from phase one, "
+                    "or one that was made repeatable"
+                )
         return self._plan
+
+    def _end(self) -> None:
+        self._plan, self._tensors = None, {}
+        if self._made_at:
+            self._ended_at = call_site()
+
+
+def _misuse_report(operator: str, site: str, made_at: str, ended_at: str) -> str:
+    return report(
+        "use of an executor that is spent or destroyed",
+        f"{operator}'s executor is used{at(site)}",
+        f"it was made{at(made_at)}, and launched or destroyed{at(ended_at)}",
+        "to mend it: a launch uses an executor up, so make a new one, or make it repeatable and destroy it once",
+    )
 
 
 def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
@@ -93,7 +118,12 @@ def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
             raise missing(signature, signature.parameters[slot])
     key, tensors, device = describe(signature, arguments)
     plan = device._plan(signature, key)
-    return plan.workspace_size, Executor(device, signature, plan, key, tensors)
+    executor = Executor(device, signature, plan, key, tensors)
+    if findings := device._connection.findings:
+        executor._made_at = call_site()
+        if findings.options.leaks:
+            findings.executors.add(executor)
+    return plan.workspace_size, executor
 
 
 def phase_two(
@@ -113,15 +143,23 @@ def phase_two(
     size = workspace_size if is_plain else as_int(f"{name}: workspace_size", workspace_size, 0)
     with executor._lock:
         plan = executor._live_plan()
-        if plan.workspace_size:
-            _check_workspace(name, plan.workspace_size, workspace, address, size)
-        launch(signature, plan, executor._tensors, address, size, stream)
+        if plan.workspace_size and not plan.workspace_is_token:
+            _check_workspace(name, plan.workspace_size, workspace, address, size, device._connection)
+        launch(signature, plan, executor._tensors, address, size, stream, False)
         if not executor._is_repeatable:
-            executor._plan, executor._tensors = None, {}
+            executor._end()
+    if device._is_blocking:
+        stream._block()
 
 
 def launch(
-    signature: Signature, plan: Plan, tensors: dict[str, Tensor], workspace: int, size: int, stream: Stream
+    signature: Signature,
+    plan: Plan,
+    tensors: dict[str, Tensor],
+    workspace: int,
+    size: int,
+    stream: Stream,
+    has_new_outputs: bool,
 ) -> None:
     handle, addresses = stream._handle, []
     for tensor in tensors.values():
@@ -129,7 +167,10 @@ def launch(
         if (buffer := tensor._buffer) and buffer._pool_stream is not None:
             buffer._note_use(handle)
     request = RunRequest()
-    command = request.commands.add().launch
+    entry = request.commands.add()
+    command = entry.launch
+    if stream._connection.findings:
+        entry.site, command.has_new_outputs = call_site(), has_new_outputs
     command.plan = plan.handle
     command.addresses.extend(addresses)
     if size:
@@ -138,11 +179,20 @@ def launch(
         command.stream = handle
     if signature.sized_by_data:
         command.tag = stream._device._syncs.expect_shapes({name: tensors[name] for name in signature.sized_by_data})
-    stream._enqueue(request.SerializeToString())
+    stream._send(request.SerializeToString())
 
 
-def _check_workspace(operator: str, needed: int, workspace: Workspace, address: int, size: int) -> None:
-    check_launch(operator, needed, address, size)
+def _check_workspace(
+    operator: str, needed: int, workspace: Workspace, address: int, size: int, connection: Connection
+) -> None:
+    if (given := size if address else 0) < needed:
+        with connection.reporting:
+            if connection.findings:
+                site = call_site()
+                connection.findings.add(
+                    Reason.WORKSPACE_MISSING, missing_workspace(operator, site, needed, given), operator, site
+                )
+            check_launch(operator, needed, address, size)
     if isinstance(workspace, Tensor) and not (workspace.is_contiguous and workspace.nbytes >= needed):
         raise Reason.WORKSPACE_TOO_SMALL.error(
             f"{operator}: workspace is {workspace._spec}; allowed: {needed} or more contiguous bytes"

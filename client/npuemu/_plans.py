@@ -33,6 +33,7 @@ class Plan:
         connection.send_when_collected(self, drop_plan={"plan": response.plan})
         self.handle = response.plan
         self.workspace_size = response.workspace_size
+        self.workspace_is_token = response.workspace_is_token
         self.outputs = {
             output.argument: row_major_spec(output.dtype - WIRE_SHIFT, tuple(output.shape))
             for output in response.outputs

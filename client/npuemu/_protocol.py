@@ -4,6 +4,7 @@ PROTOCOL_VERSION = 1
 DEFAULT_ADDRESS = "127.0.0.1:50051"
 
 SESSION_KEY = "npuemu-session"
+SITE_KEY = "npuemu-site-bin"
 TOKEN_KEY = "authorization"
 TOKEN_SCHEME = "Bearer"
 REASON_KEY = "npuemu-reason"

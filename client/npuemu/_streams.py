@@ -7,7 +7,6 @@ from collections import deque
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, Self
 
-from npuemu._connection import encode
 from npuemu._owned import Owned
 from npuemu._promise import Promise
 
@@ -56,7 +55,7 @@ class Stream(Owned):
         """
         self._connection.check()
         sent = self._sent
-        if self._queued != self._synchronized:
+        if self._queued != self._synchronized or self._connection.findings:
             self._device._syncs.wait(timeout, stream=self._handle)
             self._synchronized = sent
 
@@ -67,7 +66,7 @@ class Stream(Owned):
     def record(self, event: Event | None = None) -> Event:
         """Marks this point in the stream with an event, or with a new one, and returns the event."""
         event = self._device.event() if event is None else Event._checked("record: event", event, self._device)
-        self._enqueue(encode(record_event={"event": event._handle, "stream": self._handle}))
+        self._enqueue(self._connection.encode(record_event={"event": event._handle, "stream": self._handle}))
         return event
 
     def wait(self, event: Event) -> None:
@@ -76,7 +75,7 @@ class Stream(Owned):
         An event that was never recorded holds nothing. A fault before the record passes to this stream too.
         """
         Event._checked("wait: event", event, self._device)
-        self._enqueue(encode(wait_event={"event": event._handle, "stream": self._handle}))
+        self._enqueue(self._connection.encode(wait_event={"event": event._handle, "stream": self._handle}))
 
     def __enter__(self) -> Self:
         _entered.set((*_entered.get(), self))
@@ -89,6 +88,15 @@ class Stream(Owned):
         return f"<npuemu.Stream {self._handle or 'default'}>"
 
     def _enqueue(self, command: bytes, cost: int = 1) -> None:
+        self._send(command, cost)
+        if self._device._is_blocking:
+            self._block()
+
+    def _block(self) -> None:
+        """Unlike a sync, it hides no race from the sanitizer."""
+        self._device._syncs.checkpoint(self._handle, takes_fault=True)
+
+    def _send(self, command: bytes, cost: int = 1) -> None:
         self._connection.check()  # before the lock, which a forked child may have inherited held
         with self._lock:
             self._take_room(cost)
@@ -102,6 +110,8 @@ class Stream(Owned):
             self._take_room(cost)
             self._connection.submit(convert, self._device._syncs.error_keeper(self._handle), **command)
             self._note_sent()
+        if self._device._is_blocking:
+            self._block()
 
     def _take_room(self, cost: int) -> None:
         while self._checkpoints and (

@@ -6,7 +6,7 @@ import itertools
 import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from npuemu._connection import Connection
 from npuemu._errors import AclError, SyncTimeoutError
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
     from npuemu.v1.runtime_pb2 import SynchronizeResponse
 
 
+def _request(timeout: float | None, target: dict[str, int]) -> dict[str, Any]:
+    return {"synchronize": {"timeout_ms": as_timeout_ms(timeout), **target}}
+
+
 class Syncs:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -27,12 +31,18 @@ class Syncs:
         self._unheard: dict[int | None, AclError] = {}
 
     def wait(self, timeout: float | None, **target: int) -> None:
-        with self._sync(timeout, target) as done:
+        with self._connection.reporting, self._sync(_request(timeout, target), target) as done:
             done.result()
 
     async def wait_async(self, timeout: float | None, **target: int) -> None:
-        with self._sync(timeout, target) as done:
+        with self._connection.reporting, self._sync(_request(timeout, target), target) as done:
             await done.result_async()
+
+    def checkpoint(self, stream: int, *, takes_fault: bool) -> None:
+        """Waits for the stream, in a way that the sanitizer does not count as order."""
+        request = {"checkpoint": {"stream": stream, "takes_fault": takes_fault}}
+        with self._connection.reporting, self._sync(request, {"stream": stream} if takes_fault else None) as done:
+            done.result()
 
     def expect_shapes(self, outputs: dict[str, Tensor]) -> int:
         """The tag for a launch whose data decides these outputs' shapes."""
@@ -61,9 +71,9 @@ class Syncs:
         return lambda promise: promise.when_done(lambda: keep(promise))
 
     @contextmanager
-    def _sync(self, timeout: float | None, target: dict[str, int]) -> Iterator[Promise[None]]:
-        request = {"timeout_ms": as_timeout_ms(timeout), **target}
-        done = self._connection.submit(lambda reply: self.settle_shapes(reply.synchronize), synchronize=request)
+    def _sync(self, command: dict[str, Any], target: dict[str, int] | None) -> Iterator[Promise[None]]:
+        (name,) = command
+        done = self._connection.submit(lambda reply: self.settle_shapes(getattr(reply, name)), **command)
         try:
             yield done
         except AclError as error:
@@ -72,13 +82,15 @@ class Syncs:
                     self._unheard.pop(stream, None)
             raise
         except BaseException:
-            self.error_keeper(target.get("stream"))(done)
+            self.error_keeper((target or {}).get("stream"))(done)
             raise
         for stream in self._covered(target):
             if stream in self._unheard:
                 raise self._unheard.pop(stream)
 
-    def _covered(self, target: dict[str, int]) -> list[int | None]:
+    def _covered(self, target: dict[str, int] | None) -> list[int | None]:
+        if target is None:
+            return []
         if not self._unheard or not target:
             return list(self._unheard)
         return [None, target["stream"]] if "stream" in target else []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
 from math import prod
 from typing import TYPE_CHECKING, Any
@@ -10,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from npuemu._connection import encode
 from npuemu._errors import Reason
 from npuemu._host import host_array
 from npuemu._indexing import Index, apply_index
 from npuemu._layout import is_row_major, row_major_strides
 from npuemu._owned import Owned
+from npuemu._sites import to_thread
 from npuemu._streams import Stream
 from npuemu._transfers import Progress, download, upload
 from npuemu._types import Array, DType, Format, Shape, TensorSpec, dtype_code, dtype_of
@@ -169,7 +168,7 @@ class Tensor(Owned):
         if self._buffer:
             # The wait may be long, so it takes no thread; only the copy does.
             await self._device._syncs.wait_async(None, address=self._buffer._address)
-        return await asyncio.to_thread(self.numpy)
+        return await to_thread(self.numpy)
 
     def copy_from(self, source: Any, stream: Stream | None = None) -> None:
         """Overwrites this tensor with a host array, or with another tensor, of the same shape and type.
@@ -192,7 +191,7 @@ class Tensor(Owned):
 
     async def copy_from_async(self, source: Any, stream: Stream | None = None) -> None:
         """`copy_from`, without blocking the event loop."""
-        await asyncio.to_thread(self.copy_from, source, stream)
+        await to_thread(self.copy_from, source, stream)
 
     def copy_to(self, destination: Array, stream: Stream | None = None) -> None:
         """Fills a NumPy array of the same shape and type.
@@ -208,7 +207,7 @@ class Tensor(Owned):
 
     async def copy_to_async(self, destination: Array, stream: Stream | None = None) -> None:
         """`copy_to`, without blocking the event loop."""
-        await asyncio.to_thread(self.copy_to, destination, stream)
+        await to_thread(self.copy_to, destination, stream)
 
     def memset(self, byte: int, stream: Stream | None = None) -> None:
         """Sets every byte of a contiguous tensor, in a stream or at once."""
@@ -251,7 +250,7 @@ class Tensor(Owned):
 
     def _run(self, stream: Stream | None, command: str, **request: int) -> None:
         if stream:
-            stream._enqueue(encode(**{command: {**request, "stream": stream._handle}}))
+            stream._enqueue(stream._connection.encode(**{command: {**request, "stream": stream._handle}}))
         else:
             self._device._connection.call(**{command: request})
 

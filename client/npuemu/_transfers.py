@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from npuemu._chunks import decode_chunk, encode_chunk, keep_buffers_warm
-from npuemu._connection import Connection, Started, encode
+from npuemu._connection import Connection, Started
 from npuemu._layout import is_row_major, pack, unpack
 from npuemu._protocol import CHUNK_BYTES, queue_cost
 from npuemu._types import Array, DType
@@ -34,9 +34,9 @@ def upload(
     if size <= CHUNK_BYTES:
         write = {**region, "data": b"".join(pack(array, 0, array.size, dtype))}
         if stream:
-            stream._enqueue(encode(write=write), queue_cost(size))
+            stream._enqueue(connection.encode(write=write), queue_cost(size))
         elif is_new:
-            connection.send(encode(write=write))
+            connection.send(connection.encode(write=write))
         else:
             connection.call(write=write)
         if progress:
@@ -44,10 +44,7 @@ def upload(
         return
     if stream:
         # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
-        syncs = tensor.device._syncs
-        connection.submit(
-            lambda reply: syncs.settle_shapes(reply.checkpoint), checkpoint={"stream": stream._handle}
-        ).result()
+        tensor.device._syncs.checkpoint(stream._handle, takes_fault=False)
     _upload_in_chunks(connection, UploadRequest(size=size, **region), array, dtype, progress, stream)
 
 
@@ -74,8 +71,10 @@ def _upload_in_chunks(
         except Exception as error:
             raised.append(error)
 
+    metadata = connection.call_metadata()
+
     def rpc(started: Started) -> None:
-        call = connection.upload.future(chunks(), metadata=connection.metadata)
+        call = connection.upload.future(chunks(), metadata=metadata)
         started(call)
         call.result()
 
@@ -113,8 +112,10 @@ def download(
             progress(size, size)
         return
 
+    metadata = connection.call_metadata()
+
     def rpc(started: Started) -> None:
-        call = connection.download(DownloadRequest(**request).SerializeToString(), metadata=connection.metadata)
+        call = connection.download(DownloadRequest(**request).SerializeToString(), metadata=metadata)
         started(call)
         for encoded in call:
             chunk, data = decode_chunk(DownloadResponse, encoded)
@@ -128,7 +129,7 @@ def download(
 def _run_beside(connection: Connection, stream: Stream | None, rpc: Callable[[Started], None]) -> None:
     if stream:
         # Stands in for the copy, so that the stream's next sync is not answered in the client.
-        stream._enqueue(encode(ping={}))
+        stream._send(connection.encode(ping={}))
     keep_buffers_warm()
     connection.run_beside(rpc)
 

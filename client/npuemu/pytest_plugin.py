@@ -1,4 +1,4 @@
-"""Gives pytest the `npu` fixture: one server for the run, and a fresh session for each test."""
+"""Gives pytest the `npu` fixture: one server for the run, and a fresh, sanitized session for each test."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 import npuemu
+from npuemu._debugging import sanitizer_from_environment
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -16,18 +17,24 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--npu-memory", metavar="SIZE", default="1GiB", help="the private server's memory (1GiB)")
 
 
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "npu(**keywords): open the npu fixture with these keywords of npuemu.connect")
+
+
 @pytest.fixture(scope="session")
 def npu_connect(pytestconfig: pytest.Config) -> Iterator[Callable[..., npuemu.Device]]:
     """Opens sessions on this run's npuemu server, which starts when a test first needs it."""
+    connect = partial(npuemu.connect, sanitize=sanitizer_from_environment(default="1") or False)
     if address := pytestconfig.getoption("--npu-address"):
-        yield partial(npuemu.connect, address)
+        yield partial(connect, address)
         return
-    with npuemu.local(memory=pytestconfig.getoption("--npu-memory")) as owner:
-        yield partial(npuemu.connect, owner.address, token=owner.token, tls=False)
+    with npuemu.local(memory=pytestconfig.getoption("--npu-memory"), sanitize=False) as owner:
+        yield partial(connect, owner.address, token=owner.token, tls=False)
 
 
 @pytest.fixture
-def npu(npu_connect: Callable[..., npuemu.Device]) -> Iterator[npuemu.Device]:
+def npu(npu_connect: Callable[..., npuemu.Device], request: pytest.FixtureRequest) -> Iterator[npuemu.Device]:
     """An npuemu.Device with a session of its own, closed after the test."""
-    with npu_connect() as device:
+    marker = request.node.get_closest_marker("npu")
+    with npu_connect(**marker.kwargs if marker else {}) as device:
         yield device

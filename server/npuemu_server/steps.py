@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import prod
 
 import numpy as np
@@ -132,7 +134,8 @@ class Step:
 class Operand:
     """Memory that a piece of queued work touches, with what every launch checks worked out once."""
 
-    __slots__ = ("alignment", "extent", "name", "reads", "view", "writes")
+    # Whether the data decides which of its elements are touched.
+    in_part = False
 
     def __init__(self, name: str, view: View, *, reads: bool = False, writes: bool = False) -> None:
         self.name = name
@@ -141,6 +144,12 @@ class Operand:
         self.writes = writes
         self.extent = view.extent
         self.alignment = view.dtype.itemsize
+
+    @cached_property
+    def footprint(self) -> Hashable:
+        """Equal for operands that cover the same bytes from their start. With no gaps, it is the extent."""
+        view = self.view
+        return self.extent if view.is_dense else (view.dtype.itemsize, view.shape, view.strides)
 
 
 def ceil_div(dividend: int, divisor: int) -> int:

@@ -67,8 +67,8 @@ class Door(contextlib.AbstractContextManager):
 
 
 class LibraryDoor(Door):
-    def __init__(self, address):
-        self.device = npuemu.connect(address)
+    def __init__(self, address, sanitize=False):
+        self.device = npuemu.connect(address, sanitize=sanitize)
         self._buffers = {}
         self._anchor = self.device.malloc(1)
         self._selected = None

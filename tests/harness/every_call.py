@@ -51,7 +51,6 @@ def check_call(door, operator, sample, layouts):
     for name, placed in inputs.items():
         np.testing.assert_array_equal(placed.fetch()[0], placed.mirror, f"{name} was changed")
         placed.release()
-    workspace = door.read(guarded, GUARD + size + GUARD)
-    assert workspace[:GUARD] == workspace[-GUARD:] == bytes([POISON]) * GUARD
+    assert door.read(guarded, GUARD) == door.read(guarded + GUARD + size, GUARD) == bytes([POISON]) * GUARD
     out.release()
     door.free(guarded)

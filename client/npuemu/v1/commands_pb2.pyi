@@ -20,7 +20,7 @@ class RunResponse(_message.Message):
     def __init__(self, replies: _Optional[_Iterable[_Union[Reply, _Mapping]]] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session")
+    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session", "site")
     ID_FIELD_NUMBER: _ClassVar[int]
     LAUNCH_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +45,7 @@ class Command(_message.Message):
     GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
     PING_FIELD_NUMBER: _ClassVar[int]
     CLOSE_SESSION_FIELD_NUMBER: _ClassVar[int]
+    SITE_FIELD_NUMBER: _ClassVar[int]
     id: int
     launch: LaunchRequest
     plan: PlanRequest
@@ -69,10 +70,11 @@ class Command(_message.Message):
     get_memory_info: _runtime_pb2.GetMemoryInfoRequest
     ping: _runtime_pb2.PingRequest
     close_session: _runtime_pb2.CloseSessionRequest
-    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ...) -> None: ...
+    site: str
+    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ..., site: _Optional[str] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping")
+    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping", "finding")
     ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -86,6 +88,7 @@ class Reply(_message.Message):
     CREATE_STREAM_FIELD_NUMBER: _ClassVar[int]
     GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
     PING_FIELD_NUMBER: _ClassVar[int]
+    FINDING_FIELD_NUMBER: _ClassVar[int]
     id: int
     error: Error
     plan: PlanResponse
@@ -99,7 +102,8 @@ class Reply(_message.Message):
     create_stream: _runtime_pb2.CreateStreamResponse
     get_memory_info: _runtime_pb2.GetMemoryInfoResponse
     ping: _runtime_pb2.PingResponse
-    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ...) -> None: ...
+    finding: _runtime_pb2.Finding
+    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ..., finding: _Optional[_Union[_runtime_pb2.Finding, _Mapping]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "reason", "message")
@@ -144,14 +148,16 @@ class Argument(_message.Message):
     def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ...) -> None: ...
 
 class PlanResponse(_message.Message):
-    __slots__ = ("plan", "workspace_size", "outputs")
+    __slots__ = ("plan", "workspace_size", "outputs", "workspace_is_token")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
     OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_IS_TOKEN_FIELD_NUMBER: _ClassVar[int]
     plan: int
     workspace_size: int
     outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
-    def __init__(self, plan: _Optional[int] = ..., workspace_size: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+    workspace_is_token: bool
+    def __init__(self, plan: _Optional[int] = ..., workspace_size: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ..., workspace_is_token: bool = ...) -> None: ...
 
 class DropPlanRequest(_message.Message):
     __slots__ = ("plan",)
@@ -160,20 +166,22 @@ class DropPlanRequest(_message.Message):
     def __init__(self, plan: _Optional[int] = ...) -> None: ...
 
 class LaunchRequest(_message.Message):
-    __slots__ = ("plan", "addresses", "workspace", "workspace_size", "stream", "tag")
+    __slots__ = ("plan", "addresses", "workspace", "workspace_size", "stream", "tag", "has_new_outputs")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     ADDRESSES_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
     STREAM_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    HAS_NEW_OUTPUTS_FIELD_NUMBER: _ClassVar[int]
     plan: int
     addresses: _containers.RepeatedScalarFieldContainer[int]
     workspace: int
     workspace_size: int
     stream: int
     tag: int
-    def __init__(self, plan: _Optional[int] = ..., addresses: _Optional[_Iterable[int]] = ..., workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., stream: _Optional[int] = ..., tag: _Optional[int] = ...) -> None: ...
+    has_new_outputs: bool
+    def __init__(self, plan: _Optional[int] = ..., addresses: _Optional[_Iterable[int]] = ..., workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., stream: _Optional[int] = ..., tag: _Optional[int] = ..., has_new_outputs: bool = ...) -> None: ...
 
 class ReleaseRequest(_message.Message):
     __slots__ = ("address",)
@@ -182,7 +190,9 @@ class ReleaseRequest(_message.Message):
     def __init__(self, address: _Optional[int] = ...) -> None: ...
 
 class CheckpointRequest(_message.Message):
-    __slots__ = ("stream",)
+    __slots__ = ("stream", "takes_fault")
     STREAM_FIELD_NUMBER: _ClassVar[int]
+    TAKES_FAULT_FIELD_NUMBER: _ClassVar[int]
     stream: int
-    def __init__(self, stream: _Optional[int] = ...) -> None: ...
+    takes_fault: bool
+    def __init__(self, stream: _Optional[int] = ..., takes_fault: bool = ...) -> None: ...

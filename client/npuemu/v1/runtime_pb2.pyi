@@ -6,14 +6,62 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class OpenSessionRequest(_message.Message):
-    __slots__ = ("protocol_version", "track_unwritten", "device")
+    __slots__ = ("protocol_version", "track_unwritten", "device", "sanitize", "faults")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     TRACK_UNWRITTEN_FIELD_NUMBER: _ClassVar[int]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
+    SANITIZE_FIELD_NUMBER: _ClassVar[int]
+    FAULTS_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
     track_unwritten: bool
     device: int
-    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ...) -> None: ...
+    sanitize: bool
+    faults: Faults
+    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ..., sanitize: bool = ..., faults: _Optional[_Union[Faults, _Mapping]] = ...) -> None: ...
+
+class Faults(_message.Message):
+    __slots__ = ("seed", "fail_allocation", "fault_operators", "lose_device", "slow_streams", "shuffle")
+    class FaultOperatorsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class SlowStreamsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: int
+        value: float
+        def __init__(self, key: _Optional[int] = ..., value: _Optional[float] = ...) -> None: ...
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    FAIL_ALLOCATION_FIELD_NUMBER: _ClassVar[int]
+    FAULT_OPERATORS_FIELD_NUMBER: _ClassVar[int]
+    LOSE_DEVICE_FIELD_NUMBER: _ClassVar[int]
+    SLOW_STREAMS_FIELD_NUMBER: _ClassVar[int]
+    SHUFFLE_FIELD_NUMBER: _ClassVar[int]
+    seed: int
+    fail_allocation: int
+    fault_operators: _containers.ScalarMap[str, int]
+    lose_device: int
+    slow_streams: _containers.ScalarMap[int, float]
+    shuffle: bool
+    def __init__(self, seed: _Optional[int] = ..., fail_allocation: _Optional[int] = ..., fault_operators: _Optional[_Mapping[str, int]] = ..., lose_device: _Optional[int] = ..., slow_streams: _Optional[_Mapping[int, float]] = ..., shuffle: bool = ...) -> None: ...
+
+class Finding(_message.Message):
+    __slots__ = ("code", "reason", "message", "is_warning", "subjects")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    IS_WARNING_FIELD_NUMBER: _ClassVar[int]
+    SUBJECTS_FIELD_NUMBER: _ClassVar[int]
+    code: int
+    reason: str
+    message: str
+    is_warning: bool
+    subjects: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., is_warning: bool = ..., subjects: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OpenSessionResponse(_message.Message):
     __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin")
@@ -40,8 +88,10 @@ class CloseSessionRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class CloseSessionResponse(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("findings",)
+    FINDINGS_FIELD_NUMBER: _ClassVar[int]
+    findings: _containers.RepeatedCompositeFieldContainer[Finding]
+    def __init__(self, findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ...) -> None: ...
 
 class PingRequest(_message.Message):
     __slots__ = ()
@@ -312,10 +362,12 @@ class SynchronizeRequest(_message.Message):
     def __init__(self, stream: _Optional[int] = ..., event: _Optional[int] = ..., address: _Optional[int] = ..., timeout_ms: _Optional[int] = ...) -> None: ...
 
 class SynchronizeResponse(_message.Message):
-    __slots__ = ("shapes",)
+    __slots__ = ("shapes", "findings")
     SHAPES_FIELD_NUMBER: _ClassVar[int]
+    FINDINGS_FIELD_NUMBER: _ClassVar[int]
     shapes: _containers.RepeatedCompositeFieldContainer[ResultShape]
-    def __init__(self, shapes: _Optional[_Iterable[_Union[ResultShape, _Mapping]]] = ...) -> None: ...
+    findings: _containers.RepeatedCompositeFieldContainer[Finding]
+    def __init__(self, shapes: _Optional[_Iterable[_Union[ResultShape, _Mapping]]] = ..., findings: _Optional[_Iterable[_Union[Finding, _Mapping]]] = ...) -> None: ...
 
 class ResultShape(_message.Message):
     __slots__ = ("executor", "argument", "shape")

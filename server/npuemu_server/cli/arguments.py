@@ -14,7 +14,7 @@ from npuemu._signature import ARRAY_KINDS, Kind
 from npuemu._types import Array, DType
 from npuemu_server.cli import npy
 from npuemu_server.cli.errors import CommandError
-from npuemu_server.cli.options import folded
+from npuemu_server.ops import folded
 from npuemu_server.ops.declaration import Declared, Operator
 
 # For each kind of JSON value, the types to try in turn.

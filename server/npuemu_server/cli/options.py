@@ -9,7 +9,7 @@ import typer
 from npuemu._errors import quoted
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.device.allocator import ALIGNMENT
-from npuemu_server.ops import operators
+from npuemu_server.ops import folded, operators
 from npuemu_server.ops.declaration import Operator
 from npuemu_server.settings import parse_size
 
@@ -22,11 +22,6 @@ def memory_size(text: str) -> int:
     if size < ALIGNMENT:
         raise typer.BadParameter(f"{quoted(text)} is {size} bytes; allowed: at least {ALIGNMENT}")
     return size
-
-
-def folded(name: str) -> str:
-    """A name without what differs between `masked_select`, `masked-select` and `MaskedSelect`."""
-    return name.lower().replace("_", "").replace("-", "")
 
 
 def find_operator(name: str) -> Operator:

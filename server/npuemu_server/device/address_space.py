@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 
 from sortedcontainers import SortedDict
@@ -11,13 +13,14 @@ from sortedcontainers import SortedDict
 from npuemu._errors import AclError, Reason
 from npuemu_server.device.allocator import block_size
 from npuemu_server.device.arena import Allocation, Arena, Holder
-from npuemu_server.steps import Operand
+from npuemu_server.steps import Operand, View
 
 # No host pointer is this high, and these still fit an int64.
 _LOWEST_ADDRESS = 1 << 62
 _BASE_CHOICES = 1 << 29
 # An overrun lands in this gap, not in the next allocation.
 _GAP = 1 << 20
+_ONE_BYTE = Operand("address", View.of_bytes(0, 1))
 
 
 class AddressSpace:
@@ -31,10 +34,10 @@ class AddressSpace:
         # A random base makes another session's address an error here, not an alias.
         self._first_address = self._next_address = _LOWEST_ADDRESS + (secrets.randbelow(_BASE_CHOICES) << 32)
 
-    def malloc(self, size: int) -> asyncio.Future[int]:
+    def malloc(self, size: int, on_grant: Callable[[Allocation], None] | None) -> asyncio.Future[int]:
         if size == 0:
             raise Reason.REQUEST_INVALID.error("Malloc: size is 0; allowed: at least 1")
-        request = self.arena.allocate(size, self._holder, self._adopt)
+        request = self.arena.allocate(size, self._holder, partial(self._adopt, on_grant))
         if not request.done():
             self._requests.add(request)
             request.add_done_callback(self._requests.discard)
@@ -61,6 +64,9 @@ class AddressSpace:
             )
         return allocation, allocation.start + address - allocation.address
 
+    def allocation_at(self, call: str, address: int) -> Allocation:
+        return self.resolve(call, _ONE_BYTE, address, Reason.ADDRESS_INVALID)[0]
+
     def withdraw_requests(self, error: AclError) -> None:
         for request in self._requests:
             if not request.done():
@@ -72,10 +78,12 @@ class AddressSpace:
             self.arena.free(self._live.popitem()[1])
         return bool(self._live)
 
-    def _adopt(self, allocation: Allocation) -> int:
+    def _adopt(self, on_grant: Callable[[Allocation], None] | None, allocation: Allocation) -> int:
         allocation.address = self._next_address
         self._next_address += block_size(allocation.size) + _GAP
         self._live[allocation.address] = allocation
+        if on_grant:
+            on_grant(allocation)
         return allocation.address
 
     def _holding(self, address: int) -> Allocation | None:

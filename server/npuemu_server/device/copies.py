@@ -49,10 +49,8 @@ class Region(NamedTuple):
 def _byte_task(
     call: str, space: AddressSpace, backend: Backend, step: Step, *placed: tuple[Operand, int]
 ) -> KernelTask:
-    uses, starts, fault = bind(call, space, placed, Reason.ADDRESS_INVALID)
-    task = KernelTask(call, space, uses, starts, [backend.prepare(step)] if uses else [])
-    task.fault = fault
-    return task
+    binding = bind(call, space, placed, Reason.ADDRESS_INVALID)
+    return KernelTask(call, space, binding, [backend.prepare(step)] if binding.uses else [])
 
 
 def memset_task(space: AddressSpace, backend: Backend, address: int, size: int, value: int) -> KernelTask:
@@ -83,9 +81,9 @@ class HostCopy(MemoryTask):
         self._backend = backend
         name = "destination" if self.to_device else "source"
         operand = Operand(name, self._view, reads=not self.to_device, writes=self.to_device)
-        uses, (self._start,), self.fault = bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID)
-        self.allocation: Allocation | None = uses[0][1] if uses else None
-        super().__init__(call, space, uses)
+        super().__init__(call, space, bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID))
+        (self._start,) = self._starts
+        self.allocation: Allocation | None = self.uses[0][1] if self.uses else None
 
     def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:
         return cause

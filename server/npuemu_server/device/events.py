@@ -6,16 +6,20 @@ import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from npuemu._errors import Reason
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.stream import Stream, Task
 
+if TYPE_CHECKING:
+    from npuemu_server.device.sanitizer.order import Point
+
 
 class Record(Task):
     time = 0.0
     fault: Fault | None = None
+    point: Point | None = None  # under the sanitizer
 
     def advance(self, stream: Stream) -> bool:
         self.time, self.fault = perf_counter(), stream.fault
@@ -24,6 +28,7 @@ class Record(Task):
 
 @dataclass
 class Event:
+    site: str
     latest: Record | None = None
 
     def completed_record(self, role: str) -> Record:
@@ -38,14 +43,14 @@ class Wait(Task):
     """Parks its stream until another task is done. A record's fault travels with it."""
 
     def __init__(self, awaited: Task) -> None:
-        self._awaited = awaited
+        self.awaited = awaited
 
     def advance(self, stream: Stream) -> bool:
-        if not self._awaited.is_done:
-            self._awaited.watch(stream.wake)
+        if not self.awaited.is_done:
+            self.awaited.watch(stream.wake)
             return False
-        if isinstance(self._awaited, Record):
-            stream.fault = stream.fault or self._awaited.fault
+        if isinstance(self.awaited, Record):
+            stream.fault = stream.fault or self.awaited.fault
         return True
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import secrets
+from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from npuemu._errors import Reason
@@ -25,6 +26,9 @@ class Handles(Generic[Held]):
 
     def __contains__(self, handle: int) -> bool:
         return handle in self._held
+
+    def __iter__(self) -> Iterator[Held]:
+        return iter(self._held.values())
 
     def add(self, call: str, held: Held) -> int:
         self._ledger.take(call, f"{self._noun}s")

@@ -12,18 +12,28 @@ from npuemu_server.device.fault import Fault
 from npuemu_server.device.work import KernelTask, Use, bind
 from npuemu_server.ops.planner import Plan
 from npuemu_server.overlap import Overlap, overlap, same_elements
-from npuemu_server.steps import WORKSPACE_SLOT
+from npuemu_server.steps import WORKSPACE_SLOT, Operand, View
+
+_TOKEN = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, 32), writes=True)
+
+
+def workspace_of(plan: Plan, *, is_sanitized: bool) -> Operand:
+    """Hardware may need a workspace where we do not, so the sanitizer asks for a token one, which no kernel gets."""
+    return _TOKEN if is_sanitized and plan.has_work and not plan.workspace.extent else plan.workspace
 
 
 class Program:
     """A plan whose steps a back end has made ready."""
 
-    def __init__(self, plan: Plan, backend: Backend) -> None:
+    def __init__(self, plan: Plan, backend: Backend, *, is_sanitized: bool) -> None:
         self.plan = plan
         self.name = plan.operator.name
-        self.workspace_size = plan.workspace.extent
+        self._has_work = plan.has_work
+        self._workspace = workspace_of(plan, is_sanitized=is_sanitized)
+        self.workspace_size = self._workspace.extent
+        self.workspace_is_token = self._workspace is _TOKEN
         self.reports_lengths = any(output.sized_by_data for output in plan.operator.outputs)
-        self._operands = (*plan.operands, plan.workspace)
+        self._operands = (*plan.operands, self._workspace)
         self._routines = [backend.prepare(step) for step in plan.steps]
 
     def bind(self, space: AddressSpace, addresses: Sequence[int], workspace: int) -> KernelTask:
@@ -32,14 +42,18 @@ class Program:
             raise Reason.ARGUMENT_INVALID.error(
                 f"{self.name}: {len(addresses)} addresses came; allowed: {len(self.plan.operands)}, one a tensor"
             )
-        placed = zip(self._operands, (*addresses, workspace), strict=True)
-        uses, starts, fault = bind(self.name, space, placed, Reason.ACCESS_OUT_OF_BOUNDS)
+        operands = self._operands if workspace else (*self.plan.operands, self.plan.workspace)
+        binding = bind(
+            self.name, space, zip(operands, (*addresses, workspace), strict=True), Reason.ACCESS_OUT_OF_BOUNDS
+        )
+        uses, fault = binding.uses, binding.fault
         for operand, allocation, start in uses:
             if start % operand.alignment and not fault:
                 address = allocation.address + start - allocation.start
                 problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
                 fault = Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
-        task = KernelTask(self.name, space, uses, starts, self._routines)
+        task = KernelTask(self.name, space, binding, self._routines)
+        task.has_work = self._has_work
         shares_an_allocation = len({use[1] for use in uses}) < len(uses)
         task.fault = fault or (self._overlap_fault(uses) if shares_an_allocation else None)
         return task
@@ -72,6 +86,7 @@ class Executor:
     program: Program
     # For each tensor: its address, and the elements from there to its first.
     places: list[tuple[int, int]]
+    site: str
     is_repeatable: bool = False
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import itertools
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from time import perf_counter
@@ -15,26 +16,38 @@ from npuemu_server.device.arena import Allocation, Holder
 from npuemu_server.device.events import Event, Record, Timeout, Wait, when_done
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.handles import Handles
+from npuemu_server.device.injection import Injector
 from npuemu_server.device.launch import Executor, Program
 from npuemu_server.device.lease import Lease
+from npuemu_server.device.sanitizer import Sanitizer
+from npuemu_server.device.sanitizer.findings import Finding
+from npuemu_server.device.sanitizer.order import Point
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.device.stream import MAX_STREAM_CAPACITY, Stream, Task
 from npuemu_server.device.tenant import Tenant
 from npuemu_server.device.work import MemoryTask
 from npuemu_server.limits import MAX_AWAITED_STREAMS, MAX_UNCOLLECTED_SHAPES
-from npuemu_server.steps import Operand, View
+from npuemu_server.ops.planner import Plan
 
 CLOSED_BY_CLIENT = "it was closed"
 
-_ONE_BYTE = Operand("address", View.of_bytes(0, 1))
 # An ordinary session's memory is all back by the time that its closing is answered.
 _FIRST_FREEING_SECONDS = 0.005
 
 
 class Session:
     def __init__(
-        self, tenant: Tenant, holder: Holder, space: AddressSpace, backend: Backend, scheduler: Scheduler
+        self,
+        tenant: Tenant,
+        holder: Holder,
+        space: AddressSpace,
+        backend: Backend,
+        scheduler: Scheduler,
+        sanitizer: Sanitizer | None,
+        injector: Injector | None,
     ) -> None:
+        self.sanitizer = sanitizer
+        self._injector = injector
         self.tenant = tenant
         self.seat, self.ledger = holder
         self.space = space
@@ -49,7 +62,8 @@ class Session:
         self.ended: Fault | None = None
         self.on_close: dict[Callable[[], object], None] = {}
         self._named_streams: Handles[Stream] = Handles("stream", self.ledger)
-        self._default_stream = self._new_stream()
+        self._stream_numbers = itertools.count()
+        self._default_stream = self._numbered(self._new_stream())
         # With destroyed ones that still have work. A dict, to report faults in a fixed order.
         self._streams = {self._default_stream: None}
         self._blocking_streams: set[Stream] = set()
@@ -72,13 +86,38 @@ class Session:
         while self.on_close:
             self.on_close.popitem()[0]()
 
+    @property
+    def site(self) -> str:
+        return self.sanitizer.site if self.sanitizer else ""
+
+    def last_findings(self) -> list[Finding]:
+        if not self.sanitizer:
+            return []
+        held = [("stream", stream.timeline.site) for stream in self._named_streams if stream.timeline]
+        held += [("event", event.site) for event in self.events]
+        held += [("executor", executor.site) for executor in self.executors]
+        return self.sanitizer.findings.take_all() + self.sanitizer.leaks(held)
+
+    def malloc(self, size: int) -> asyncio.Future[int]:
+        if self._injector:
+            self._injector.count_allocation(size)
+        return self.space.malloc(size, partial(self.sanitizer.allocated, self.site) if self.sanitizer else None)
+
+    def free(self, address: int, *, is_explicit: bool) -> None:
+        if self.sanitizer:
+            self.sanitizer.freeing(address, is_explicit=is_explicit)
+        self.space.free(address)
+
+    def prepare(self, plan: Plan) -> Program:
+        return Program(plan, self.backend, is_sanitized=self.sanitizer is not None)
+
     def stream(self, call: str, handle: int) -> Stream:
         return self._named_streams.get(call, handle) if handle else self._default_stream
 
     def create_stream(self, priority: int) -> int:
         stream = self._new_stream(priority)
         handle = self._named_streams.add("CreateStream", stream)
-        self._streams[stream] = None
+        self._streams[self._numbered(stream)] = None
         return handle
 
     def destroy_stream(self, handle: int) -> None:
@@ -91,7 +130,12 @@ class Session:
     def launch(
         self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
     ) -> None:
-        check_launch(program.name, program.workspace_size, workspace, size)
+        if self.sanitizer and (given := size if workspace else 0) < program.workspace_size:
+            self.sanitizer.missing_workspace(program.name, program.workspace_size, given)
+            if program.workspace_is_token:
+                workspace = 0
+        if not program.workspace_is_token:
+            check_launch(program.name, program.workspace_size, workspace, size)
         target = self.stream(program.name, stream)
         task = program.bind(self.space, addresses, workspace)
         if tag and program.reports_lengths:
@@ -100,7 +144,13 @@ class Session:
                     f"{program.name}: {len(self._lengths)} shapes await a sync; synchronise, then try again"
                 )
             task.on_length = partial(self._note_length, tag)
-        target.submit(task)
+        if self._injector:
+            if self._injector.loses_device():
+                self.close("the device was lost on demand")
+                assert self.ended
+                raise self.ended.error()
+            task.fault = self._injector.fault_for(program.name) or task.fault
+        self._submit(target, task)
 
     def execute(self, operator: str, handle: int, workspace: int, size: int, stream: int) -> None:
         """A refused launch leaves the executor as it was."""
@@ -119,11 +169,15 @@ class Session:
 
     def enqueue(self, call: str, task: Task, stream: int) -> Stream:
         target = self.stream(call, stream)
-        target.submit(task)
+        self._submit(target, task)
         return target
 
     def run_blocking(self, task: MemoryTask, after_writes_to: Allocation | None = None) -> asyncio.Future[None]:
         """Runs a task on a stream of its own."""
+        if self.sanitizer:
+            self.sanitizer.blocking(task, after_writes_to)
+        if after_writes_to:
+            self.expect_wait()
         if task.fault:
             raise task.fault.error()
         stream = self._new_stream()
@@ -139,9 +193,21 @@ class Session:
         recorded.latest = record
 
     def wait_event(self, event: int, stream: int) -> None:
-        record, target = self.events.get("WaitEvent", event).latest, self.stream("WaitEvent", stream)
-        if record:
-            target.submit(Wait(record))
+        target = self.stream("WaitEvent", stream)
+        if record := self._awaited_record("WaitEvent", event):
+            self._submit(target, Wait(record))
+
+    def query_event(self, event: int) -> bool:
+        self.expect_wait()
+        record = self.events.get("QueryEvent", event).latest
+        if record and record.is_done and record.point:
+            record.point.reach_on_host()
+        return record is None or record.is_done
+
+    def expect_wait(self) -> None:
+        """The host is about to wait for queued work, so none may be held back."""
+        if self._injector:
+            self._injector.release()
 
     def defer(self, fault: Fault, stream: int | None) -> None:
         """Keeps the refusal of a command that wants no reply, for a later sync."""
@@ -150,36 +216,59 @@ class Session:
         else:
             self._stray_fault = self._stray_fault or fault
 
-    def checkpoint(self, stream: int) -> asyncio.Future[None]:
-        return self._wait([self.stream("Checkpoint", stream).last_task], lambda: None, None)
+    def checkpoint(self, handle: int, *, takes_fault: bool) -> asyncio.Future[None]:
+        stream = self.stream("Checkpoint", handle)
+        return self._wait([stream.last_task], stream.take_fault if takes_fault else lambda: None, None, None)
 
     def synchronize_stream(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
         stream = self.stream("Synchronize", handle)
-        return self._wait([stream.last_task], lambda: stream.take_fault() or self._take_stray(), timeout_ms)
+        points = [stream.timeline.now()] if stream.timeline else []
+        return self._wait([stream.last_task], lambda: stream.take_fault() or self._take_stray(), points, timeout_ms)
 
     def synchronize_device(self, timeout_ms: int | None) -> asyncio.Future[None]:
-        return self._wait([stream.last_task for stream in self._streams], self._take_all_faults, timeout_ms)
+        points = self.sanitizer.all_streams() if self.sanitizer else []
+        return self._wait([stream.last_task for stream in self._streams], self._take_all_faults, points, timeout_ms)
 
     def synchronize_event(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
-        record = self.events.get("Synchronize", handle).latest
+        record = self._awaited_record("Synchronize", handle)
         return self._wait(
             [record],
             lambda: self._acknowledge(record.fault if record else None),
+            [record.point] if record and record.point else [],
             timeout_ms,
             Reason.EVENT_TIMEOUT,
         )
 
     def synchronize_writers(self, address: int, timeout_ms: int | None) -> asyncio.Future[None]:
-        allocation, _ = self.space.resolve("Synchronize", _ONE_BYTE, address, Reason.ADDRESS_INVALID)
-        return self._wait(allocation.writers.values(), lambda: None, timeout_ms)
+        allocation = self.space.allocation_at("Synchronize", address)
+        points = self.sanitizer.last_writes(allocation) if self.sanitizer else []
+        return self._wait(allocation.writers.values(), lambda: None, points, timeout_ms)
+
+    def _submit(self, stream: Stream, task: Task) -> None:
+        if self._injector:
+            self._injector.precede(stream, task)
+        stream.submit(task)
+        if self.sanitizer:
+            self.sanitizer.queued(stream, task)
+
+    def _awaited_record(self, call: str, handle: int) -> Record | None:
+        event = self.events.get(call, handle)
+        if self.sanitizer:
+            self.sanitizer.awaiting(call, event)
+        return event.latest
 
     def _wait(
         self,
         tasks: Iterable[Task | None],
         outcome: Callable[[], Fault | None],
+        points: list[Point] | None,
         timeout_ms: int | None,
         reason: Reason = Reason.STREAM_TIMEOUT,
     ) -> asyncio.Future[None]:
+        """`points` are what the sanitizer learns that the host has waited for, or None if this is no sync."""
+        self.expect_wait()
+        if self.sanitizer and points is not None:
+            outcome = self.sanitizer.at_sync(points, outcome)
         timeout = None if timeout_ms is None else Timeout(timeout_ms, reason)
         awaited = [task for task in tasks if task]
         # Only a wait on several streams can cost more than a call does.
@@ -200,6 +289,11 @@ class Session:
     def _new_stream(self, priority: int = 0) -> Stream:
         seat = self.seat._replace(priority=priority)
         return Stream(self.scheduler, seat, self.ledger, self.stream_capacity, self.lease.note_work_done)
+
+    def _numbered(self, stream: Stream) -> Stream:
+        stream.number = next(self._stream_numbers)
+        stream.timeline = self.sanitizer.new_timeline(stream.number) if self.sanitizer else None
+        return stream
 
     def _is_busy(self) -> bool:
         return bool(self._blocking_streams) or any(stream.last_task for stream in self._streams)

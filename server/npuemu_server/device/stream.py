@@ -7,12 +7,16 @@ from collections import deque
 from collections.abc import Callable
 from math import inf
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from npuemu._errors import Reason
 from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.policy import Seat
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.device.tenant import Ledger
+
+if TYPE_CHECKING:
+    from npuemu_server.device.sanitizer.order import Timeline
 
 _log = logging.getLogger(__name__)
 
@@ -56,6 +60,10 @@ class Task:
 
 
 class Stream:
+    # In the order that its session made them, from 0 for the default one.
+    number = 0
+    timeline: Timeline | None = None  # under the sanitizer
+
     def __init__(
         self, scheduler: Scheduler, seat: Seat, ledger: Ledger, capacity: int, on_drained: Callable[[], None]
     ) -> None:
@@ -69,17 +77,20 @@ class Stream:
         self._tasks: deque[Task] = deque()
         self._depth = 0
         self._is_parked = False
-        self._is_aborted = False
+        self.is_aborted = False
 
     @property
     def last_task(self) -> Task | None:
         return self._tasks[-1] if self._tasks else None
 
-    def submit(self, task: Task) -> None:
+    def check_room(self, task: Task) -> None:
         if self._depth + task.cost > self._capacity:
             raise Reason.STREAM_FULL.error(
                 f"the stream is at its capacity of {self._capacity}; synchronise it, then try again"
             )
+
+    def submit(self, task: Task) -> None:
+        self.check_room(task)
         self._append(task)
         if len(self._tasks) == 1:
             self.scheduler.wake(self)
@@ -97,7 +108,7 @@ class Stream:
 
     def take_fault(self) -> Fault | None:
         fault = self.fault
-        if not self._is_aborted:
+        if not self.is_aborted:
             self.fault = None
         return fault
 
@@ -112,7 +123,7 @@ class Stream:
 
     def abort(self, fault: Fault) -> None:
         """Drops everything, for good."""
-        self.fault, self._is_aborted = fault, True
+        self.fault, self.is_aborted = fault, True
         if self._tasks:
             self._tasks[0].interrupt()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from npuemu._errors import AclError, Reason
@@ -19,11 +20,18 @@ from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, View
 Use: TypeAlias = tuple[Operand, Allocation, int]
 
 
-def bind(
-    call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason
-) -> tuple[list[Use], list[int], Fault | None]:
-    """Resolves operands at their addresses: those that use memory, every one's start, and the first failure."""
-    uses, starts, fault = [], [], None
+@dataclass(slots=True)
+class Binding:
+    uses: list[Use]
+    # Every operand's start in the arena.
+    starts: list[int]
+    # Those that no live allocation holds, with their addresses, and what is wrong with the first.
+    strays: list[tuple[Operand, int]]
+    fault: Fault | None
+
+
+def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason) -> Binding:
+    uses, starts, strays, fault = [], [], [], None
     for operand, address in placed:
         start = 0
         if operand.extent:
@@ -31,27 +39,29 @@ def bind(
                 allocation, start = space.resolve(call, operand, address, reason)
                 uses.append((operand, allocation, start))
             except AclError as error:
+                strays.append((operand, address))
                 fault = fault or Fault.of(error)
         starts.append(start)
-    return uses, starts, fault
+    return Binding(uses, starts, strays, fault)
 
 
 class MemoryTask(Task):
-    # Known when the task was queued, and raised when its turn comes.
-    fault: Fault | None = None
+    has_work = True
     _has_begun = False
 
-    def __init__(self, name: str, space: AddressSpace, uses: Sequence[Use]) -> None:
+    def __init__(self, name: str, space: AddressSpace, binding: Binding) -> None:
         self.name = name
         self._space = space
-        self._uses = uses
+        self.uses, self._starts, self.strays = binding.uses, binding.starts, binding.strays
+        # Known now, and raised when the task's turn comes.
+        self.fault = binding.fault
 
     def proceed(self, stream: Stream) -> bool:
         """`advance`, for a task that was not dropped."""
         raise NotImplementedError
 
     def enqueued(self, stream: Stream) -> None:
-        for operand, allocation, _ in self._uses:
+        for operand, allocation, _ in self.uses:
             allocation.users += 1
             if operand.writes:
                 allocation.writers[stream] = self
@@ -65,7 +75,7 @@ class MemoryTask(Task):
         return self.proceed(stream)
 
     def retire(self, stream: Stream) -> None:
-        for operand, allocation, start in self._uses:
+        for operand, allocation, start in self.uses:
             if operand.writes:
                 if allocation.writers.get(stream) is self:
                     del allocation.writers[stream]
@@ -89,7 +99,7 @@ class MemoryTask(Task):
         return Fault(Reason.INPUT_UNWRITTEN, message, origin)
 
     def _unwritten_input(self) -> Fault | None:
-        for operand, allocation, start in self._uses:
+        for operand, allocation, start in self.uses:
             marks = allocation.unwritten
             if marks and operand.reads and (cause := marks.fault_within(operand.view, start)):
                 return self.fault_for_reading(operand, cause)
@@ -105,16 +115,8 @@ class KernelTask(MemoryTask):
     _job: Job | None = None
     _lengths: tuple[tuple[str, int], ...] = ()
 
-    def __init__(
-        self,
-        name: str,
-        space: AddressSpace,
-        uses: Sequence[Use],
-        starts: Sequence[int],
-        routines: Sequence[Routine],
-    ) -> None:
-        super().__init__(name, space, uses)
-        self._starts = starts
+    def __init__(self, name: str, space: AddressSpace, binding: Binding, routines: Sequence[Routine]) -> None:
+        super().__init__(name, space, binding)
         self._routines = routines
 
     def proceed(self, stream: Stream) -> bool:

@@ -20,3 +20,8 @@ def operators() -> dict[str, Operator]:
         if isinstance(declared, Operator)
     ]
     return {operator.name: operator for operator in sorted(found, key=lambda operator: operator.name)}
+
+
+def folded(name: str) -> str:
+    """A name without what differs between `masked_select`, `masked-select` and `MaskedSelect`."""
+    return name.lower().replace("_", "").replace("-", "")

@@ -30,6 +30,10 @@ class Plan:
     outputs: dict[str, View]
     outputs_inferred: bool
 
+    @property
+    def has_work(self) -> bool:
+        return any(step.units for step in self.steps)
+
 
 def make_plan(operator: Operator, given: dict[str, Any]) -> Plan:
     """Takes the arguments by name: tensors as TensorSpecs, and types as ACL numbers."""
@@ -97,6 +101,10 @@ class Planner:
             raise self.refusal(Reason.SHAPE_INVALID, f"{name} has shape {view.shape}", str(shape))
         return view
 
+    def reads_in_part(self, view: View) -> None:
+        """Tells the sanitizer that an input may rightly hold elements that were never written."""
+        next(operand for operand in self._operands.values() if operand and operand.view is view).in_part = True
+
     def scratch(self, shape: Shape, dtype: DType) -> View:
         offset = round_up(self._workspace_size, _SCRATCH_ALIGNMENT)
         view = View(WORKSPACE_SLOT, dtype, shape, row_major_strides(shape), offset)
@@ -147,6 +155,9 @@ class Planner:
     def finish(self) -> Plan:
         operands = tuple(operand for operand in self._operands.values() if operand)
         assert len(operands) == len(self._operands), "the plan left an output unsettled"
+        for parameter in self._operator.outputs:
+            if parameter.sized_by_data and (operand := self._operands.get(parameter.name)):
+                operand.in_part = True
         workspace = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, self._workspace_size), writes=True)
         workspace.alignment = self._workspace_alignment
         outputs = {p.name: self.arguments[p.name] for p in self._operator.outputs if self.wants(p.name)}

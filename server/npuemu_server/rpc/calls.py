@@ -17,6 +17,7 @@ _GRPC_SECONDS = 0.0002
 class Call:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.site = ""
         self.cleanups: list[Callable[[], object]] = []
 
     async def in_turn(self, action: Callable[[], Result], *, queues: bool = False) -> Result:
@@ -29,6 +30,8 @@ class Call:
                 raise session.ended.error()
             if queues and session.ledger.is_queue_full:
                 return None
+            if session.sanitizer:
+                session.sanitizer.site = self.site
             result = action()
             # A call can be cancelled between this turn and its own next step.
             if isinstance(future := getattr(result, "future", None), asyncio.Future):

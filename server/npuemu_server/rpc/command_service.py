@@ -18,6 +18,7 @@ from npuemu.v1 import commands_pb2 as commands
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
+from npuemu_server.rpc.debugging import finding_message
 from npuemu_server.rpc.errors import Context, as_acl_error, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Deferred, stream_of
 from npuemu_server.rpc.services import service_handler
@@ -69,6 +70,8 @@ class _CommandStream:
         self._is_served = True
         self._has_news = asyncio.Event()
         session.on_close[self._has_news.set] = None
+        if session.sanitizer:
+            session.sanitizer.findings.listener = lambda finding: self._reply(0, "finding", finding_message(finding))
 
     async def serve(self, batches: AsyncIterator[bytes], context: Context) -> None:
         """Ends with the session, or once the client has stopped sending and has all of its replies."""
@@ -98,6 +101,8 @@ class _CommandStream:
                 ledger.await_room(self._resume)
                 break
             self._position += 1
+            if session.sanitizer:
+                session.sanitizer.site = command.site
             self._apply(command, name)
             if perf_counter() > deadline:
                 return True

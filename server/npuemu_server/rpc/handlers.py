@@ -12,10 +12,10 @@ from npuemu.v1 import commands_pb2 as commands
 from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device import copies
 from npuemu_server.device.events import Event, when_done
-from npuemu_server.device.launch import Program
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, plan_from_command
+from npuemu_server.rpc.debugging import finding_message
 
 
 class Deferred(NamedTuple):
@@ -59,6 +59,7 @@ def start_host_copy(session: Session, task: copies.HostCopy, request: Any) -> as
     if handle is None:
         return session.run_blocking(task, task.allocation if not task.to_device and request.after_writes else None)
     stream = session.enqueue(task.name, task, handle)
+    session.expect_wait()
     return when_done([task], lambda: stream.fault)
 
 
@@ -83,17 +84,17 @@ def ping(session: Session, _: runtime.PingRequest) -> Outcome:
 
 @handles
 def malloc(session: Session, request: runtime.MallocRequest) -> Outcome:
-    return Deferred(session.space.malloc(request.size), lambda address: runtime.MallocResponse(address=address))
+    return Deferred(session.malloc(request.size), lambda address: runtime.MallocResponse(address=address))
 
 
 @handles
 def free(session: Session, request: runtime.FreeRequest) -> None:
-    session.space.free(request.address)
+    session.free(request.address, is_explicit=True)
 
 
 @handles
 def release(session: Session, request: commands.ReleaseRequest) -> None:
-    session.space.free(request.address)
+    session.free(request.address, is_explicit=False)
 
 
 @handles
@@ -139,7 +140,7 @@ def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> N
 
 @handles
 def create_event(session: Session, _: runtime.CreateEventRequest) -> Outcome:
-    return runtime.CreateEventResponse(event=session.events.add("CreateEvent", Event()))
+    return runtime.CreateEventResponse(event=session.events.add("CreateEvent", Event(session.site)))
 
 
 @handles
@@ -159,8 +160,7 @@ def wait_event(session: Session, request: runtime.WaitEventRequest) -> None:
 
 @handles
 def query_event(session: Session, request: runtime.QueryEventRequest) -> Outcome:
-    record = session.events.get("QueryEvent", request.event).latest
-    return runtime.QueryEventResponse(complete=record is None or record.is_done)
+    return runtime.QueryEventResponse(complete=session.query_event(request.event))
 
 
 @handles
@@ -190,6 +190,8 @@ def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
         response = runtime.SynchronizeResponse()
         for (tag, argument), length in session.take_lengths().items():
             response.shapes.add(executor=tag, argument=argument, shape=[length])
+        if session.sanitizer:
+            response.findings.extend(map(finding_message, session.sanitizer.findings.take_all()))
         return response
 
     return Deferred(done, respond)
@@ -197,7 +199,7 @@ def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
 
 @handles
 def checkpoint(session: Session, request: commands.CheckpointRequest) -> Outcome:
-    return _with_shapes(session, session.checkpoint(request.stream))
+    return _with_shapes(session, session.checkpoint(request.stream, takes_fault=request.takes_fault))
 
 
 @handles
@@ -217,10 +219,11 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 
 @handles
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
-    program = Program(plan_from_command(request), session.backend)
+    program = session.prepare(plan_from_command(request))
     return commands.PlanResponse(
         plan=session.programs.add(program.name, program),
         workspace_size=program.workspace_size,
+        workspace_is_token=program.workspace_is_token,
         outputs=output_messages(program.plan),
     )
 
@@ -233,4 +236,6 @@ def drop_plan(session: Session, request: commands.DropPlanRequest) -> None:
 @handles
 def launch(session: Session, request: commands.LaunchRequest) -> None:
     program = session.programs.get("Launch", request.plan)
+    if session.sanitizer and request.has_new_outputs:
+        session.sanitizer.renew_outputs(program.plan.operands, request.addresses)
     session.launch(program, request.addresses, request.workspace, request.workspace_size, request.stream, request.tag)

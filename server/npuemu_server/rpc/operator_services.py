@@ -8,7 +8,7 @@ import grpc
 from google.protobuf.descriptor import ServiceDescriptor
 from google.protobuf.message_factory import GetMessageClass
 
-from npuemu_server.device.launch import Executor, Program
+from npuemu_server.device.launch import Executor, workspace_of
 from npuemu_server.device.session import Session
 from npuemu_server.ops.declaration import Operator
 from npuemu_server.rpc.arguments import output_messages, places_from_fields, plan_from_fields
@@ -25,10 +25,9 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
         executor = 0
         if not plan.outputs_inferred:
             places = places_from_fields(operator, request)
-            executor = session.executors.add(operator.name, Executor(Program(plan, session.backend), places))
-        return phase_one_response(
-            workspace_size=plan.workspace.extent, executor=executor, outputs=output_messages(plan)
-        )
+            executor = session.executors.add(operator.name, Executor(session.prepare(plan), places, session.site))
+        size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent
+        return phase_one_response(workspace_size=size, executor=executor, outputs=output_messages(plan))
 
     def execute(session: Session, request: Any) -> None:
         session.execute(operator.name, request.executor, request.workspace, request.workspace_size, request.stream)

@@ -17,6 +17,7 @@ from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device.copies import Download, Transfer, Upload
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
+from npuemu_server.rpc.debugging import finding_message
 from npuemu_server.rpc.errors import Context, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Outcome, region_of, start_host_copy
 from npuemu_server.rpc.services import service_handler, session_method
@@ -50,8 +51,9 @@ async def _open_session(
 
 
 def _close_session(session: Session, request: runtime.CloseSessionRequest) -> Outcome:
+    findings = session.last_findings()
     HANDLERS["close_session"](session, request)
-    return runtime.CloseSessionResponse()
+    return runtime.CloseSessionResponse(findings=map(finding_message, findings))
 
 
 async def _at_once(

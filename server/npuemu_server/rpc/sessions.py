@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from npuemu._errors import Reason
-from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY
+from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 from npuemu._version import __version__
 from npuemu.v1 import runtime_pb2
 from npuemu_server.device.device import Device
@@ -19,6 +19,7 @@ from npuemu_server.device.tenant import Tenant
 from npuemu_server.limits import MAX_OPEN_CALLS
 from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.calls import Call
+from npuemu_server.rpc.debugging import fault_plan
 from npuemu_server.rpc.errors import Context
 
 _log = logging.getLogger(__name__)
@@ -65,7 +66,12 @@ class Sessions:
             raise Reason.DEVICE_INVALID.error(
                 f"OpenSession: device is {request.device}; allowed: 0 to {len(self._devices) - 1}"
             )
-        session = self._devices[request.device].open_session(tenant, tracks_unwritten=request.track_unwritten)
+        session = self._devices[request.device].open_session(
+            tenant,
+            tracks_unwritten=request.track_unwritten,
+            sanitize=request.sanitize,
+            faults=fault_plan(request.faults) if request.HasField("faults") else None,
+        )
         session_id = f"{self._server_id}.{secrets.token_hex(16)}"
         self._open[session_id] = _Open(session, credential)
         session.on_close[lambda: self._forget(session_id)] = None
@@ -93,6 +99,8 @@ class Sessions:
         """Surrounds a call that may wait. It counts against its session's limit, and cannot long outlive it."""
         entry = self._find(context)
         session, call = entry.session, Call(entry.session)
+        if session.sanitizer and isinstance(site := dict(context.invocation_metadata() or ()).get(SITE_KEY), bytes):
+            call.site = site.decode(errors="replace")
         if entry.calls >= MAX_OPEN_CALLS:
             raise Reason.TOO_MANY_OUTSTANDING.error(f"the session has {entry.calls} calls open; allowed: no more")
 

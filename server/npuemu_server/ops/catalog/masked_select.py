@@ -25,6 +25,7 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
     """
     shape = plan.broadcast(self=self, mask=mask)
     out = plan.output("out", (prod(shape),))
+    plan.reads_in_part(self)
     values = plan.contiguous(self.broadcast_to(shape)).flat().raw()
     flags = plan.contiguous(mask.broadcast_to(shape)).flat()
     blocks = ceil_div(flags.size, BLOCK)

@@ -35,6 +35,8 @@ def replication_pad1d(plan: Planner, self: View, padding: tuple[int, ...]) -> No
     out = plan.output("out", (*self.shape[:-1], padded))
     if out.size == 0:
         return
+    if min(padding) < 0:
+        plan.reads_in_part(self)
     # If out can be self, a row that shifts would overwrite what it has yet to read.
     source = plan.staged(self) if same_elements(self, out) else plan.contiguous(self)
     rows = self.size // width

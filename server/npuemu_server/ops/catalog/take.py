@@ -29,6 +29,7 @@ def take(plan: Planner, self: View, index: View) -> None:
             f"self has the empty shape {self.shape} while index has shape {index.shape}",
             "a non-empty self, or an empty index",
         )
+    plan.reads_in_part(self)
     source, positions = plan.contiguous(self), plan.contiguous(index)
     with plan.contiguous_result(out) as result:
         plan.step(

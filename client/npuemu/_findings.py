@@ -1,0 +1,120 @@
+"""The sanitizer's findings in the client, where each is suppressed, logged, or raised at the next wait."""
+
+from __future__ import annotations
+
+import contextlib
+import logging
+import warnings
+import weakref
+from collections import Counter, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from npuemu._debugging import Sanitizer
+from npuemu._errors import AclError, Reason, SanitizerError
+from npuemu._reports import leak
+from npuemu._sites import user_stack_level
+from npuemu._suppressions import Suppressions
+
+if TYPE_CHECKING:
+    from npuemu._executor import Executor
+    from npuemu.v1 import runtime_pb2
+
+_log = logging.getLogger("npuemu.sanitizer")
+
+_MAX_KEPT = 1000
+_MAX_IN_ONE_ERROR = 5
+
+
+class SanitizerWarning(RuntimeWarning):
+    """A finding that need not be a bug."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One mistake that the sanitizer found.
+
+    Attributes:
+        code: The ACL status code.
+        reason: A stable name for its kind, such as ``"DATA_RACE"``.
+        message: The report.
+        is_warning: Whether it is only warned of, and never raised.
+    """
+
+    code: int
+    reason: str
+    message: str
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        return str(SanitizerError(self.code, self.reason, self.message))
+
+
+class Findings:
+    """Use it in a `with` around a wait for the server. What has been found by the end of that is then raised."""
+
+    def __init__(self, options: Sanitizer, suppressions: Suppressions) -> None:
+        self.options = options
+        self._suppressions = suppressions
+        self.distinct: dict[tuple[str, ...], Finding] = {}
+        self._unraised: deque[Finding] = deque()
+        # Kept only to find leaks: the server does not know of this client's executors.
+        self.executors: weakref.WeakSet[Executor] = weakref.WeakSet()
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if error is None or isinstance(error, AclError):
+            self.raise_any(error)
+
+    def receive(self, sent: runtime_pb2.Finding) -> None:
+        self._add(Finding(sent.code, sent.reason, sent.message, sent.is_warning), sent.subjects)
+
+    def add(self, reason: Reason, message: str, *subjects: str) -> None:
+        self._add(Finding(reason.code, reason.name, message), subjects)
+
+    def add_leaks(self, sent: Sequence[runtime_pb2.Finding]) -> None:
+        for finding in sent:
+            self.receive(finding)
+        for site, count in Counter(executor._made_at for executor in self.executors if executor._plan).items():
+            self.add(Reason.LEAK, leak("executor", site, count), "executor", site)
+
+    def raise_any(self, cause: BaseException | None = None) -> None:
+        errors = []
+        for finding in self._take_unraised():
+            if finding.is_warning:
+                warnings.warn(str(finding), SanitizerWarning, user_stack_level())
+            else:
+                errors.append(finding)
+        if errors:
+            first, *others = errors[:_MAX_IN_ONE_ERROR]
+            rest = [f"and {len(errors) - _MAX_IN_ONE_ERROR} more"] * (len(errors) > _MAX_IN_ONE_ERROR)
+            raise SanitizerError(
+                first.code, first.reason, "\n".join([first.message, *map(str, others), *rest])
+            ) from cause
+
+    def log_unraised(self) -> None:
+        """For when there is no call left to raise them from."""
+        for finding in self._take_unraised():
+            _log.warning("npuemu: %s", finding)
+
+    def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
+        if self._suppressions.covers(finding.reason, subjects):
+            return
+        key = finding.reason, *subjects
+        is_new = key not in self.distinct and len(self.distinct) < _MAX_KEPT
+        if is_new:
+            self.distinct[key] = finding
+        if (is_new or not self.options.report_only) and len(self._unraised) < _MAX_KEPT:
+            self._unraised.append(finding)
+        if self.options.report_only:
+            self.log_unraised()
+
+    def _take_unraised(self) -> list[Finding]:
+        taken = []
+        with contextlib.suppress(IndexError):  # other threads take them too
+            while True:
+                taken.append(self._unraised.popleft())
+        return taken

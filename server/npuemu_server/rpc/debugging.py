@@ -1,0 +1,43 @@
+"""The messages of the sanitizer, and of faults on demand."""
+
+from __future__ import annotations
+
+from npuemu._errors import Reason, quoted
+from npuemu.v1 import runtime_pb2
+from npuemu_server.device.injection import FaultPlan
+from npuemu_server.device.sanitizer.findings import Finding
+from npuemu_server.limits import check_length
+from npuemu_server.ops import folded, operators
+
+_MAX_DELAY_SECONDS = 3600
+
+
+def finding_message(finding: Finding) -> runtime_pb2.Finding:
+    reason, message, subjects = finding
+    return runtime_pb2.Finding(
+        code=reason.code, reason=reason.name, message=message, is_warning=finding.is_warning, subjects=subjects
+    )
+
+
+def fault_plan(faults: runtime_pb2.Faults) -> FaultPlan:
+    check_length("OpenSession: fault_operators", len(faults.fault_operators))
+    check_length("OpenSession: slow_streams", len(faults.slow_streams))
+    names = {folded(name): name for name in operators()}
+    for name in faults.fault_operators:
+        if folded(name) not in names:
+            raise Reason.REQUEST_INVALID.error(
+                f"OpenSession: fault_operators has {quoted(name)}; allowed: an operator that `npuemu ops` lists"
+            )
+    for seconds in faults.slow_streams.values():
+        if not 0 <= seconds <= _MAX_DELAY_SECONDS:
+            raise Reason.REQUEST_INVALID.error(
+                f"OpenSession: slow_streams has a delay of {seconds}; allowed: 0 to {_MAX_DELAY_SECONDS} seconds"
+            )
+    return FaultPlan(
+        seed=faults.seed,
+        fail_allocation=faults.fail_allocation,
+        fault_operators={names[folded(name)]: launch for name, launch in faults.fault_operators.items()},
+        lose_device=faults.lose_device,
+        slow_streams=dict(faults.slow_streams),
+        shuffle=faults.shuffle,
+    )
