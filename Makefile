@@ -9,13 +9,16 @@ GRPCIO_TOOLS := grpcio-tools==1.71.2
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-image test-fleet test-manifests bench bench-sharing lint generate with-torch clean
+.PHONY: demo test test-sanitized test-image test-fleet test-manifests bench bench-sharing lint generate with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(PYTEST_ARGS)
+
+test-sanitized: $(VENV)/.has-test
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal --sanitize tests/operators $(PYTEST_ARGS)
 
 # Each needs programs of its own, which docs/deployment.md lists.
 test-image test-fleet test-manifests: test-%: $(VENV)/.has-test

@@ -49,7 +49,12 @@ def pytest_addoption(parser):
     parser.addoption("--sanitize", action="store_true", help="open the `door` fixture's sessions with the sanitizer")
 
 
+@pytest.fixture
+def sanitize():
+    return False
+
+
 @pytest.fixture(params=[LibraryDoor, UnaryDoor], ids=["library", "unary"])
-def door(request, npu_address):
-    with request.param(npu_address, sanitize=request.config.getoption("--sanitize")) as door:
+def door(request, npu_address, sanitize):
+    with request.param(npu_address, sanitize=sanitize or request.config.getoption("--sanitize")) as door:
         yield door

@@ -14,6 +14,14 @@ from npuemu.v1 import operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb
 
 CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
 
+# What the sanitizer, and only it, calls the mistake behind each of these errors.
+FINDINGS_FOR = {
+    "ACCESS_OUT_OF_BOUNDS": ("BUFFER_OVERRUN", "USE_AFTER_FREE"),
+    "EXECUTOR_INVALID": ("EXECUTOR_MISUSED",),
+    "WORKSPACE_TOO_SMALL": ("WORKSPACE_MISSING",),
+    "ARGUMENT_MISSING": ("WORKSPACE_MISSING",),
+}
+
 
 @dataclass(frozen=True)
 class Descriptor:
@@ -42,6 +50,8 @@ def raises(code, reason, *words):
     with pytest.raises((npuemu.AclError, grpc.RpcError)) as caught:
         yield
     error = caught.value if isinstance(caught.value, npuemu.AclError) else acl_error(caught.value)
+    if error.reason in FINDINGS_FOR.get(reason, ()):
+        return
     assert (error.code, error.reason) == (code, reason), error
     for word in words:
         assert word in error.message
@@ -62,8 +72,11 @@ class Door(contextlib.AbstractContextManager):
     def run(self, operator, /, **arguments):
         """Both phases and a sync. Returns the shape that the data gave `out`, if it did."""
         size, executor = self.phase_one(operator, **arguments)
-        self.phase_two(operator, self.malloc(size) if size else 0, size, executor)
+        self.launch(operator, size, executor)
         return self.synchronize()
+
+    def launch(self, operator, size, executor):
+        self.phase_two(operator, self.malloc(size) if size else 0, size, executor)
 
 
 class LibraryDoor(Door):

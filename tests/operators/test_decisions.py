@@ -55,7 +55,7 @@ def test_take_counts_negative_indices_from_the_end(door):
 def test_take_faults_at_the_sync_on_an_index_out_of_range(door, bad):
     call = {"self": door.put([10, 20, 30]), "index": door.put([[0, 1], [bad, 2]]), "out": door.put([[0, 0], [0, 0]])}
     size, executor = door.phase_one("Take", **call)
-    door.phase_two("Take", 0, size, executor)
+    door.launch("Take", size, executor)
     with raises(507035, "INDEX_OUT_OF_RANGE", f"Take: index[1, 0] is {bad}", "-3 to 2"):
         door.synchronize()
     door.synchronize()
@@ -231,9 +231,10 @@ def test_any_other_overlap_is_a_fault_that_names_both(door):
 
 
 def test_only_the_workspace_that_the_plan_uses_must_stay_apart(door):
-    source, index, out = door.put([1, 2, 3, 4]), door.put([1]), door.put([0])
-    _, executor = door.phase_one("Take", self=source, index=index, out=out)
-    door.phase_two("Take", source.address, 32, executor)
+    padded, index, out = door.put([0] * 8), door.put([1]), door.put([0])
+    source = replace(padded, address=padded.address + 32, shape=(4,))
+    size, executor = door.phase_one("Take", self=source, index=index, out=out)
+    door.phase_two("Take", source.address - size, size + 32, executor)
     door.synchronize()
     size, executor = door.phase_one("Take", self=replace(source, shape=(2, 2), strides=(1, 2)), index=index, out=out)
     door.phase_two("Take", source.address, size, executor)
@@ -249,6 +250,7 @@ def test_strides_too_tangled_to_judge_are_refused_with_their_own_reasons(door):
     strides = (1062683, 1146680, 1257312, 2136672, 2427826, 3044309, 3195249, 3340217, 4259291)
     strides += (4341111, 4732942, 7550285, 7703869, 7887925, 8049939, 8526469, 8596976, 8741236)
     source = Descriptor(door.malloc(sum(strides) + 1), np.dtype("int8"), (2,) * 18, strides)
+    door.write(source.address, b"\0")
     out = replace(source, shape=(1,), strides=(1,), offset=sum(strides) // 2)
     with raises(507035, "OVERLAP_UNDECIDED", "Take: out", "self"):
         door.run("Take", self=source, index=door.put([0]), out=out)
@@ -267,7 +269,7 @@ def test_strides_too_tangled_to_judge_are_refused_with_their_own_reasons(door):
 )
 def test_a_bad_address_is_a_fault_at_the_sync(door, change, reason, words):
     size, executor = door.phase_one("Frac", input=change(door.put([1, 2, 3], F32)), out=door.put([0] * 3, F32))
-    door.phase_two("Frac", 0, size, executor)
+    door.launch("Frac", size, executor)
     with raises(507035, reason, "Frac: input", words):
         door.synchronize()
 

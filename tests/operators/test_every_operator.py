@@ -16,7 +16,10 @@ def test_every_declared_operator_has_cases():
     assert sorted(SPECS) == sorted(operators())
 
 
-@pytest.mark.parametrize("layouts", LAYOUTS, ids="/".join)
+@pytest.mark.parametrize(
+    ("layouts", "sanitize"),
+    [pytest.param(layouts, i % 2 == 1, id="/".join(layouts)) for i, layouts in enumerate(LAYOUTS)],
+)
 @pytest.mark.parametrize(("operator", "dtype"), [(name, dtype) for name in SPECS for dtype in SPECS[name].types])
 def test_matches_the_reference(door, operator, dtype, layouts):
     for sample in SPECS[operator].samples(np.random.default_rng(1), dtype):

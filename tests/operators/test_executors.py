@@ -48,7 +48,7 @@ def test_phase_one_reads_no_data(door):
     index, out = door.put([99]), door.put([0])
     size, executor = door.phase_one("Take", self=door.put([5, 6]), index=index, out=out)
     door.write(index.address, np.int64(1).tobytes())
-    door.phase_two("Take", 0, size, executor)
+    door.launch("Take", size, executor)
     door.synchronize()
     assert door.get(out).tolist() == [6]
 
@@ -62,15 +62,15 @@ def test_a_repeatable_executor_is_rebound_for_later_launches_only(door):
     door.set_repeatable(executor)
     with raises(161002, "ARGUMENT_INVALID", "'self'", "allowed: input, out"):
         door.rebind(executor, "self", inputs[1])
-    door.phase_two("Frac", 0, size, executor)
+    door.launch("Frac", size, executor)
     door.rebind(executor, "input", inputs[1])
     door.rebind(executor, "out", outs[1])
-    door.phase_two("Frac", 0, size, executor)
+    door.launch("Frac", size, executor)
     door.destroy(executor)
     door.synchronize()
     assert [door.get(out).item() for out in outs] == [0.5, 0.25]
     with raises(161002, "EXECUTOR_INVALID"):
-        door.phase_two("Frac", 0, size, executor)
+        door.launch("Frac", size, executor)
 
 
 def test_a_repeated_selection_keeps_its_room_and_reports_each_count(door):

@@ -130,12 +130,11 @@ class Session:
     def launch(
         self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
     ) -> None:
-        if self.sanitizer and (given := size if workspace else 0) < program.workspace_size:
-            self.sanitizer.missing_workspace(program.name, program.workspace_size, given)
-            if program.workspace_is_token:
-                workspace = 0
         if not program.workspace_is_token:
             check_launch(program.name, program.workspace_size, workspace, size)
+        elif self.sanitizer and (given := size if workspace else 0) < program.workspace_size:
+            self.sanitizer.missing_workspace(program.name, program.workspace_size, given)
+            workspace = 0
         target = self.stream(program.name, stream)
         task = program.bind(self.space, addresses, workspace)
         if tag and program.reports_lengths:

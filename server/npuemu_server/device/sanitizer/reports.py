@@ -119,5 +119,4 @@ def _freed(grave: Grave) -> str:
 
 
 def _streams(*timelines: Timeline) -> list[str]:
-    made = [f"{timeline.name} was made{at(timeline.site)}" for timeline in timelines if timeline.site]
-    return [", and ".join(made)] if made else []
+    return [f"{timeline.name} was made{at(timeline.site)}" for timeline in timelines if timeline.site]
