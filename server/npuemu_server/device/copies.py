@@ -50,7 +50,7 @@ def _byte_task(
     call: str, space: AddressSpace, backend: Backend, step: Step, *placed: tuple[Operand, int]
 ) -> KernelTask:
     binding = bind(call, space, placed, Reason.ADDRESS_INVALID)
-    return KernelTask(call, space, binding, [backend.prepare(step)] if binding.uses else [])
+    return KernelTask(call, space, binding, [backend.prepare(step)] if step.units else [])
 
 
 def memset_task(space: AddressSpace, backend: Backend, address: int, size: int, value: int) -> KernelTask:

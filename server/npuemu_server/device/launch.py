@@ -46,7 +46,7 @@ class Program:
         binding = bind(
             self.name, space, zip(operands, (*addresses, workspace), strict=True), Reason.ACCESS_OUT_OF_BOUNDS
         )
-        uses, fault = binding.uses, binding.fault
+        uses, _, _, fault = binding
         for operand, allocation, start in uses:
             if start % operand.alignment and not fault:
                 address = allocation.address + start - allocation.start

@@ -130,7 +130,7 @@ class Session:
     def launch(
         self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
     ) -> None:
-        if not program.workspace_is_token:
+        if program.workspace_size and not program.workspace_is_token:
             check_launch(program.name, program.workspace_size, workspace, size)
         elif self.sanitizer and (given := size if workspace else 0) < program.workspace_size:
             self.sanitizer.missing_workspace(program.name, program.workspace_size, given)

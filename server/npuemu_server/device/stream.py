@@ -90,7 +90,8 @@ class Stream:
             )
 
     def submit(self, task: Task) -> None:
-        self.check_room(task)
+        if self._depth + task.cost > self._capacity:  # spares the usual case a call
+            self.check_room(task)
         self._append(task)
         if len(self._tasks) == 1:
             self.scheduler.wake(self)

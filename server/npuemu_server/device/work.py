@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from npuemu._errors import AclError, Reason
@@ -20,14 +19,9 @@ from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, View
 Use: TypeAlias = tuple[Operand, Allocation, int]
 
 
-@dataclass(slots=True)
-class Binding:
-    uses: list[Use]
-    # Every operand's start in the arena.
-    starts: list[int]
-    # Those that no live allocation holds, with their addresses, and what is wrong with the first.
-    strays: list[tuple[Operand, int]]
-    fault: Fault | None
+# Those operands that use memory; every one's start; those that no live allocation holds, with their addresses; and
+# what is wrong with the first of those.
+Binding: TypeAlias = tuple[list[Use], list[int], list[tuple[Operand, int]], Fault | None]
 
 
 def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason) -> Binding:
@@ -42,7 +36,7 @@ def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], 
                 strays.append((operand, address))
                 fault = fault or Fault.of(error)
         starts.append(start)
-    return Binding(uses, starts, strays, fault)
+    return uses, starts, strays, fault
 
 
 class MemoryTask(Task):
@@ -52,9 +46,8 @@ class MemoryTask(Task):
     def __init__(self, name: str, space: AddressSpace, binding: Binding) -> None:
         self.name = name
         self._space = space
-        self.uses, self._starts, self.strays = binding.uses, binding.starts, binding.strays
-        # Known now, and raised when the task's turn comes.
-        self.fault = binding.fault
+        # The fault is known now, and raised when the task's turn comes.
+        self.uses, self._starts, self.strays, self.fault = binding
 
     def proceed(self, stream: Stream) -> bool:
         """`advance`, for a task that was not dropped."""
