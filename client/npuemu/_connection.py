@@ -50,8 +50,8 @@ class Connection:
         self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
         # Surrounds each wait for the server.
         self.reporting = self.findings or contextlib.nullcontext()
-        self._channel = open_channel(endpoint)
-        self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self._channel)  # type: ignore[no-untyped-call]
+        self.channel = open_channel(endpoint)
+        self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self.channel)  # type: ignore[no-untyped-call]
         request = runtime_pb2.OpenSessionRequest(
             protocol_version=PROTOCOL_VERSION,
             track_unwritten=True,
@@ -64,7 +64,7 @@ class Connection:
                 request, timeout=timeout, metadata=endpoint.metadata
             )
         except grpc.RpcError as failure:
-            self._channel.close()
+            self.channel.close()
             raise server_error(failure) or unreachable(endpoint, failure) from None
         self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
         self.device_count = opened.device_count
@@ -77,9 +77,9 @@ class Connection:
         self._ended: tuple[Reason, str] | None = None
         self._is_abandoned = False
         # These two take and give encoded messages.
-        self.upload: Any = self._channel.stream_unary("/npuemu.v1.RuntimeService/Upload")
-        self.download: Any = self._channel.unary_stream("/npuemu.v1.RuntimeService/Download")
-        run: Any = self._channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
+        self.upload: Any = self.channel.stream_unary("/npuemu.v1.RuntimeService/Upload")
+        self.download: Any = self.channel.unary_stream("/npuemu.v1.RuntimeService/Download")
+        run: Any = self.channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
         self._has_ended = threading.Event()
@@ -140,12 +140,14 @@ class Connection:
         with self.reporting:
             return self.submit(lambda reply: reply, **command).result()
 
-    def run_beside(self, rpc: Callable[[Started], None]) -> None:
+    def run_beside(self, rpc: Callable[[Started], None], *, reports: bool = True) -> None:
         """Runs a call of its own, ordered after all that was sent.
 
         It gets a thread, since a Ctrl-C within gRPC can leave a lock held that the whole channel needs.
         """
-        self.call(ping={})
+        reporting = self.reporting if reports else contextlib.nullcontext()
+        with reporting:
+            self.submit(lambda _: None, ping={}).result()
         done: Promise[None] = Promise()
         given_up: Promise[None] = Promise()
 
@@ -163,7 +165,7 @@ class Connection:
 
         try:
             _thread.start_new_thread(done.keep, (guarded,))  # Thread.start waits on just such a lock
-            with self.reporting:
+            with reporting:
                 try:
                     done.result()
                 finally:
@@ -237,7 +239,7 @@ class Connection:
             self._has_ended.set()
             self._fail_awaited()
             self._outbox.close()
-            self._channel.close()
+            self.channel.close()
             self._on_end()
             if self.findings and self._is_abandoned:
                 self.findings.log_unraised()

@@ -6,6 +6,7 @@ import gc
 import secrets
 import weakref
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from math import prod
 from typing import Any, NamedTuple, Self
 
@@ -26,6 +27,7 @@ from npuemu._sites import to_thread
 from npuemu._streams import Event, Stream
 from npuemu._syncs import Syncs
 from npuemu._tensor import Tensor
+from npuemu._trace import tracing
 from npuemu._transfers import Progress, upload
 from npuemu._types import TensorSpec, dtype_code, dtype_of
 from npuemu._values import as_float, as_int, as_ints
@@ -146,6 +148,17 @@ class Device:
     async def synchronize_async(self, timeout: float | None = None) -> None:
         """`synchronize`, without blocking the event loop."""
         await self._syncs.wait_async(timeout)
+
+    def trace(self, path: File, *, capacity: int = 100_000) -> AbstractContextManager[None]:
+        """``with dev.trace("t.json"):`` records this session's work, as a timeline that Perfetto opens.
+
+        Leaving the block waits for the work queued in it, unless an exception ends it, and writes the file.
+
+        Args:
+            path: The file. One that exists is replaced only once the new one is whole.
+            capacity: How many of the latest events to keep.
+        """
+        return tracing(self._connection, path, as_int("trace: capacity", capacity, 1, (1 << 32) - 1))
 
     def close(self) -> None:
         """Ends the session: queued work is dropped and memory is freed. A private server stops too.

@@ -125,6 +125,7 @@ class Reason(Enum):
     SERVER_UNREACHABLE = 207004, "UNAVAILABLE", SessionError, "No server answered, or none could start."
     SERVER_DRAINING = 207004, "UNAVAILABLE", SessionError, "The server is shutting down, and opens no sessions."
     UNAUTHENTICATED = 507033, "UNAUTHENTICATED", SessionError, "The token or certificate is missing or unknown."
+    PERMISSION_DENIED = 507033, "PERMISSION_DENIED", AclError, "The call needs an admin."
     DEVICE_INVALID = 107001, *_INVALID, "The server has no device of that number."
     VERSION_MISMATCH = 200006, *_NO_SESSION, "Client and server speak different protocol versions."
     SESSION_MISSING = 107002, *_NO_SESSION, "The call names no session."

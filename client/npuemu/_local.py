@@ -16,7 +16,14 @@ _log = logging.getLogger("npuemu.server")
 
 _STOP_SECONDS = 5
 # These are meant for some shared server, and would lock us out of our own or take its port.
-_SHARED_VARIABLES = ("NPUEMU_TENANTS", "NPUEMU_TLS_", "NPUEMU_IDLE_SECONDS", "NPUEMU_HEALTH_", "NPUEMU_AGENT_")
+_SHARED_VARIABLES = (
+    "NPUEMU_TENANTS",
+    "NPUEMU_TLS_",
+    "NPUEMU_IDLE_SECONDS",
+    "NPUEMU_HEALTH_",
+    "NPUEMU_AGENT_",
+    "NPUEMU_METRICS_",
+)
 
 
 class LocalServer:

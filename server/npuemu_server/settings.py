@@ -7,12 +7,15 @@ import re
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
+from typing import Literal
 
 import platformdirs
 
 from npuemu._errors import quoted
 
 _log = logging.getLogger(__name__)
+
+PolicyName = Literal["fifo", "fair", "priority"]
 
 DEFAULT_MEMORY = 4 << 30
 DEFAULT_LEASE_SECONDS = 60.0
@@ -73,6 +76,7 @@ class Quota:
     executors: int = 16_384
     plans: int = 65_536
     queued_commands: int = 65_536
+    trace_events: int = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,6 +84,7 @@ class Terms:
     """How a tenant is served."""
 
     weight: float = 1
+    priority: int = 0
     admin: bool = False
     lease_seconds: float = DEFAULT_LEASE_SECONDS
     idle_seconds: float = 0  # no limit
@@ -98,10 +103,12 @@ class Settings:
     listen: str
     health_listen: str | None
     agent_listen: str | None
+    metrics_listen: str | None
     replica: str | None
     devices: int
     memory: int
     workers: int
+    policy: PolicyName
     cache_dir: Path
     precompiled: Path | None
     terms: Terms

@@ -53,6 +53,7 @@ class _QuotaTable(_Table):
     events: _Count | None = None
     executors: _Count | None = None
     plans: _Count | None = None
+    trace_events: _Count | None = None
     queued_commands: Annotated[int, Field(ge=_MIN_QUEUED_COMMANDS)] | None = None
 
 
@@ -60,6 +61,7 @@ class _TenantTable(_Table):
     tokens: Annotated[list[Annotated[str, AfterValidator(_checked_token)]], BeforeValidator(_listed)] = []
     certificate_names: Annotated[list[str], BeforeValidator(_listed)] = []
     weight: Annotated[float, Field(ge=0.001, le=1e6)] | None = None
+    priority: int | None = None
     admin: bool | None = None
     lease_seconds: Annotated[float, Field(ge=MIN_LEASE_SECONDS, le=MAX_SECONDS)] | None = None
     idle_seconds: Annotated[float, Field(ge=0, le=MAX_SECONDS)] | None = None

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from typing import Any
 
 import grpc
-import typer
 
 from npuemu._channel import find_endpoint, open_channel, unreachable
 from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.options import Address
 
 _TIMEOUT_SECONDS = 5
 
 
-def health(
-    address: Annotated[
-        str | None, typer.Option(metavar="HOST:PORT", help="The server.", show_default="$NPUEMU_ADDRESS")
-    ] = None,
-) -> None:
+def health(address: Address = None) -> None:
     """Exit with status 0 if a server is ready for new sessions."""
     from grpc_health.v1 import health_pb2, health_pb2_grpc
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from npuemu_server.cli.display import plain_console
 from npuemu_server.cli.options import find_operator
 from npuemu_server.ops import operators
 from npuemu_server.ops.declaration import Operator
@@ -16,10 +17,9 @@ def list_ops(
 ) -> None:
     """List the operators, with their signatures and types."""
     # Imported here, to keep `serve` quick to start.
-    from rich.console import Console
     from rich.table import Table
 
-    console = Console(markup=False, highlight=False, emoji=False)
+    console = plain_console()
     if name is None:
         table = Table("Operator", "Types", box=None, pad_edge=False)
         for operator in operators().values():

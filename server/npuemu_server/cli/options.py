@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+from typing import Annotated
 
 import typer
 
@@ -12,6 +13,8 @@ from npuemu_server.device.allocator import ALIGNMENT
 from npuemu_server.ops import folded, operators
 from npuemu_server.ops.declaration import Operator
 from npuemu_server.settings import parse_size
+
+Address = Annotated[str | None, typer.Option(metavar="HOST:PORT", help="The server.", show_default="$NPUEMU_ADDRESS")]
 
 
 def memory_size(text: str) -> int:

@@ -24,6 +24,7 @@ from npuemu_server.settings import (
     DEFAULT_LEASE_SECONDS,
     MAX_SECONDS,
     MIN_LEASE_SECONDS,
+    PolicyName,
     Settings,
     SettingsError,
     Terms,
@@ -65,6 +66,7 @@ def serve(
     listen: Annotated[str, _address("listen", "Port 0 picks a free one.")] = DEFAULT_ADDRESS,
     health_listen: Annotated[str | None, _address("health-listen", "Also serve health here, with no TLS.")] = None,
     agent_listen: Annotated[str | None, _address("agent-listen", "Answer HAProxy's agent checks here.")] = None,
+    metrics_listen: Annotated[str | None, _address("metrics-listen", "Serve Prometheus metrics here.")] = None,
     replica: Annotated[
         str | None,
         _option("replica", "Start session ids with this, for a proxy.", parser=_replica_name, metavar="NAME"),
@@ -83,6 +85,7 @@ def serve(
     workers: Annotated[
         int | None, _option("workers", "Kernel threads.", min=1, max=1024, show_default="one a core")
     ] = None,
+    policy: Annotated[PolicyName, _option("policy", "How tenants take turns.")] = "fair",
     cache_dir: Annotated[
         Path | None, _option("cache-dir", "Where compiled kernels are kept.", show_default="your cache")
     ] = None,
@@ -115,6 +118,8 @@ def serve(
             listen=listen,
             health_listen=health_listen,
             agent_listen=agent_listen,
+            metrics_listen=metrics_listen,
+            policy=policy,
             replica=replica,
             devices=devices,
             memory=device_memory(memory, devices, memory_limit()),

@@ -13,6 +13,7 @@ from sortedcontainers import SortedDict
 from npuemu._errors import AclError, Reason
 from npuemu_server.device.allocator import block_size
 from npuemu_server.device.arena import Allocation, Arena, Holder
+from npuemu_server.device.meter import Meter
 from npuemu_server.steps import Operand, View
 
 # No host pointer is this high, and these still fit an int64.
@@ -24,9 +25,13 @@ _ONE_BYTE = Operand("address", View.of_bytes(0, 1))
 
 
 class AddressSpace:
-    def __init__(self, arena: Arena, holder: Holder, *, tracks_unwritten: bool) -> None:
+    def __init__(self, arena: Arena, holder: Holder, meter: Meter, *, tracks_unwritten: bool) -> None:
         self.arena = arena
         self.tracks_unwritten = tracks_unwritten
+        self.meter = meter
+        self.held = 0  # bytes
+        # Told of each Malloc and Free: its name, address and size, and the bytes then held.
+        self.on_change: Callable[[str, int, int, int], None] | None = None
         self.seat = holder.seat
         self._holder = holder
         self._live: SortedDict[int, Allocation] = SortedDict()
@@ -52,6 +57,7 @@ class AddressSpace:
             raise Reason.ADDRESS_INVALID.error(
                 f"Free: address {address:#x} {self._whereabouts(address)}; allowed: the start of a live allocation"
             )
+        self._count("Free", allocation, -1)
         self.arena.free(allocation)
 
     def resolve(self, call: str, operand: Operand, address: int, reason: Reason) -> tuple[Allocation, int]:
@@ -82,9 +88,15 @@ class AddressSpace:
         allocation.address = self._next_address
         self._next_address += block_size(allocation.size) + _GAP
         self._live[allocation.address] = allocation
+        self._count("Malloc", allocation, +1)
         if on_grant:
             on_grant(allocation)
         return allocation.address
+
+    def _count(self, call: str, allocation: Allocation, sign: int) -> None:
+        self.held += sign * block_size(allocation.size)
+        if self.on_change:
+            self.on_change(call, allocation.address, allocation.size, self.held)
 
     def _holding(self, address: int) -> Allocation | None:
         index = self._live.bisect_right(address) - 1

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sortedcontainers import SortedList
 
+from npuemu._errors import Reason
 from npuemu_server.steps import round_up
 
 ALIGNMENT = 512
@@ -57,3 +58,15 @@ class Allocator:
         self._holes.remove((end - start, start))
         del self._hole_ends[start], self._hole_starts[end]
         self.free_bytes -= end - start
+
+
+def limit_under(quota: int | None, allocator: Allocator) -> int:
+    return allocator.capacity if quota is None else min(quota - quota % ALIGNMENT, allocator.capacity)
+
+
+def shortage(requested: int, allocator: Allocator, limit: int, held: int) -> Reason:
+    """Why a tenant that holds so much of its limit could not have a block."""
+    size = block_size(requested)
+    if size > limit - held and limit < allocator.capacity:
+        return Reason.MEMORY_QUOTA_EXCEEDED
+    return Reason.OUT_OF_MEMORY if size > min(allocator.free_bytes, limit - held) else Reason.MEMORY_FRAGMENTED

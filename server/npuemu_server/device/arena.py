@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from npuemu._errors import AclError, Reason
 from npuemu_server.backends import Backend
-from npuemu_server.device.allocator import ALIGNMENT, Allocator, block_size
+from npuemu_server.device.allocator import Allocator, block_size, limit_under, shortage
 from npuemu_server.device.fault import internal_fault
 from npuemu_server.device.policy import Seat
 from npuemu_server.device.residue import Residue
@@ -82,6 +82,13 @@ class Arena:
         free = min(self._allocator.free_bytes + self._pending[None], max(within_quota, 0))
         return free, self._limit(ledger)
 
+    def room(self, ledger: Ledger | None) -> tuple[int, int, int]:
+        """The bytes free now, those in all, and the largest free block; with a ledger, as far as its quota reaches."""
+        allocator = self._allocator
+        total = self._limit(ledger) if ledger else allocator.capacity
+        left = max(self._quota_left(ledger), 0) if ledger else total
+        return min(allocator.free_bytes, left), total, min(allocator.largest_free_block, left)
+
     def allocate(self, size: int, holder: Holder, adopt: Callable[[Allocation], int]) -> asyncio.Future[int]:
         """Cancelling the future withdraws the request, and `adopt` is then never called."""
         holder.ledger.take("Malloc", "allocations")
@@ -112,8 +119,7 @@ class Arena:
         self._give_back(allocation)
 
     def _limit(self, ledger: Ledger) -> int:
-        quota = ledger.quota.memory
-        return self._allocator.capacity if quota is None else min(quota - quota % ALIGNMENT, self._allocator.capacity)
+        return limit_under(ledger.quota.memory, self._allocator)
 
     def _quota_left(self, ledger: Ledger) -> int:
         return self._limit(ledger) - ledger.memory[self._device]
@@ -183,16 +189,15 @@ class Arena:
         grant()
 
     def _out_of_memory(self, request: _Request) -> AclError:
-        size, ledger = block_size(request.size), request.holder.ledger
+        ledger = request.holder.ledger
+        free, total, largest = self.room(ledger)
+        reason = shortage(request.size, self._allocator, total, ledger.memory[self._device])
         left = max(self._quota_left(ledger), 0)
-        free, total = min(self._allocator.free_bytes, left), self._limit(ledger)
-        if size > left and total < self._allocator.capacity:
-            reason, cause = Reason.MEMORY_QUOTA_EXCEEDED, f"your quota: {left} of its {total} bytes are left"
-        elif size > free:
-            reason, cause = Reason.OUT_OF_MEMORY, f"the device's capacity: {free} of {total} bytes are free"
-        else:
-            reason, cause = Reason.MEMORY_FRAGMENTED, f"fragmentation: {free} of {total} bytes are free"
-        largest = min(self._allocator.largest_free_block, left)
+        cause = {
+            Reason.MEMORY_QUOTA_EXCEEDED: f"your quota: {left} of its {total} bytes are left",
+            Reason.OUT_OF_MEMORY: f"the device's capacity: {free} of {total} bytes are free",
+            Reason.MEMORY_FRAGMENTED: f"fragmentation: {free} of {total} bytes are free",
+        }[reason]
         return reason.error(
             f"Malloc: {request.size} bytes cannot be had because of {cause}, and the largest free block is {largest}"
         )

@@ -50,7 +50,9 @@ def _byte_task(
     call: str, space: AddressSpace, backend: Backend, step: Step, *placed: tuple[Operand, int]
 ) -> KernelTask:
     binding = bind(call, space, placed, Reason.ADDRESS_INVALID)
-    return KernelTask(call, space, binding, [backend.prepare(step)] if step.units else [])
+    task = KernelTask(call, space, binding, [backend.prepare(step)] if step.units else [])
+    task.bytes_moved = step.bytes_moved
+    return task
 
 
 def memset_task(space: AddressSpace, backend: Backend, address: int, size: int, value: int) -> KernelTask:
@@ -76,7 +78,8 @@ class HostCopy(MemoryTask):
     to_device: bool
 
     def __init__(self, call: str, space: AddressSpace, backend: Backend, region: Region) -> None:
-        self.size = region.size
+        self.size = self.bytes_moved = region.size
+        self.direction = "to_device" if self.to_device else "to_host"
         self._view = region.view(call)
         self._backend = backend
         name = "destination" if self.to_device else "source"

@@ -29,6 +29,7 @@ class Program:
         self.plan = plan
         self.name = plan.operator.name
         self._has_work = plan.has_work
+        self._bytes_moved = sum(step.bytes_moved for step in plan.steps)
         self._workspace = workspace_of(plan, is_sanitized=is_sanitized)
         self.workspace_size = self._workspace.extent
         self.workspace_is_token = self._workspace is _TOKEN
@@ -53,7 +54,7 @@ class Program:
                 problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
                 fault = Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
         task = KernelTask(self.name, space, binding, self._routines)
-        task.has_work = self._has_work
+        task.plan, task.has_work, task.bytes_moved = self.plan, self._has_work, self._bytes_moved
         shares_an_allocation = len({use[1] for use in uses}) < len(uses)
         task.fault = fault or (self._overlap_fault(uses) if shares_an_allocation else None)
         return task

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import heapq
 import itertools
-from collections import deque
+from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from weakref import WeakKeyDictionary
+
+from npuemu_server.device.meter import Meter
+from npuemu_server.settings import PolicyName
 
 Item = TypeVar("Item")
 
@@ -18,6 +22,8 @@ _IDLE_CREDIT = 0.01
 @dataclass(eq=False)
 class Account:
     weight: float = 1
+    # Under the priority policy, the lowest goes first.
+    priority: int = 0
 
 
 class Seat(NamedTuple):
@@ -27,6 +33,20 @@ class Seat(NamedTuple):
     session: int
     # The lowest goes first, within its session.
     priority: int = 0
+    meter: Meter | None = None
+
+
+class Policy(Protocol[Item]):
+    def __bool__(self) -> bool: ...
+
+    def push(self, seat: Seat, item: Item) -> None: ...
+
+    def resume(self, seat: Seat, item: Item) -> None:
+        """Queues work that has had a turn and is not done."""
+
+    def pop(self) -> Item: ...
+
+    def charge(self, account: Account, seconds: float) -> None: ...
 
 
 class _Line(Generic[Item]):
@@ -72,6 +92,8 @@ class FairQueue(Generic[Item]):
             heapq.heappush(self._waiting, (line.used, next(self._arrivals), line))
         line.push(seat, item)
 
+    resume = push
+
     def pop(self) -> Item:
         while True:
             used, _, line = heapq.heappop(self._waiting)
@@ -87,3 +109,62 @@ class FairQueue(Generic[Item]):
 
     def charge(self, account: Account, seconds: float) -> None:
         self._lines[account].used += seconds / account.weight
+
+
+class FifoQueue(Generic[Item]):
+    """Work runs to its end, in the order that it became ready."""
+
+    def __init__(self) -> None:
+        self._items: deque[Item] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._items)
+
+    def push(self, seat: Seat, item: Item) -> None:
+        self._items.append(item)
+
+    def resume(self, seat: Seat, item: Item) -> None:
+        self._items.appendleft(item)
+
+    def pop(self) -> Item:
+        return self._items.popleft()
+
+    def charge(self, account: Account, seconds: float) -> None:
+        pass
+
+
+class PriorityQueue(Generic[Item]):
+    """The most urgent accounts that have work take every turn, and share those fairly."""
+
+    def __init__(self) -> None:
+        self._levels: defaultdict[int, FairQueue[Item]] = defaultdict(FairQueue)
+        self._occupied: set[int] = set()
+        # An account's priority can change between its turn and the charge for it.
+        self._last_level: WeakKeyDictionary[Account, FairQueue[Item]] = WeakKeyDictionary()
+
+    def __bool__(self) -> bool:
+        return bool(self._occupied)
+
+    def push(self, seat: Seat, item: Item) -> None:
+        level = self._last_level[seat.account] = self._levels[seat.account.priority]
+        level.push(seat, item)
+        self._occupied.add(seat.account.priority)
+
+    resume = push
+
+    def pop(self) -> Item:
+        priority = min(self._occupied)
+        item = self._levels[priority].pop()
+        if not self._levels[priority]:
+            self._occupied.remove(priority)
+        return item
+
+    def charge(self, account: Account, seconds: float) -> None:
+        self._last_level[account].charge(account, seconds)
+
+
+POLICIES: dict[PolicyName, Callable[[], Policy[Any]]] = {
+    "fifo": FifoQueue,
+    "fair": FairQueue,
+    "priority": PriorityQueue,
+}

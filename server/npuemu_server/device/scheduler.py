@@ -12,7 +12,8 @@ from time import perf_counter
 from typing import Generic, Protocol, TypeVar
 
 from npuemu_server.backends import Report, Routine
-from npuemu_server.device.policy import FairQueue, Seat
+from npuemu_server.device.policy import POLICIES, Policy, Seat
+from npuemu_server.settings import PolicyName
 
 _log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ Result = TypeVar("Result")
 
 # Between loop turns the network is served, so these are what a small request may wait behind.
 _LOOP_TURN_SECONDS = 0.0002
-_WORKER_TURN_SECONDS = 0.004
+WORKER_TURN_SECONDS = 0.004
 # The server counts as shared for this long after two sessions have taken turns.
 _SHARED_SECONDS = 5
 
@@ -92,13 +93,13 @@ class _Call(Generic[Result]):
 
 
 class Scheduler:
-    def __init__(self, workers: int) -> None:
+    def __init__(self, workers: int, policy: PolicyName) -> None:
         self.loop = asyncio.get_running_loop()
-        self._runnables: FairQueue[Runnable] = FairQueue()
+        self._runnables: Policy[Runnable] = POLICIES[policy]()
         self._is_turning = False
         self._last_session = 0
         self._shared_until = 0.0
-        self._jobs: FairQueue[Job] = FairQueue()
+        self._jobs: Policy[Job] = POLICIES[policy]()
         self._unfinished_jobs = 0
         self._idle_workers = workers
         self._is_closed = False
@@ -136,6 +137,8 @@ class Scheduler:
                 wants_more = runnable.run(deadline)
                 began, now = now, perf_counter()
                 self._runnables.charge(runnable.seat.account, now - began)
+                if meter := runnable.seat.meter:
+                    meter.add_busy(now - began)
                 if runnable.seat.session != self._last_session:
                     self._shared_until = now + _SHARED_SECONDS if self._last_session else 0
                     self._last_session = runnable.seat.session
@@ -152,14 +155,16 @@ class Scheduler:
             if job.is_open:
                 self._idle_workers -= 1
                 job.workers += 1
-                self._jobs.push(job.seat, job)
+                self._jobs.resume(job.seat, job)
                 self._pool.submit(self._work, job)
 
     def _work(self, job: Job) -> None:
         while True:
             began = perf_counter()
             # The system would let a worker keep its core for milliseconds while another session's request waits.
-            job.work(began + _WORKER_TURN_SECONDS, yields=began < self._shared_until)
+            job.work(began + WORKER_TURN_SECONDS, yields=began < self._shared_until)
+            if meter := job.seat.meter:
+                meter.add_busy(perf_counter() - began)
             # With no other job to choose, asking the loop would only idle this core. Such time is free.
             if not job.is_open or self._unfinished_jobs > 1:
                 break

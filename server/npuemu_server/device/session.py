@@ -25,6 +25,7 @@ from npuemu_server.device.sanitizer.order import Point
 from npuemu_server.device.scheduler import Scheduler
 from npuemu_server.device.stream import MAX_STREAM_CAPACITY, Stream, Task
 from npuemu_server.device.tenant import Tenant
+from npuemu_server.device.tracer import Tracer
 from npuemu_server.device.work import MemoryTask
 from npuemu_server.limits import MAX_AWAITED_STREAMS, MAX_UNCOLLECTED_SHAPES
 from npuemu_server.ops.planner import Plan
@@ -48,6 +49,7 @@ class Session:
     ) -> None:
         self.sanitizer = sanitizer
         self._injector = injector
+        self._tracer: Tracer | None = None
         self.tenant = tenant
         self.seat, self.ledger = holder
         self.space = space
@@ -78,6 +80,8 @@ class Session:
         for stream in (*self._streams, *self._blocking_streams):
             stream.abort(self.ended)
         self.lease.stop()
+        if self._tracer:
+            self.forget_trace(self.stop_trace())
         for handles in (self.programs, self.executors, self.events, self._named_streams):
             handles.clear()
         self.space.withdraw_requests(self.ended.error())
@@ -89,6 +93,32 @@ class Session:
     @property
     def site(self) -> str:
         return self.sanitizer.site if self.sanitizer else ""
+
+    @property
+    def queued_commands(self) -> int:
+        return sum(stream.length for stream in self._streams)
+
+    def start_trace(self, capacity: int) -> None:
+        if self._tracer:
+            raise Reason.REQUEST_INVALID.error(
+                "StartTrace: the session is being traced already; allowed: one at a time"
+            )
+        self.ledger.take("StartTrace", "trace_events", capacity)
+        self._tracer = Tracer(capacity, self.space.held)
+        self.space.on_change = self._tracer.memory_changed
+
+    def stop_trace(self) -> Tracer:
+        """It counts against the quota until `forget_trace`."""
+        if not (tracer := self._tracer):
+            raise Reason.REQUEST_INVALID.error("StopTrace: the session is not being traced; allowed: after StartTrace")
+        self._tracer = self.space.on_change = None
+        return tracer
+
+    def forget_trace(self, tracer: Tracer) -> None:
+        self.ledger.give_back("trace_events", tracer.capacity)
+
+    def when_idle(self) -> asyncio.Future[None]:
+        return self._wait([stream.last_task for stream in self._streams], lambda: None, None, None)
 
     def last_findings(self) -> list[Finding]:
         if not self.sanitizer:
@@ -183,6 +213,8 @@ class Session:
         self._blocking_streams.add(stream)
         task.watch(lambda: self._blocking_streams.discard(stream))
         done = when_done([task], lambda: self._acknowledge(stream.fault))
+        if self._tracer:
+            self._tracer.queued(stream, task, is_blocking=True)
         stream.run_now(*map(Wait, after_writes_to.writers.values() if after_writes_to else ()), task)
         return done
 
@@ -222,7 +254,9 @@ class Session:
     def synchronize_stream(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
         stream = self.stream("Synchronize", handle)
         points = [stream.timeline.now()] if stream.timeline else []
-        return self._wait([stream.last_task], lambda: stream.take_fault() or self._take_stray(), points, timeout_ms)
+        return self._wait(
+            [stream.last_task], lambda: stream.take_fault() or self._take_stray(), points, timeout_ms, stream
+        )
 
     def synchronize_device(self, timeout_ms: int | None) -> asyncio.Future[None]:
         points = self.sanitizer.all_streams() if self.sanitizer else []
@@ -235,7 +269,7 @@ class Session:
             lambda: self._acknowledge(record.fault if record else None),
             [record.point] if record and record.point else [],
             timeout_ms,
-            Reason.EVENT_TIMEOUT,
+            record,
         )
 
     def synchronize_writers(self, address: int, timeout_ms: int | None) -> asyncio.Future[None]:
@@ -249,6 +283,8 @@ class Session:
         stream.submit(task)
         if self.sanitizer:
             self.sanitizer.queued(stream, task)
+        if self._tracer:
+            self._tracer.queued(stream, task)
 
     def _awaited_record(self, call: str, handle: int) -> Record | None:
         event = self.events.get(call, handle)
@@ -262,12 +298,13 @@ class Session:
         outcome: Callable[[], Fault | None],
         points: list[Point] | None,
         timeout_ms: int | None,
-        reason: Reason = Reason.STREAM_TIMEOUT,
+        target: Stream | Record | None = None,
     ) -> asyncio.Future[None]:
         """`points` are what the sanitizer learns that the host has waited for, or None if this is no sync."""
         self.expect_wait()
         if self.sanitizer and points is not None:
             outcome = self.sanitizer.at_sync(points, outcome)
+        reason = Reason.EVENT_TIMEOUT if isinstance(target, Record) else Reason.STREAM_TIMEOUT
         timeout = None if timeout_ms is None else Timeout(timeout_ms, reason)
         awaited = [task for task in tasks if task]
         # Only a wait on several streams can cost more than a call does.
@@ -277,6 +314,8 @@ class Session:
                 f"Synchronize: your syncs wait on {self.ledger.awaited_streams} streams in all; allowed: no more"
             )
         done = when_done(awaited, lambda: self.ended or outcome(), timeout)
+        if self._tracer and points is not None:
+            done.add_done_callback(partial(self._tracer.host_resumes, self._tracer.host_waits(target)))
         if weight:
             self._count_awaited(weight)
             done.add_done_callback(lambda _: self._count_awaited(-weight))

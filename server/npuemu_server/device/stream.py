@@ -83,6 +83,10 @@ class Stream:
     def last_task(self) -> Task | None:
         return self._tasks[-1] if self._tasks else None
 
+    @property
+    def length(self) -> int:
+        return len(self._tasks)
+
     def check_room(self, task: Task) -> None:
         if self._depth + task.cost > self._capacity:
             raise Reason.STREAM_FULL.error(

@@ -22,7 +22,7 @@ class Tenant:
         """A crowd is clients that the server cannot tell apart. Each of its sessions gets the quota to itself."""
         self.name = name
         self.terms = terms
-        self.account = Account(terms.weight)
+        self.account = Account(terms.weight, terms.priority)
         self.ledger = Ledger(self)
         self._is_a_crowd = is_a_crowd
 
@@ -32,7 +32,7 @@ class Tenant:
     def change_terms(self, terms: Terms) -> None:
         """What is held beyond a lowered quota stays held."""
         self.terms = terms
-        self.account.weight = terms.weight
+        self.account.weight, self.account.priority = terms.weight, terms.priority
         self.ledger.dequeue(0)
 
 
@@ -51,14 +51,14 @@ class Ledger:
     def quota(self) -> Quota:
         return self._tenant.terms.quota
 
-    def take(self, call: str, kind: str) -> None:
+    def take(self, call: str, kind: str, count: int = 1) -> None:
         """`kind` is a field of Quota."""
         limit = getattr(self.quota, kind)
-        if self._counts[kind] >= limit:
+        if self._counts[kind] + count > limit:
             raise _REASONS.get(kind, Reason.QUOTA_EXCEEDED).error(
                 f"{call}: your quota of {limit} {kind} is used up; give some back, or ask for more"
             )
-        self._counts[kind] += 1
+        self._counts[kind] += count
 
     def give_back(self, kind: str, count: int = 1) -> None:
         self._counts[kind] -= count

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from time import perf_counter
 from typing import TypeAlias
 
 from npuemu._errors import AclError, Reason
@@ -13,6 +14,7 @@ from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.scheduler import Job
 from npuemu_server.device.stream import Stream, Task
 from npuemu_server.device.unwritten import Unwritten
+from npuemu_server.ops.planner import Plan
 from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, View
 
 # An operand, its allocation, and where it starts in the arena.
@@ -41,11 +43,16 @@ def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], 
 
 class MemoryTask(Task):
     has_work = True
-    _has_begun = False
+    # Set for a launch.
+    plan: Plan | None = None
+    bytes_moved = 0
+    direction = "within"
+    began_at = 0.0
 
     def __init__(self, name: str, space: AddressSpace, binding: Binding) -> None:
         self.name = name
         self._space = space
+        self._queued_at = perf_counter()
         # The fault is known now, and raised when the task's turn comes.
         self.uses, self._starts, self.strays, self.fault = binding
 
@@ -60,8 +67,8 @@ class MemoryTask(Task):
                 allocation.writers[stream] = self
 
     def advance(self, stream: Stream) -> bool:
-        if not self._has_begun:
-            self._has_begun = True
+        if not self.began_at:
+            self.began_at = perf_counter()
             stream.fault = stream.fault or self.fault or self._unwritten_input()
             if stream.fault:
                 return True
@@ -81,6 +88,11 @@ class MemoryTask(Task):
             allocation.users -= 1
             if allocation.is_freed and not allocation.users:
                 self._space.arena.reclaim(allocation)
+        meter = self._space.meter
+        if self.plan:
+            meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)
+        if not stream.fault:
+            meter.totals.bytes_moved[self.direction] += self.bytes_moved
         super().retire(stream)
 
     def written_part(self, operand: Operand) -> View:

@@ -29,6 +29,8 @@ class Plan:
     workspace: Operand
     outputs: dict[str, View]
     outputs_inferred: bool
+    # The arguments that it was made from.
+    given: dict[str, Any]
 
     @property
     def has_work(self) -> bool:
@@ -47,6 +49,7 @@ class Planner:
 
     def __init__(self, operator: Operator, given: dict[str, Any]) -> None:
         self._operator = operator
+        self._given = given
         self._infers_outputs = bool(operator.outputs) and all(
             given.get(parameter.name) is None for parameter in operator.outputs
         )
@@ -161,7 +164,7 @@ class Planner:
         workspace = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, self._workspace_size), writes=True)
         workspace.alignment = self._workspace_alignment
         outputs = {p.name: self.arguments[p.name] for p in self._operator.outputs if self.wants(p.name)}
-        return Plan(self._operator, operands, tuple(self._steps), workspace, outputs, self._infers_outputs)
+        return Plan(self._operator, operands, tuple(self._steps), workspace, outputs, self._infers_outputs, self._given)
 
     def _subject(self, name: str) -> str:
         return f"{self._operator.name}: {name}"

@@ -19,7 +19,7 @@ from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import finding_message
-from npuemu_server.rpc.errors import Context, as_acl_error, reporting_errors
+from npuemu_server.rpc.errors import Context, as_acl_error, errors_sent, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Deferred, stream_of
 from npuemu_server.rpc.services import service_handler
 from npuemu_server.rpc.sessions import Sessions
@@ -189,6 +189,7 @@ class _CommandStream:
     def _refuse(self, command_id: int, raised: BaseException, stream: int | None) -> None:
         error = as_acl_error(raised)
         if command_id:
+            errors_sent[error.reason] += 1
             self._reply(
                 command_id,
                 "error",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, TypeAlias
@@ -12,6 +13,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from npuemu._errors import AclError, Reason
 from npuemu._protocol import CODE_KEY, REASON_KEY
+from npuemu_server.device.session import CLOSED_BY_CLIENT
 
 _log = logging.getLogger(__name__)
 
@@ -19,6 +21,10 @@ Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
 
 # gRPC turns a status with a few kilobytes of text into RESOURCE_EXHAUSTED.
 _MAX_STATUS_BYTES = 1200
+
+
+# By reason.
+errors_sent: Counter[str] = Counter()
 
 
 def as_acl_error(error: BaseException) -> AclError:
@@ -41,6 +47,8 @@ async def reporting_errors(context: Context) -> AsyncIterator[None]:
         error = as_acl_error(raised)
     else:
         return
+    if not error.message.endswith(CLOSED_BY_CLIENT):  # how every command stream ends
+        errors_sent[error.reason] += 1
     code = grpc.StatusCode[Reason[error.reason].grpc_code]
     message = error.message.encode()[:_MAX_STATUS_BYTES].decode(errors="ignore")
     status = status_pb2.Status(code=code.value[0], message=message)

@@ -22,6 +22,7 @@ from npuemu_server.ops import operators
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
+from npuemu_server.rpc.monitor_service import monitor_service
 from npuemu_server.rpc.operator_services import operator_service
 from npuemu_server.rpc.runtime_service import runtime_service
 from npuemu_server.rpc.sessions import Sessions
@@ -72,14 +73,18 @@ class Server:
         self._settings = settings
         self._access = Access(settings)
         self._certificates = Certificates(settings.tls) if settings.tls else None
-        self._scheduler = Scheduler(settings.workers)
+        self._scheduler = Scheduler(settings.workers, settings.policy)
         self._library = KernelLibrary(settings.cache_dir, settings.precompiled)
         self._sessions = Sessions(self._make_devices(), self._access, settings.replica)
         self._is_ready = True
         self._agent: asyncio.Server | None = None
         self._probes: grpc.aio.Server | None = None
         self._health = health.aio.HealthServicer()
-        services = [runtime_service(self._sessions), command_service(self._sessions)] + [
+        services = [
+            runtime_service(self._sessions),
+            command_service(self._sessions),
+            monitor_service(self._sessions, self._access, settings.workers),
+        ] + [
             operator_service(self._sessions, operator, operators_pb2.DESCRIPTOR.services_by_name[f"{name}Service"])
             for name, operator in operators().items()
         ]
@@ -102,6 +107,10 @@ class Server:
         await self._grpc.start()
         if settings.agent_listen:
             self._agent = await start_agent(settings.agent_listen, lambda: self._is_ready, self._sessions.count)
+        if settings.metrics_listen:
+            from npuemu_server.rpc.metrics import start_metrics
+
+            start_metrics(settings.metrics_listen, self._sessions.devices)
         facts = {name: getattr(settings, name) for name in ("replica", "devices", "memory", "workers")}
         facts |= {"address": address, "version": __version__, "cpu": self._library.target.cpu}
         _log.info("serving %(devices)d x %(memory)d bytes with %(workers)d workers for %(cpu)s", facts, extra=facts)

@@ -44,7 +44,7 @@ class _Open:
 
 class Sessions:
     def __init__(self, devices: Sequence[Device], access: Access, replica: str | None) -> None:
-        self._devices = devices
+        self.devices = devices
         self._access = access
         # A proxy routes by the name, and the rest tells this run of the replica from its last.
         self._server_id = ".".join(filter(None, (replica, secrets.token_hex(4))))
@@ -62,11 +62,11 @@ class Sessions:
                 f"the client speaks protocol {request.protocol_version}, and this server "
                 f"(npuemu {__version__}) speaks {PROTOCOL_VERSION}; upgrade the older of the two"
             )
-        if request.device >= len(self._devices):
+        if request.device >= len(self.devices):
             raise Reason.DEVICE_INVALID.error(
-                f"OpenSession: device is {request.device}; allowed: 0 to {len(self._devices) - 1}"
+                f"OpenSession: device is {request.device}; allowed: 0 to {len(self.devices) - 1}"
             )
-        session = self._devices[request.device].open_session(
+        session = self.devices[request.device].open_session(
             tenant,
             tracks_unwritten=request.track_unwritten,
             sanitize=request.sanitize,
@@ -82,7 +82,7 @@ class Sessions:
             server_version=__version__,
             stream_capacity=session.stream_capacity,
             lease_seconds=session.lease.seconds,
-            device_count=len(self._devices),
+            device_count=len(self.devices),
             tenant=tenant.name,
             admin=tenant.terms.admin,
         )
