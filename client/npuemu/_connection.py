@@ -186,8 +186,8 @@ class Connection:
                 closed = self.runtime.CloseSession(
                     runtime_pb2.CloseSessionRequest(), metadata=self.metadata, timeout=_CLOSE_SECONDS
                 )
-                if finds_leaks and self.findings:
-                    self.findings.add_leaks(closed.findings)
+                if self.findings:
+                    self.findings.receive_last(closed.findings, with_leaks=finds_leaks)
             self._call.cancel()
             self._reader.join()
 

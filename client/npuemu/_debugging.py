@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from npuemu._channel import File
+from npuemu._errors import quoted
 from npuemu._suppressions import Suppressions
 from npuemu._values import as_bool, as_float, as_int, invalid
 
@@ -67,12 +68,17 @@ def find_debugging(sanitize: bool | Sanitizer | None, launch_blocking: bool | No
         sanitizer = sanitizer_from_environment()
     elif isinstance(sanitize, Sanitizer):
         sanitizer = sanitize
+        as_bool("sanitize: report_only", sanitize.report_only)
+        as_bool("sanitize: leaks", sanitize.leaks)
     elif isinstance(sanitize, bool):
         sanitizer = Sanitizer() if sanitize else None
     else:
         raise invalid("sanitize", sanitize, "True, False or an npuemu.Sanitizer")
     if launch_blocking is None:
-        launch_blocking = os.environ.get("NPUEMU_LAUNCH_BLOCKING", "").strip().lower() in _ON
+        text = os.environ.get("NPUEMU_LAUNCH_BLOCKING", "").strip().lower()
+        if text not in (*_ON, *_OFF):
+            raise invalid("NPUEMU_LAUNCH_BLOCKING", text, "0 or 1")
+        launch_blocking = text in _ON
     path = sanitizer and (sanitizer.suppressions or os.environ.get("NPUEMU_SUPPRESSIONS"))
     return Debugging(
         sanitizer,
@@ -111,7 +117,9 @@ def _faults_message(faults: Faults) -> dict[str, Any]:
 
     return {
         "fail_allocation": count("fail_allocation", faults.fail_allocation),
-        "fault_operators": {name: count(f"the launch of {name}", launch) for name, launch in operators.items()},
+        "fault_operators": {
+            name: as_int(f"faults: the launch of {quoted(name)}", launch, 1) for name, launch in operators.items()
+        },
         "lose_device": count("lose_device", faults.lose_device),
         "slow_streams": {
             as_int("faults: a stream's number", number, 0): as_float("faults: a stream's delay", seconds)

@@ -117,6 +117,7 @@ class Reason(Enum):
     WORKSPACE_MISSING = 161001, *_FINDING, "A launch lacks the workspace that phase one asked for."
     EXECUTOR_MISUSED = 161002, *_FINDING, "An executor was used after it was spent or destroyed."
     EVENT_MISUSED = 107006, *_FINDING, "A stream or the host waited for an event that was never recorded."
+    TOO_MANY_FINDINGS = 207005, *_FINDING, "A warning: there were more findings than could be reported."
     LEAK = 148051, *_FINDING, "The session still held memory or handles when it was closed."
 
     STREAM_TIMEOUT = 507046, *_TIMEOUT, "A stream or device sync ran out of time."

@@ -7,9 +7,9 @@ import logging
 import warnings
 import weakref
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from npuemu._debugging import Sanitizer
 from npuemu._errors import AclError, Reason, SanitizerError
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from npuemu.v1 import runtime_pb2
 
 _log = logging.getLogger("npuemu.sanitizer")
+
+Item = TypeVar("Item")
 
 _MAX_KEPT = 1000
 _MAX_IN_ONE_ERROR = 5
@@ -59,6 +61,8 @@ class Findings:
         self._suppressions = suppressions
         self.distinct: dict[tuple[str, ...], Finding] = {}
         self._unraised: deque[Finding] = deque()
+        # The data of queued copies reaches its arrays only when the host waits, as on a slow device.
+        self.arrived_copies: deque[Callable[[], None]] = deque()
         # Kept only to find leaks: the server does not know of this client's executors.
         self.executors: weakref.WeakSet[Executor] = weakref.WeakSet()
 
@@ -66,6 +70,8 @@ class Findings:
         pass
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        for deliver in _take_all(self.arrived_copies):
+            deliver()
         if error is None or isinstance(error, AclError):
             self.raise_any(error)
 
@@ -75,19 +81,25 @@ class Findings:
     def add(self, reason: Reason, message: str, *subjects: str) -> None:
         self._add(Finding(reason.code, reason.name, message), subjects)
 
-    def add_leaks(self, sent: Sequence[runtime_pb2.Finding]) -> None:
+    def receive_last(self, sent: Sequence[runtime_pb2.Finding], *, with_leaks: bool) -> None:
         for finding in sent:
-            self.receive(finding)
+            if with_leaks or finding.reason != Reason.LEAK.name:
+                self.receive(finding)
+        if not with_leaks:
+            return
         for site, count in Counter(executor._made_at for executor in self.executors if executor._plan).items():
             self.add(Reason.LEAK, leak("executor", site, count), "executor", site)
 
     def raise_any(self, cause: BaseException | None = None) -> None:
-        errors = []
-        for finding in self._take_unraised():
-            if finding.is_warning:
-                warnings.warn(str(finding), SanitizerWarning, user_stack_level())
-            else:
-                errors.append(finding)
+        taken = _take_all(self._unraised)
+        errors = [finding for finding in taken if not finding.is_warning]
+        try:
+            for finding in taken:
+                if finding.is_warning:
+                    warnings.warn(str(finding), SanitizerWarning, user_stack_level())
+        except SanitizerWarning:  # a filter has made it an error, which must not displace the others
+            if not errors:
+                raise
         if errors:
             first, *others = errors[:_MAX_IN_ONE_ERROR]
             rest = [f"and {len(errors) - _MAX_IN_ONE_ERROR} more"] * (len(errors) > _MAX_IN_ONE_ERROR)
@@ -97,7 +109,7 @@ class Findings:
 
     def log_unraised(self) -> None:
         """For when there is no call left to raise them from."""
-        for finding in self._take_unraised():
+        for finding in _take_all(self._unraised):
             _log.warning("npuemu: %s", finding)
 
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
@@ -112,9 +124,10 @@ class Findings:
         if self.options.report_only:
             self.log_unraised()
 
-    def _take_unraised(self) -> list[Finding]:
-        taken = []
-        with contextlib.suppress(IndexError):  # other threads take them too
-            while True:
-                taken.append(self._unraised.popleft())
-        return taken
+
+def _take_all(queue: deque[Item]) -> list[Item]:
+    taken = []
+    with contextlib.suppress(IndexError):  # other threads take from it too
+        while True:
+            taken.append(queue.popleft())
+    return taken

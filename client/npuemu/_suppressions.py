@@ -42,6 +42,8 @@ class Suppressions:
 def _matches(subject: str, pattern: str) -> bool:
     """A site matches by any whole ending of its path, with or without its line."""
     pattern = pattern.removeprefix("./").replace("[", "[[]")
+    if subject.isalnum() and subject.lower() == pattern.lower().replace("_", ""):
+        return True  # an operator, by its Python name
     names = subject, subject.rpartition(":")[0] or subject
     return any(fnmatchcase(name, pattern) or fnmatchcase(name, f"*/{pattern}") for name in names)
 

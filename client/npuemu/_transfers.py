@@ -104,7 +104,13 @@ def download(
         store(0, reply.read.data)
 
     if size <= CHUNK_BYTES:
-        if stream:
+        if stream and connection.findings:
+            store(0, b"\xff" * size)
+            arrived = connection.findings.arrived_copies
+            stream._enqueue_for_reply(
+                queue_cost(size), lambda reply: arrived.append(lambda: store_reply(reply)), read=request
+            )
+        elif stream:
             stream._enqueue_for_reply(queue_cost(size), store_reply, read=request)
         else:
             store_reply(connection.call(read=request))

@@ -31,8 +31,7 @@ spec:
           livenessProbe:
             tcpSocket: { port: grpc }
           readinessProbe:
-            grpc: { port: 50051 } # answered by any ready replica
-            timeoutSeconds: 5
+            tcpSocket: { port: grpc } # a gRPC probe would fail once it serves TLS
           lifecycle:
             preStop:
               exec: { command: [sleep, "5"] } # until the Service has stopped sending it clients

@@ -7,7 +7,7 @@ spec:
   replicas: 3 # at most the eight that haproxy.cfg lists
   serviceName: npuemu-replicas
   podManagementPolicy: Parallel # for scaling; a rollout still takes one at a time
-  minReadySeconds: 5 # until the proxies have found the last
+  minReadySeconds: 40 # until the proxies have its new address, past the cluster's DNS cache
   selector:
     matchLabels: { app.kubernetes.io/name: npuemu }
   template:

@@ -104,6 +104,35 @@ def test_a_tail_is_found_when_its_reader_was_queued_before_the_count_was_known(n
     assert len(npu.findings) == 1
 
 
+@pytest.mark.parametrize("afterwards", [0, 1, 1500], ids=["closed at once", "block reused", "long backlog"])
+def test_a_tail_is_found_however_late_its_count_comes(npu_connect, afterwards):
+    with raises(507035, "UNWRITTEN_READ"), npu_connect(sanitize=True, faults=npuemu.Faults(shuffle=True)) as device:
+        x, mask = device.tensor(VALUES), device.tensor(VALUES < 3)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(npuemu.Stream, "synchronize", lambda _: None)
+            room = ops.masked_select(x, mask)
+        for _ in range(max(afterwards, 1)):
+            ops.argmax(room, 0)
+        del room
+        for _ in range(afterwards):
+            ops.frac(x)
+
+
+def test_an_array_is_wrong_until_its_queued_copy_is_waited_for(npu):
+    x, array = npu.tensor(VALUES), VALUES.copy()
+    x.copy_to(array, npu.default_stream)
+    npu.event()  # a round trip, by which the data has come
+    assert np.isnan(array).all()
+    npu.synchronize()
+    assert (array == VALUES).all()
+
+
+def test_a_warning_that_is_made_an_error_displaces_no_finding(npu):
+    race(npu)
+    with raises(507035, "DATA_RACE"):
+        ops.frac(VALUES, device=npu).buffer.free()
+
+
 def test_a_token_workspace_is_never_written_and_leaves_nothing_to_read(npu_connect):
     with npu_connect(sanitize=npuemu.Sanitizer(report_only=True)) as device:
         x, workspace = device.tensor(VALUES), device.tensor(np.full(512, 7, np.uint8))
@@ -217,8 +246,9 @@ def test_launch_blocking_raises_each_fault_at_its_own_call_and_hides_no_race(npu
         x = device.tensor(VALUES)
         with raises(507035, "INDEX_OUT_OF_RANGE"):
             ops.take(x, [99])
-        with raises(507035, "DATA_RACE"):
-            x.memset(0, device.stream())
+        for _ in range(2):
+            with raises(507035, "DATA_RACE"):
+                x.memset(0, device.stream())
 
 
 def test_the_fixture_sanitizes_unless_told_not_to(pytester, npu_address):

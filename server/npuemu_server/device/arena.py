@@ -106,6 +106,9 @@ class Arena:
             request.future.add_done_callback(ended)
         return request.future
 
+    def is_awaiting_frees(self, future: asyncio.Future[int]) -> bool:
+        return any(request.future is future for request in self._waiting)
+
     def free(self, allocation: Allocation) -> None:
         allocation.is_freed = True
         if allocation.users:

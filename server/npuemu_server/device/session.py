@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import itertools
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from time import perf_counter
 
-from npuemu._errors import Reason
+from npuemu._errors import AclError, Reason
 from npuemu._signature import check_launch, check_operator
 from npuemu_server.backends import Backend
 from npuemu_server.device.address_space import AddressSpace
@@ -34,6 +35,8 @@ CLOSED_BY_CLIENT = "it was closed"
 
 # An ordinary session's memory is all back by the time that its closing is answered.
 _FIRST_FREEING_SECONDS = 0.005
+# How long closing waits for work whose result decides a finding.
+_LAST_FINDINGS_MS = 3000
 
 
 class Session:
@@ -120,18 +123,25 @@ class Session:
     def when_idle(self) -> asyncio.Future[None]:
         return self._wait([stream.last_task for stream in self._streams], lambda: None, None, None)
 
-    def last_findings(self) -> list[Finding]:
+    async def last_findings(self) -> list[Finding]:
         if not self.sanitizer:
             return []
+        findings = self.sanitizer.findings
+        findings.listener = None
+        with contextlib.suppress(AclError):
+            await self._wait(findings.undecided, lambda: None, None, _LAST_FINDINGS_MS)
         held = [("stream", stream.timeline.site) for stream in self._named_streams if stream.timeline]
         held += [("event", event.site) for event in self.events]
         held += [("executor", executor.site) for executor in self.executors]
-        return self.sanitizer.findings.take_all() + self.sanitizer.leaks(held)
+        return findings.take_all() + self.sanitizer.leaks(held)
 
     def malloc(self, size: int) -> asyncio.Future[int]:
         if self._injector:
             self._injector.count_allocation(size)
-        return self.space.malloc(size, partial(self.sanitizer.allocated, self.site) if self.sanitizer else None)
+        request = self.space.malloc(size, partial(self.sanitizer.allocated, self.site) if self.sanitizer else None)
+        if self._injector and self.space.arena.is_awaiting_frees(request):
+            self.expect_wait()
+        return request
 
     def free(self, address: int, *, is_explicit: bool) -> None:
         if self.sanitizer:
@@ -155,6 +165,8 @@ class Session:
             raise Reason.HANDLE_INVALID.error("DestroyStream: stream is the default one; allowed: any other")
         stream = self._named_streams.remove("DestroyStream", handle)
         self.ledger.give_back("streams", -1)  # it counts until its work is done
+        if stream.timeline:
+            stream.timeline.waited_for = {}  # or each would keep alive all that went before it
         self._forget_when_drained(stream)
 
     def launch(
@@ -249,6 +261,8 @@ class Session:
 
     def checkpoint(self, handle: int, *, takes_fault: bool) -> asyncio.Future[None]:
         stream = self.stream("Checkpoint", handle)
+        if takes_fault and self.sanitizer:
+            self.sanitizer.findings.allow_repeats()
         return self._wait([stream.last_task], stream.take_fault if takes_fault else lambda: None, None, None)
 
     def synchronize_stream(self, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:

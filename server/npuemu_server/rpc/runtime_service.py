@@ -15,7 +15,6 @@ from npuemu._chunks import decode_chunk, encode_chunk, keep_buffers_warm
 from npuemu._errors import Reason
 from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device.copies import Download, Transfer, Upload
-from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import finding_message
 from npuemu_server.rpc.errors import Context, reporting_errors
@@ -31,8 +30,8 @@ AnyTransfer = TypeVar("AnyTransfer", bound=Transfer)
 def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
     methods: dict[str, Callable[..., Any]] = {
         "OpenSession": partial(_open_session, sessions),
-        "Ping": partial(_at_once, sessions, HANDLERS["ping"]),
-        "CloseSession": partial(_at_once, sessions, _close_session),
+        "Ping": partial(_ping, sessions),
+        "CloseSession": partial(_close_session, sessions),
         "Upload": partial(_upload, sessions),
         "Download": partial(_download, sessions),
     }
@@ -50,18 +49,19 @@ async def _open_session(
         return sessions.open(request, context)
 
 
-def _close_session(session: Session, request: runtime.CloseSessionRequest) -> Outcome:
-    findings = session.last_findings()
-    HANDLERS["close_session"](session, request)
-    return runtime.CloseSessionResponse(findings=map(finding_message, findings))
-
-
-async def _at_once(
-    sessions: Sessions, handler: Callable[[Session, Any], Outcome], request: Any, context: Context
-) -> Any:
-    """However busy a session is, it can stay alive and it can end."""
+async def _ping(sessions: Sessions, request: runtime.PingRequest, context: Context) -> Outcome:
+    """Like closing, it takes no turn: however busy a session is, it can stay alive and it can end."""
     async with reporting_errors(context):
-        return handler(sessions.of_call(context), request)
+        return HANDLERS["ping"](sessions.of_call(context), request)
+
+
+async def _close_session(sessions: Sessions, request: runtime.CloseSessionRequest, context: Context) -> Outcome:
+    async with reporting_errors(context):
+        session = sessions.of_call(context)
+        try:
+            return runtime.CloseSessionResponse(findings=map(finding_message, await session.last_findings()))
+        finally:
+            HANDLERS["close_session"](session, request)
 
 
 async def _upload(sessions: Sessions, chunks: AsyncIterator[bytes], context: Context) -> Any:

@@ -21,7 +21,7 @@ from npuemu_server.steps import Operand
 
 # What is past these is forgotten, which can hide a mistake but never makes a false alarm.
 _MAX_GRAVES = 4096
-_MAX_UNSYNCED_STREAMS = 2048
+_MAX_UNSYNCED_STREAMS = 256
 _MAX_REMEMBERED = 65_536
 _MAX_SITE_LENGTH = 300
 _MAX_LEAKS = 100

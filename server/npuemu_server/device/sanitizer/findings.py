@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from npuemu._errors import Reason
 from npuemu_server.device.fault import Fault
+from npuemu_server.device.stream import Task
 
-_MAX_FINDINGS = 100
+_MAX_FINDINGS = 1000
 
 
 class Finding(NamedTuple):
@@ -19,22 +20,34 @@ class Finding(NamedTuple):
 
     @property
     def is_warning(self) -> bool:
-        return self.reason is Reason.FREED_IN_USE
+        return self.reason in (Reason.FREED_IN_USE, Reason.TOO_MANY_FINDINGS)
+
+
+# With no subjects, nothing suppresses it.
+_OVERFLOW = Finding(Reason.TOO_MANY_FINDINGS, f"over {_MAX_FINDINGS} findings came with no sync, so some are lost", ())
 
 
 class Findings:
     def __init__(self) -> None:
         # A command stream takes each as it comes. Otherwise they wait here.
         self.listener: Callable[[Finding], None] | None = None
+        # Work whose end may bring more.
+        self.undecided: dict[Task, None] = {}
         self._waiting: list[Finding] = []
         self._recent: set[tuple[Reason, tuple[str, ...]]] = set()
 
     def add(self, reason: Reason, subjects: tuple[str, ...], describe: Callable[[], str]) -> None:
         """A loop that repeats its mistake is told once for each time that the host waits."""
-        if (reason, subjects) in self._recent or max(len(self._recent), len(self._waiting)) >= _MAX_FINDINGS:
+        count = max(len(self._recent), len(self._waiting))
+        if (reason, subjects) in self._recent or count > _MAX_FINDINGS:
             return
         self._recent.add((reason, subjects))
-        (self.listener or self._waiting.append)(Finding(reason, describe(), subjects))
+        finding = Finding(reason, describe(), subjects) if count < _MAX_FINDINGS else _OVERFLOW
+        (self.listener or self._waiting.append)(finding)
+
+    def await_verdict(self, task: Task) -> None:
+        self.undecided[task] = None
+        task.watch(lambda: self.undecided.pop(task, None))
 
     def allow_repeats(self) -> None:
         self._recent.clear()

@@ -64,6 +64,11 @@ class History:
     def last_writes(self) -> list[Point]:
         return [next(reversed(views.values())).point for views in self._writes.values()]
 
+    def keep_only_last_writes(self) -> None:
+        """Those are what a wait for its writers orders, so without them there would be false alarms."""
+        self._reads = {}
+        self._writes = {timeline: dict([views.popitem()]) for timeline, views in self._writes.items()}
+
     def forget_synced(self) -> None:
         for latest in (self._reads, self._writes):
             for timeline, views in list(latest.items()):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import NamedTuple
 
 from npuemu._errors import Reason
 from npuemu_server.device.sanitizer import reports
@@ -16,69 +15,85 @@ from npuemu_server.steps import WORKSPACE_SLOT, Operand
 _MAX_BACKLOG = 1024
 
 
-class _Deferred(NamedTuple):
-    access: Access
-    # Where only running it tells how much it writes.
-    task: MemoryTask | None
-
-
 class Shadow:
-    """Writes count in the order that they were queued, whenever they run, so that no finding depends on timing."""
-
-    __slots__ = ("_backlog", "_blanks", "_findings", "_last_cause", "block", "history")
+    __slots__ = ("contents", "findings", "history")
 
     def __init__(self, block: reports.Block, findings: Findings) -> None:
-        self._findings = findings
+        self.findings = findings
         self.history = History()
+        self.contents = _Contents(block, findings)
+
+    def __len__(self) -> int:
+        return len(self.history) + len(self.contents)
+
+    @property
+    def block(self) -> reports.Block:
+        return self.contents.block
+
+    def renew(self, site: str, output: Operand) -> None:
+        """A client's pool has handed it out again, for an output that is about to be written."""
+        block = self.block
+        if site != block.site or output.in_part or output.footprint != block.size:
+            self.contents = _Contents(block._replace(site=site), self.findings)
+
+    def forget(self) -> None:
+        self.history.keep_only_last_writes()
+        self.contents = _Contents(self.block, self.findings)
+        self.contents.blanks.fill(0, self.block.size)
+
+    def note(self, access: Access, task: MemoryTask) -> None:
+        if rival := self.history.rival(access):
+            subjects = rival.call, rival.site, access.call, access.site
+            self.findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(rival, access, self.block))
+        if access.point.tick:  # the host's own accesses are over before it does anything else
+            self.history.add(access)
+        self.contents.note(access, task)
+
+
+class _Contents:
+    """Writes count in the order that they were queued, whenever they run, so that no finding depends on timing."""
+
+    __slots__ = ("_backlog", "_findings", "_is_overrun", "_last_cause", "blanks", "block")
+
+    def __init__(self, block: reports.Block, findings: Findings) -> None:
         self.block = block
-        self._blanks = Blanks(block.size)
-        # A write whose length is not yet known, and all that came after it.
-        self._backlog: deque[_Deferred] | None = None
+        self.blanks = Blanks(block.size)
+        self._findings = findings
+        # A write whose length only its task will tell, and all that came after it.
+        self._backlog: deque[tuple[Access, MemoryTask | None]] | None = None
+        self._is_overrun = False
         # The latest access that left blanks, and its length unless it was a workspace.
         self._last_cause: tuple[Access, int | None] | None = None
 
     def __len__(self) -> int:
-        return len(self.history) + len(self._blanks) + len(self._backlog or ())
-
-    def renew(self, site: str, output: Operand) -> None:
-        """A client's pool has handed it out again, for an output that is about to be written."""
-        if site != self.block.site:
-            self.block = self.block._replace(site=site)
-        if output.in_part or output.footprint != self.block.size:
-            self._blanks, self._backlog, self._last_cause = Blanks(self.block.size), None, None
-
-    def forget(self) -> None:
-        self.history, self._backlog = History(), None
-        self._blanks = Blanks(self.block.size)
-        self._blanks.fill(0, self.block.size)
+        return len(self.blanks) + len(self._backlog or ())
 
     def note(self, access: Access, task: MemoryTask) -> None:
         operand = access.operand
-        if rival := self.history.rival(access):
-            subjects = rival.call, rival.site, access.call, access.site
-            self._findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(rival, access, self.block))
-        if access.point.tick:  # the host's own accesses are over before it does anything else
-            self.history.add(access)
         is_open_ended = operand.in_part and operand.writes
-        if is_open_ended and not self._backlog and self._blanks.edges:
+        if is_open_ended and not self._backlog and self.blanks.edges:
             self._backlog = deque()
         elif not self._backlog:
-            if self._blanks.edges or operand.view.slot == WORKSPACE_SLOT:
+            if self.blanks.edges or operand.view.slot == WORKSPACE_SLOT:
                 self._apply(access, None)
             return
+        self._is_overrun = self._is_overrun or len(self._backlog) >= _MAX_BACKLOG
+        if self._is_overrun:
+            return
+        self._backlog.append((access, task if is_open_ended else None))
         if is_open_ended:
             task.watch(self._catch_up)
-        self._backlog.append(_Deferred(access, task if is_open_ended else None))
-        if len(self._backlog) > _MAX_BACKLOG:
-            self._apply(self._backlog.popleft().access, None)
-            self._catch_up()
+            self._findings.await_verdict(task)
 
     def _catch_up(self) -> None:
-        while self._backlog and ((task := self._backlog[0].task) is None or task.is_done):
+        while self._backlog and ((task := self._backlog[0][1]) is None or task.is_done):
             self._apply(*self._backlog.popleft())
+        if self._is_overrun and not self._backlog:
+            self._is_overrun = False
+            self.blanks.fill(0, self.block.size)  # for all that we know, what was not kept wrote it
 
     def _apply(self, access: Access, task: MemoryTask | None) -> None:
-        operand, start, blanks = access.operand, access.start, self._blanks
+        operand, start, blanks = access.operand, access.start, self.blanks
         if operand.view.slot == WORKSPACE_SLOT:
             blanks.erase(start, start + operand.extent)
             self._last_cause = access, None
