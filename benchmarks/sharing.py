@@ -6,7 +6,7 @@ import itertools
 import sys
 import tempfile
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
@@ -104,17 +104,24 @@ def _backlog(pipe: Connection, address: str, token: str, size: int, batch: int) 
         pipe.send(list(itertools.chain(*pool.map(feed, streams, launches))))
 
 
+def batches_completed(running: Server, sizes: Sequence[int], batch: int) -> list[int]:
+    """For each of the three tenants, backlogged with operators of its own size."""
+    with ExitStack() as stack:
+        tenants = zip(WEIGHTS, sizes, strict=True)
+        pipes = [stack.enter_context(helper(_backlog, running.address, name, size, batch)) for name, size in tenants]
+        for pipe in pipes:
+            pipe.recv()
+        start = monotonic() + 1
+        sleep(1 + MEASURED_SECONDS)
+        for pipe in pipes:
+            pipe.send("stop")
+        return [sum(start <= end < start + MEASURED_SECONDS for end in pipe.recv()) for pipe in pipes]
+
+
 def weighted_shares() -> None:
     for label, size, batch in [("16 MiB", 16 * MIB, 2), ("128 KiB", MIB // 8, 50)]:
-        with tenant_server() as running, ExitStack() as stack:
-            pipes = [stack.enter_context(helper(_backlog, running.address, name, size, batch)) for name in WEIGHTS]
-            for pipe in pipes:
-                pipe.recv()
-            start = monotonic() + 1
-            sleep(1 + MEASURED_SECONDS)
-            for pipe in pipes:
-                pipe.send("stop")
-            done = [sum(start <= end < start + MEASURED_SECONDS for end in pipe.recv()) for pipe in pipes]
+        with tenant_server() as running:
+            done = batches_completed(running, [size] * 3, batch)
         shares = np.divide(done, sum(done))
         error = abs(shares / np.divide(list(WEIGHTS.values()), sum(WEIGHTS.values())) - 1).max()
         figure = f"{' : '.join(f'{share * 7:.2f}' for share in shares)}, at worst {error:.1%} off"

@@ -13,7 +13,7 @@ def main(
     chart: Annotated[Path | None, typer.Option(help="Draw the large operators' results in this file.")] = None,
 ) -> None:
     # Imported here, since each helper process imports this module again and needs none of them.
-    from benchmarks import calls, kernels, sanitizer, transfers
+    from benchmarks import calls, kernels, sanitizer, simulation, transfers
     from benchmarks.chart import draw
     from benchmarks.support import hardware
 
@@ -29,6 +29,7 @@ def main(
         sanitizer.sanitizer_cost,
         sanitizer.sanitizer_growth,
     ]
+    everything += [simulation.a_million_simulated_launches, simulation.calibrated_prediction]
     by_name = {part.__name__: part for part in everything}
     if unknown := set(parts or ()) - by_name.keys():
         raise typer.BadParameter(f"there is no {', '.join(unknown)}; allowed: {', '.join(by_name)}")

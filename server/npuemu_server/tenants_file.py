@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from npuemu._errors import quoted
 from npuemu._protocol import is_token
-from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, Quota, SettingsError, Terms, parse_size
+from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, Quota, SettingsError, Terms
+from npuemu_server.toml_files import Size, Table, read_toml
 
 # A stream must have room for the largest Write beside what a client has yet to checkpoint.
 _MIN_QUEUED_COMMANDS = 512
@@ -36,17 +36,11 @@ def _listed(value: Any) -> Any:
 
 
 _Count = Annotated[int, Field(ge=0)]
-_Size = Annotated[_Count, BeforeValidator(lambda value: parse_size(value) if isinstance(value, str) else value)]
 
 
-class _Table(BaseModel):
-    """What is left out stays None, and takes its default from Terms or Quota."""
-
-    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
-
-
-class _QuotaTable(_Table):
-    memory: _Size | None = None
+# In each, what is left out stays None, and takes its default from Terms or Quota.
+class _QuotaTable(Table):
+    memory: Size | None = None
     allocations: _Count | None = None
     sessions: _Count | None = None
     streams: _Count | None = None
@@ -57,9 +51,11 @@ class _QuotaTable(_Table):
     queued_commands: Annotated[int, Field(ge=_MIN_QUEUED_COMMANDS)] | None = None
 
 
-class _TenantTable(_Table):
-    tokens: Annotated[list[Annotated[str, AfterValidator(_checked_token)]], BeforeValidator(_listed)] = []
-    certificate_names: Annotated[list[str], BeforeValidator(_listed)] = []
+class _TenantTable(Table):
+    tokens: Annotated[list[Annotated[str, AfterValidator(_checked_token)]], BeforeValidator(_listed)] = Field(
+        default_factory=list
+    )
+    certificate_names: Annotated[list[str], BeforeValidator(_listed)] = Field(default_factory=list)
     weight: Annotated[float, Field(ge=0.001, le=1e6)] | None = None
     priority: int | None = None
     admin: bool | None = None
@@ -68,20 +64,14 @@ class _TenantTable(_Table):
     quota: _QuotaTable = _QuotaTable()
 
 
-class _File(_Table):
+class _File(Table):
     tenants: Annotated[dict[str, _TenantTable], Field(min_length=1)]
 
 
 def read_tenants(path: Path, defaults: Terms) -> dict[str, TenantEntry]:
     subject = f"tenants file {quoted(str(path), 300)}"
     try:
-        tables = _File.model_validate(tomllib.loads(path.read_text("utf-8-sig"))).tenants
-    except OSError as error:
-        raise SettingsError(f"cannot read {subject}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise SettingsError(f"{subject} is not UTF-8; save it as that") from None
-    except tomllib.TOMLDecodeError as error:
-        raise SettingsError(f"{subject} is not valid TOML: {error}") from None
+        tables = _File.model_validate(read_toml(subject, path)).tenants
     except ValidationError as error:
         raise SettingsError(f"{subject}: {_first_mistake(error)}") from None
     _check_credentials(subject, tables)
@@ -99,7 +89,7 @@ def _first_mistake(error: ValidationError) -> str:
         return 'each tenant must be a table, as in [tenants.NAME] with tokens = ["..."], and so must its quota'
     if mistake["type"] != "extra_forbidden":
         return f"{key}: {mistake['msg'].removeprefix('Value error, ')}"
-    table: type[_Table] = _TenantTable if len(place) == 3 else _QuotaTable
+    table: type[Table] = _TenantTable if len(place) == 3 else _QuotaTable
     return f"{key} is not a setting; allowed there: {', '.join(table.model_fields)}"
 
 

@@ -3,6 +3,7 @@
 import contextlib
 
 import numpy as np
+import pytest
 
 from harness.holding import held
 from harness.tenants import tenant_server
@@ -52,3 +53,23 @@ def test_a_heavier_tenant_overtakes_one_with_more_sessions_and_a_head_start(tmp_
         earlier = [end.elapsed_time(mark) > 0 for (_, mark), events in zip(marks, ends, strict=False) for end in events]
         # With equal shares for sessions, or for tenants, the crowd would have done at least 400.
         assert sum(earlier) < 400
+
+
+@pytest.mark.parametrize(("policy", "finished_first"), [("priority", False), ("fifo", True)])
+def test_the_other_policies(tmp_path, policy, finished_first):
+    """Of a long launch that has begun and an urgent tenant's short one, FIFO ends the first, and priority the second."""
+    with tenant_server(
+        tmp_path, "--workers=1", f"--policy={policy}", lazy="weight = 1000", urgent="priority = -1"
+    ) as process:
+        lazy, urgent = process.connect("lazy"), process.connect("urgent")
+        x, y = lazy.empty(ELEMENTS, np.float32), ops.inplace_frac(urgent.empty(ELEMENTS, np.float32))
+        y.numpy()
+        index = lazy.empty(1 << 27, np.int32)  # zeros, in pages that take long to touch
+        ops.take(x, index[:1]).numpy()
+        out = ops.take(x, index)
+        done = lazy.default_stream.record()
+        done.query()
+        ops.inplace_frac(y)
+        urgent.synchronize()
+        assert done.query() is finished_first
+        assert out[-1].numpy() == 0

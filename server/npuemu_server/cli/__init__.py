@@ -10,13 +10,15 @@ import typer
 
 from npuemu import AclError, __version__
 from npuemu._errors import printable
-from npuemu_server.cli import health, list_ops, precompile, run, serve, smi
+from npuemu_server.cli import calibrate, health, list_ops, precompile, run, serve, simulate, smi
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.settings import SettingsError
 
 app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_markup_mode="markdown")
 app.command("serve")(serve.serve)
 app.command("smi")(smi.smi)
+app.command("simulate")(simulate.simulate)
+app.command("calibrate")(calibrate.calibrate)
 app.command("health")(health.health)
 app.command("precompile")(precompile.precompile)
 app.command("ops")(list_ops.list_ops)

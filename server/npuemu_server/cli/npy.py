@@ -5,10 +5,7 @@ from __future__ import annotations
 import io
 import os
 import stat
-import tempfile
 import tokenize
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import prod
 from pathlib import Path
 from typing import BinaryIO
@@ -16,7 +13,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.lib import format as npy_format
 
-from npuemu._errors import AclError, quoted
+from npuemu._errors import quoted
 from npuemu._types import Array
 from npuemu_server.cli.errors import CommandError
 
@@ -58,28 +55,6 @@ def _read(name: str, file: BinaryIO) -> Array:
         return np.ndarray(shape, dtype, data, start, order="F" if is_fortran else "C")
     except ValueError:
         raise CommandError(f"{name} is damaged: no array has shape {quoted(shape)}") from None
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the path's place only once it is whole, so a failed run loses nothing."""
-    try:
-        if path.exists() and not path.is_file():
-            with path.open("wb") as file:
-                yield file
-            return
-        target = path.resolve()
-        with tempfile.TemporaryDirectory(prefix=".npuemu-", dir=target.parent) as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
-                yield file
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-    except AclError:
-        raise  # some are OSErrors too
-    except OSError as error:
-        raise CommandError(f"cannot write {quoted(str(path), 300)}: {error.strerror or error}") from None
 
 
 def save(file: BinaryIO, array: Array) -> None:

@@ -16,6 +16,7 @@ from npuemu._host import host_array
 from npuemu_server.cli import npy
 from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.files import replacing
 from npuemu_server.cli.options import find_operator, memory_size
 from npuemu_server.host import usable_memory
 
@@ -56,7 +57,7 @@ def run(
     if output and len(output) != len(operator.results):
         raise CommandError(f"-o is given {len(output)} times; {operator.name} has {len(operator.results)} to save")
     with ExitStack() as stack:
-        files = [stack.enter_context(npy.replacing(path)) for path in output or ()]
+        files = [stack.enter_context(replacing(path)) for path in output or ()]
         device = (
             npuemu.connect(address, device=device_index)
             if address
