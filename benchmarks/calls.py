@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from multiprocessing.connection import Connection
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -21,6 +22,7 @@ import numpy as np
 import npuemu
 from benchmarks.support import MIB, helper, launcher, medians, report, server
 from npuemu import aclnn, ops
+from npuemu_server.toolkit import lay_out
 
 LAUNCHES = 10_000
 ROUND_TRIPS = 1000
@@ -169,3 +171,25 @@ def start_up() -> None:
     imports, local, with_import = map(median, zip(*rounds[1:], strict=True))
     figure = f"{local / imports:.2f}x `{_IMPORTS}` ({local:.2f} s); {with_import / imports:.2f}x with `import npuemu`"
     report("local() to first result", figure, "at most 2x", local <= 2 * imports)
+
+
+def c_launches() -> None:
+    with tempfile.TemporaryDirectory() as folder, server() as running, _peers() as peers:
+        lay_out(Path(folder))
+        paths = f"-I{folder}/include", f"-L{folder}/lib64", f"-Wl,-rpath,{folder}/lib64"
+        source, binary = Path(__file__).with_name("launches.c"), f"{folder}/launches"
+        subprocess.run(["cc", "-O2", source, *paths, "-lopapi", "-o", binary], check=True)
+        environment = os.environ | {"NPUEMU_ADDRESS": running.address}
+        with subprocess.Popen(
+            binary, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, bufsize=0
+        ) as program:
+
+            def launches() -> None:
+                assert program.stdin
+                assert program.stdout
+                program.stdin.write(b"%d\n" % LAUNCHES)
+                assert program.stdout.readline() == b"0.5\n"
+
+            seconds = medians({"c": launches, "rpc": peers["rpc"]}, ROUNDS)
+    parts = seconds["rpc"] / ROUND_TRIPS / (seconds["c"] / LAUNCHES)
+    report("a launch from C, with its descriptors", f"1/{parts:.1f} of an RPC", "at most 1/8", parts >= 8)

@@ -22,7 +22,14 @@ def main(
         if chart:
             draw(speedups, chart)
 
-    everything = [large_operators, calls.small_operators, calls.many_clients, calls.start_up, transfers.transfers]
+    everything = [
+        large_operators,
+        calls.small_operators,
+        calls.c_launches,
+        calls.many_clients,
+        calls.start_up,
+        transfers.transfers,
+    ]
     everything += [
         transfers.huge_transfers,
         kernels.ten_times_larger,

@@ -35,8 +35,6 @@ from npuemu.v1.commands_pb2 import Reply
 
 _CONNECT_SECONDS = 10.0
 _FOR_EVER_SECONDS = 365 * 24 * 3600
-# A private server ends with its program anyway, so a debugger may pause that for as long as it likes.
-_LOCAL_LEASE_SECONDS = _FOR_EVER_SECONDS
 
 
 class MemoryInfo(NamedTuple):
@@ -272,8 +270,7 @@ def local(
     """
     debugging = find_debugging(sanitize, launch_blocking, faults)
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
-    defaults = {"lease_seconds": _LOCAL_LEASE_SECONDS, "log_level": "warning", "log_format": "text"}
-    server = LocalServer(token, {"memory": memory, **defaults, **settings})
+    server = LocalServer(token, {"memory": memory, **settings})
     try:
         return Device(
             Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, debugging, server.stop), debugging

@@ -87,6 +87,9 @@ class Reason(Enum):
     HANDLE_INVALID = 107017, *_INVALID, "No such stream, event or plan is in this session."
     EVENT_NOT_RECORDED = 107006, *_TOO_EARLY, "Elapsed time needs an event that was recorded."
     EVENT_NOT_COMPLETE = 507006, *_TOO_EARLY, "Elapsed time needs an event that its stream has reached."
+    ALREADY_INITIALISED = 100002, *_TOO_EARLY, "A C program called aclInit twice."
+    ALREADY_FINALISED = 100037, *_TOO_EARLY, "A C program called aclFinalize twice."
+    FILE_INVALID = 100003, *_INVALID, "The configuration that a C program named cannot be read."
     NOT_SUPPORTED = 207000, "UNIMPLEMENTED", AclError, "The server has no such operator, command or feature."
 
     OUT_OF_MEMORY = 207001, *_NO_MEMORY, "The device has too few free bytes."

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import os
 import warnings
 import weakref
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from npuemu._debugging import Sanitizer
 from npuemu._errors import AclError, Reason, SanitizerError
+from npuemu._protocol import FINDINGS_VARIABLE
 from npuemu._reports import leak
 from npuemu._sites import user_stack_level
 from npuemu._suppressions import Suppressions
+from npuemu._symbols import with_source_lines
 
 if TYPE_CHECKING:
     from npuemu._executor import Executor
@@ -113,16 +117,25 @@ class Findings:
             _log.warning("npuemu: %s", finding)
 
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
+        finding = replace(finding, message=with_source_lines(finding.message))
+        subjects = [with_source_lines(subject) for subject in subjects]
         if self._suppressions.covers(finding.reason, subjects):
             return
         key = finding.reason, *subjects
         is_new = key not in self.distinct and len(self.distinct) < _MAX_KEPT
         if is_new:
             self.distinct[key] = finding
+            _tally(finding)
         if (is_new or not self.options.report_only) and len(self._unraised) < _MAX_KEPT:
             self._unraised.append(finding)
         if self.options.report_only:
             self.log_unraised()
+
+
+def _tally(finding: Finding) -> None:
+    if path := os.environ.get(FINDINGS_VARIABLE):
+        with contextlib.suppress(OSError), Path(path).open("a") as file:
+            file.write("warning\n" if finding.is_warning else "error\n")
 
 
 def _take_all(queue: deque[Item]) -> list[Item]:

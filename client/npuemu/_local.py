@@ -15,6 +15,13 @@ from npuemu._protocol import READY_PREFIX
 _log = logging.getLogger("npuemu.server")
 
 _STOP_SECONDS = 5
+_DEFAULTS: dict[str, object] = {
+    "listen": "127.0.0.1:0",
+    # It ends with its program anyway, so a debugger may pause that for as long as it likes.
+    "lease_seconds": 365 * 24 * 3600,
+    "log_level": "warning",
+    "log_format": "text",
+}
 # These are meant for some shared server, and would lock us out of our own or take its port.
 _SHARED_VARIABLES = (
     "NPUEMU_TENANTS",
@@ -32,9 +39,7 @@ class LocalServer:
     def __init__(self, token: str, settings: dict[str, object]) -> None:
         # The token stays off the command line, which other users can read.
         environment = {name: value for name, value in os.environ.items() if not name.startswith(_SHARED_VARIABLES)}
-        flags = [
-            _flag(name, value) for name, value in {"listen": "127.0.0.1:0", **settings}.items() if value is not None
-        ]
+        flags = [_flag(name, value) for name, value in (_DEFAULTS | settings).items() if value is not None]
         self._process = subprocess.Popen(
             # -P keeps a numpy.py in the user's folder from standing in for NumPy.
             [sys.executable, "-P", "-m", "npuemu_server", "serve", "--exit-with-stdin", *flags],

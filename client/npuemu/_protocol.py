@@ -13,6 +13,9 @@ CODE_KEY = "npuemu-code"
 # The most data in a Write, a Read or a chunk that we send; gRPC refuses messages over 4 MiB.
 CHUNK_BYTES = 1 << 20
 
+# Names a file that gets a word for each finding, so that `npuemu exec` can count them.
+FINDINGS_VARIABLE = "NPUEMU_FINDINGS_TALLY"
+
 KEEPALIVE_MS = 10_000
 
 # The line that a server prints once it takes calls, followed by its address.

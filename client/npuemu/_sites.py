@@ -11,17 +11,22 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from npuemu._errors import printable
+from npuemu._symbols import native_site
 
 Result = TypeVar("Result")
 
 _OUR_FOLDER = __file__.rpartition(os.sep)[0] + os.sep
 # Set where the call runs on a thread that has none of the user's frames.
 _given: ContextVar[str] = ContextVar("npuemu_site", default="")
+# Set during a call from C.
+native_caller: ContextVar[int] = ContextVar("npuemu_native_caller", default=0)
 
 
 def call_site() -> str:
     if given := _given.get():
         return given
+    if address := native_caller.get():
+        return native_site(address)
     frame: FrameType | None = sys._getframe(2)
     while frame and frame.f_code.co_filename.startswith(_OUR_FOLDER):
         frame = frame.f_back

@@ -57,7 +57,7 @@ def test_a_heavier_tenant_overtakes_one_with_more_sessions_and_a_head_start(tmp_
 
 @pytest.mark.parametrize(("policy", "finished_first"), [("priority", False), ("fifo", True)])
 def test_the_other_policies(tmp_path, policy, finished_first):
-    """Of a long launch that has begun and an urgent tenant's short one, FIFO ends the first, and priority the second."""
+    """An urgent tenant's short launch comes after another's long one has begun."""
     with tenant_server(
         tmp_path, "--workers=1", f"--policy={policy}", lazy="weight = 1000", urgent="priority = -1"
     ) as process:

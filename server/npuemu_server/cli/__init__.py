@@ -10,12 +10,14 @@ import typer
 
 from npuemu import AclError, __version__
 from npuemu._errors import printable
-from npuemu_server.cli import calibrate, health, list_ops, precompile, run, serve, simulate, smi
+from npuemu_server.cli import calibrate, execute, health, list_ops, precompile, run, serve, simulate, smi, toolkit
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.settings import SettingsError
 
 app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_markup_mode="markdown")
 app.command("serve")(serve.serve)
+app.command("toolkit")(toolkit.toolkit)
+app.command("exec", context_settings={"allow_interspersed_args": False})(execute.execute)
 app.command("smi")(smi.smi)
 app.command("simulate")(simulate.simulate)
 app.command("calibrate")(calibrate.calibrate)

@@ -27,6 +27,21 @@ def memory_size(text: str) -> int:
     return size
 
 
+ServerAddress = Annotated[
+    str | None, typer.Option(envvar="NPUEMU_ADDRESS", metavar="HOST:PORT", help="Use this server, not a private one.")
+]
+PrivateMemory = Annotated[
+    int | None,
+    typer.Option(
+        envvar="NPUEMU_MEMORY",
+        parser=memory_size,
+        metavar="SIZE",
+        help="The private server's memory.",
+        show_default="half of this machine's",
+    ),
+]
+
+
 def find_operator(name: str) -> Operator:
     by_folded_name = {folded(operator.name): operator for operator in operators().values()}
     wanted = folded(name).removeprefix("aclnn")

@@ -17,7 +17,7 @@ from npuemu_server.cli import npy
 from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.files import replacing
-from npuemu_server.cli.options import find_operator, memory_size
+from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator
 from npuemu_server.host import usable_memory
 
 _LONG_TRANSFER_BYTES = 32 << 20
@@ -30,21 +30,9 @@ def run(
         list[Path] | None,
         typer.Option("--output", "--out", "-o", help="Save the result here as .npy, and do not print it."),
     ] = None,
-    address: Annotated[
-        str | None,
-        typer.Option(envvar="NPUEMU_ADDRESS", metavar="HOST:PORT", help="Use this server, not a private one."),
-    ] = None,
+    address: ServerAddress = None,
     device_index: Annotated[int, typer.Option("--device", min=0, help="Which of that server's devices.")] = 0,
-    memory: Annotated[
-        int | None,
-        typer.Option(
-            envvar="NPUEMU_MEMORY",
-            parser=memory_size,
-            metavar="SIZE",
-            help="The private server's memory.",
-            show_default="half of this machine's",
-        ),
-    ] = None,
+    memory: PrivateMemory = None,
 ) -> None:
     """Run one operator, with `--ARG VALUE` for each of its inputs.
 

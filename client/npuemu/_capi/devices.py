@@ -1,0 +1,58 @@
+"""The process's sessions, one for each device, and the contexts through which threads use them."""
+
+from __future__ import annotations
+
+import threading
+from dataclasses import replace
+
+from npuemu._capi.calls import thread
+from npuemu._capi.handles import Handles
+from npuemu._debugging import sanitizer_from_environment
+from npuemu._device import Device, connect
+from npuemu._errors import Reason
+from npuemu._streams import Stream
+
+
+class Context:
+    def __init__(self, index: int, stream: Stream) -> None:
+        self.index = index
+        self.stream = stream
+        self.device = stream.device
+        self.handle = contexts.add(self)
+
+
+contexts: Handles[Context] = Handles("context", Reason.SESSION_MISSING)
+# Each open device's default context.
+defaults: dict[int, Context] = {}
+# The first address that each device gave. A session's only grow from there.
+first_addresses: dict[Device, int] = {}
+
+_opening = threading.Lock()
+
+
+def default_context(index: int) -> Context:
+    if index < 0:
+        raise Reason.DEVICE_INVALID.error(f"device is {index}; allowed: 0 or more")
+    with _opening:
+        if index not in defaults:
+            sanitizer = sanitizer_from_environment()
+            device = connect(device=index, sanitize=replace(sanitizer, leaks=True) if sanitizer else False)
+            defaults[index] = Context(index, device.default_stream)
+        return defaults[index]
+
+
+def current_context() -> Context:
+    context = thread.context
+    if context is None or context.handle not in contexts.held:
+        raise Reason.SESSION_MISSING.error(
+            "this thread has no current context; call aclrtSetDevice or aclrtSetCurrentContext on it first"
+        )
+    return context
+
+
+def device_holding(address: int) -> Device:
+    """An address that is no device's goes to the current one, which will say what is wrong with it."""
+    if len(first_addresses) == 1 and address:
+        return next(iter(first_addresses))
+    below = [(first, device) for device, first in list(first_addresses.items()) if first <= address]
+    return max(below, key=lambda entry: entry[0])[1] if below else current_context().device

@@ -1,0 +1,107 @@
+"""The toolkit's library, loaded into the test's own process."""
+
+import ctypes
+import re
+import subprocess
+
+import numpy as np
+
+import npuemu
+from harness.doors import Descriptor, Door
+
+# From the C interface's own tables.
+TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 float64 bool - - - complex64 complex128"
+TYPE_CODES = {name: code for code, name in enumerate(TYPES.split())} | {"bfloat16": 27}
+FORMAT_CODES = {"NCHW": 0, "NHWC": 1, "ND": 2, "FRACTAL_NZ": 29, "NCL": 47}
+TO_DEVICE, TO_HOST, WITHIN = 1, 2, 3
+
+
+def longs(values):
+    return (ctypes.c_int64 * len(values))(*values)
+
+
+def build(toolkit, source, output, *flags):
+    compiler = "c++" if source.suffix == ".cpp" else "cc"
+    paths = f"-I{toolkit}/include", f"-L{toolkit}/lib64", f"-Wl,-rpath,{toolkit}/lib64"
+    libraries = "-lascendcl", "-lnnopbase", "-lopapi", "-pthread"
+    subprocess.run([compiler, "-g", "-Wall", "-Werror", *flags, source, *paths, *libraries, "-o", output], check=True)
+    return output
+
+
+class CDoor(Door):
+    """Its server is the one in NPUEMU_ADDRESS."""
+
+    def __init__(self, toolkit):
+        self.library = ctypes.CDLL(str(toolkit / "lib64/libopapi.so"))
+        self.library.aclGetRecentErrMsg.restype = ctypes.c_char_p
+        self._selected = None
+        self.call("aclInit", 0)
+        self.call("aclrtSetDevice", 0)
+
+    def __exit__(self, *_):
+        self.status("aclFinalize")
+
+    def status(self, name, *arguments, kind=ctypes.c_int):
+        function = self.library[name]
+        function.restype = kind
+        return function(*(ctypes.c_int64(value) if isinstance(value, int) else value for value in arguments))
+
+    def call(self, name, *arguments):
+        if code := self.status(name, *arguments):
+            message = self.library.aclGetRecentErrMsg().decode()
+            raise npuemu.AclError(code, re.search(r"\[ACL \d+ (\w+)\]", message)[1], message)
+
+    def give(self, name, *arguments, at=0, kind=ctypes.c_int64):
+        """For a call with one result, whose pointer goes `at` this place among the arguments."""
+        result = kind()
+        self.call(name, *arguments[:at], ctypes.byref(result), *arguments[at:])
+        return result.value
+
+    def create(self, name, *arguments):
+        return self.status(f"aclCreate{name}", *arguments, kind=ctypes.c_int64)
+
+    def tensor(self, tensor):
+        shape, label, code = longs(tensor.shape), FORMAT_CODES[tensor.format], TYPE_CODES[tensor.dtype.name]
+        geometry = shape, len(shape), code, longs(tensor.strides), tensor.offset
+        return self.create("Tensor", *geometry, label, shape, len(shape), tensor.address)
+
+    def numbers(self, name, handle):
+        array, count = ctypes.POINTER(ctypes.c_int64)(), ctypes.c_uint64()
+        self.call(name, handle, ctypes.byref(array), ctypes.byref(count))
+        values = tuple(array[: count.value])
+        ctypes.CDLL(None).free(array)
+        return values
+
+    def malloc(self, size):
+        return self.give("aclrtMalloc", size, 0)
+
+    def free(self, address):
+        self.call("aclrtFree", address)
+
+    def write(self, address, data):
+        self.call("aclrtMemcpy", address, len(data), data, len(data), TO_DEVICE)
+
+    def read(self, address, size):
+        array = np.empty(size, np.uint8)
+        self.call("aclrtMemcpy", array.ctypes.data, size, address, size, TO_HOST)
+        return array.tobytes()
+
+    def phase_one(self, operator, /, **arguments):
+        """The arguments must be in the C order."""
+        values = {name: self._argument(value) for name, value in arguments.items()}
+        self._selected = values["out"] if operator == "MaskedSelect" else None
+        size, executor = ctypes.c_uint64(), ctypes.c_int64()
+        self.call(f"aclnn{operator}GetWorkspaceSize", *values.values(), ctypes.byref(size), ctypes.byref(executor))
+        return size.value, executor.value
+
+    def phase_two(self, operator, workspace, size, executor, stream=0):
+        self.call(f"aclnn{operator}", workspace, size, executor, stream)
+
+    def synchronize(self):
+        self.call("aclrtSynchronizeDevice")
+        return self._selected and self.numbers("aclGetViewShape", self._selected)
+
+    def _argument(self, value):
+        if isinstance(value, Descriptor):
+            return self.tensor(value)
+        return self.create("IntArray", longs(value), len(value)) if isinstance(value, tuple | list) else value
