@@ -10,9 +10,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from npuemu_server.settings import SettingsError, parse_size
 
-Size = Annotated[
-    int, Field(ge=0), BeforeValidator(lambda value: parse_size(value) if isinstance(value, str) else value)
-]
+
+def _size(value: Any) -> Any:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return parse_size(value) if isinstance(value, str) else value
+
+
+Size = Annotated[int, Field(ge=0), BeforeValidator(_size)]
 
 
 class Table(BaseModel):

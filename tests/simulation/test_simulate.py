@@ -41,7 +41,7 @@ def test_one_queue_matches_the_m_d_1_formula(simulate):
 
 @pytest.mark.parametrize(
     ("policy", "shares", "fairness"),
-    [("fifo", [3 / 4, 1 / 4], 0.6098), ("fair", [1 / 4, 3 / 4], 1), ("priority", [1, 0], 0.5)],
+    [("fifo", [3 / 4, 1 / 4], 0.8), ("fair", [1 / 4, 3 / 4], 1), ("priority", [1, 0], 0.5)],
 )
 def test_each_policy_shares_out_the_device_its_own_way(simulate, policy, shares, fairness):
     result = simulate(policy, a=f"streams = 3\npriority = -1\n{BUSY}", b=f"weight = 3\n{BUSY}")
@@ -87,6 +87,24 @@ def test_a_recorded_trace_is_replayed_with_its_order_and_memory(simulate, npu, t
     assert result["wait_seconds"]["p99"] == pytest.approx(0, abs=1e-6)
 
 
+def test_a_replayed_malloc_waits_for_pending_frees_and_reuses_what_the_trace_began_with(simulate, npu, tmp_path):
+    x = npu.empty(100_000, np.float32)
+    npu.memory_info()
+    with npu.trace(tmp_path / "t.json"):
+        for _ in range(4):
+            x.buffer.free()
+            ops.inplace_frac(x := npu.empty(100_000, np.float32))
+    result = simulate(duration=10, device=DEVICE.replace("1ms", "1s"), a='arrivals.think = 0\ntrace = "t.json"')["a"]
+    assert sum(result["out_of_memory"].values()) == 0
+    assert result["launches_per_second"] > 0
+
+
+def test_a_starved_tenant_shows_its_wait_and_an_idle_slot_is_no_unfairness(simulate):
+    result = simulate("priority", a=f"priority = -1\nstart = 0.2\n{BUSY}", b=f"arrivals.every = 0.01\n{FRAC}")
+    assert result["b"]["wait_seconds"]["p99"] > 0.7
+    assert simulate(device=f"{DEVICE}slots = 2", a=f"weight = 10\n{BUSY}", b=BUSY)["fairness"] == pytest.approx(1)
+
+
 def test_a_trace_of_the_first_format_still_replays(simulate):
     trace = Path(__file__).with_name("trace_format_1.json")
     assert simulate(duration=10, a=f"arrivals.every = 1\ntrace = '{trace}'")["a"]["launches_per_second"] > 1
@@ -101,6 +119,7 @@ def test_a_trace_of_the_first_format_still_replays(simulate):
         (f'resident = "lots"\n{BUSY}', "tenants.a.resident: 'lots' is not a size; allowed:"),
         (f'start = "soon"\n{BUSY}', "tenants.a.start: 'soon' is not a time; allowed:"),
         (FRAC, "tenants.a.arrivals is missing"),
+        (f"arrivals.every = '1ns'\n{FRAC}", "tenants.a.arrivals and duration give 1e+09 jobs"),
         (f"arrivals.rate = 1\n{BUSY}", "tenants.a.arrivals: allowed: exactly one of rate, every and think"),
         (BUSY.replace("frac", "frak"), "tenants.a.operators[0]: operator is 'frak'; allowed:"),
         (BUSY.replace("input", "self"), "Frac has no argument 'self'; allowed: input, out"),

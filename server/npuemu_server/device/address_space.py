@@ -30,8 +30,8 @@ class AddressSpace:
         self.tracks_unwritten = tracks_unwritten
         self.meter = meter
         self.held = 0  # bytes
-        # Told of each Malloc and Free: its name, address and size, and the bytes then held.
-        self.on_change: Callable[[str, int, int, int], None] | None = None
+        # Told of each Malloc and Free: its name, address and size, the bytes then held, and when it was asked for.
+        self.on_change: Callable[[str, int, int, int, float], None] | None = None
         self.seat = holder.seat
         self._holder = holder
         self._live: SortedDict[int, Allocation] = SortedDict()
@@ -42,7 +42,7 @@ class AddressSpace:
     def malloc(self, size: int, on_grant: Callable[[Allocation], None] | None) -> asyncio.Future[int]:
         if size == 0:
             raise Reason.REQUEST_INVALID.error("Malloc: size is 0; allowed: at least 1")
-        request = self.arena.allocate(size, self._holder, partial(self._adopt, on_grant))
+        request = self.arena.allocate(size, self._holder, partial(self._adopt, on_grant, perf_counter()))
         if not request.done():
             self._requests.add(request)
             request.add_done_callback(self._requests.discard)
@@ -57,7 +57,7 @@ class AddressSpace:
             raise Reason.ADDRESS_INVALID.error(
                 f"Free: address {address:#x} {self._whereabouts(address)}; allowed: the start of a live allocation"
             )
-        self._count("Free", allocation, -1)
+        self._count("Free", allocation, -1, perf_counter())
         self.arena.free(allocation)
 
     def resolve(self, call: str, operand: Operand, address: int, reason: Reason) -> tuple[Allocation, int]:
@@ -84,19 +84,19 @@ class AddressSpace:
             self.arena.free(self._live.popitem()[1])
         return bool(self._live)
 
-    def _adopt(self, on_grant: Callable[[Allocation], None] | None, allocation: Allocation) -> int:
+    def _adopt(self, on_grant: Callable[[Allocation], None] | None, asked_at: float, allocation: Allocation) -> int:
         allocation.address = self._next_address
         self._next_address += block_size(allocation.size) + _GAP
         self._live[allocation.address] = allocation
-        self._count("Malloc", allocation, +1)
+        self._count("Malloc", allocation, +1, asked_at)
         if on_grant:
             on_grant(allocation)
         return allocation.address
 
-    def _count(self, call: str, allocation: Allocation, sign: int) -> None:
+    def _count(self, call: str, allocation: Allocation, sign: int, asked_at: float) -> None:
         self.held += sign * block_size(allocation.size)
         if self.on_change:
-            self.on_change(call, allocation.address, allocation.size, self.held)
+            self.on_change(call, allocation.address, allocation.size, self.held, asked_at)
 
     def _holding(self, address: int) -> Allocation | None:
         index = self._live.bisect_right(address) - 1

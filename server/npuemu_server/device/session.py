@@ -106,6 +106,10 @@ class Session:
             raise Reason.REQUEST_INVALID.error(
                 "StartTrace: the session is being traced already; allowed: one at a time"
             )
+        if capacity > (quota := self.ledger.quota.trace_events):
+            raise Reason.QUOTA_EXCEEDED.error(
+                f"StartTrace: capacity is {capacity}; allowed: your quota of {quota} trace_events"
+            )
         self.ledger.take("StartTrace", "trace_events", capacity)
         self._tracer = Tracer(capacity, self.space.held)
         self.space.on_change = self._tracer.memory_changed
@@ -226,7 +230,7 @@ class Session:
         task.watch(lambda: self._blocking_streams.discard(stream))
         done = when_done([task], lambda: self._acknowledge(stream.fault))
         if self._tracer:
-            self._tracer.queued(stream, task, is_blocking=True)
+            self._tracer.queued(stream, task, is_blocking=True, waits=after_writes_to is not None)
         stream.run_now(*map(Wait, after_writes_to.writers.values() if after_writes_to else ()), task)
         return done
 

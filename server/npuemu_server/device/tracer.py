@@ -18,8 +18,8 @@ from npuemu_server.ops.descriptions import describe
 from npuemu_server.ops.planner import Plan
 
 TRACE_FORMAT = 1
-# Each stream's track is its number plus this, and the host's comes before them.
-FIRST_STREAM_TRACK = 2
+# Each stream's track is its number plus this, and the host's come before them.
+FIRST_STREAM_TRACK = 64
 _HOST_TRACK = 1
 
 Json: TypeAlias = dict[str, Any]
@@ -46,10 +46,11 @@ class Tracer:
         self._count = 0
         self._records: WeakKeyDictionary[Task, _Span] = WeakKeyDictionary()
 
-    def queued(self, stream: Stream, task: Task, *, is_blocking: bool = False) -> None:
+    def queued(self, stream: Stream, task: Task, *, is_blocking: bool = False, waits: bool = False) -> None:
         track = _HOST_TRACK if is_blocking else FIRST_STREAM_TRACK + stream.number
         if isinstance(task, MemoryTask):
             span = _Span("launch" if task.plan else "copy", task.name, track, {"bytes": task.bytes_moved}, task.plan)
+            span.details |= {"after_writes": True} if waits else {}
         elif isinstance(task, Record):
             span = self._records[task] = _Span("record", "RecordEvent", track, {"record": self._count})
         else:
@@ -58,9 +59,9 @@ class Tracer:
         self._add(span)
         task.watch(partial(self._ended, span, stream, task))
 
-    def memory_changed(self, name: str, address: int, size: int, held: int) -> None:
+    def memory_changed(self, name: str, address: int, size: int, held: int, asked_at: float) -> None:
         span = _Span("memory", name, _HOST_TRACK, {"address": hex(address), "bytes": size, "held": held})
-        span.began = span.ended = span.queued
+        span.began, span.ended, span.queued = asked_at, span.queued, asked_at
         self._add(span)
 
     def host_waits(self, target: Stream | Record | None) -> _Span:
@@ -87,9 +88,13 @@ class Tracer:
         for span in self._spans:
             if span.ended is None:
                 continue
+            if span.track == _HOST_TRACK:
+                # What the host's threads do at once needs a track each.
+                lanes = range(_HOST_TRACK, FIRST_STREAM_TRACK)
+                span.track = next((n for n in lanes if free_from.get(n, 0) <= (span.began or span.queued)), _HOST_TRACK)
             if span.track not in free_from:
                 yield {"ph": "M", "name": "thread_name", "pid": 1, "tid": span.track, "args": {"name": _label(span)}}
-            # A wait starts when its stream comes to it. Threads' waits on the host are cut so as not to overlap.
+            # A wait starts when its stream comes to it.
             began = max(span.began or span.queued, free_from.get(span.track, 0))
             ended = max(span.ended, began + 2e-9)
             span.began, free_from[span.track] = began, ended + 2e-9
@@ -100,7 +105,7 @@ class Tracer:
             duration = round(self._microseconds(ended) - place["ts"], 3)
             yield {"ph": "X", "cat": span.category, "name": span.name, **place, "dur": duration, "args": details}
             if span.category == "memory":
-                yield self._counter(span.queued, span.details["held"])
+                yield self._counter(span.ended, span.details["held"])
             if span.record and span.record.track in free_from and span.record.began:
                 arrow = {"cat": "event", "name": "event", "id": next(flows)}
                 yield {"ph": "s", **arrow, **self._place(span.record)}

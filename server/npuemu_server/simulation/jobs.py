@@ -90,6 +90,7 @@ class Client:
         self._think = table.arrivals.think
         self._unallocated = [table.resident] * bool(table.resident) + job.inputs
         self._arrived: deque[float] = deque()
+        self._running: dict[Stream, float] = {}
         self._idle: list[Action] = []
         for _ in range(table.streams):
             self._add_stream()
@@ -104,6 +105,10 @@ class Client:
         for first in firsts:
             machine.at(table.start + first, self._arrive)
 
+    def waits_so_far(self, now: float) -> list[float]:
+        """The least that each unfinished job will have waited."""
+        return [max(now - arrival - self._job.seconds, 0) for arrival in (*self._running.values(), *self._arrived)]
+
     def _add_stream(self) -> None:
         def wake() -> None:
             next(server)
@@ -113,7 +118,6 @@ class Client:
 
     def _arrive(self) -> None:
         machine = self._machine
-        self._tenant.arrivals += 1
         self._arrived.append(machine.now)
         if self._gap:
             machine.at(machine.now + self._gap(), self._arrive)
@@ -126,10 +130,11 @@ class Client:
             if not self._arrived:
                 self._idle.append(wake)
                 yield
-            arrival = self._arrived.popleft()
+            arrival = self._running[stream] = self._arrived.popleft()
             if self._unallocated and allocate_all(machine, tenant, self._unallocated) is not None:
                 self._unallocated = []
             has_run = not self._unallocated and (yield from job.run(machine, stream, wake))
+            del self._running[stream]
             if has_run:
                 tenant.waits.append(max(machine.now - arrival - job.seconds, 0))
             if self._think is not None:

@@ -29,11 +29,13 @@ class Tenant:
         self.memory_limit = memory_limit
         self.memory = self.peak_memory = 0
         self.shortages: Counter[Reason] = Counter()
-        self.arrivals = self.launches = 0
+        self.launches = 0
         self.waits = array("d")  # one for each finished job
         self.busy_seconds = 0.0
         # The time that its weight would have got it, had the device been shared perfectly whenever it had work.
         self.entitled_seconds = 0.0
+        # And what it could have used, with a slot for each stream that had work.
+        self.wanted_seconds = 0.0
         self.ready_streams = 0
 
 
@@ -87,13 +89,14 @@ class Machine:
 
     def entitlement(self, tenant: Tenant) -> float:
         self._update_due()
-        return tenant.entitled_seconds + (tenant.weight * self._due if tenant.ready_streams else 0)
+        due = tenant.entitled_seconds + (tenant.weight * self._due if tenant.ready_streams else 0)
+        return min(due, tenant.wanted_seconds + tenant.ready_streams * self.now)
 
-    def allocate(self, tenant: Tenant, size: int) -> Block | None:
+    def allocate(self, tenant: Tenant, size: int, *, may_wait: bool = False) -> Block | None:
         held = tenant.memory + block_size(size)
         start = self.allocator.allocate(size) if held <= tenant.memory_limit else None
         if start is None:
-            tenant.shortages[shortage(size, self.allocator, tenant.memory_limit, tenant.memory)] += 1
+            tenant.shortages[shortage(size, self.allocator, tenant.memory_limit, tenant.memory)] += not may_wait
             return None
         tenant.memory, tenant.peak_memory = held, max(held, tenant.peak_memory)
         return start, size
@@ -142,6 +145,7 @@ class Machine:
         self._update_due()
         self._ready_streams += change
         tenant.ready_streams += change
+        tenant.wanted_seconds -= change * self.now
         if tenant.ready_streams == (change > 0):
             self._weights += change * tenant.weight
             tenant.entitled_seconds -= change * tenant.weight * self._due

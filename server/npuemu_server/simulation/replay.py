@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from npuemu._errors import AclError, quoted
+from npuemu_server.device.allocator import block_size
 from npuemu_server.device.policy import Account
 from npuemu_server.device.tracer import FIRST_STREAM_TRACK, TRACE_FORMAT
 from npuemu_server.ops.descriptions import plan_described
@@ -36,7 +37,7 @@ class TraceJob:
         self._commands, held = _read(path, device)
         self.inputs = [held] * bool(held)
         self.seconds = 0.0
-        alone = Machine(device.model_copy(update={"memory": 1 << 62}), "fifo")
+        alone = Machine(device.model_copy(update={"memory": 1 << 62, "time_slice": inf}), "fifo")
 
         def wake() -> None:
             next(run, None)
@@ -53,7 +54,10 @@ class TraceJob:
                 machine.at(machine.now + command.pause, wake)
                 yield
             if command.kind == "Malloc":
-                if not (fits := replay.malloc(str(command.subject), int(command.amount))):
+                while not (fits := replay.malloc(str(command.subject), int(command.amount))) and replay.pending_frees:
+                    replay.on_free = wake
+                    yield
+                if not fits:
                     break
             elif replay.apply(command, wake):
                 yield
@@ -69,11 +73,14 @@ class _Replay:
         self._tenant = own.tenant
         self.streams: defaultdict[int | None, Stream] = defaultdict(partial(Stream, own.tenant))
         self.blocks: dict[str | None, Block] = {}
+        # As on the server, a malloc waits for these before it fails.
+        self.pending_frees = 0
+        self.on_free: Action | None = None
         # Those not yet reached, with what awaits each.
         self._records: dict[str | None, list[Action]] = {}
 
     def malloc(self, address: str, size: int) -> bool:
-        if block := self._machine.allocate(self._tenant, size):
+        if block := self._machine.allocate(self._tenant, size, may_wait=self.pending_frees > 0):
             self.blocks[address] = block
         return block is not None
 
@@ -83,7 +90,8 @@ class _Replay:
         stream = self.streams[number]
         if kind == "Free":
             if block := self.blocks.pop(subject, None):
-                self.after(self.streams.values(), partial(machine.free, self._tenant, [block]))
+                self.pending_frees += 1
+                self.after(self.streams.values(), partial(self._free, block))
         elif kind == "record":
             self._records[subject] = []
             self.after([stream], partial(self._reach, subject))
@@ -116,6 +124,13 @@ class _Replay:
         if not waiting:
             self._machine.at(self._machine.now, action)
 
+    def _free(self, block: Block) -> None:
+        self._machine.free(self._tenant, [block])
+        self.pending_frees -= 1
+        if waiter := self.on_free:
+            self.on_free = None
+            waiter()
+
     def _await(self, record: str | None, action: Action) -> None:
         if record in self._records:
             self._records[record].append(action)
@@ -137,6 +152,10 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
         content = json.loads(path.read_bytes())
         if (version := content["npuemu"]["format"]) != TRACE_FORMAT:
             raise SettingsError(f"{subject} has format {quoted(version)}; allowed: {TRACE_FORMAT}, so upgrade npuemu")
+        if dropped := content["npuemu"]["dropped"]:
+            raise SettingsError(
+                f"{subject} lacks its first {quoted(dropped)} events; record it again with more capacity"
+            )
         events = content["traceEvents"]
         commands = _commands([event for event in events if event["ph"] == "X"], device)
         held = next((int(event["args"]["bytes"]) for event in events if event["ph"] == "C"), 0)
@@ -148,7 +167,10 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
         raise SettingsError(f"{subject} is damaged, or no trace; allowed: a file from Device.trace") from None
     if not any(command.kind in ("launch", "copy") for command in commands):
         raise SettingsError(f"{subject} holds no launch and no copy; allowed: a trace of some work")
-    return commands, max(held, 0)
+    # What it frees of the memory that it began with, each replay must have anew.
+    made = {command.subject for command in commands if command.kind == "Malloc"}
+    inherited = [c._replace(pause=0, kind="Malloc") for c in commands if c.kind == "Free" and c.subject not in made]
+    return inherited + commands, max(held - sum(block_size(int(command.amount)) for command in inherited), 0)
 
 
 def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Command]:
@@ -170,5 +192,8 @@ def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Comman
             kind = "event sync"
         pause = max(details["queued_at"] - host_time, 0) / 1e6
         host_time = max(host_time, event["ts"] + event["dur"] if stream is None else details["queued_at"])
+        if details.get("after_writes"):
+            commands.append(_Command(pause, "sync", None, 0, None))
+            pause = 0
         commands.append(_Command(pause, kind, stream, amount, None if subject is None else str(subject)))
     return commands

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import difflib
+import math
 import re
 import typing
 from pathlib import Path
@@ -19,7 +21,9 @@ from npuemu_server.settings import SettingsError, parse_size
 from npuemu_server.toml_files import Size, Table, read_toml
 
 _UNIT_SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "μs": 1e-6, "ms": 1e-3, "s": 1, "": 1, "min": 60, "h": 3600}
+_PROFILED = ("launch_cost", "bandwidth", "operations_per_second", "slots")
 _MAX_STREAMS = 100_000
+_MAX_ARRIVALS = 50_000_000
 
 
 def _seconds(value: Any) -> Any:
@@ -32,7 +36,13 @@ def _seconds(value: Any) -> Any:
 
 
 def _bytes_per_second(value: Any) -> Any:
-    return parse_size(value.strip().removesuffix("/s")) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    size = re.sub(r"(/s|ps)\s*$", "", value)
+    with contextlib.suppress(ValueError):
+        if not re.search("[KMGT]i?b", size):  # which would be bits
+            return parse_size(size)
+    raise ValueError(f"{quoted(value)} is not in bytes a second; allowed: a number, or such as 900GB/s")
 
 
 _Seconds = Annotated[float, Field(ge=0, le=1e9), BeforeValidator(_seconds)]
@@ -121,11 +131,19 @@ class Scenario(Table):
     def _fits(self) -> Self:
         if (streams := sum(tenant.count * tenant.streams for tenant in self.tenants.values())) > _MAX_STREAMS:
             raise ValueError(f"the tenants have {streams} streams in all; allowed: at most {_MAX_STREAMS}")
+        rates = {
+            name: t.count * (t.arrivals.rate or 1 / (t.arrivals.every or math.inf)) for name, t in self.tenants.items()
+        }
+        if (jobs := sum(rates.values()) * self.duration) > _MAX_ARRIVALS:
+            busiest = max(rates, key=rates.__getitem__)
+            raise ValueError(
+                f"tenants.{busiest}.arrivals and duration give {jobs:.3g} jobs; allowed: {_MAX_ARRIVALS:,} in all"
+            )
         return self
 
 
 def read_scenario(path: Path, profile: Path | None) -> Scenario:
-    """A profile's [device] table replaces the keys that it has."""
+    """A profile's [device] table gives the costs and slots, and the memory if the scenario does not."""
     subject = f"scenario {quoted(str(path), 300)}"
     content = read_toml(subject, path)
     if profile:
@@ -136,7 +154,7 @@ def read_scenario(path: Path, profile: Path | None) -> Scenario:
         )
         if not (isinstance(measured, dict) and isinstance(given, dict)):
             raise SettingsError(f"{subject}: device must be a table, as `npuemu calibrate` writes it")
-        content["device"] = {key: given[key] for key in given.keys() - {"operations_per_second"}} | measured
+        content["device"] = measured | {key: given[key] for key in given if key not in _PROFILED}
     try:
         return Scenario.model_validate(content)
     except ValidationError as error:
@@ -153,12 +171,16 @@ def _first_mistake(error: ValidationError) -> str:
         hint = "".join(f" (did you mean {near}?)" for near in difflib.get_close_matches(str(place[-1]), allowed, n=1))
         return f"{key} is not a setting{hint}; allowed there: {', '.join(allowed)}"
     if kind == "missing":
-        return f"{key} is missing, and is required"
+        return f"{key} is missing, and is required" + (
+            ": give its rate, every or think" if place[-1] == "arrivals" else ""
+        )
     if kind == "value_error":
         return ": ".join(filter(None, (key, mistake["msg"].removeprefix("Value error, "))))
     allowed_text = (
         "a table" if kind in ("model_type", "dict_type") else re.sub(r"^\w+ should (be|have) ", "", mistake["msg"])
     )
+    if kind in ("int_type", "float_type") and isinstance(mistake["input"], str):
+        allowed_text += ", with no quotes"
     return f"{key} is {quoted(mistake['input'])}; allowed: {allowed_text}"
 
 

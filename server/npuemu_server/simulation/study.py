@@ -64,7 +64,8 @@ def simulate(scenario: Scenario, jobs: dict[str, Job], policy: PolicyName) -> Ou
         groups[name], outcome.samples[name] = _Group(members), []
         for index, tenant in enumerate(members):
             # Each has its own generator, so its arrivals are the same under every policy and beside any others.
-            Client(machine, tenant, table, jobs[name], random.Random(f"{scenario.seed}/{name}/{index}"))
+            rng = random.Random(f"{scenario.seed}/{name}/{index}")
+            groups[name].clients.append(Client(machine, tenant, table, jobs[name], rng))
     for step in range(1, SAMPLES + 1):
         machine.run_until(scenario.duration * step / SAMPLES)
         outcome.largest_free_blocks.append(machine.allocator.largest_free_block)
@@ -80,14 +81,15 @@ def simulate(scenario: Scenario, jobs: dict[str, Job], policy: PolicyName) -> Ou
 
 
 def _fairness(machine: Machine, tenants: list[Tenant]) -> float | None:
-    """Jain's index of the time that each got, over the time that was its due."""
-    ratios = [tenant.busy_seconds / due for tenant in tenants if (due := machine.entitlement(tenant)) > 0]
+    """Jain's index of the time that each got, as a share of its due."""
+    ratios = [min(tenant.busy_seconds / due, 1) for tenant in tenants if (due := machine.entitlement(tenant)) > 0]
     return sum(ratios) ** 2 / len(ratios) / sum(ratio**2 for ratio in ratios) if any(ratios) else None
 
 
 class _Group:
     def __init__(self, members: list[Tenant]) -> None:
         self.members = members
+        self.clients: list[Client] = []
         self._busy_seconds, self._shortages = 0.0, 0
         self._jobs_seen = [0] * len(members)
 
@@ -105,14 +107,16 @@ class _Group:
 
     def summary(self, scenario: Scenario) -> dict[str, Any]:
         members = self.members
-        waits = np.concatenate([tenant.waits for tenant in members]).round(12)
+        unfinished = [wait for client in self.clients for wait in client.waits_so_far(scenario.duration)]
+        waits = np.concatenate([unfinished, *(tenant.waits for tenant in members)]).round(12)
+        jobs = waits.size - len(unfinished)
         shortages = sum((tenant.shortages for tenant in members), Counter[Reason]())
         figures = [waits.mean(), *np.percentile(waits, [50, 99])] if waits.size else [None] * 3
         return {
             "count": len(members),
-            "jobs": waits.size,
-            "unfinished_jobs": sum(tenant.arrivals for tenant in members) - waits.size - shortages.total(),
-            "jobs_per_second": waits.size / scenario.duration,
+            "jobs": jobs,
+            "unfinished_jobs": len(unfinished),
+            "jobs_per_second": jobs / scenario.duration,
             "launches_per_second": sum(tenant.launches for tenant in members) / scenario.duration,
             "device_share": self._busy_seconds / scenario.duration / scenario.device.slots,
             "wait_seconds": dict(zip(("mean", "p50", "p99"), figures, strict=True)),
