@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import logging
 import os
+import threading
 import warnings
 import weakref
 from collections import Counter, deque
@@ -67,6 +68,7 @@ class Findings:
         self._unraised: deque[Finding] = deque()
         # The data of queued copies reaches its arrays only when the host waits, as on a slow device.
         self.arrived_copies: deque[Callable[[], None]] = deque()
+        self._delivering = threading.Lock()
         # Kept only to find leaks: the server does not know of this client's executors.
         self.executors: weakref.WeakSet[Executor] = weakref.WeakSet()
 
@@ -74,8 +76,9 @@ class Findings:
         pass
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        for deliver in _take_all(self.arrived_copies):
-            deliver()
+        with self._delivering:  # or one thread's wait could return while another still stores its data
+            for deliver in _take_all(self.arrived_copies):
+                deliver()
         if error is None or isinstance(error, AclError):
             self.raise_any(error)
 

@@ -42,9 +42,6 @@ def upload(
         if progress:
             progress(size, size)
         return
-    if stream:
-        # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
-        tensor.device._syncs.checkpoint(stream._handle, takes_fault=False)
     _upload_in_chunks(connection, UploadRequest(size=size, **region), array, dtype, progress, stream)
 
 
@@ -134,6 +131,8 @@ def download(
 
 def _run_beside(connection: Connection, stream: Stream | None, rpc: Callable[[Started], None]) -> None:
     if stream:
+        # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
+        stream._device._syncs.checkpoint(stream._handle, takes_fault=False)
         # Stands in for the copy, so that the stream's next sync is not answered in the client.
         stream._send(connection.encode(ping={}))
     keep_buffers_warm()

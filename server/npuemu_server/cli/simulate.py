@@ -88,4 +88,6 @@ def _show(summaries: dict[str, Any]) -> None:
     for policy, summary in summaries.items():
         fairness = "-" if summary["fairness"] is None else f"{summary['fairness']:.3f}"
         policies.add_row(policy, f"{summary['utilisation']:.0%}", fairness)
-    plain_console().print(tenants, "\n", policies, sep="")
+    console = plain_console()
+    for part in (tenants, "", policies):
+        console.print(part)

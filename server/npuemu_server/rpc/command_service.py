@@ -196,7 +196,7 @@ class _CommandStream:
                 commands.Error(code=error.code, reason=error.reason, message=error.message),
             )
         else:
-            self._session.defer(Fault.of(error), stream)
+            self._session.streams.defer(Fault.of(error), stream)
 
     def _next_response(self) -> commands.RunResponse:
         response, size = commands.RunResponse(), 0

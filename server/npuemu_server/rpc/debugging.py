@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from npuemu._errors import Reason, quoted
+import contextlib
+
+from npuemu._errors import AclError, Reason, quoted
 from npuemu.v1 import runtime_pb2
+from npuemu_server.device.events import Timeout
 from npuemu_server.device.injection import FaultPlan
 from npuemu_server.device.sanitizer.findings import Finding
+from npuemu_server.device.session import Session
+from npuemu_server.device.syncs import wait_for
 from npuemu_server.limits import check_length
 from npuemu_server.ops import folded, operators
 
 _MAX_DELAY_SECONDS = 3600
+# How long closing waits for work whose result decides a finding.
+_LAST_FINDINGS = Timeout(3000, Reason.STREAM_TIMEOUT)
 
 
 def finding_message(finding: Finding) -> runtime_pb2.Finding:
@@ -17,6 +24,20 @@ def finding_message(finding: Finding) -> runtime_pb2.Finding:
     return runtime_pb2.Finding(
         code=reason.code, reason=reason.name, message=message, is_warning=finding.is_warning, subjects=subjects
     )
+
+
+async def last_findings(session: Session) -> list[runtime_pb2.Finding]:
+    """For a session that is about to close: those not yet reported, and its leaks."""
+    if not session.sanitizer:
+        return []
+    findings = session.sanitizer.findings
+    findings.listener = None
+    with contextlib.suppress(AclError):
+        await wait_for(session, findings.undecided, timeout=_LAST_FINDINGS)
+    held = [("stream", stream.timeline.site) for stream in session.streams.named if stream.timeline]
+    held += [("event", event.site) for event in session.events]
+    held += [("executor", executor.site) for executor in session.executors]
+    return [finding_message(finding) for finding in findings.take_all() + session.sanitizer.leaks(held)]
 
 
 def fault_plan(faults: runtime_pb2.Faults) -> FaultPlan:

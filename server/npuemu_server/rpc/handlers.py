@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from npuemu.v1 import commands_pb2 as commands
 from npuemu.v1 import runtime_pb2 as runtime
-from npuemu_server.device import copies
+from npuemu_server.device import copies, syncs
 from npuemu_server.device.events import Event, when_done
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.work import MemoryTask
@@ -130,12 +130,12 @@ def memset(session: Session, request: runtime.MemsetRequest) -> Outcome:
 
 @handles
 def create_stream(session: Session, request: runtime.CreateStreamRequest) -> Outcome:
-    return runtime.CreateStreamResponse(stream=session.create_stream(request.priority))
+    return runtime.CreateStreamResponse(stream=session.streams.create(request.priority))
 
 
 @handles
 def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> None:
-    session.destroy_stream(request.stream)
+    session.streams.destroy(request.stream)
 
 
 @handles
@@ -160,7 +160,7 @@ def wait_event(session: Session, request: runtime.WaitEventRequest) -> None:
 
 @handles
 def query_event(session: Session, request: runtime.QueryEventRequest) -> Outcome:
-    return runtime.QueryEventResponse(complete=session.query_event(request.event))
+    return runtime.QueryEventResponse(complete=syncs.query_event(session, request.event))
 
 
 @handles
@@ -175,13 +175,13 @@ def synchronize(session: Session, request: runtime.SynchronizeRequest) -> Outcom
     timeout_ms = request.timeout_ms if request.HasField("timeout_ms") else None
     match request.WhichOneof("target"):
         case "stream":
-            done = session.synchronize_stream(request.stream, timeout_ms)
+            done = syncs.synchronize_stream(session, request.stream, timeout_ms)
         case "event":
-            done = session.synchronize_event(request.event, timeout_ms)
+            done = syncs.synchronize_event(session, request.event, timeout_ms)
         case "address":
-            done = session.synchronize_writers(request.address, timeout_ms)
+            done = syncs.synchronize_writers(session, request.address, timeout_ms)
         case _:
-            done = session.synchronize_device(timeout_ms)
+            done = syncs.synchronize_device(session, timeout_ms)
     return _with_shapes(session, done)
 
 
@@ -199,7 +199,7 @@ def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
 
 @handles
 def checkpoint(session: Session, request: commands.CheckpointRequest) -> Outcome:
-    return _with_shapes(session, session.checkpoint(request.stream, takes_fault=request.takes_fault))
+    return _with_shapes(session, syncs.checkpoint(session, request.stream, takes_fault=request.takes_fault))
 
 
 @handles

@@ -70,7 +70,7 @@ class _DeviceCollector(Collector):
             levels = Counter[tuple[str, str]]()
             for session in device.sessions.values():
                 levels[session.tenant.name, open_sessions.name] += 1
-                levels[session.tenant.name, depth.name] += session.queued_commands
+                levels[session.tenant.name, depth.name] += session.streams.queued_commands
                 levels[session.tenant.name, used.name] += session.space.held
             for tenant, totals in device.totals.items():
                 labels = [str(device.index), tenant]

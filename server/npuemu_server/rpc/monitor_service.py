@@ -15,6 +15,7 @@ from npuemu._errors import Reason
 from npuemu.v1 import monitor_pb2 as monitor
 from npuemu_server.device.device import Device
 from npuemu_server.device.session import Session
+from npuemu_server.device.syncs import wait_for
 from npuemu_server.device.tenant import Tenant
 from npuemu_server.device.tracer import Tracer
 from npuemu_server.rpc.access import Access
@@ -70,7 +71,7 @@ def _add_device(status: monitor.GetStatusResponse, device: Device, viewer: Tenan
         if is_admin or session.tenant is viewer:
             activity = monitor.Activity(
                 memory_used=session.space.held,
-                queued_commands=session.queued_commands,
+                queued_commands=session.streams.queued_commands,
                 launches=session.space.meter.launches,
                 busy_seconds=session.space.meter.busy_seconds,
             )
@@ -89,7 +90,7 @@ async def _stop_trace(sessions: Sessions, request: monitor.StopTraceRequest, con
         tracer = await call.in_turn(session.stop_trace)
         call.cleanups.append(partial(session.forget_trace, tracer))
         if request.waits:
-            await (await call.in_turn(lambda: Deferred(session.when_idle()))).future
+            await (await call.in_turn(lambda: Deferred(wait_for(session, session.streams.last_tasks)))).future
         pieces = _pieces(tracer)
         while piece := await call.in_turn(lambda: next(pieces, "")):
             await run_to_its_end(context.write(monitor.StopTraceResponse(data=piece.encode())))

@@ -16,7 +16,7 @@ from npuemu._errors import Reason
 from npuemu.v1 import runtime_pb2 as runtime
 from npuemu_server.device.copies import Download, Transfer, Upload
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
-from npuemu_server.rpc.debugging import finding_message
+from npuemu_server.rpc.debugging import last_findings
 from npuemu_server.rpc.errors import Context, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Outcome, region_of, start_host_copy
 from npuemu_server.rpc.services import service_handler, session_method
@@ -59,7 +59,7 @@ async def _close_session(sessions: Sessions, request: runtime.CloseSessionReques
     async with reporting_errors(context):
         session = sessions.of_call(context)
         try:
-            return runtime.CloseSessionResponse(findings=map(finding_message, await session.last_findings()))
+            return runtime.CloseSessionResponse(findings=await last_findings(session))
         finally:
             HANDLERS["close_session"](session, request)
 

@@ -80,7 +80,7 @@ class Sessions:
             session=session_id,
             protocol_version=PROTOCOL_VERSION,
             server_version=__version__,
-            stream_capacity=session.stream_capacity,
+            stream_capacity=session.streams.capacity,
             lease_seconds=session.lease.seconds,
             device_count=len(self.devices),
             tenant=tenant.name,
