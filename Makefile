@@ -9,7 +9,7 @@ GRPCIO_TOOLS := grpcio-tools==1.71.2
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-image test-fleet test-manifests bench bench-sharing lint generate with-torch clean
+.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama bench bench-sharing lint generate with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -23,6 +23,9 @@ test-sanitized: $(VENV)/.has-test
 # Each needs programs of its own, which docs/deployment.md lists.
 test-image test-fleet test-manifests: test-%: $(VENV)/.has-test
 	$(BIN)/pytest tests/deployment/test_$*.py $(PYTEST_ARGS)
+
+test-llama: $(VENV)/.has-test
+	$(BIN)/pytest --capture=no tests/llama $(PYTEST_ARGS)
 
 bench: $(VENV)/.has-bench with-torch
 	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)

@@ -1,4 +1,7 @@
+import contextlib
 import os
+import shutil
+import sys
 from functools import partial
 
 import hypothesis
@@ -6,7 +9,7 @@ import pytest
 
 import npuemu
 from harness.doors import LibraryDoor, UnaryDoor
-from harness.processes import server
+from harness.processes import npuemu_command, server
 
 pytest_plugins = ["pytester"]
 pytest.register_assert_rewrite("harness.every_call")
@@ -58,3 +61,21 @@ def sanitize():
 def door(request, npu_address, sanitize):
     with request.param(npu_address, sanitize=sanitize or request.config.getoption("--sanitize")) as door:
         yield door
+
+
+@pytest.fixture(scope="session", params=["host", "generic"])
+def any_processor(request, npu_address):
+    """A door to the usual server, and to one whose kernels may use no vector extensions."""
+    with contextlib.ExitStack() as stack:
+        if request.param == "generic":
+            npu_address = stack.enter_context(server(NUMBA_CPU_NAME="generic")).address
+        yield stack.enter_context(LibraryDoor(npu_address))
+
+
+@pytest.fixture(scope="session")
+def toolkit(tmp_path_factory):
+    if sys.platform != "linux" or not shutil.which("c++"):
+        pytest.skip("needs Linux, and compilers for C and C++")
+    folder = tmp_path_factory.mktemp("capi") / "tool kit's é"
+    assert npuemu_command("toolkit", folder).stderr == ""
+    return folder

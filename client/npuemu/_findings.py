@@ -119,6 +119,12 @@ class Findings:
         for finding in _take_all(self._unraised):
             _log.warning("npuemu: %s", finding)
 
+    def log_unheard(self, error: AclError) -> None:
+        """For what a last sync raised, which no call is left to give."""
+        _log.warning("npuemu: %s", error)
+        if not isinstance(error, SanitizerError):
+            _tally(Finding(error.code, error.reason, error.message))
+
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
         finding = replace(finding, message=with_source_lines(finding.message))
         subjects = [with_source_lines(subject) for subject in subjects]

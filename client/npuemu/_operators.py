@@ -3,12 +3,331 @@
 
 from npuemu._signature import Kind, Parameter, Role, Signature
 
+ABS = Signature(
+    "Abs",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ACOS = Signature(
+    "Acos",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADD = Signature(
+    "Add",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADD_RMS_NORM = Signature(
+    "AddRmsNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("gamma", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
+        Parameter("total", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADDCDIV = Signature(
+    "Addcdiv",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("tensor1", Kind.TENSOR),
+        Parameter("tensor2", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADDCMUL = Signature(
+    "Addcmul",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("tensor1", Kind.TENSOR),
+        Parameter("tensor2", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADDS = Signature(
+    "Adds",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AMAX = Signature(
+    "Amax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AMIN = Signature(
+    "Amin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ARANGE = Signature(
+    "Arange",
+    (
+        Parameter("start", Kind.SCALAR),
+        Parameter("end", Kind.SCALAR),
+        Parameter("step", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ARGMAX = Signature(
     "ArgMax",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ARGSORT = Signature(
+    "Argsort",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("descending", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ASIN = Signature(
+    "Asin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ATAN = Signature(
+    "Atan",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AVG_POOL2D = Signature(
+    "AvgPool2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("count_include_pad", Kind.BOOL),
+        Parameter("divisor_override", Kind.INT),
+        Parameter("cube_math_type", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BATCH_MATMUL = Signature(
+    "BatchMatMul",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mat2", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+CAST = Signature(
+    "Cast",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dtype", Kind.DTYPE),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CAT = Signature(
+    "Cat",
+    (
+        Parameter("tensors", Kind.TENSOR_LIST),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CEIL = Signature(
+    "Ceil",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CLAMP = Signature(
+    "Clamp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.SCALAR, optional=True),
+        Parameter("max_value", Kind.SCALAR, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CLAMP_MAX = Signature(
+    "ClampMax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("max_value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CLAMP_MIN = Signature(
+    "ClampMin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CONSTANT_PAD_ND = Signature(
+    "ConstantPadNd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("pad", Kind.INT_ARRAY),
+        Parameter("value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CONVOLUTION = Signature(
+    "Convolution",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("transposed", Kind.BOOL),
+        Parameter("output_padding", Kind.INT_ARRAY),
+        Parameter("groups", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+COS = Signature(
+    "Cos",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+COSH = Signature(
+    "Cosh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CUMSUM = Signature(
+    "Cumsum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("dtype", Kind.DTYPE),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DIV = Signature(
+    "Div",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DIVS = Signature(
+    "Divs",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ELU = Signature(
+    "Elu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("scale", Kind.SCALAR),
+        Parameter("input_scale", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EMBEDDING = Signature(
+    "Embedding",
+    (
+        Parameter("weight", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EQ_SCALAR = Signature(
+    "EqScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EQ_TENSOR = Signature(
+    "EqTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ERF = Signature(
+    "Erf",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EXP = Signature(
+    "Exp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EXPM1 = Signature(
+    "Expm1",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FLIP = Signature(
+    "Flip",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FLOOR = Signature(
+    "Floor",
+    (
+        Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -19,13 +338,822 @@ FRAC = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+FUSED_INFER_ATTENTION_SCORE_V2 = Signature(
+    "FusedInferAttentionScoreV2",
+    (
+        Parameter("query", Kind.TENSOR),
+        Parameter("key", Kind.TENSOR_LIST),
+        Parameter("value", Kind.TENSOR_LIST),
+        Parameter("pse_shift", Kind.TENSOR, optional=True),
+        Parameter("atten_mask", Kind.TENSOR, optional=True),
+        Parameter("actual_seq_lengths", Kind.INT_ARRAY, optional=True),
+        Parameter("actual_seq_lengths_kv", Kind.INT_ARRAY, optional=True),
+        Parameter("deq_scale1", Kind.TENSOR, optional=True),
+        Parameter("quant_scale1", Kind.TENSOR, optional=True),
+        Parameter("deq_scale2", Kind.TENSOR, optional=True),
+        Parameter("quant_scale2", Kind.TENSOR, optional=True),
+        Parameter("quant_offset2", Kind.TENSOR, optional=True),
+        Parameter("antiquant_scale", Kind.TENSOR, optional=True),
+        Parameter("antiquant_offset", Kind.TENSOR, optional=True),
+        Parameter("block_table", Kind.TENSOR, optional=True),
+        Parameter("query_padding_size", Kind.TENSOR, optional=True),
+        Parameter("kv_padding_size", Kind.TENSOR, optional=True),
+        Parameter("key_antiquant_scale", Kind.TENSOR, optional=True),
+        Parameter("key_antiquant_offset", Kind.TENSOR, optional=True),
+        Parameter("value_antiquant_scale", Kind.TENSOR, optional=True),
+        Parameter("value_antiquant_offset", Kind.TENSOR, optional=True),
+        Parameter("key_shared_prefix", Kind.TENSOR, optional=True),
+        Parameter("value_shared_prefix", Kind.TENSOR, optional=True),
+        Parameter("actual_shared_prefix_len", Kind.INT_ARRAY, optional=True),
+        Parameter("num_heads", Kind.INT),
+        Parameter("scale_value", Kind.FLOAT),
+        Parameter("pre_tokens", Kind.INT),
+        Parameter("next_tokens", Kind.INT),
+        Parameter("input_layout", Kind.STRING),
+        Parameter("num_key_value_heads", Kind.INT),
+        Parameter("sparse_mode", Kind.INT),
+        Parameter("inner_precise", Kind.INT),
+        Parameter("block_size", Kind.INT),
+        Parameter("antiquant_mode", Kind.INT),
+        Parameter("softmax_lse_flag", Kind.BOOL),
+        Parameter("key_antiquant_mode", Kind.INT),
+        Parameter("value_antiquant_mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("softmax_lse", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+GATHER_V2 = Signature(
+    "GatherV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GEGLU_V3 = Signature(
+    "GeGluV3",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("approximate", Kind.INT),
+        Parameter("activate_left", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("out_gelu", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GE_SCALAR = Signature(
+    "GeScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GE_TENSOR = Signature(
+    "GeTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GELU = Signature(
+    "Gelu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GELU_V2 = Signature(
+    "GeluV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("approximate", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GER = Signature(
+    "Ger",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("vec2", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GROUP_NORM = Signature(
+    "GroupNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("batch", Kind.INT),
+        Parameter("channels", Kind.INT),
+        Parameter("area", Kind.INT),
+        Parameter("groups", Kind.INT),
+        Parameter("eps", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("mean", Kind.TENSOR, Role.OUTPUT),
+        Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GT_SCALAR = Signature(
+    "GtScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GT_TENSOR = Signature(
+    "GtTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDSIGMOID = Signature(
+    "Hardsigmoid",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDSWISH = Signature(
+    "Hardswish",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDTANH = Signature(
+    "Hardtanh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.SCALAR),
+        Parameter("max_value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+IM2COL = Signature(
+    "Im2col",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INDEX_SELECT = Signature(
+    "IndexSelect",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INPLACE_ACOS = Signature("InplaceAcos", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ADD = Signature(
+    "InplaceAdd",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR),
+    ),
+)
+INPLACE_ADDCDIV = Signature(
+    "InplaceAddcdiv",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("tensor1", Kind.TENSOR),
+        Parameter("tensor2", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_ADDCMUL = Signature(
+    "InplaceAddcmul",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("tensor1", Kind.TENSOR),
+        Parameter("tensor2", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_ADDS = Signature(
+    "InplaceAdds",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR),
+    ),
+)
+INPLACE_ASIN = Signature("InplaceAsin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ATAN = Signature("InplaceAtan", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_CEIL = Signature("InplaceCeil", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_CLAMP_MAX = Signature(
+    "InplaceClampMax",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("max_value", Kind.SCALAR),
+    ),
+)
+INPLACE_COPY = Signature(
+    "InplaceCopy",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("src", Kind.TENSOR),
+    ),
+)
+INPLACE_COS = Signature("InplaceCos", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_COSH = Signature("InplaceCosh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_DIV = Signature(
+    "InplaceDiv",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_DIVS = Signature(
+    "InplaceDivs",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_ELU = Signature(
+    "InplaceElu",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("scale", Kind.SCALAR),
+        Parameter("input_scale", Kind.SCALAR),
+    ),
+)
+INPLACE_EQ_SCALAR = Signature(
+    "InplaceEqScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_EQ_TENSOR = Signature(
+    "InplaceEqTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_ERF = Signature("InplaceErf", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_EXP = Signature("InplaceExp", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_EXPM1 = Signature("InplaceExpm1", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_FILL_SCALAR = Signature(
+    "InplaceFillScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_FLOOR = Signature("InplaceFloor", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_FRAC = Signature("InplaceFrac", (Parameter("input_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_GE_SCALAR = Signature(
+    "InplaceGeScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_GE_TENSOR = Signature(
+    "InplaceGeTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_GT_SCALAR = Signature(
+    "InplaceGtScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_GT_TENSOR = Signature(
+    "InplaceGtTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_HARDSIGMOID = Signature("InplaceHardsigmoid", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_HARDSWISH = Signature("InplaceHardswish", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_HARDTANH = Signature(
+    "InplaceHardtanh",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("min_value", Kind.SCALAR),
+        Parameter("max_value", Kind.SCALAR),
+    ),
+)
+INPLACE_INDEX_COPY = Signature(
+    "InplaceIndexCopy",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("source", Kind.TENSOR),
+    ),
+)
+INPLACE_INDEX_FILL_TENSOR = Signature(
+    "InplaceIndexFillTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.INT_ARRAY),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_LE_SCALAR = Signature(
+    "InplaceLeScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_LE_TENSOR = Signature(
+    "InplaceLeTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_LEAKY_RELU = Signature(
+    "InplaceLeakyRelu",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("negative_slope", Kind.SCALAR),
+    ),
+)
+INPLACE_LOG = Signature("InplaceLog", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_LOG10 = Signature("InplaceLog10", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_LOG1P = Signature("InplaceLog1p", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_LOG2 = Signature("InplaceLog2", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_LOGICAL_AND = Signature(
+    "InplaceLogicalAnd",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_LOGICAL_NOT = Signature("InplaceLogicalNot", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_LOGICAL_OR = Signature(
+    "InplaceLogicalOr",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_LT_SCALAR = Signature(
+    "InplaceLtScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_LT_TENSOR = Signature(
+    "InplaceLtTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_MASKED_FILL_SCALAR = Signature(
+    "InplaceMaskedFillScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mask", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_MISH = Signature("InplaceMish", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_MUL = Signature(
+    "InplaceMul",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_MULS = Signature(
+    "InplaceMuls",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_NE_SCALAR = Signature(
+    "InplaceNeScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+    ),
+)
+INPLACE_NE_TENSOR = Signature(
+    "InplaceNeTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_NEG = Signature("InplaceNeg", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ONE = Signature("InplaceOne", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_POW_TENSOR_SCALAR = Signature(
+    "InplacePowTensorScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("exponent", Kind.SCALAR),
+    ),
+)
+INPLACE_POW_TENSOR_TENSOR = Signature(
+    "InplacePowTensorTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("exponent", Kind.TENSOR),
+    ),
+)
+INPLACE_RECIPROCAL = Signature("InplaceReciprocal", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_RELU = Signature("InplaceRelu", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ROUND = Signature("InplaceRound", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_RSQRT = Signature("InplaceRsqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SIGMOID = Signature("InplaceSigmoid", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SIN = Signature("InplaceSin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SINH = Signature("InplaceSinh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SQRT = Signature("InplaceSqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SUB = Signature(
+    "InplaceSub",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR),
+    ),
+)
+INPLACE_SUBS = Signature(
+    "InplaceSubs",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR),
+    ),
+)
+INPLACE_TAN = Signature("InplaceTan", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_TANH = Signature("InplaceTanh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_THRESHOLD = Signature(
+    "InplaceThreshold",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("threshold", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR),
+    ),
+)
+INPLACE_TRIL = Signature(
+    "InplaceTril",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("diagonal", Kind.INT),
+    ),
+)
+INPLACE_TRIU = Signature(
+    "InplaceTriu",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("diagonal", Kind.INT),
+    ),
+)
+INPLACE_TRUNC = Signature("InplaceTrunc", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ZERO = Signature("InplaceZero", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+LAYER_NORM = Signature(
+    "LayerNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("normalized_shape", Kind.INT_ARRAY),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("eps", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("mean", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("rstd", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+LE_SCALAR = Signature(
+    "LeScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LE_TENSOR = Signature(
+    "LeTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LEAKY_RELU = Signature(
+    "LeakyRelu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("negative_slope", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG = Signature(
+    "Log",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG10 = Signature(
+    "Log10",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG1P = Signature(
+    "Log1p",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG2 = Signature(
+    "Log2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_SOFTMAX = Signature(
+    "LogSoftmax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGICAL_AND = Signature(
+    "LogicalAnd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGICAL_NOT = Signature(
+    "LogicalNot",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGICAL_OR = Signature(
+    "LogicalOr",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LT_SCALAR = Signature(
+    "LtScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LT_TENSOR = Signature(
+    "LtTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MASKED_SELECT = Signature(
     "MaskedSelect",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("mask", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+    ),
+)
+MATMUL = Signature(
+    "Matmul",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mat2", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+MAX_POOL = Signature(
+    "MaxPool",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("auto_pad", Kind.INT),
+        Parameter("pads", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAXIMUM = Signature(
+    "Maximum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MEAN = Signature(
+    "Mean",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("dtype", Kind.DTYPE),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MINIMUM = Signature(
+    "Minimum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MISH = Signature(
+    "Mish",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MM = Signature(
+    "Mm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mat2", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+MUL = Signature(
+    "Mul",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MULS = Signature(
+    "Muls",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MV = Signature(
+    "Mv",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("vec", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+NE_SCALAR = Signature(
+    "NeScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NE_TENSOR = Signature(
+    "NeTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NEG = Signature(
+    "Neg",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NORM = Signature(
+    "Norm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("p", Kind.SCALAR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+PERMUTE = Signature(
+    "Permute",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+POW_SCALAR_TENSOR = Signature(
+    "PowScalarTensor",
+    (
+        Parameter("self", Kind.SCALAR),
+        Parameter("exponent", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+POW_TENSOR_SCALAR = Signature(
+    "PowTensorScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("exponent", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+POW_TENSOR_TENSOR = Signature(
+    "PowTensorTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("exponent", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RECIPROCAL = Signature(
+    "Reciprocal",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REDUCE_SUM = Signature(
+    "ReduceSum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("dtype", Kind.DTYPE),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REFLECTION_PAD1D = Signature(
+    "ReflectionPad1d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RELU = Signature(
+    "Relu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT = Signature(
+    "Repeat",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("repeats", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT_INTERLEAVE_INT_WITH_DIM = Signature(
+    "RepeatInterleaveIntWithDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("repeats", Kind.INT),
+        Parameter("dim", Kind.INT),
+        Parameter("output_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 REPLICATION_PAD1D = Signature(
@@ -36,11 +1164,267 @@ REPLICATION_PAD1D = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+RMS_NORM = Signature(
+    "RmsNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("gamma", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ROLL = Signature(
+    "Roll",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("shifts", Kind.INT_ARRAY),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ROTARY_POSITION_EMBEDDING = Signature(
+    "RotaryPositionEmbedding",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("cos", Kind.TENSOR),
+        Parameter("sin", Kind.TENSOR),
+        Parameter("mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ROUND = Signature(
+    "Round",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RSQRT = Signature(
+    "Rsqrt",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+S_WHERE = Signature(
+    "SWhere",
+    (
+        Parameter("condition", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SIGMOID = Signature(
+    "Sigmoid",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SIGN = Signature(
+    "Sign",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SILU = Signature(
+    "Silu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SIN = Signature(
+    "Sin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SINH = Signature(
+    "Sinh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SLICE = Signature(
+    "Slice",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("start", Kind.INT),
+        Parameter("end", Kind.INT),
+        Parameter("step", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTMAX = Signature(
+    "Softmax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTMAX_CROSS_ENTROPY_WITH_LOGITS = Signature(
+    "SoftmaxCrossEntropyWithLogits",
+    (
+        Parameter("features", Kind.TENSOR),
+        Parameter("labels", Kind.TENSOR),
+        Parameter("loss", Kind.TENSOR, Role.OUTPUT),
+        Parameter("backprop", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTPLUS = Signature(
+    "Softplus",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR),
+        Parameter("threshold", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SORT = Signature(
+    "Sort",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("stable", Kind.BOOL),
+        Parameter("dim", Kind.INT),
+        Parameter("descending", Kind.BOOL),
+        Parameter("values", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SQRT = Signature(
+    "Sqrt",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SUB = Signature(
+    "Sub",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SUBS = Signature(
+    "Subs",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SUM = Signature(
+    "Sum",
+    (
+        Parameter("tensors", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SWI_GLU = Signature(
+    "SwiGlu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 TAKE = Signature(
     "Take",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("index", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TAN = Signature(
+    "Tan",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TANH = Signature(
+    "Tanh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+THRESHOLD = Signature(
+    "Threshold",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("threshold", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRANS_MATMUL_WEIGHT = Signature("TransMatmulWeight", (Parameter("weight_ref", Kind.TENSOR, Role.IN_PLACE),))
+TRIANGULAR_SOLVE = Signature(
+    "TriangularSolve",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("a", Kind.TENSOR),
+        Parameter("upper", Kind.BOOL),
+        Parameter("transpose", Kind.BOOL),
+        Parameter("unitriangular", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("a_copy", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRIL = Signature(
+    "Tril",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("diagonal", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRIU = Signature(
+    "Triu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("diagonal", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRUNC = Signature(
+    "Trunc",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST2D = Signature(
+    "UpsampleNearest2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+WEIGHT_QUANT_BATCH_MATMUL_V2 = Signature(
+    "WeightQuantBatchMatmulV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("antiquant_scale", Kind.TENSOR),
+        Parameter("antiquant_offset", Kind.TENSOR, optional=True),
+        Parameter("quant_scale", Kind.TENSOR, optional=True),
+        Parameter("quant_offset", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("antiquant_group_size", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )

@@ -12,7 +12,7 @@ from npuemu._layout import row_major_spec
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
 from npuemu._types import WIRE_SHIFT, TensorSpec, dtype_code
-from npuemu._values import as_bool, as_float, as_int, as_tuple, invalid
+from npuemu._values import as_bool, as_float, as_int, as_scalar, as_tuple, invalid
 
 if TYPE_CHECKING:
     from npuemu._device import Device
@@ -108,6 +108,14 @@ def _attribute(subject: str, kind: Kind, value: Any) -> Hashable:
         case Kind.FLOAT:
             # As text, -0.0 differs from 0.0 and NaN equals itself.
             return as_float(subject, value).hex()
+        case Kind.SCALAR:
+            # With its field, since 1, 1.0 and True are equal and give different plans.
+            number = as_scalar(subject, value)
+            return (
+                (Kind.FLOAT, number.hex())
+                if isinstance(number, float)
+                else (Kind.BOOL if isinstance(number, bool) else Kind.INT, number)
+            )
         case Kind.DTYPE:
             return dtype_code(value) + WIRE_SHIFT
         case Kind.STRING:
@@ -129,6 +137,8 @@ def _field(kind: Kind, value: Any) -> Any:
         return {"dtype": dtype + WIRE_SHIFT, "shape": shape, "strides": strides, "format": label + WIRE_SHIFT}
     if kind is Kind.TENSOR_LIST:
         return {"tensors": [_field(Kind.TENSOR, spec) for spec in value]}
+    if kind is Kind.SCALAR:
+        return _message(*value)
     if kind in ARRAY_KINDS:
         return {"values": [_field(ARRAY_KINDS[kind], item) for item in value]}
     return float.fromhex(value) if kind is Kind.FLOAT else value

@@ -14,6 +14,7 @@ class Kind(Enum):
 
     TENSOR = "tensor"
     TENSOR_LIST = "tensor_list"
+    SCALAR = "scalar"
     INT = "integer"
     FLOAT = "real"
     BOOL = "flag"

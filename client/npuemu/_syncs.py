@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import weakref
 from collections.abc import Callable, Iterator
@@ -60,13 +61,16 @@ class Syncs:
                 tensor._spec = tensor._spec._replace(shape=tuple(result.shape))
                 tensor._shape_tag = 0
 
+    def keep_for_next_sync(self, stream: int | None, error: AclError) -> None:
+        self._unheard.setdefault(stream, copy.copy(error))
+
     def error_keeper(self, stream: int | None) -> Callable[[Promise[None]], None]:
         """For a reply that nobody waits for: its error goes to the next sync of the stream, or of the device."""
 
         def keep(promise: Promise[None]) -> None:
             error = promise.error
             if isinstance(error, AclError) and not isinstance(error, SyncTimeoutError):
-                self._unheard.setdefault(stream, error)
+                self.keep_for_next_sync(stream, error)
 
         return lambda promise: promise.when_done(lambda: keep(promise))
 

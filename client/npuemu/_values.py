@@ -47,6 +47,16 @@ def as_bool(subject: str, value: Any) -> bool:
     return bool(value)
 
 
+def as_scalar(subject: str, value: Any) -> bool | int | float:
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    if isinstance(value, int | np.integer):
+        return as_int(subject, value)
+    return (
+        float(value) if isinstance(value, np.generic) and value.dtype.name == "bfloat16" else as_float(subject, value)
+    )
+
+
 def as_tuple(subject: str, values: Any) -> tuple[Any, ...]:
     if not isinstance(values, tuple | list | range) and not (isinstance(values, np.ndarray) and values.ndim):
         raise invalid(subject, values, "a sequence")

@@ -5,6 +5,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from numpy.typing import DTypeLike
+
 from npuemu import _operators
 from npuemu._executor import Executor, Workspace
 from npuemu._executor import phase_one as _phase_one
@@ -13,19 +15,686 @@ from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 
 __all__ = [
+    "abs",
+    "abs_get_workspace_size",
+    "acos",
+    "acos_get_workspace_size",
+    "add",
+    "add_get_workspace_size",
+    "add_rms_norm",
+    "add_rms_norm_get_workspace_size",
+    "addcdiv",
+    "addcdiv_get_workspace_size",
+    "addcmul",
+    "addcmul_get_workspace_size",
+    "adds",
+    "adds_get_workspace_size",
+    "amax",
+    "amax_get_workspace_size",
+    "amin",
+    "amin_get_workspace_size",
+    "arange",
+    "arange_get_workspace_size",
     "argmax",
     "argmax_get_workspace_size",
+    "argsort",
+    "argsort_get_workspace_size",
+    "asin",
+    "asin_get_workspace_size",
+    "atan",
+    "atan_get_workspace_size",
+    "avg_pool2d",
+    "avg_pool2d_get_workspace_size",
+    "batch_matmul",
+    "batch_matmul_get_workspace_size",
+    "cast",
+    "cast_get_workspace_size",
+    "cat",
+    "cat_get_workspace_size",
+    "ceil",
+    "ceil_get_workspace_size",
+    "clamp",
+    "clamp_get_workspace_size",
+    "clamp_max",
+    "clamp_max_get_workspace_size",
+    "clamp_min",
+    "clamp_min_get_workspace_size",
+    "constant_pad_nd",
+    "constant_pad_nd_get_workspace_size",
+    "convolution",
+    "convolution_get_workspace_size",
+    "cos",
+    "cos_get_workspace_size",
+    "cosh",
+    "cosh_get_workspace_size",
+    "cumsum",
+    "cumsum_get_workspace_size",
+    "div",
+    "div_get_workspace_size",
+    "divs",
+    "divs_get_workspace_size",
+    "elu",
+    "elu_get_workspace_size",
+    "embedding",
+    "embedding_get_workspace_size",
+    "eq_scalar",
+    "eq_scalar_get_workspace_size",
+    "eq_tensor",
+    "eq_tensor_get_workspace_size",
+    "erf",
+    "erf_get_workspace_size",
+    "exp",
+    "exp_get_workspace_size",
+    "expm1",
+    "expm1_get_workspace_size",
+    "flip",
+    "flip_get_workspace_size",
+    "floor",
+    "floor_get_workspace_size",
     "frac",
     "frac_get_workspace_size",
+    "fused_infer_attention_score_v2",
+    "fused_infer_attention_score_v2_get_workspace_size",
+    "gather_v2",
+    "gather_v2_get_workspace_size",
+    "ge_scalar",
+    "ge_scalar_get_workspace_size",
+    "ge_tensor",
+    "ge_tensor_get_workspace_size",
+    "geglu_v3",
+    "geglu_v3_get_workspace_size",
+    "gelu",
+    "gelu_get_workspace_size",
+    "gelu_v2",
+    "gelu_v2_get_workspace_size",
+    "ger",
+    "ger_get_workspace_size",
+    "group_norm",
+    "group_norm_get_workspace_size",
+    "gt_scalar",
+    "gt_scalar_get_workspace_size",
+    "gt_tensor",
+    "gt_tensor_get_workspace_size",
+    "hardsigmoid",
+    "hardsigmoid_get_workspace_size",
+    "hardswish",
+    "hardswish_get_workspace_size",
+    "hardtanh",
+    "hardtanh_get_workspace_size",
+    "im2col",
+    "im2col_get_workspace_size",
+    "index_select",
+    "index_select_get_workspace_size",
+    "inplace_acos",
+    "inplace_acos_get_workspace_size",
+    "inplace_add",
+    "inplace_add_get_workspace_size",
+    "inplace_addcdiv",
+    "inplace_addcdiv_get_workspace_size",
+    "inplace_addcmul",
+    "inplace_addcmul_get_workspace_size",
+    "inplace_adds",
+    "inplace_adds_get_workspace_size",
+    "inplace_asin",
+    "inplace_asin_get_workspace_size",
+    "inplace_atan",
+    "inplace_atan_get_workspace_size",
+    "inplace_ceil",
+    "inplace_ceil_get_workspace_size",
+    "inplace_clamp_max",
+    "inplace_clamp_max_get_workspace_size",
+    "inplace_copy",
+    "inplace_copy_get_workspace_size",
+    "inplace_cos",
+    "inplace_cos_get_workspace_size",
+    "inplace_cosh",
+    "inplace_cosh_get_workspace_size",
+    "inplace_div",
+    "inplace_div_get_workspace_size",
+    "inplace_divs",
+    "inplace_divs_get_workspace_size",
+    "inplace_elu",
+    "inplace_elu_get_workspace_size",
+    "inplace_eq_scalar",
+    "inplace_eq_scalar_get_workspace_size",
+    "inplace_eq_tensor",
+    "inplace_eq_tensor_get_workspace_size",
+    "inplace_erf",
+    "inplace_erf_get_workspace_size",
+    "inplace_exp",
+    "inplace_exp_get_workspace_size",
+    "inplace_expm1",
+    "inplace_expm1_get_workspace_size",
+    "inplace_fill_scalar",
+    "inplace_fill_scalar_get_workspace_size",
+    "inplace_floor",
+    "inplace_floor_get_workspace_size",
     "inplace_frac",
     "inplace_frac_get_workspace_size",
+    "inplace_ge_scalar",
+    "inplace_ge_scalar_get_workspace_size",
+    "inplace_ge_tensor",
+    "inplace_ge_tensor_get_workspace_size",
+    "inplace_gt_scalar",
+    "inplace_gt_scalar_get_workspace_size",
+    "inplace_gt_tensor",
+    "inplace_gt_tensor_get_workspace_size",
+    "inplace_hardsigmoid",
+    "inplace_hardsigmoid_get_workspace_size",
+    "inplace_hardswish",
+    "inplace_hardswish_get_workspace_size",
+    "inplace_hardtanh",
+    "inplace_hardtanh_get_workspace_size",
+    "inplace_index_copy",
+    "inplace_index_copy_get_workspace_size",
+    "inplace_index_fill_tensor",
+    "inplace_index_fill_tensor_get_workspace_size",
+    "inplace_le_scalar",
+    "inplace_le_scalar_get_workspace_size",
+    "inplace_le_tensor",
+    "inplace_le_tensor_get_workspace_size",
+    "inplace_leaky_relu",
+    "inplace_leaky_relu_get_workspace_size",
+    "inplace_log",
+    "inplace_log1p",
+    "inplace_log1p_get_workspace_size",
+    "inplace_log2",
+    "inplace_log2_get_workspace_size",
+    "inplace_log10",
+    "inplace_log10_get_workspace_size",
+    "inplace_log_get_workspace_size",
+    "inplace_logical_and",
+    "inplace_logical_and_get_workspace_size",
+    "inplace_logical_not",
+    "inplace_logical_not_get_workspace_size",
+    "inplace_logical_or",
+    "inplace_logical_or_get_workspace_size",
+    "inplace_lt_scalar",
+    "inplace_lt_scalar_get_workspace_size",
+    "inplace_lt_tensor",
+    "inplace_lt_tensor_get_workspace_size",
+    "inplace_masked_fill_scalar",
+    "inplace_masked_fill_scalar_get_workspace_size",
+    "inplace_mish",
+    "inplace_mish_get_workspace_size",
+    "inplace_mul",
+    "inplace_mul_get_workspace_size",
+    "inplace_muls",
+    "inplace_muls_get_workspace_size",
+    "inplace_ne_scalar",
+    "inplace_ne_scalar_get_workspace_size",
+    "inplace_ne_tensor",
+    "inplace_ne_tensor_get_workspace_size",
+    "inplace_neg",
+    "inplace_neg_get_workspace_size",
+    "inplace_one",
+    "inplace_one_get_workspace_size",
+    "inplace_pow_tensor_scalar",
+    "inplace_pow_tensor_scalar_get_workspace_size",
+    "inplace_pow_tensor_tensor",
+    "inplace_pow_tensor_tensor_get_workspace_size",
+    "inplace_reciprocal",
+    "inplace_reciprocal_get_workspace_size",
+    "inplace_relu",
+    "inplace_relu_get_workspace_size",
+    "inplace_round",
+    "inplace_round_get_workspace_size",
+    "inplace_rsqrt",
+    "inplace_rsqrt_get_workspace_size",
+    "inplace_sigmoid",
+    "inplace_sigmoid_get_workspace_size",
+    "inplace_sin",
+    "inplace_sin_get_workspace_size",
+    "inplace_sinh",
+    "inplace_sinh_get_workspace_size",
+    "inplace_sqrt",
+    "inplace_sqrt_get_workspace_size",
+    "inplace_sub",
+    "inplace_sub_get_workspace_size",
+    "inplace_subs",
+    "inplace_subs_get_workspace_size",
+    "inplace_tan",
+    "inplace_tan_get_workspace_size",
+    "inplace_tanh",
+    "inplace_tanh_get_workspace_size",
+    "inplace_threshold",
+    "inplace_threshold_get_workspace_size",
+    "inplace_tril",
+    "inplace_tril_get_workspace_size",
+    "inplace_triu",
+    "inplace_triu_get_workspace_size",
+    "inplace_trunc",
+    "inplace_trunc_get_workspace_size",
+    "inplace_zero",
+    "inplace_zero_get_workspace_size",
+    "layer_norm",
+    "layer_norm_get_workspace_size",
+    "le_scalar",
+    "le_scalar_get_workspace_size",
+    "le_tensor",
+    "le_tensor_get_workspace_size",
+    "leaky_relu",
+    "leaky_relu_get_workspace_size",
+    "log",
+    "log1p",
+    "log1p_get_workspace_size",
+    "log2",
+    "log2_get_workspace_size",
+    "log10",
+    "log10_get_workspace_size",
+    "log_get_workspace_size",
+    "log_softmax",
+    "log_softmax_get_workspace_size",
+    "logical_and",
+    "logical_and_get_workspace_size",
+    "logical_not",
+    "logical_not_get_workspace_size",
+    "logical_or",
+    "logical_or_get_workspace_size",
+    "lt_scalar",
+    "lt_scalar_get_workspace_size",
+    "lt_tensor",
+    "lt_tensor_get_workspace_size",
     "masked_select",
     "masked_select_get_workspace_size",
+    "matmul",
+    "matmul_get_workspace_size",
+    "max_pool",
+    "max_pool_get_workspace_size",
+    "maximum",
+    "maximum_get_workspace_size",
+    "mean",
+    "mean_get_workspace_size",
+    "minimum",
+    "minimum_get_workspace_size",
+    "mish",
+    "mish_get_workspace_size",
+    "mm",
+    "mm_get_workspace_size",
+    "mul",
+    "mul_get_workspace_size",
+    "muls",
+    "muls_get_workspace_size",
+    "mv",
+    "mv_get_workspace_size",
+    "ne_scalar",
+    "ne_scalar_get_workspace_size",
+    "ne_tensor",
+    "ne_tensor_get_workspace_size",
+    "neg",
+    "neg_get_workspace_size",
+    "norm",
+    "norm_get_workspace_size",
+    "permute",
+    "permute_get_workspace_size",
+    "pow_scalar_tensor",
+    "pow_scalar_tensor_get_workspace_size",
+    "pow_tensor_scalar",
+    "pow_tensor_scalar_get_workspace_size",
+    "pow_tensor_tensor",
+    "pow_tensor_tensor_get_workspace_size",
+    "reciprocal",
+    "reciprocal_get_workspace_size",
+    "reduce_sum",
+    "reduce_sum_get_workspace_size",
+    "reflection_pad1d",
+    "reflection_pad1d_get_workspace_size",
+    "relu",
+    "relu_get_workspace_size",
+    "repeat",
+    "repeat_get_workspace_size",
+    "repeat_interleave_int_with_dim",
+    "repeat_interleave_int_with_dim_get_workspace_size",
     "replication_pad1d",
     "replication_pad1d_get_workspace_size",
+    "rms_norm",
+    "rms_norm_get_workspace_size",
+    "roll",
+    "roll_get_workspace_size",
+    "rotary_position_embedding",
+    "rotary_position_embedding_get_workspace_size",
+    "round",
+    "round_get_workspace_size",
+    "rsqrt",
+    "rsqrt_get_workspace_size",
+    "s_where",
+    "s_where_get_workspace_size",
+    "sigmoid",
+    "sigmoid_get_workspace_size",
+    "sign",
+    "sign_get_workspace_size",
+    "silu",
+    "silu_get_workspace_size",
+    "sin",
+    "sin_get_workspace_size",
+    "sinh",
+    "sinh_get_workspace_size",
+    "slice",
+    "slice_get_workspace_size",
+    "softmax",
+    "softmax_cross_entropy_with_logits",
+    "softmax_cross_entropy_with_logits_get_workspace_size",
+    "softmax_get_workspace_size",
+    "softplus",
+    "softplus_get_workspace_size",
+    "sort",
+    "sort_get_workspace_size",
+    "sqrt",
+    "sqrt_get_workspace_size",
+    "sub",
+    "sub_get_workspace_size",
+    "subs",
+    "subs_get_workspace_size",
+    "sum",
+    "sum_get_workspace_size",
+    "swi_glu",
+    "swi_glu_get_workspace_size",
     "take",
     "take_get_workspace_size",
+    "tan",
+    "tan_get_workspace_size",
+    "tanh",
+    "tanh_get_workspace_size",
+    "threshold",
+    "threshold_get_workspace_size",
+    "trans_matmul_weight",
+    "trans_matmul_weight_get_workspace_size",
+    "triangular_solve",
+    "triangular_solve_get_workspace_size",
+    "tril",
+    "tril_get_workspace_size",
+    "triu",
+    "triu_get_workspace_size",
+    "trunc",
+    "trunc_get_workspace_size",
+    "upsample_nearest2d",
+    "upsample_nearest2d_get_workspace_size",
+    "weight_quant_batch_matmul_v2",
+    "weight_quant_batch_matmul_v2_get_workspace_size",
 ]
+
+
+def abs_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Abs: checks and plans, and returns a workspace size and an executor.
+
+    Takes each element's magnitude.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ABS, self, out)
+
+
+def abs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Abs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `abs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ABS, workspace, workspace_size, executor, stream)
+
+
+def acos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Acos: checks and plans, and returns a workspace size and an executor.
+
+    Computes the arc cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ACOS, self, out)
+
+
+def acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Acos: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `acos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ACOS, workspace, workspace_size, executor, stream)
+
+
+def add_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Add: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self + alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ADD, self, other, alpha, out)
+
+
+def add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Add: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `add_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADD, workspace, workspace_size, executor, stream)
+
+
+def add_rms_norm_get_workspace_size(
+    self: Tensor, other: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor, total: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AddRmsNorm: checks and plans, and returns a workspace size and an executor.
+
+    Adds two tensors, and applies RmsNorm to their sum.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        other: Of the same shape and type. Types: float16, bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        total: `self + other`. Types: as self.
+    """
+    return _phase_one(_operators.ADD_RMS_NORM, self, other, gamma, eps, out, rstd, total)
+
+
+def add_rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AddRmsNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `add_rms_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADD_RMS_NORM, workspace, workspace_size, executor, stream)
+
+
+def addcdiv_get_workspace_size(
+    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Addcdiv: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self + value * tensor1 / tensor2`.
+
+    Args:
+        self: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ADDCDIV, self, tensor1, tensor2, value, out)
+
+
+def addcdiv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addcdiv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addcdiv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDCDIV, workspace, workspace_size, executor, stream)
+
+
+def addcmul_get_workspace_size(
+    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Addcmul: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self + value * tensor1 * tensor2`.
+
+    Args:
+        self: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ADDCMUL, self, tensor1, tensor2, value, out)
+
+
+def addcmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addcmul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addcmul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDCMUL, workspace, workspace_size, executor, stream)
+
+
+def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Adds: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self + alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ADDS, self, other, alpha, out)
+
+
+def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Adds: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adds_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDS, workspace, workspace_size, executor, stream)
+
+
+def amax_get_workspace_size(self: Tensor, dims: Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Amax: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest along axes, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.AMAX, self, dims, keepdim, out)
+
+
+def amax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Amax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `amax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMAX, workspace, workspace_size, executor, stream)
+
+
+def amin_get_workspace_size(self: Tensor, dims: Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Amin: checks and plans, and returns a workspace size and an executor.
+
+    Takes the smallest along axes, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.AMIN, self, dims, keepdim, out)
+
+
+def amin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Amin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `amin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMIN, workspace, workspace_size, executor, stream)
+
+
+def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Arange: checks and plans, and returns a workspace size and an executor.
+
+    Counts from a start by a step.
+
+    Args:
+        start: The first value.
+        end: The bound, which is left out.
+        step: It is not 0, and leads from `start` towards `end`.
+        out: One axis of `ceil((end - start) / step)` elements. Axes of length 1 may be added. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.ARANGE, start, end, step, out)
+
+
+def arange(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Arange: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `arange_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ARANGE, workspace, workspace_size, executor, stream)
 
 
 def argmax_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor) -> tuple[int, Executor]:
@@ -58,6 +727,793 @@ def argmax(workspace: Workspace, workspace_size: int, executor: Executor, stream
     _phase_two(_operators.ARGMAX, workspace, workspace_size, executor, stream)
 
 
+def argsort_get_workspace_size(self: Tensor, dim: int, descending: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Argsort: checks and plans, and returns a workspace size and an executor.
+
+    Gives the order that would sort an axis. It is stable, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        descending: Whether the largest comes first.
+        out: The positions along `dim`. Types: int64.
+    """
+    return _phase_one(_operators.ARGSORT, self, dim, descending, out)
+
+
+def argsort(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Argsort: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `argsort_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ARGSORT, workspace, workspace_size, executor, stream)
+
+
+def asin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Asin: checks and plans, and returns a workspace size and an executor.
+
+    Computes the arc sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ASIN, self, out)
+
+
+def asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Asin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `asin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ASIN, workspace, workspace_size, executor, stream)
+
+
+def atan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Atan: checks and plans, and returns a workspace size and an executor.
+
+    Computes the arc tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ATAN, self, out)
+
+
+def atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Atan: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `atan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ATAN, workspace, workspace_size, executor, stream)
+
+
+def avg_pool2d_get_workspace_size(
+    self: Tensor,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    padding: Sequence[int],
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int,
+    cube_math_type: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of AvgPool2d: checks and plans, and returns a workspace size and an executor.
+
+    Averages each window. With no stride, they do not overlap.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        cube_math_type: Ignored: no precision is ever given up.
+        out: The results. Types: as self.
+    """
+    return _phase_one(
+        _operators.AVG_POOL2D,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        cube_math_type,
+        out,
+    )
+
+
+def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AvgPool2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `avg_pool2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AVG_POOL2D, workspace, workspace_size, executor, stream)
+
+
+def batch_matmul_get_workspace_size(
+    self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of BatchMatMul: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies two batches of matrices. Either `B` may be 1.
+
+    Args:
+        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.BATCH_MATMUL, self, mat2, out, cube_math_type)
+
+
+def batch_matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of BatchMatMul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_matmul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_MATMUL, workspace, workspace_size, executor, stream)
+
+
+def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cast: checks and plans, and returns a workspace size and an executor.
+
+    Converts each element.
+
+    A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dtype: The result's type.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.CAST, self, dtype, out)
+
+
+def cast(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cast: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cast_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CAST, workspace, workspace_size, executor, stream)
+
+
+def cat_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cat: checks and plans, and returns a workspace size and an executor.
+
+    Joins tensors along an axis.
+
+    Args:
+        tensors: At least one, alike but for `dim`. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.CAT, tensors, dim, out)
+
+
+def cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cat: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cat_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CAT, workspace, workspace_size, executor, stream)
+
+
+def ceil_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Ceil: checks and plans, and returns a workspace size and an executor.
+
+    Rounds up.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CEIL, self, out)
+
+
+def ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Ceil: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ceil_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CEIL, workspace, workspace_size, executor, stream)
+
+
+def clamp_get_workspace_size(
+    self: Tensor, min_value: float | None, max_value: float | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Clamp: checks and plans, and returns a workspace size and an executor.
+
+    Holds each element within bounds, of which either may be left out.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        min_value: The lowest result.
+        max_value: The highest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP, self, min_value, max_value, out)
+
+
+def clamp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Clamp: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP, workspace, workspace_size, executor, stream)
+
+
+def clamp_max_get_workspace_size(self: Tensor, max_value: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ClampMax: checks and plans, and returns a workspace size and an executor.
+
+    Lowers what is above a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        max_value: The highest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP_MAX, self, max_value, out)
+
+
+def clamp_max(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ClampMax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_max_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP_MAX, workspace, workspace_size, executor, stream)
+
+
+def clamp_min_get_workspace_size(self: Tensor, min_value: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ClampMin: checks and plans, and returns a workspace size and an executor.
+
+    Raises what is below a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        min_value: The lowest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP_MIN, self, min_value, out)
+
+
+def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ClampMin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_min_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP_MIN, workspace, workspace_size, executor, stream)
+
+
+def constant_pad_nd_get_workspace_size(
+    self: Tensor, pad: Sequence[int], value: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ConstantPadNd: checks and plans, and returns a workspace size and an executor.
+
+    Pads with a constant.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        pad: Lengths before and after, from the last axis back. A negative one crops.
+        value: What to pad with.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.CONSTANT_PAD_ND, self, pad, value, out)
+
+
+def constant_pad_nd(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ConstantPadNd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `constant_pad_nd_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONSTANT_PAD_ND, workspace, workspace_size, executor, stream)
+
+
+def convolution_get_workspace_size(
+    self: Tensor,
+    weight: Tensor,
+    bias: Tensor | None,
+    stride: Sequence[int],
+    padding: Sequence[int],
+    dilation: Sequence[int],
+    transposed: bool,
+    output_padding: Sequence[int],
+    groups: int,
+    out: Tensor,
+    cube_math_type: int,
+) -> tuple[int, Executor]:
+    """Phase one of Convolution: checks and plans, and returns a workspace size and an executor.
+
+    Convolves, as PyTorch's convolution does.
+
+    Args:
+        self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
+            float64.
+        weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
+            Types: float16, bfloat16, float32, float64.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        transposed: Whether to compute the gradient with respect to a convolution's input.
+        output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
+            all.
+        groups: How many separate sets the channels form.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(
+        _operators.CONVOLUTION,
+        self,
+        weight,
+        bias,
+        stride,
+        padding,
+        dilation,
+        transposed,
+        output_padding,
+        groups,
+        out,
+        cube_math_type,
+    )
+
+
+def convolution(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Convolution: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `convolution_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONVOLUTION, workspace, workspace_size, executor, stream)
+
+
+def cos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cos: checks and plans, and returns a workspace size and an executor.
+
+    Computes the cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.COS, self, out)
+
+
+def cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cos: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.COS, workspace, workspace_size, executor, stream)
+
+
+def cosh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cosh: checks and plans, and returns a workspace size and an executor.
+
+    Computes the hyperbolic cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.COSH, self, out)
+
+
+def cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cosh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cosh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.COSH, workspace, workspace_size, executor, stream)
+
+
+def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cumsum: checks and plans, and returns a workspace size and an executor.
+
+    Gives the running total along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.CUMSUM, self, dim, dtype, out)
+
+
+def cumsum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cumsum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cumsum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CUMSUM, workspace, workspace_size, executor, stream)
+
+
+def div_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Div: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self / other`, as a float.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.DIV, self, other, out)
+
+
+def div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Div: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `div_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DIV, workspace, workspace_size, executor, stream)
+
+
+def divs_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Divs: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self / other`, as a float.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.DIVS, self, other, out)
+
+
+def divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Divs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `divs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DIVS, workspace, workspace_size, executor, stream)
+
+
+def elu_get_workspace_size(
+    self: Tensor, alpha: float, scale: float, input_scale: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Elu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        scale: As in the formula.
+        input_scale: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ELU, self, alpha, scale, input_scale, out)
+
+
+def elu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Elu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `elu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ELU, workspace, workspace_size, executor, stream)
+
+
+def embedding_get_workspace_size(weight: Tensor, indices: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Embedding: checks and plans, and returns a workspace size and an executor.
+
+    Looks rows up in a table.
+
+    Args:
+        weight: The table, with a row for each index. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        indices: Rows, from 0. Any other is a fault. Types: int32, int64.
+        out: A row for each of `indices`. Types: as weight.
+    """
+    return _phase_one(_operators.EMBEDDING, weight, indices, out)
+
+
+def embedding(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Embedding: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `embedding_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EMBEDDING, workspace, workspace_size, executor, stream)
+
+
+def eq_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of EqScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self == other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.EQ_SCALAR, self, other, out)
+
+
+def eq_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of EqScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `eq_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EQ_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def eq_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of EqTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self == other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.EQ_TENSOR, self, other, out)
+
+
+def eq_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of EqTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `eq_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EQ_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def erf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Erf: checks and plans, and returns a workspace size and an executor.
+
+    Computes the error function of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ERF, self, out)
+
+
+def erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Erf: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `erf_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ERF, workspace, workspace_size, executor, stream)
+
+
+def exp_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Exp: checks and plans, and returns a workspace size and an executor.
+
+    Computes the exponential of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.EXP, self, out)
+
+
+def exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Exp: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `exp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EXP, workspace, workspace_size, executor, stream)
+
+
+def expm1_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Expm1: checks and plans, and returns a workspace size and an executor.
+
+    Computes `exp(x) - 1` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.EXPM1, self, out)
+
+
+def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Expm1: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `expm1_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EXPM1, workspace, workspace_size, executor, stream)
+
+
+def flip_get_workspace_size(self: Tensor, dims: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Flip: checks and plans, and returns a workspace size and an executor.
+
+    Reverses along some axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dims: The axes. A negative one counts from the end.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.FLIP, self, dims, out)
+
+
+def flip(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Flip: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `flip_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLIP, workspace, workspace_size, executor, stream)
+
+
+def floor_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Floor: checks and plans, and returns a workspace size and an executor.
+
+    Rounds down.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FLOOR, self, out)
+
+
+def floor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Floor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `floor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLOOR, workspace, workspace_size, executor, stream)
+
+
 def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Frac: checks and plans, and returns a workspace size and an executor.
 
@@ -84,6 +1540,1164 @@ def frac(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.FRAC, workspace, workspace_size, executor, stream)
 
 
+def fused_infer_attention_score_v2_get_workspace_size(
+    query: Tensor,
+    key: Sequence[Tensor],
+    value: Sequence[Tensor],
+    pse_shift: Tensor | None,
+    atten_mask: Tensor | None,
+    actual_seq_lengths: Sequence[int] | None,
+    actual_seq_lengths_kv: Sequence[int] | None,
+    deq_scale1: Tensor | None,
+    quant_scale1: Tensor | None,
+    deq_scale2: Tensor | None,
+    quant_scale2: Tensor | None,
+    quant_offset2: Tensor | None,
+    antiquant_scale: Tensor | None,
+    antiquant_offset: Tensor | None,
+    block_table: Tensor | None,
+    query_padding_size: Tensor | None,
+    kv_padding_size: Tensor | None,
+    key_antiquant_scale: Tensor | None,
+    key_antiquant_offset: Tensor | None,
+    value_antiquant_scale: Tensor | None,
+    value_antiquant_offset: Tensor | None,
+    key_shared_prefix: Tensor | None,
+    value_shared_prefix: Tensor | None,
+    actual_shared_prefix_len: Sequence[int] | None,
+    num_heads: int,
+    scale_value: float,
+    pre_tokens: int,
+    next_tokens: int,
+    input_layout: str,
+    num_key_value_heads: int,
+    sparse_mode: int,
+    inner_precise: int,
+    block_size: int,
+    antiquant_mode: int,
+    softmax_lse_flag: bool,
+    key_antiquant_mode: int,
+    value_antiquant_mode: int,
+    out: Tensor,
+    softmax_lse: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of FusedInferAttentionScoreV2: checks and plans, and returns a workspace size and an executor.
+
+    Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
+
+    A row whose scores are all left out gives zeros.
+
+    Args:
+        query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
+        value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`. Types: float16,
+            bfloat16, float32, float64.
+        atten_mask: True where a score is left out. It broadcasts likewise. Types: bool, uint8, int8.
+        actual_seq_lengths: Not supported.
+        actual_seq_lengths_kv: Not supported.
+        deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        deq_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_offset2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        actual_shared_prefix_len: Not supported.
+        num_heads: The query's `N`.
+        scale_value: Scales the scores.
+        pre_tokens: A window is not supported, so at least 65,535.
+        next_tokens: Likewise.
+        input_layout: BNSD or BSND: batch, heads, sequence and depth.
+        num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
+        sparse_mode: Only 0.
+        inner_precise: Ignored: it works in at least float32.
+        block_size: Only 0.
+        antiquant_mode: Only 0.
+        softmax_lse_flag: Whether to write `softmax_lse`.
+        key_antiquant_mode: Only 0.
+        value_antiquant_mode: Only 0.
+        out: In `query`'s shape. Types: as query.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)`. Types: float32.
+    """
+    return _phase_one(
+        _operators.FUSED_INFER_ATTENTION_SCORE_V2,
+        query,
+        key,
+        value,
+        pse_shift,
+        atten_mask,
+        actual_seq_lengths,
+        actual_seq_lengths_kv,
+        deq_scale1,
+        quant_scale1,
+        deq_scale2,
+        quant_scale2,
+        quant_offset2,
+        antiquant_scale,
+        antiquant_offset,
+        block_table,
+        query_padding_size,
+        kv_padding_size,
+        key_antiquant_scale,
+        key_antiquant_offset,
+        value_antiquant_scale,
+        value_antiquant_offset,
+        key_shared_prefix,
+        value_shared_prefix,
+        actual_shared_prefix_len,
+        num_heads,
+        scale_value,
+        pre_tokens,
+        next_tokens,
+        input_layout,
+        num_key_value_heads,
+        sparse_mode,
+        inner_precise,
+        block_size,
+        antiquant_mode,
+        softmax_lse_flag,
+        key_antiquant_mode,
+        value_antiquant_mode,
+        out,
+        softmax_lse,
+    )
+
+
+def fused_infer_attention_score_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FusedInferAttentionScoreV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `fused_infer_attention_score_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FUSED_INFER_ATTENTION_SCORE_V2, workspace, workspace_size, executor, stream)
+
+
+def gather_v2_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GatherV2: checks and plans, and returns a workspace size and an executor.
+
+    Picks along an axis, which the index's own axes replace.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        out: The parts that were picked. Types: as self.
+    """
+    return _phase_one(_operators.GATHER_V2, self, dim, index, out)
+
+
+def gather_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GatherV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gather_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GATHER_V2, workspace, workspace_size, executor, stream)
+
+
+def geglu_v3_get_workspace_size(
+    self: Tensor, dim: int, approximate: int, activate_left: bool, out: Tensor, out_gelu: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of GeGluV3: checks and plans, and returns a workspace size and an executor.
+
+    Cuts an axis in two, and multiplies one half by the other's GELU.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        approximate: 0 for the exact GELU, or 1 for its form with tanh.
+        activate_left: Whether GELU takes the first half, and not the second.
+        out: The results. Types: as self.
+        out_gelu: The GELU by itself. Types: as self.
+    """
+    return _phase_one(_operators.GEGLU_V3, self, dim, approximate, activate_left, out, out_gelu)
+
+
+def geglu_v3(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GeGluV3: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `geglu_v3_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GEGLU_V3, workspace, workspace_size, executor, stream)
+
+
+def ge_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GeScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self >= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GE_SCALAR, self, other, out)
+
+
+def ge_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ge_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def ge_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GeTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self >= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GE_TENSOR, self, other, out)
+
+
+def ge_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ge_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def gelu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Gelu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * (1 + erf(x / sqrt(2))) / 2`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GELU, self, out)
+
+
+def gelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Gelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gelu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GELU, workspace, workspace_size, executor, stream)
+
+
+def gelu_v2_get_workspace_size(self: Tensor, approximate: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GeluV2: checks and plans, and returns a workspace size and an executor.
+
+    Computes GELU, exactly or with tanh.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        approximate: 0 for the exact GELU, or 1 for its form with tanh.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.GELU_V2, self, approximate, out)
+
+
+def gelu_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GeluV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gelu_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GELU_V2, workspace, workspace_size, executor, stream)
+
+
+def ger_get_workspace_size(self: Tensor, vec2: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Ger: checks and plans, and returns a workspace size and an executor.
+
+    Computes the outer product.
+
+    Args:
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The product. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.GER, self, vec2, out)
+
+
+def ger(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Ger: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ger_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GER, workspace, workspace_size, executor, stream)
+
+
+def group_norm_get_workspace_size(
+    self: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    batch: int,
+    channels: int,
+    area: int,
+    groups: int,
+    eps: float,
+    out: Tensor,
+    mean: Tensor,
+    rstd: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of GroupNorm: checks and plans, and returns a workspace size and an executor.
+
+    Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        batch: The length of `self`'s first axis.
+        channels: The length of its second, and of `weight` and `bias`.
+        area: The product of its other lengths.
+        groups: It divides `channels`.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.GROUP_NORM, self, weight, bias, batch, channels, area, groups, eps, out, mean, rstd)
+
+
+def group_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GroupNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `group_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GROUP_NORM, workspace, workspace_size, executor, stream)
+
+
+def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GtScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self > other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GT_SCALAR, self, other, out)
+
+
+def gt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GtScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gt_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GT_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def gt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GtTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self > other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GT_TENSOR, self, other, out)
+
+
+def gt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GtTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gt_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GT_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def hardsigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Hardsigmoid: checks and plans, and returns a workspace size and an executor.
+
+    Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSIGMOID, self, out)
+
+
+def hardsigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Hardsigmoid: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardsigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSIGMOID, workspace, workspace_size, executor, stream)
+
+
+def hardswish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Hardswish: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * hardsigmoid(x)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSWISH, self, out)
+
+
+def hardswish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Hardswish: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardswish_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSWISH, workspace, workspace_size, executor, stream)
+
+
+def hardtanh_get_workspace_size(self: Tensor, min_value: float, max_value: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Hardtanh: checks and plans, and returns a workspace size and an executor.
+
+    Computes `clamp(x, min_value, max_value)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        min_value: As in the formula.
+        max_value: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDTANH, self, min_value, max_value, out)
+
+
+def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Hardtanh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardtanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDTANH, workspace, workspace_size, executor, stream)
+
+
+def im2col_get_workspace_size(
+    self: Tensor,
+    kernel_size: Sequence[int],
+    dilation: Sequence[int],
+    padding: Sequence[int],
+    stride: Sequence[int],
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of Im2col: checks and plans, and returns a workspace size and an executor.
+
+    Lays each window out as a column.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        out: With shape `(N, C * window, windows)`. Types: as self.
+    """
+    return _phase_one(_operators.IM2COL, self, kernel_size, dilation, padding, stride, out)
+
+
+def im2col(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Im2col: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `im2col_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IM2COL, workspace, workspace_size, executor, stream)
+
+
+def index_select_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of IndexSelect: checks and plans, and returns a workspace size and an executor.
+
+    Picks along an axis.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        out: The parts that were picked. Types: as self.
+    """
+    return _phase_one(_operators.INDEX_SELECT, self, dim, index, out)
+
+
+def index_select(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IndexSelect: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_select_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_SELECT, workspace, workspace_size, executor, stream)
+
+
+def inplace_acos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAcos: checks and plans, and returns a workspace size and an executor.
+
+    Acos in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ACOS, self_ref)
+
+
+def inplace_acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAcos: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_acos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ACOS, workspace, workspace_size, executor, stream)
+
+
+def inplace_add_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
+    """Phase one of InplaceAdd: checks and plans, and returns a workspace size and an executor.
+
+    Add in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        alpha: Scales `other`.
+    """
+    return _phase_one(_operators.INPLACE_ADD, self_ref, other, alpha)
+
+
+def inplace_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAdd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_add_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADD, workspace, workspace_size, executor, stream)
+
+
+def inplace_addcdiv_get_workspace_size(
+    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceAddcdiv: checks and plans, and returns a workspace size and an executor.
+
+    Addcdiv in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+    """
+    return _phase_one(_operators.INPLACE_ADDCDIV, self_ref, tensor1, tensor2, value)
+
+
+def inplace_addcdiv(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceAddcdiv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_addcdiv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADDCDIV, workspace, workspace_size, executor, stream)
+
+
+def inplace_addcmul_get_workspace_size(
+    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceAddcmul: checks and plans, and returns a workspace size and an executor.
+
+    Addcmul in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+    """
+    return _phase_one(_operators.INPLACE_ADDCMUL, self_ref, tensor1, tensor2, value)
+
+
+def inplace_addcmul(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceAddcmul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_addcmul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADDCMUL, workspace, workspace_size, executor, stream)
+
+
+def inplace_adds_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
+    """Phase one of InplaceAdds: checks and plans, and returns a workspace size and an executor.
+
+    Adds in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        alpha: Scales `other`.
+    """
+    return _phase_one(_operators.INPLACE_ADDS, self_ref, other, alpha)
+
+
+def inplace_adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAdds: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_adds_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADDS, workspace, workspace_size, executor, stream)
+
+
+def inplace_asin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAsin: checks and plans, and returns a workspace size and an executor.
+
+    Asin in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ASIN, self_ref)
+
+
+def inplace_asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAsin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_asin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ASIN, workspace, workspace_size, executor, stream)
+
+
+def inplace_atan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAtan: checks and plans, and returns a workspace size and an executor.
+
+    Atan in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ATAN, self_ref)
+
+
+def inplace_atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAtan: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_atan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ATAN, workspace, workspace_size, executor, stream)
+
+
+def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceCeil: checks and plans, and returns a workspace size and an executor.
+
+    Ceil in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_CEIL, self_ref)
+
+
+def inplace_ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceCeil: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_ceil_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_CEIL, workspace, workspace_size, executor, stream)
+
+
+def inplace_clamp_max_get_workspace_size(self_ref: Tensor, max_value: float) -> tuple[int, Executor]:
+    """Phase one of InplaceClampMax: checks and plans, and returns a workspace size and an executor.
+
+    ClampMax in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        max_value: The highest result.
+    """
+    return _phase_one(_operators.INPLACE_CLAMP_MAX, self_ref, max_value)
+
+
+def inplace_clamp_max(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceClampMax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_clamp_max_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_CLAMP_MAX, workspace, workspace_size, executor, stream)
+
+
+def inplace_copy_get_workspace_size(self_ref: Tensor, src: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceCopy: checks and plans, and returns a workspace size and an executor.
+
+    Copies a tensor, and converts it as Cast does.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        src: It broadcasts to `self_ref`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_COPY, self_ref, src)
+
+
+def inplace_copy(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceCopy: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_copy_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_COPY, workspace, workspace_size, executor, stream)
+
+
+def inplace_cos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceCos: checks and plans, and returns a workspace size and an executor.
+
+    Cos in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_COS, self_ref)
+
+
+def inplace_cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceCos: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_cos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_COS, workspace, workspace_size, executor, stream)
+
+
+def inplace_cosh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceCosh: checks and plans, and returns a workspace size and an executor.
+
+    Cosh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_COSH, self_ref)
+
+
+def inplace_cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceCosh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_cosh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_COSH, workspace, workspace_size, executor, stream)
+
+
+def inplace_div_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceDiv: checks and plans, and returns a workspace size and an executor.
+
+    Div in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_DIV, self_ref, other)
+
+
+def inplace_div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceDiv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_div_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_DIV, workspace, workspace_size, executor, stream)
+
+
+def inplace_divs_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceDivs: checks and plans, and returns a workspace size and an executor.
+
+    Divs in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_DIVS, self_ref, other)
+
+
+def inplace_divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceDivs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_divs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_DIVS, workspace, workspace_size, executor, stream)
+
+
+def inplace_elu_get_workspace_size(
+    self_ref: Tensor, alpha: float, scale: float, input_scale: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceElu: checks and plans, and returns a workspace size and an executor.
+
+    Elu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        scale: As in the formula.
+        input_scale: As in the formula.
+    """
+    return _phase_one(_operators.INPLACE_ELU, self_ref, alpha, scale, input_scale)
+
+
+def inplace_elu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceElu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_elu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ELU, workspace, workspace_size, executor, stream)
+
+
+def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceEqScalar: checks and plans, and returns a workspace size and an executor.
+
+    EqScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_EQ_SCALAR, self_ref, other)
+
+
+def inplace_eq_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceEqScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_eq_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_EQ_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_eq_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceEqTensor: checks and plans, and returns a workspace size and an executor.
+
+    EqTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_EQ_TENSOR, self_ref, other)
+
+
+def inplace_eq_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceEqTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_eq_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_EQ_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_erf_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceErf: checks and plans, and returns a workspace size and an executor.
+
+    Erf in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ERF, self_ref)
+
+
+def inplace_erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceErf: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_erf_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ERF, workspace, workspace_size, executor, stream)
+
+
+def inplace_exp_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceExp: checks and plans, and returns a workspace size and an executor.
+
+    Exp in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_EXP, self_ref)
+
+
+def inplace_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceExp: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_exp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_EXP, workspace, workspace_size, executor, stream)
+
+
+def inplace_expm1_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceExpm1: checks and plans, and returns a workspace size and an executor.
+
+    Expm1 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_EXPM1, self_ref)
+
+
+def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceExpm1: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_expm1_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_EXPM1, workspace, workspace_size, executor, stream)
+
+
+def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: float) -> tuple[int, Executor]:
+    """Phase one of InplaceFillScalar: checks and plans, and returns a workspace size and an executor.
+
+    Sets every element.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value: It is converted to the tensor's type.
+    """
+    return _phase_one(_operators.INPLACE_FILL_SCALAR, self_ref, value)
+
+
+def inplace_fill_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFillScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_fill_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FILL_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_floor_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceFloor: checks and plans, and returns a workspace size and an executor.
+
+    Floor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_FLOOR, self_ref)
+
+
+def inplace_floor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceFloor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_floor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FLOOR, workspace, workspace_size, executor, stream)
+
+
 def inplace_frac_get_workspace_size(input_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceFrac: checks and plans, and returns a workspace size and an executor.
 
@@ -106,6 +2720,1641 @@ def inplace_frac(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_FRAC, workspace, workspace_size, executor, stream)
+
+
+def inplace_ge_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceGeScalar: checks and plans, and returns a workspace size and an executor.
+
+    GeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_GE_SCALAR, self_ref, other)
+
+
+def inplace_ge_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceGeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_ge_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_GE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_ge_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceGeTensor: checks and plans, and returns a workspace size and an executor.
+
+    GeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_GE_TENSOR, self_ref, other)
+
+
+def inplace_ge_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceGeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_ge_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_GE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_gt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceGtScalar: checks and plans, and returns a workspace size and an executor.
+
+    GtScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_GT_SCALAR, self_ref, other)
+
+
+def inplace_gt_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceGtScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_gt_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_GT_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_gt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceGtTensor: checks and plans, and returns a workspace size and an executor.
+
+    GtTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_GT_TENSOR, self_ref, other)
+
+
+def inplace_gt_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceGtTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_gt_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_GT_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_hardsigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceHardsigmoid: checks and plans, and returns a workspace size and an executor.
+
+    Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.INPLACE_HARDSIGMOID, self_ref)
+
+
+def inplace_hardsigmoid(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceHardsigmoid: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_hardsigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_HARDSIGMOID, workspace, workspace_size, executor, stream)
+
+
+def inplace_hardswish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceHardswish: checks and plans, and returns a workspace size and an executor.
+
+    Hardswish in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.INPLACE_HARDSWISH, self_ref)
+
+
+def inplace_hardswish(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceHardswish: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_hardswish_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_HARDSWISH, workspace, workspace_size, executor, stream)
+
+
+def inplace_hardtanh_get_workspace_size(self_ref: Tensor, min_value: float, max_value: float) -> tuple[int, Executor]:
+    """Phase one of InplaceHardtanh: checks and plans, and returns a workspace size and an executor.
+
+    Hardtanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        min_value: As in the formula.
+        max_value: As in the formula.
+    """
+    return _phase_one(_operators.INPLACE_HARDTANH, self_ref, min_value, max_value)
+
+
+def inplace_hardtanh(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceHardtanh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_hardtanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_HARDTANH, workspace, workspace_size, executor, stream)
+
+
+def inplace_index_copy_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, source: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of InplaceIndexCopy: checks and plans, and returns a workspace size and an executor.
+
+    Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_INDEX_COPY, self_ref, dim, index, source)
+
+
+def inplace_index_copy(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceIndexCopy: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_index_copy_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_INDEX_COPY, workspace, workspace_size, executor, stream)
+
+
+def inplace_index_fill_tensor_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Sequence[int], value: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
+
+    Fills parts along an axis.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end.
+        value: What to fill them with.
+    """
+    return _phase_one(_operators.INPLACE_INDEX_FILL_TENSOR, self_ref, dim, index, value)
+
+
+def inplace_index_fill_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceIndexFillTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_index_fill_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_INDEX_FILL_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_le_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceLeScalar: checks and plans, and returns a workspace size and an executor.
+
+    LeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_LE_SCALAR, self_ref, other)
+
+
+def inplace_le_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_le_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_le_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLeTensor: checks and plans, and returns a workspace size and an executor.
+
+    LeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LE_TENSOR, self_ref, other)
+
+
+def inplace_le_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_le_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_leaky_relu_get_workspace_size(self_ref: Tensor, negative_slope: float) -> tuple[int, Executor]:
+    """Phase one of InplaceLeakyRelu: checks and plans, and returns a workspace size and an executor.
+
+    LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        negative_slope: As in the formula.
+    """
+    return _phase_one(_operators.INPLACE_LEAKY_RELU, self_ref, negative_slope)
+
+
+def inplace_leaky_relu(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLeakyRelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_leaky_relu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LEAKY_RELU, workspace, workspace_size, executor, stream)
+
+
+def inplace_log_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLog: checks and plans, and returns a workspace size and an executor.
+
+    Log in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOG, self_ref)
+
+
+def inplace_log(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLog: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_log_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOG, workspace, workspace_size, executor, stream)
+
+
+def inplace_log10_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLog10: checks and plans, and returns a workspace size and an executor.
+
+    Log10 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOG10, self_ref)
+
+
+def inplace_log10(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLog10: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_log10_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOG10, workspace, workspace_size, executor, stream)
+
+
+def inplace_log1p_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLog1p: checks and plans, and returns a workspace size and an executor.
+
+    Log1p in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOG1P, self_ref)
+
+
+def inplace_log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLog1p: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_log1p_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOG1P, workspace, workspace_size, executor, stream)
+
+
+def inplace_log2_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLog2: checks and plans, and returns a workspace size and an executor.
+
+    Log2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOG2, self_ref)
+
+
+def inplace_log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLog2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_log2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOG2, workspace, workspace_size, executor, stream)
+
+
+def inplace_logical_and_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLogicalAnd: checks and plans, and returns a workspace size and an executor.
+
+    LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOGICAL_AND, self_ref, other)
+
+
+def inplace_logical_and(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLogicalAnd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_logical_and_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOGICAL_AND, workspace, workspace_size, executor, stream)
+
+
+def inplace_logical_not_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLogicalNot: checks and plans, and returns a workspace size and an executor.
+
+    LogicalNot in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOGICAL_NOT, self_ref)
+
+
+def inplace_logical_not(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLogicalNot: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_logical_not_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOGICAL_NOT, workspace, workspace_size, executor, stream)
+
+
+def inplace_logical_or_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLogicalOr: checks and plans, and returns a workspace size and an executor.
+
+    LogicalOr in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LOGICAL_OR, self_ref, other)
+
+
+def inplace_logical_or(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLogicalOr: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_logical_or_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LOGICAL_OR, workspace, workspace_size, executor, stream)
+
+
+def inplace_lt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceLtScalar: checks and plans, and returns a workspace size and an executor.
+
+    LtScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_LT_SCALAR, self_ref, other)
+
+
+def inplace_lt_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLtScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_lt_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LT_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_lt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLtTensor: checks and plans, and returns a workspace size and an executor.
+
+    LtTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_LT_TENSOR, self_ref, other)
+
+
+def inplace_lt_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceLtTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_lt_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LT_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_masked_fill_scalar_get_workspace_size(self_ref: Tensor, mask: Tensor, value: float) -> tuple[int, Executor]:
+    """Phase one of InplaceMaskedFillScalar: checks and plans, and returns a workspace size and an executor.
+
+    MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        mask: It broadcasts with `self`. Types: bool.
+        value: What replaces them.
+    """
+    return _phase_one(_operators.INPLACE_MASKED_FILL_SCALAR, self_ref, mask, value)
+
+
+def inplace_masked_fill_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceMaskedFillScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_masked_fill_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MASKED_FILL_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_mish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceMish: checks and plans, and returns a workspace size and an executor.
+
+    Mish in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.INPLACE_MISH, self_ref)
+
+
+def inplace_mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceMish: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_mish_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MISH, workspace, workspace_size, executor, stream)
+
+
+def inplace_mul_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceMul: checks and plans, and returns a workspace size and an executor.
+
+    Mul in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_MUL, self_ref, other)
+
+
+def inplace_mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceMul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_mul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MUL, workspace, workspace_size, executor, stream)
+
+
+def inplace_muls_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceMuls: checks and plans, and returns a workspace size and an executor.
+
+    Muls in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_MULS, self_ref, other)
+
+
+def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceMuls: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_muls_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MULS, workspace, workspace_size, executor, stream)
+
+
+def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceNeScalar: checks and plans, and returns a workspace size and an executor.
+
+    NeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_NE_SCALAR, self_ref, other)
+
+
+def inplace_ne_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceNeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_ne_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_ne_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceNeTensor: checks and plans, and returns a workspace size and an executor.
+
+    NeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_NE_TENSOR, self_ref, other)
+
+
+def inplace_ne_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceNeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_ne_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_neg_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceNeg: checks and plans, and returns a workspace size and an executor.
+
+    Neg in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_NEG, self_ref)
+
+
+def inplace_neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceNeg: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_neg_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NEG, workspace, workspace_size, executor, stream)
+
+
+def inplace_one_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceOne: checks and plans, and returns a workspace size and an executor.
+
+    Sets every element to 1.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_ONE, self_ref)
+
+
+def inplace_one(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceOne: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_one_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ONE, workspace, workspace_size, executor, stream)
+
+
+def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: float) -> tuple[int, Executor]:
+    """Phase one of InplacePowTensorScalar: checks and plans, and returns a workspace size and an executor.
+
+    PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        exponent: The power.
+    """
+    return _phase_one(_operators.INPLACE_POW_TENSOR_SCALAR, self_ref, exponent)
+
+
+def inplace_pow_tensor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplacePowTensorScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_pow_tensor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_POW_TENSOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_pow_tensor_tensor_get_workspace_size(self_ref: Tensor, exponent: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplacePowTensorTensor: checks and plans, and returns a workspace size and an executor.
+
+    PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+    """
+    return _phase_one(_operators.INPLACE_POW_TENSOR_TENSOR, self_ref, exponent)
+
+
+def inplace_pow_tensor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplacePowTensorTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_pow_tensor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceReciprocal: checks and plans, and returns a workspace size and an executor.
+
+    Reciprocal in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_RECIPROCAL, self_ref)
+
+
+def inplace_reciprocal(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceReciprocal: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_reciprocal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RECIPROCAL, workspace, workspace_size, executor, stream)
+
+
+def inplace_relu_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceRelu: checks and plans, and returns a workspace size and an executor.
+
+    Relu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_RELU, self_ref)
+
+
+def inplace_relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceRelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_relu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RELU, workspace, workspace_size, executor, stream)
+
+
+def inplace_round_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceRound: checks and plans, and returns a workspace size and an executor.
+
+    Round in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_ROUND, self_ref)
+
+
+def inplace_round(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceRound: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_round_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ROUND, workspace, workspace_size, executor, stream)
+
+
+def inplace_rsqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceRsqrt: checks and plans, and returns a workspace size and an executor.
+
+    Rsqrt in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_RSQRT, self_ref)
+
+
+def inplace_rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceRsqrt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_rsqrt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RSQRT, workspace, workspace_size, executor, stream)
+
+
+def inplace_sigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceSigmoid: checks and plans, and returns a workspace size and an executor.
+
+    Sigmoid in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_SIGMOID, self_ref)
+
+
+def inplace_sigmoid(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceSigmoid: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SIGMOID, workspace, workspace_size, executor, stream)
+
+
+def inplace_sin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceSin: checks and plans, and returns a workspace size and an executor.
+
+    Sin in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_SIN, self_ref)
+
+
+def inplace_sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SIN, workspace, workspace_size, executor, stream)
+
+
+def inplace_sinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceSinh: checks and plans, and returns a workspace size and an executor.
+
+    Sinh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_SINH, self_ref)
+
+
+def inplace_sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSinh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sinh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SINH, workspace, workspace_size, executor, stream)
+
+
+def inplace_sqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceSqrt: checks and plans, and returns a workspace size and an executor.
+
+    Sqrt in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_SQRT, self_ref)
+
+
+def inplace_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSqrt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sqrt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SQRT, workspace, workspace_size, executor, stream)
+
+
+def inplace_sub_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
+    """Phase one of InplaceSub: checks and plans, and returns a workspace size and an executor.
+
+    Sub in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `other`.
+    """
+    return _phase_one(_operators.INPLACE_SUB, self_ref, other, alpha)
+
+
+def inplace_sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSub: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sub_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SUB, workspace, workspace_size, executor, stream)
+
+
+def inplace_subs_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
+    """Phase one of InplaceSubs: checks and plans, and returns a workspace size and an executor.
+
+    Subs in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `other`.
+    """
+    return _phase_one(_operators.INPLACE_SUBS, self_ref, other, alpha)
+
+
+def inplace_subs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSubs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_subs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SUBS, workspace, workspace_size, executor, stream)
+
+
+def inplace_tan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceTan: checks and plans, and returns a workspace size and an executor.
+
+    Tan in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_TAN, self_ref)
+
+
+def inplace_tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceTan: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_tan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_TAN, workspace, workspace_size, executor, stream)
+
+
+def inplace_tanh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceTanh: checks and plans, and returns a workspace size and an executor.
+
+    Tanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_TANH, self_ref)
+
+
+def inplace_tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceTanh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_tanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_TANH, workspace, workspace_size, executor, stream)
+
+
+def inplace_threshold_get_workspace_size(self_ref: Tensor, threshold: float, value: float) -> tuple[int, Executor]:
+    """Phase one of InplaceThreshold: checks and plans, and returns a workspace size and an executor.
+
+    Threshold in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        threshold: The highest that is replaced.
+        value: What replaces it.
+    """
+    return _phase_one(_operators.INPLACE_THRESHOLD, self_ref, threshold, value)
+
+
+def inplace_threshold(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceThreshold: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_threshold_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_THRESHOLD, workspace, workspace_size, executor, stream)
+
+
+def inplace_tril_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[int, Executor]:
+    """Phase one of InplaceTril: checks and plans, and returns a workspace size and an executor.
+
+    Tril in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+    """
+    return _phase_one(_operators.INPLACE_TRIL, self_ref, diagonal)
+
+
+def inplace_tril(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceTril: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_tril_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_TRIL, workspace, workspace_size, executor, stream)
+
+
+def inplace_triu_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[int, Executor]:
+    """Phase one of InplaceTriu: checks and plans, and returns a workspace size and an executor.
+
+    Triu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+    """
+    return _phase_one(_operators.INPLACE_TRIU, self_ref, diagonal)
+
+
+def inplace_triu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceTriu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_triu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_TRIU, workspace, workspace_size, executor, stream)
+
+
+def inplace_trunc_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceTrunc: checks and plans, and returns a workspace size and an executor.
+
+    Trunc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.INPLACE_TRUNC, self_ref)
+
+
+def inplace_trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceTrunc: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_trunc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_TRUNC, workspace, workspace_size, executor, stream)
+
+
+def inplace_zero_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceZero: checks and plans, and returns a workspace size and an executor.
+
+    Sets every element to 0.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_ZERO, self_ref)
+
+
+def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceZero: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_zero_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ZERO, workspace, workspace_size, executor, stream)
+
+
+def layer_norm_get_workspace_size(
+    self: Tensor,
+    normalized_shape: Sequence[int],
+    weight: Tensor | None,
+    bias: Tensor | None,
+    eps: float,
+    out: Tensor,
+    mean: Tensor | None,
+    rstd: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of LayerNorm: checks and plans, and returns a workspace size and an executor.
+
+    Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LAYER_NORM, self, normalized_shape, weight, bias, eps, out, mean, rstd)
+
+
+def layer_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LayerNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `layer_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LAYER_NORM, workspace, workspace_size, executor, stream)
+
+
+def le_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LeScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self <= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LE_SCALAR, self, other, out)
+
+
+def le_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `le_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def le_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LeTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self <= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LE_TENSOR, self, other, out)
+
+
+def le_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `le_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def leaky_relu_get_workspace_size(self: Tensor, negative_slope: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LeakyRelu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x if x > 0 else negative_slope * x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        negative_slope: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LEAKY_RELU, self, negative_slope, out)
+
+
+def leaky_relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LeakyRelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `leaky_relu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LEAKY_RELU, workspace, workspace_size, executor, stream)
+
+
+def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Log: checks and plans, and returns a workspace size and an executor.
+
+    Computes the natural logarithm of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG, self, out)
+
+
+def log(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Log: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG, workspace, workspace_size, executor, stream)
+
+
+def log10_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Log10: checks and plans, and returns a workspace size and an executor.
+
+    Computes the logarithm to base 10 of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG10, self, out)
+
+
+def log10(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Log10: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log10_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG10, workspace, workspace_size, executor, stream)
+
+
+def log1p_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Log1p: checks and plans, and returns a workspace size and an executor.
+
+    Computes `log(1 + x)` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG1P, self, out)
+
+
+def log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Log1p: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log1p_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG1P, workspace, workspace_size, executor, stream)
+
+
+def log2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Log2: checks and plans, and returns a workspace size and an executor.
+
+    Computes the logarithm to base 2 of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG2, self, out)
+
+
+def log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Log2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG2, workspace, workspace_size, executor, stream)
+
+
+def log_softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogSoftmax: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x - log(sum(exp(x)))` along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis. A negative one counts from the end.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.LOG_SOFTMAX, self, dim, out)
+
+
+def log_softmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogSoftmax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_softmax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SOFTMAX, workspace, workspace_size, executor, stream)
+
+
+def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogicalAnd: checks and plans, and returns a workspace size and an executor.
+
+    Tells where both are not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOGICAL_AND, self, other, out)
+
+
+def logical_and(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogicalAnd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logical_and_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGICAL_AND, workspace, workspace_size, executor, stream)
+
+
+def logical_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogicalNot: checks and plans, and returns a workspace size and an executor.
+
+    Tells which elements are zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOGICAL_NOT, self, out)
+
+
+def logical_not(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogicalNot: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logical_not_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGICAL_NOT, workspace, workspace_size, executor, stream)
+
+
+def logical_or_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogicalOr: checks and plans, and returns a workspace size and an executor.
+
+    Tells where either is not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOGICAL_OR, self, other, out)
+
+
+def logical_or(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogicalOr: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logical_or_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGICAL_OR, workspace, workspace_size, executor, stream)
+
+
+def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LtScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self < other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LT_SCALAR, self, other, out)
+
+
+def lt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LtScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lt_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LT_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def lt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LtTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self < other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LT_TENSOR, self, other, out)
+
+
+def lt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LtTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lt_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LT_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def masked_select_get_workspace_size(self: Tensor, mask: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -134,6 +4383,677 @@ def masked_select(workspace: Workspace, workspace_size: int, executor: Executor,
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MASKED_SELECT, workspace, workspace_size, executor, stream)
+
+
+def matmul_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
+    """Phase one of Matmul: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+
+    Args:
+        self: At least one axis. Types: float16, bfloat16, float32, float64.
+        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.MATMUL, self, mat2, out, cube_math_type)
+
+
+def matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Matmul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `matmul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MATMUL, workspace, workspace_size, executor, stream)
+
+
+def max_pool_get_workspace_size(
+    self: Tensor,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    auto_pad: int,
+    pads: Sequence[int],
+    dilation: Sequence[int],
+    ceil_mode: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest of each window.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        auto_pad: Only 0.
+        pads: None, one for all sides, one for each axis, or top, left, bottom and right.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MAX_POOL, self, kernel_size, stride, auto_pad, pads, dilation, ceil_mode, out)
+
+
+def max_pool(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MaxPool: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL, workspace, workspace_size, executor, stream)
+
+
+def maximum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Maximum: checks and plans, and returns a workspace size and an executor.
+
+    Takes the larger, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MAXIMUM, self, other, out)
+
+
+def maximum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Maximum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `maximum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAXIMUM, workspace, workspace_size, executor, stream)
+
+
+def mean_get_workspace_size(
+    self: Tensor, dims: Sequence[int], keepdim: bool, dtype: DTypeLike, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Mean: checks and plans, and returns a workspace size and an executor.
+
+    Averages along axes. The mean of nothing is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.MEAN, self, dims, keepdim, dtype, out)
+
+
+def mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Mean: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mean_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MEAN, workspace, workspace_size, executor, stream)
+
+
+def minimum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Minimum: checks and plans, and returns a workspace size and an executor.
+
+    Takes the smaller, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MINIMUM, self, other, out)
+
+
+def minimum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Minimum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `minimum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MINIMUM, workspace, workspace_size, executor, stream)
+
+
+def mish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Mish: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * tanh(log1p(exp(x)))`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MISH, self, out)
+
+
+def mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Mish: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mish_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MISH, workspace, workspace_size, executor, stream)
+
+
+def mm_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
+    """Phase one of Mm: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies two matrices.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.MM, self, mat2, out, cube_math_type)
+
+
+def mm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Mm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MM, workspace, workspace_size, executor, stream)
+
+
+def mul_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Mul: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MUL, self, other, out)
+
+
+def mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Mul: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MUL, workspace, workspace_size, executor, stream)
+
+
+def muls_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Muls: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MULS, self, other, out)
+
+
+def muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Muls: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `muls_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MULS, workspace, workspace_size, executor, stream)
+
+
+def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
+    """Phase one of Mv: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies a matrix by a vector.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.MV, self, vec, out, cube_math_type)
+
+
+def mv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Mv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MV, workspace, workspace_size, executor, stream)
+
+
+def ne_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of NeScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self != other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.NE_SCALAR, self, other, out)
+
+
+def ne_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NeScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ne_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NE_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def ne_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of NeTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells where `self != other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.NE_TENSOR, self, other, out)
+
+
+def ne_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NeTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ne_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def neg_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Neg: checks and plans, and returns a workspace size and an executor.
+
+    Negates each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.NEG, self, out)
+
+
+def neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Neg: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `neg_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NEG, workspace, workspace_size, executor, stream)
+
+
+def norm_get_workspace_size(
+    self: Tensor, p: float, dims: Sequence[int], keepdim: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Norm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        p: The order. 0 counts what is not zero, and infinity takes the largest.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.NORM, self, p, dims, keepdim, out)
+
+
+def norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Norm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NORM, workspace, workspace_size, executor, stream)
+
+
+def permute_get_workspace_size(self: Tensor, dims: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Permute: checks and plans, and returns a workspace size and an executor.
+
+    Reorders the axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dims: Each axis once, in its new order.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.PERMUTE, self, dims, out)
+
+
+def permute(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Permute: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `permute_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PERMUTE, workspace, workspace_size, executor, stream)
+
+
+def pow_scalar_tensor_get_workspace_size(self: float, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of PowScalarTensor: checks and plans, and returns a workspace size and an executor.
+
+    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The base.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.POW_SCALAR_TENSOR, self, exponent, out)
+
+
+def pow_scalar_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of PowScalarTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `pow_scalar_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.POW_SCALAR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of PowTensorScalar: checks and plans, and returns a workspace size and an executor.
+
+    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        exponent: The power.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.POW_TENSOR_SCALAR, self, exponent, out)
+
+
+def pow_tensor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of PowTensorScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `pow_tensor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.POW_TENSOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def pow_tensor_tensor_get_workspace_size(self: Tensor, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of PowTensorTensor: checks and plans, and returns a workspace size and an executor.
+
+    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.POW_TENSOR_TENSOR, self, exponent, out)
+
+
+def pow_tensor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of PowTensorTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `pow_tensor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Reciprocal: checks and plans, and returns a workspace size and an executor.
+
+    Computes `1 / x` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.RECIPROCAL, self, out)
+
+
+def reciprocal(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Reciprocal: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reciprocal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RECIPROCAL, workspace, workspace_size, executor, stream)
+
+
+def reduce_sum_get_workspace_size(
+    self: Tensor, dims: Sequence[int], keepdim: bool, dtype: DTypeLike, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReduceSum: checks and plans, and returns a workspace size and an executor.
+
+    Adds up along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.REDUCE_SUM, self, dims, keepdim, dtype, out)
+
+
+def reduce_sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ReduceSum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reduce_sum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REDUCE_SUM, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad1d_get_workspace_size(self: Tensor, padding: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad1d: checks and plans, and returns a workspace size and an executor.
+
+    Pads the last axis with its mirror image, about its edge elements.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Left and right, each from 0 to less than the width.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD1D, self, padding, out)
+
+
+def reflection_pad1d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad1d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad1d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD1D, workspace, workspace_size, executor, stream)
+
+
+def relu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Relu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `max(x, 0)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.RELU, self, out)
+
+
+def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Relu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `relu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RELU, workspace, workspace_size, executor, stream)
+
+
+def repeat_get_workspace_size(self: Tensor, repeats: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Repeat: checks and plans, and returns a workspace size and an executor.
+
+    Tiles a tensor.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often along each axis. More than the rank add axes in front.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPEAT, self, repeats, out)
+
+
+def repeat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Repeat: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT, workspace, workspace_size, executor, stream)
+
+
+def repeat_interleave_int_with_dim_get_workspace_size(
+    self: Tensor, repeats: int, dim: int, output_size: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleaveIntWithDim: checks and plans, and returns a workspace size and an executor.
+
+    Repeats each element along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often.
+        dim: The axis. A negative one counts from the end.
+        output_size: The result's length along `dim`.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, self, repeats, dim, output_size, out)
+
+
+def repeat_interleave_int_with_dim(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleaveIntWithDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_int_with_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, workspace, workspace_size, executor, stream)
 
 
 def replication_pad1d_get_workspace_size(self: Tensor, padding: Sequence[int], out: Tensor) -> tuple[int, Executor]:
@@ -167,6 +5087,582 @@ def replication_pad1d(
     _phase_two(_operators.REPLICATION_PAD1D, workspace, workspace_size, executor, stream)
 
 
+def rms_norm_get_workspace_size(
+    self: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RmsNorm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.RMS_NORM, self, gamma, eps, out, rstd)
+
+
+def rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of RmsNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rms_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RMS_NORM, workspace, workspace_size, executor, stream)
+
+
+def roll_get_workspace_size(
+    self: Tensor, shifts: Sequence[int], dims: Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Roll: checks and plans, and returns a workspace size and an executor.
+
+    Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        shifts: One for each of `dims`.
+        dims: The axes. A negative one counts from the end.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.ROLL, self, shifts, dims, out)
+
+
+def roll(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Roll: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `roll_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROLL, workspace, workspace_size, executor, stream)
+
+
+def rotary_position_embedding_get_workspace_size(
+    self: Tensor, cos: Tensor, sin: Tensor, mode: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RotaryPositionEmbedding: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
+
+    Args:
+        self: The values, whose last axis is even. Types: float16, bfloat16, float32, float64.
+        cos: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.ROTARY_POSITION_EMBEDDING, self, cos, sin, mode, out)
+
+
+def rotary_position_embedding(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RotaryPositionEmbedding: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rotary_position_embedding_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROTARY_POSITION_EMBEDDING, workspace, workspace_size, executor, stream)
+
+
+def round_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Round: checks and plans, and returns a workspace size and an executor.
+
+    Rounds to the nearest whole number, and ties to the even one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ROUND, self, out)
+
+
+def round(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Round: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `round_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROUND, workspace, workspace_size, executor, stream)
+
+
+def rsqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Rsqrt: checks and plans, and returns a workspace size and an executor.
+
+    Computes `1 / sqrt(x)` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.RSQRT, self, out)
+
+
+def rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Rsqrt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rsqrt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RSQRT, workspace, workspace_size, executor, stream)
+
+
+def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of SWhere: checks and plans, and returns a workspace size and an executor.
+
+    Takes `self` where a condition holds, and `other` elsewhere.
+
+    Args:
+        condition: The three broadcast. Types: bool, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.S_WHERE, condition, self, other, out)
+
+
+def s_where(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SWhere: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `s_where_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.S_WHERE, workspace, workspace_size, executor, stream)
+
+
+def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sigmoid: checks and plans, and returns a workspace size and an executor.
+
+    Computes `1 / (1 + exp(-x))` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SIGMOID, self, out)
+
+
+def sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sigmoid: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SIGMOID, workspace, workspace_size, executor, stream)
+
+
+def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sign: checks and plans, and returns a workspace size and an executor.
+
+    Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SIGN, self, out)
+
+
+def sign(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sign: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sign_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SIGN, workspace, workspace_size, executor, stream)
+
+
+def silu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Silu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x * sigmoid(x)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SILU, self, out)
+
+
+def silu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Silu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `silu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SILU, workspace, workspace_size, executor, stream)
+
+
+def sin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sin: checks and plans, and returns a workspace size and an executor.
+
+    Computes the sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SIN, self, out)
+
+
+def sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SIN, workspace, workspace_size, executor, stream)
+
+
+def sinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sinh: checks and plans, and returns a workspace size and an executor.
+
+    Computes the hyperbolic sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SINH, self, out)
+
+
+def sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sinh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sinh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SINH, workspace, workspace_size, executor, stream)
+
+
+def slice_get_workspace_size(
+    self: Tensor, dim: int, start: int, end: int, step: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Slice: checks and plans, and returns a workspace size and an executor.
+
+    Copies a range along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        start: As in a Python slice.
+        end: As in a Python slice.
+        step: At least 1.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SLICE, self, dim, start, end, step, out)
+
+
+def slice(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Slice: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `slice_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SLICE, workspace, workspace_size, executor, stream)
+
+
+def softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Softmax: checks and plans, and returns a workspace size and an executor.
+
+    Computes `exp(x) / sum(exp(x))` along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis. A negative one counts from the end.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SOFTMAX, self, dim, out)
+
+
+def softmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Softmax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softmax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTMAX, workspace, workspace_size, executor, stream)
+
+
+def softmax_cross_entropy_with_logits_get_workspace_size(
+    features: Tensor, labels: Tensor, loss: Tensor, backprop: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftmaxCrossEntropyWithLogits: checks and plans, and returns a workspace size and an executor.
+
+    Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
+
+    Args:
+        features: The logits, with shape `(N, C)`. Types: float16, bfloat16, float32, float64.
+        labels: The probabilities, of the same shape and type. Types: float16, bfloat16, float32,
+            float64.
+        loss: One for each row. Types: as features.
+        backprop: `softmax(features) - labels`. Types: as features.
+    """
+    return _phase_one(_operators.SOFTMAX_CROSS_ENTROPY_WITH_LOGITS, features, labels, loss, backprop)
+
+
+def softmax_cross_entropy_with_logits(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftmaxCrossEntropyWithLogits: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softmax_cross_entropy_with_logits_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTMAX_CROSS_ENTROPY_WITH_LOGITS, workspace, workspace_size, executor, stream)
+
+
+def softplus_get_workspace_size(self: Tensor, beta: float, threshold: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Softplus: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        beta: As in the formula.
+        threshold: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SOFTPLUS, self, beta, threshold, out)
+
+
+def softplus(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Softplus: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softplus_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTPLUS, workspace, workspace_size, executor, stream)
+
+
+def sort_get_workspace_size(
+    self: Tensor, stable: bool, dim: int, descending: bool, values: Tensor, indices: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Sort: checks and plans, and returns a workspace size and an executor.
+
+    Sorts along an axis, as Argsort does.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        stable: Ignored: it always is.
+        dim: The axis. A negative one counts from the end.
+        descending: Whether the largest comes first.
+        values: The sorted values. Types: as self.
+        indices: Where each came from. Types: int64.
+    """
+    return _phase_one(_operators.SORT, self, stable, dim, descending, values, indices)
+
+
+def sort(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sort: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sort_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SORT, workspace, workspace_size, executor, stream)
+
+
+def sqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sqrt: checks and plans, and returns a workspace size and an executor.
+
+    Computes the square root of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SQRT, self, out)
+
+
+def sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sqrt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sqrt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SQRT, workspace, workspace_size, executor, stream)
+
+
+def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sub: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self - alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SUB, self, other, alpha, out)
+
+
+def sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sub: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sub_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SUB, workspace, workspace_size, executor, stream)
+
+
+def subs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Subs: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self - alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SUBS, self, other, alpha, out)
+
+
+def subs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Subs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `subs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SUBS, workspace, workspace_size, executor, stream)
+
+
+def sum_get_workspace_size(tensors: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sum: checks and plans, and returns a workspace size and an executor.
+
+    Adds tensors up, element by element.
+
+    Args:
+        tensors: At least one. They broadcast. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.SUM, tensors, out)
+
+
+def sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SUM, workspace, workspace_size, executor, stream)
+
+
+def swi_glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of SwiGlu: checks and plans, and returns a workspace size and an executor.
+
+    Cuts an axis in two, and computes `silu(first) * second`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SWI_GLU, self, dim, out)
+
+
+def swi_glu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SwiGlu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `swi_glu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SWI_GLU, workspace, workspace_size, executor, stream)
+
+
 def take_get_workspace_size(self: Tensor, index: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Take: checks and plans, and returns a workspace size and an executor.
 
@@ -194,3 +5690,308 @@ def take(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.TAKE, workspace, workspace_size, executor, stream)
+
+
+def tan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Tan: checks and plans, and returns a workspace size and an executor.
+
+    Computes the tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.TAN, self, out)
+
+
+def tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Tan: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `tan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TAN, workspace, workspace_size, executor, stream)
+
+
+def tanh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Tanh: checks and plans, and returns a workspace size and an executor.
+
+    Computes the hyperbolic tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.TANH, self, out)
+
+
+def tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Tanh: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `tanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TANH, workspace, workspace_size, executor, stream)
+
+
+def threshold_get_workspace_size(self: Tensor, threshold: float, value: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Threshold: checks and plans, and returns a workspace size and an executor.
+
+    Replaces each element that is at most `threshold` with `value`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        threshold: The highest that is replaced.
+        value: What replaces it.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.THRESHOLD, self, threshold, value, out)
+
+
+def threshold(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Threshold: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `threshold_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.THRESHOLD, workspace, workspace_size, executor, stream)
+
+
+def trans_matmul_weight_get_workspace_size(weight_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of TransMatmulWeight: checks and plans, and returns a workspace size and an executor.
+
+    Makes a weight ready to be labelled FRACTAL_NZ.
+
+    It moves no bytes: here the products take that label and follow the strides.
+
+    Args:
+        weight_ref: The matrix. Types: float16, bfloat16, float32, float64, int8.
+    """
+    return _phase_one(_operators.TRANS_MATMUL_WEIGHT, weight_ref)
+
+
+def trans_matmul_weight(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of TransMatmulWeight: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `trans_matmul_weight_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRANS_MATMUL_WEIGHT, workspace, workspace_size, executor, stream)
+
+
+def triangular_solve_get_workspace_size(
+    self: Tensor, a: Tensor, upper: bool, transpose: bool, unitriangular: bool, out: Tensor, a_copy: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of TriangularSolve: checks and plans, and returns a workspace size and an executor.
+
+    Solves `a @ x = self`, by substitution.
+
+    Args:
+        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64.
+        a: The matrices, with shape `(..., N, N)`. Their leading axes broadcast. Types: float32,
+            float64.
+        upper: Whether the upper triangle is read, and not the lower.
+        transpose: Whether to solve for the transposes.
+        unitriangular: Whether the diagonal is taken to be 1.
+        out: The solutions. Types: as self.
+        a_copy: `a`, broadcast. Types: as a.
+    """
+    return _phase_one(_operators.TRIANGULAR_SOLVE, self, a, upper, transpose, unitriangular, out, a_copy)
+
+
+def triangular_solve(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of TriangularSolve: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `triangular_solve_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRIANGULAR_SOLVE, workspace, workspace_size, executor, stream)
+
+
+def tril_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Tril: checks and plans, and returns a workspace size and an executor.
+
+    Zeroes what is above a diagonal of the last two axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.TRIL, self, diagonal, out)
+
+
+def tril(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Tril: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `tril_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRIL, workspace, workspace_size, executor, stream)
+
+
+def triu_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Triu: checks and plans, and returns a workspace size and an executor.
+
+    Zeroes what is below a diagonal of the last two axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.TRIU, self, diagonal, out)
+
+
+def triu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Triu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `triu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRIU, workspace, workspace_size, executor, stream)
+
+
+def trunc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Trunc: checks and plans, and returns a workspace size and an executor.
+
+    Rounds towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.TRUNC, self, out)
+
+
+def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Trunc: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `trunc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRUNC, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest2d_get_workspace_size(
+    self: Tensor, output_size: Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest2d: checks and plans, and returns a workspace size and an executor.
+
+    Resizes images: position `i` of `n` takes the input's `i * length // n`.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's height and width.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST2D, self, output_size, out)
+
+
+def upsample_nearest2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST2D, workspace, workspace_size, executor, stream)
+
+
+def weight_quant_batch_matmul_v2_get_workspace_size(
+    self: Tensor,
+    weight: Tensor,
+    antiquant_scale: Tensor,
+    antiquant_offset: Tensor | None,
+    quant_scale: Tensor | None,
+    quant_offset: Tensor | None,
+    bias: Tensor | None,
+    antiquant_group_size: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of WeightQuantBatchMatmulV2: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies by a matrix of small integers and their scales.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        weight: int8 with shape `(K, N)`; or uint8 with shape `(K / 2, N)`, whose bytes each hold two
+            4-bit integers, the low one first. In C, that is ACL_INT4 with a stride of 1 along `K`.
+            Types: int8, uint8.
+        antiquant_scale: It broadcasts to `(K / antiquant_group_size, N)`. Types: float16, bfloat16,
+            float32, float64.
+        antiquant_offset: Added to the weights before they are scaled. It broadcasts likewise. Types:
+            float16, bfloat16, float32, float64.
+        quant_scale: Not supported. Types: float16, bfloat16, float32, float64.
+        quant_offset: Not supported. Types: float16, bfloat16, float32, float64.
+        bias: It broadcasts to the result. Types: float16, bfloat16, float32, float64.
+        antiquant_group_size: How many of `K` share a scale. It divides `K`; 0 is all.
+        out: The product. Types: as self.
+    """
+    return _phase_one(
+        _operators.WEIGHT_QUANT_BATCH_MATMUL_V2,
+        self,
+        weight,
+        antiquant_scale,
+        antiquant_offset,
+        quant_scale,
+        quant_offset,
+        bias,
+        antiquant_group_size,
+        out,
+    )
+
+
+def weight_quant_batch_matmul_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of WeightQuantBatchMatmulV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `weight_quant_batch_matmul_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.WEIGHT_QUANT_BATCH_MATMUL_V2, workspace, workspace_size, executor, stream)

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, DTypeLike
 
 from npuemu import _operators
 from npuemu._device import Device
@@ -13,7 +13,438 @@ from npuemu._eager import run as _run
 from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 
-__all__ = ["argmax", "frac", "inplace_frac", "masked_select", "replication_pad1d", "take"]
+__all__ = [
+    "abs",
+    "acos",
+    "add",
+    "add_rms_norm",
+    "addcdiv",
+    "addcmul",
+    "adds",
+    "amax",
+    "amin",
+    "arange",
+    "argmax",
+    "argsort",
+    "asin",
+    "atan",
+    "avg_pool2d",
+    "batch_matmul",
+    "cast",
+    "cat",
+    "ceil",
+    "clamp",
+    "clamp_max",
+    "clamp_min",
+    "constant_pad_nd",
+    "convolution",
+    "cos",
+    "cosh",
+    "cumsum",
+    "div",
+    "divs",
+    "elu",
+    "embedding",
+    "eq_scalar",
+    "eq_tensor",
+    "erf",
+    "exp",
+    "expm1",
+    "flip",
+    "floor",
+    "frac",
+    "fused_infer_attention_score_v2",
+    "gather_v2",
+    "ge_scalar",
+    "ge_tensor",
+    "geglu_v3",
+    "gelu",
+    "gelu_v2",
+    "ger",
+    "group_norm",
+    "gt_scalar",
+    "gt_tensor",
+    "hardsigmoid",
+    "hardswish",
+    "hardtanh",
+    "im2col",
+    "index_select",
+    "inplace_acos",
+    "inplace_add",
+    "inplace_addcdiv",
+    "inplace_addcmul",
+    "inplace_adds",
+    "inplace_asin",
+    "inplace_atan",
+    "inplace_ceil",
+    "inplace_clamp_max",
+    "inplace_copy",
+    "inplace_cos",
+    "inplace_cosh",
+    "inplace_div",
+    "inplace_divs",
+    "inplace_elu",
+    "inplace_eq_scalar",
+    "inplace_eq_tensor",
+    "inplace_erf",
+    "inplace_exp",
+    "inplace_expm1",
+    "inplace_fill_scalar",
+    "inplace_floor",
+    "inplace_frac",
+    "inplace_ge_scalar",
+    "inplace_ge_tensor",
+    "inplace_gt_scalar",
+    "inplace_gt_tensor",
+    "inplace_hardsigmoid",
+    "inplace_hardswish",
+    "inplace_hardtanh",
+    "inplace_index_copy",
+    "inplace_index_fill_tensor",
+    "inplace_le_scalar",
+    "inplace_le_tensor",
+    "inplace_leaky_relu",
+    "inplace_log",
+    "inplace_log1p",
+    "inplace_log2",
+    "inplace_log10",
+    "inplace_logical_and",
+    "inplace_logical_not",
+    "inplace_logical_or",
+    "inplace_lt_scalar",
+    "inplace_lt_tensor",
+    "inplace_masked_fill_scalar",
+    "inplace_mish",
+    "inplace_mul",
+    "inplace_muls",
+    "inplace_ne_scalar",
+    "inplace_ne_tensor",
+    "inplace_neg",
+    "inplace_one",
+    "inplace_pow_tensor_scalar",
+    "inplace_pow_tensor_tensor",
+    "inplace_reciprocal",
+    "inplace_relu",
+    "inplace_round",
+    "inplace_rsqrt",
+    "inplace_sigmoid",
+    "inplace_sin",
+    "inplace_sinh",
+    "inplace_sqrt",
+    "inplace_sub",
+    "inplace_subs",
+    "inplace_tan",
+    "inplace_tanh",
+    "inplace_threshold",
+    "inplace_tril",
+    "inplace_triu",
+    "inplace_trunc",
+    "inplace_zero",
+    "layer_norm",
+    "le_scalar",
+    "le_tensor",
+    "leaky_relu",
+    "log",
+    "log1p",
+    "log2",
+    "log10",
+    "log_softmax",
+    "logical_and",
+    "logical_not",
+    "logical_or",
+    "lt_scalar",
+    "lt_tensor",
+    "masked_select",
+    "matmul",
+    "max_pool",
+    "maximum",
+    "mean",
+    "minimum",
+    "mish",
+    "mm",
+    "mul",
+    "muls",
+    "mv",
+    "ne_scalar",
+    "ne_tensor",
+    "neg",
+    "norm",
+    "permute",
+    "pow_scalar_tensor",
+    "pow_tensor_scalar",
+    "pow_tensor_tensor",
+    "reciprocal",
+    "reduce_sum",
+    "reflection_pad1d",
+    "relu",
+    "repeat",
+    "repeat_interleave_int_with_dim",
+    "replication_pad1d",
+    "rms_norm",
+    "roll",
+    "rotary_position_embedding",
+    "round",
+    "rsqrt",
+    "s_where",
+    "sigmoid",
+    "sign",
+    "silu",
+    "sin",
+    "sinh",
+    "slice",
+    "softmax",
+    "softmax_cross_entropy_with_logits",
+    "softplus",
+    "sort",
+    "sqrt",
+    "sub",
+    "subs",
+    "sum",
+    "swi_glu",
+    "take",
+    "tan",
+    "tanh",
+    "threshold",
+    "trans_matmul_weight",
+    "triangular_solve",
+    "tril",
+    "triu",
+    "trunc",
+    "upsample_nearest2d",
+    "weight_quant_batch_matmul_v2",
+]
+
+
+def abs(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Takes each element's magnitude.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ABS, device, stream, self, out)[0]
+
+
+def acos(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the arc cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ACOS, device, stream, self, out)[0]
+
+
+def add(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ADD, device, stream, self, other, alpha, out)[0]
+
+
+def add_rms_norm(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    gamma: Tensor | ArrayLike,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    rstd: Tensor | None = None,
+    total: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Adds two tensors, and applies RmsNorm to their sum.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        other: Of the same shape and type. Types: float16, bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        total: `self + other`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.ADD_RMS_NORM, device, stream, self, other, gamma, eps, out, rstd, total)
+    return results[0], results[1], results[2]
+
+
+def addcdiv(
+    self: Tensor | ArrayLike,
+    tensor1: Tensor | ArrayLike,
+    tensor2: Tensor | ArrayLike,
+    value: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + value * tensor1 / tensor2`.
+
+    Args:
+        self: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ADDCDIV, device, stream, self, tensor1, tensor2, value, out)[0]
+
+
+def addcmul(
+    self: Tensor | ArrayLike,
+    tensor1: Tensor | ArrayLike,
+    tensor2: Tensor | ArrayLike,
+    value: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + value * tensor1 * tensor2`.
+
+    Args:
+        self: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ADDCMUL, device, stream, self, tensor1, tensor2, value, out)[0]
+
+
+def adds(
+    self: Tensor | ArrayLike,
+    other: float,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ADDS, device, stream, self, other, alpha, out)[0]
+
+
+def amax(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the largest along axes, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.AMAX, device, stream, self, dims, keepdim, out)[0]
+
+
+def amin(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the smallest along axes, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.AMIN, device, stream, self, dims, keepdim, out)[0]
+
+
+def arange(
+    start: float,
+    end: float,
+    step: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Counts from a start by a step.
+
+    Args:
+        start: The first value.
+        end: The bound, which is left out.
+        step: It is not 0, and leads from `start` towards `end`.
+        out: One axis of `ceil((end - start) / step)` elements. Axes of length 1 may be added. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ARANGE, device, stream, start, end, step, out)[0]
 
 
 def argmax(
@@ -42,6 +473,609 @@ def argmax(
     return _run(_operators.ARGMAX, device, stream, self, dim, keepdim, out)[0]
 
 
+def argsort(
+    self: Tensor | ArrayLike,
+    dim: int,
+    descending: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Gives the order that would sort an axis. It is stable, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        descending: Whether the largest comes first.
+        out: The positions along `dim`. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ARGSORT, device, stream, self, dim, descending, out)[0]
+
+
+def asin(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the arc sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ASIN, device, stream, self, out)[0]
+
+
+def atan(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the arc tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ATAN, device, stream, self, out)[0]
+
+
+def avg_pool2d(
+    self: Tensor | ArrayLike,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    padding: Sequence[int],
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: int = 0,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Averages each window. With no stride, they do not overlap.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        cube_math_type: Ignored: no precision is ever given up.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(
+        _operators.AVG_POOL2D,
+        device,
+        stream,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        cube_math_type,
+        out,
+    )[0]
+
+
+def batch_matmul(
+    self: Tensor | ArrayLike,
+    mat2: Tensor | ArrayLike,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies two batches of matrices. Either `B` may be 1.
+
+    Args:
+        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.BATCH_MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+
+
+def cast(
+    self: Tensor | ArrayLike,
+    dtype: DTypeLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Converts each element.
+
+    A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dtype: The result's type.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CAST, device, stream, self, dtype, out)[0]
+
+
+def cat(
+    tensors: Sequence[Tensor | ArrayLike],
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Joins tensors along an axis.
+
+    Args:
+        tensors: At least one, alike but for `dim`. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CAT, device, stream, tensors, dim, out)[0]
+
+
+def ceil(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Rounds up.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CEIL, device, stream, self, out)[0]
+
+
+def clamp(
+    self: Tensor | ArrayLike,
+    min_value: float | None = None,
+    max_value: float | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Holds each element within bounds, of which either may be left out.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        min_value: The lowest result.
+        max_value: The highest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CLAMP, device, stream, self, min_value, max_value, out)[0]
+
+
+def clamp_max(
+    self: Tensor | ArrayLike,
+    max_value: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lowers what is above a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        max_value: The highest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CLAMP_MAX, device, stream, self, max_value, out)[0]
+
+
+def clamp_min(
+    self: Tensor | ArrayLike,
+    min_value: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises what is below a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        min_value: The lowest result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CLAMP_MIN, device, stream, self, min_value, out)[0]
+
+
+def constant_pad_nd(
+    self: Tensor | ArrayLike,
+    pad: Sequence[int],
+    value: float = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads with a constant.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        pad: Lengths before and after, from the last axis back. A negative one crops.
+        value: What to pad with.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CONSTANT_PAD_ND, device, stream, self, pad, value, out)[0]
+
+
+def convolution(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    bias: Tensor | ArrayLike | None,
+    stride: Sequence[int],
+    padding: Sequence[int],
+    dilation: Sequence[int],
+    transposed: bool,
+    output_padding: Sequence[int],
+    groups: int = 1,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Convolves, as PyTorch's convolution does.
+
+    Args:
+        self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
+            float64.
+        weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
+            Types: float16, bfloat16, float32, float64.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        transposed: Whether to compute the gradient with respect to a convolution's input.
+        output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
+            all.
+        groups: How many separate sets the channels form.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(
+        _operators.CONVOLUTION,
+        device,
+        stream,
+        self,
+        weight,
+        bias,
+        stride,
+        padding,
+        dilation,
+        transposed,
+        output_padding,
+        groups,
+        out,
+        cube_math_type,
+    )[0]
+
+
+def cos(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.COS, device, stream, self, out)[0]
+
+
+def cosh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the hyperbolic cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.COSH, device, stream, self, out)[0]
+
+
+def cumsum(
+    self: Tensor | ArrayLike,
+    dim: int,
+    dtype: DTypeLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Gives the running total along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.CUMSUM, device, stream, self, dim, dtype, out)[0]
+
+
+def div(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self / other`, as a float.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.DIV, device, stream, self, other, out)[0]
+
+
+def divs(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self / other`, as a float.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.DIVS, device, stream, self, other, out)[0]
+
+
+def elu(
+    self: Tensor | ArrayLike,
+    alpha: float,
+    scale: float,
+    input_scale: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        scale: As in the formula.
+        input_scale: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ELU, device, stream, self, alpha, scale, input_scale, out)[0]
+
+
+def embedding(
+    weight: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Looks rows up in a table.
+
+    Args:
+        weight: The table, with a row for each index. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        indices: Rows, from 0. Any other is a fault. Types: int32, int64.
+        out: A row for each of `indices`. Types: as weight. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.EMBEDDING, device, stream, weight, indices, out)[0]
+
+
+def eq_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self == other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.EQ_SCALAR, device, stream, self, other, out)[0]
+
+
+def eq_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self == other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.EQ_TENSOR, device, stream, self, other, out)[0]
+
+
+def erf(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the error function of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ERF, device, stream, self, out)[0]
+
+
+def exp(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the exponential of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.EXP, device, stream, self, out)[0]
+
+
+def expm1(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `exp(x) - 1` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.EXPM1, device, stream, self, out)[0]
+
+
+def flip(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Reverses along some axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dims: The axes. A negative one counts from the end.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.FLIP, device, stream, self, dims, out)[0]
+
+
+def floor(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Rounds down.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.FLOOR, device, stream, self, out)[0]
+
+
 def frac(
     input: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -58,6 +1092,850 @@ def frac(
     return _run(_operators.FRAC, device, stream, input, out)[0]
 
 
+def fused_infer_attention_score_v2(
+    query: Tensor | ArrayLike,
+    key: Sequence[Tensor | ArrayLike],
+    value: Sequence[Tensor | ArrayLike],
+    pse_shift: Tensor | ArrayLike | None,
+    atten_mask: Tensor | ArrayLike | None,
+    actual_seq_lengths: Sequence[int] | None,
+    actual_seq_lengths_kv: Sequence[int] | None,
+    deq_scale1: Tensor | ArrayLike | None,
+    quant_scale1: Tensor | ArrayLike | None,
+    deq_scale2: Tensor | ArrayLike | None,
+    quant_scale2: Tensor | ArrayLike | None,
+    quant_offset2: Tensor | ArrayLike | None,
+    antiquant_scale: Tensor | ArrayLike | None,
+    antiquant_offset: Tensor | ArrayLike | None,
+    block_table: Tensor | ArrayLike | None,
+    query_padding_size: Tensor | ArrayLike | None,
+    kv_padding_size: Tensor | ArrayLike | None,
+    key_antiquant_scale: Tensor | ArrayLike | None,
+    key_antiquant_offset: Tensor | ArrayLike | None,
+    value_antiquant_scale: Tensor | ArrayLike | None,
+    value_antiquant_offset: Tensor | ArrayLike | None,
+    key_shared_prefix: Tensor | ArrayLike | None,
+    value_shared_prefix: Tensor | ArrayLike | None,
+    actual_shared_prefix_len: Sequence[int] | None,
+    num_heads: int,
+    scale_value: float = 1.0,
+    pre_tokens: int = 65535,
+    next_tokens: int = 65535,
+    input_layout: str = "BNSD",
+    num_key_value_heads: int = 0,
+    sparse_mode: int = 0,
+    inner_precise: int = 0,
+    block_size: int = 0,
+    antiquant_mode: int = 0,
+    softmax_lse_flag: bool = False,
+    key_antiquant_mode: int = 0,
+    value_antiquant_mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    softmax_lse: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None]:
+    """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
+
+    A row whose scores are all left out gives zeros.
+
+    Args:
+        query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
+        value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`. Types: float16,
+            bfloat16, float32, float64.
+        atten_mask: True where a score is left out. It broadcasts likewise. Types: bool, uint8, int8.
+        actual_seq_lengths: Not supported.
+        actual_seq_lengths_kv: Not supported.
+        deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        deq_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_offset2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        actual_shared_prefix_len: Not supported.
+        num_heads: The query's `N`.
+        scale_value: Scales the scores.
+        pre_tokens: A window is not supported, so at least 65,535.
+        next_tokens: Likewise.
+        input_layout: BNSD or BSND: batch, heads, sequence and depth.
+        num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
+        sparse_mode: Only 0.
+        inner_precise: Ignored: it works in at least float32.
+        block_size: Only 0.
+        antiquant_mode: Only 0.
+        softmax_lse_flag: Whether to write `softmax_lse`.
+        key_antiquant_mode: Only 0.
+        value_antiquant_mode: Only 0.
+        out: In `query`'s shape. Types: as query. By default, a new tensor.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)`. Types: float32. By default, a
+            new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FUSED_INFER_ATTENTION_SCORE_V2,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        pse_shift,
+        atten_mask,
+        actual_seq_lengths,
+        actual_seq_lengths_kv,
+        deq_scale1,
+        quant_scale1,
+        deq_scale2,
+        quant_scale2,
+        quant_offset2,
+        antiquant_scale,
+        antiquant_offset,
+        block_table,
+        query_padding_size,
+        kv_padding_size,
+        key_antiquant_scale,
+        key_antiquant_offset,
+        value_antiquant_scale,
+        value_antiquant_offset,
+        key_shared_prefix,
+        value_shared_prefix,
+        actual_shared_prefix_len,
+        num_heads,
+        scale_value,
+        pre_tokens,
+        next_tokens,
+        input_layout,
+        num_key_value_heads,
+        sparse_mode,
+        inner_precise,
+        block_size,
+        antiquant_mode,
+        softmax_lse_flag,
+        key_antiquant_mode,
+        value_antiquant_mode,
+        out,
+        softmax_lse,
+    )
+    return results[0], results[1]
+
+
+def gather_v2(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Picks along an axis, which the index's own axes replace.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        out: The parts that were picked. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GATHER_V2, device, stream, self, dim, index, out)[0]
+
+
+def geglu_v3(
+    self: Tensor | ArrayLike,
+    dim: int = -1,
+    approximate: int = 0,
+    activate_left: bool = False,
+    *,
+    out: Tensor | None = None,
+    out_gelu: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Cuts an axis in two, and multiplies one half by the other's GELU.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        approximate: 0 for the exact GELU, or 1 for its form with tanh.
+        activate_left: Whether GELU takes the first half, and not the second.
+        out: The results. Types: as self. By default, a new tensor.
+        out_gelu: The GELU by itself. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.GEGLU_V3, device, stream, self, dim, approximate, activate_left, out, out_gelu)
+    return results[0], results[1]
+
+
+def ge_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self >= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GE_SCALAR, device, stream, self, other, out)[0]
+
+
+def ge_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self >= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GE_TENSOR, device, stream, self, other, out)[0]
+
+
+def gelu(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `x * (1 + erf(x / sqrt(2))) / 2`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GELU, device, stream, self, out)[0]
+
+
+def gelu_v2(
+    self: Tensor | ArrayLike,
+    approximate: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes GELU, exactly or with tanh.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        approximate: 0 for the exact GELU, or 1 for its form with tanh.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GELU_V2, device, stream, self, approximate, out)[0]
+
+
+def ger(
+    self: Tensor | ArrayLike,
+    vec2: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the outer product.
+
+    Args:
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The product. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GER, device, stream, self, vec2, out)[0]
+
+
+def group_norm(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    bias: Tensor | ArrayLike | None,
+    batch: int,
+    channels: int,
+    area: int,
+    groups: int,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    mean: Tensor | None = None,
+    rstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        batch: The length of `self`'s first axis.
+        channels: The length of its second, and of `weight` and `bias`.
+        area: The product of its other lengths.
+        groups: It divides `channels`.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64. By default, a new tensor.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GROUP_NORM, device, stream, self, weight, bias, batch, channels, area, groups, eps, out, mean, rstd
+    )
+    return results[0], results[1], results[2]
+
+
+def gt_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self > other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GT_SCALAR, device, stream, self, other, out)[0]
+
+
+def gt_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self > other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.GT_TENSOR, device, stream, self, other, out)[0]
+
+
+def hardsigmoid(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.HARDSIGMOID, device, stream, self, out)[0]
+
+
+def hardswish(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `x * hardsigmoid(x)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.HARDSWISH, device, stream, self, out)[0]
+
+
+def hardtanh(
+    self: Tensor | ArrayLike,
+    min_value: float,
+    max_value: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `clamp(x, min_value, max_value)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        min_value: As in the formula.
+        max_value: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.HARDTANH, device, stream, self, min_value, max_value, out)[0]
+
+
+def im2col(
+    self: Tensor | ArrayLike,
+    kernel_size: Sequence[int],
+    dilation: Sequence[int],
+    padding: Sequence[int],
+    stride: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lays each window out as a column.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        out: With shape `(N, C * window, windows)`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.IM2COL, device, stream, self, kernel_size, dilation, padding, stride, out)[0]
+
+
+def index_select(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Picks along an axis.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        out: The parts that were picked. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INDEX_SELECT, device, stream, self, dim, index, out)[0]
+
+
+def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Acos in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ACOS, device, stream, self_ref)[0]
+
+
+def inplace_add(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    alpha: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Add in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        alpha: Scales `other`.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ADD, device, stream, self_ref, other, alpha)[0]
+
+
+def inplace_addcdiv(
+    self_ref: Tensor | ArrayLike,
+    tensor1: Tensor | ArrayLike,
+    tensor2: Tensor | ArrayLike,
+    value: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Addcdiv in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ADDCDIV, device, stream, self_ref, tensor1, tensor2, value)[0]
+
+
+def inplace_addcmul(
+    self_ref: Tensor | ArrayLike,
+    tensor1: Tensor | ArrayLike,
+    tensor2: Tensor | ArrayLike,
+    value: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Addcmul in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        value: The scale.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ADDCMUL, device, stream, self_ref, tensor1, tensor2, value)[0]
+
+
+def inplace_adds(
+    self_ref: Tensor | ArrayLike,
+    other: float,
+    alpha: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Adds in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        alpha: Scales `other`.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ADDS, device, stream, self_ref, other, alpha)[0]
+
+
+def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Asin in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ASIN, device, stream, self_ref)[0]
+
+
+def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Atan in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ATAN, device, stream, self_ref)[0]
+
+
+def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Ceil in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_CEIL, device, stream, self_ref)[0]
+
+
+def inplace_clamp_max(
+    self_ref: Tensor | ArrayLike, max_value: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """ClampMax in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        max_value: The highest result.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_CLAMP_MAX, device, stream, self_ref, max_value)[0]
+
+
+def inplace_copy(
+    self_ref: Tensor | ArrayLike, src: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Copies a tensor, and converts it as Cast does.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        src: It broadcasts to `self_ref`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_COPY, device, stream, self_ref, src)[0]
+
+
+def inplace_cos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Cos in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_COS, device, stream, self_ref)[0]
+
+
+def inplace_cosh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Cosh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_COSH, device, stream, self_ref)[0]
+
+
+def inplace_div(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Div in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_DIV, device, stream, self_ref, other)[0]
+
+
+def inplace_divs(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Divs in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_DIVS, device, stream, self_ref, other)[0]
+
+
+def inplace_elu(
+    self_ref: Tensor | ArrayLike,
+    alpha: float,
+    scale: float,
+    input_scale: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Elu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        scale: As in the formula.
+        input_scale: As in the formula.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ELU, device, stream, self_ref, alpha, scale, input_scale)[0]
+
+
+def inplace_eq_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """EqScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_EQ_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_eq_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """EqTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_EQ_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Erf in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ERF, device, stream, self_ref)[0]
+
+
+def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Exp in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_EXP, device, stream, self_ref)[0]
+
+
+def inplace_expm1(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Expm1 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_EXPM1, device, stream, self_ref)[0]
+
+
+def inplace_fill_scalar(
+    self_ref: Tensor | ArrayLike, value: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Sets every element.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value: It is converted to the tensor's type.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_FILL_SCALAR, device, stream, self_ref, value)[0]
+
+
+def inplace_floor(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Floor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_FLOOR, device, stream, self_ref)[0]
+
+
 def inplace_frac(
     input_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -70,6 +1948,1058 @@ def inplace_frac(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     return _run(_operators.INPLACE_FRAC, device, stream, input_ref)[0]
+
+
+def inplace_ge_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """GeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_GE_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_ge_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """GeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_GE_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_gt_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """GtScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_GT_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_gt_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """GtTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_GT_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_hardsigmoid(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_HARDSIGMOID, device, stream, self_ref)[0]
+
+
+def inplace_hardswish(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Hardswish in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_HARDSWISH, device, stream, self_ref)[0]
+
+
+def inplace_hardtanh(
+    self_ref: Tensor | ArrayLike,
+    min_value: float,
+    max_value: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Hardtanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        min_value: As in the formula.
+        max_value: As in the formula.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_HARDTANH, device, stream, self_ref, min_value, max_value)[0]
+
+
+def inplace_index_copy(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    source: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_INDEX_COPY, device, stream, self_ref, dim, index, source)[0]
+
+
+def inplace_index_fill_tensor(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Sequence[int],
+    value: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Fills parts along an axis.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end.
+        value: What to fill them with.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_INDEX_FILL_TENSOR, device, stream, self_ref, dim, index, value)[0]
+
+
+def inplace_le_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """LeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LE_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_le_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """LeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LE_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_leaky_relu(
+    self_ref: Tensor | ArrayLike, negative_slope: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        negative_slope: As in the formula.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LEAKY_RELU, device, stream, self_ref, negative_slope)[0]
+
+
+def inplace_log(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Log in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOG, device, stream, self_ref)[0]
+
+
+def inplace_log10(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Log10 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOG10, device, stream, self_ref)[0]
+
+
+def inplace_log1p(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Log1p in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOG1P, device, stream, self_ref)[0]
+
+
+def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Log2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOG2, device, stream, self_ref)[0]
+
+
+def inplace_logical_and(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOGICAL_AND, device, stream, self_ref, other)[0]
+
+
+def inplace_logical_not(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """LogicalNot in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOGICAL_NOT, device, stream, self_ref)[0]
+
+
+def inplace_logical_or(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """LogicalOr in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LOGICAL_OR, device, stream, self_ref, other)[0]
+
+
+def inplace_lt_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """LtScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LT_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_lt_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """LtTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_LT_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_masked_fill_scalar(
+    self_ref: Tensor | ArrayLike,
+    mask: Tensor | ArrayLike,
+    value: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        mask: It broadcasts with `self`. Types: bool.
+        value: What replaces them.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_MASKED_FILL_SCALAR, device, stream, self_ref, mask, value)[0]
+
+
+def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Mish in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_MISH, device, stream, self_ref)[0]
+
+
+def inplace_mul(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Mul in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_MUL, device, stream, self_ref, other)[0]
+
+
+def inplace_muls(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Muls in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_MULS, device, stream, self_ref, other)[0]
+
+
+def inplace_ne_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """NeScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_NE_SCALAR, device, stream, self_ref, other)[0]
+
+
+def inplace_ne_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """NeTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_NE_TENSOR, device, stream, self_ref, other)[0]
+
+
+def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Neg in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_NEG, device, stream, self_ref)[0]
+
+
+def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sets every element to 1.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ONE, device, stream, self_ref)[0]
+
+
+def inplace_pow_tensor_scalar(
+    self_ref: Tensor | ArrayLike, exponent: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        exponent: The power.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_POW_TENSOR_SCALAR, device, stream, self_ref, exponent)[0]
+
+
+def inplace_pow_tensor_tensor(
+    self_ref: Tensor | ArrayLike,
+    exponent: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_POW_TENSOR_TENSOR, device, stream, self_ref, exponent)[0]
+
+
+def inplace_reciprocal(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Reciprocal in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_RECIPROCAL, device, stream, self_ref)[0]
+
+
+def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Relu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_RELU, device, stream, self_ref)[0]
+
+
+def inplace_round(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Round in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ROUND, device, stream, self_ref)[0]
+
+
+def inplace_rsqrt(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Rsqrt in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_RSQRT, device, stream, self_ref)[0]
+
+
+def inplace_sigmoid(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Sigmoid in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SIGMOID, device, stream, self_ref)[0]
+
+
+def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sin in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SIN, device, stream, self_ref)[0]
+
+
+def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sinh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SINH, device, stream, self_ref)[0]
+
+
+def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sqrt in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SQRT, device, stream, self_ref)[0]
+
+
+def inplace_sub(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    alpha: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sub in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `other`.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SUB, device, stream, self_ref, other, alpha)[0]
+
+
+def inplace_subs(
+    self_ref: Tensor | ArrayLike,
+    other: float,
+    alpha: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Subs in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `other`.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_SUBS, device, stream, self_ref, other, alpha)[0]
+
+
+def inplace_tan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Tan in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_TAN, device, stream, self_ref)[0]
+
+
+def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Tanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_TANH, device, stream, self_ref)[0]
+
+
+def inplace_threshold(
+    self_ref: Tensor | ArrayLike,
+    threshold: float,
+    value: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Threshold in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        threshold: The highest that is replaced.
+        value: What replaces it.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_THRESHOLD, device, stream, self_ref, threshold, value)[0]
+
+
+def inplace_tril(
+    self_ref: Tensor | ArrayLike, diagonal: int = 0, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tril in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_TRIL, device, stream, self_ref, diagonal)[0]
+
+
+def inplace_triu(
+    self_ref: Tensor | ArrayLike, diagonal: int = 0, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Triu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_TRIU, device, stream, self_ref, diagonal)[0]
+
+
+def inplace_trunc(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Trunc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_TRUNC, device, stream, self_ref)[0]
+
+
+def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sets every element to 0.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.INPLACE_ZERO, device, stream, self_ref)[0]
+
+
+def layer_norm(
+    self: Tensor | ArrayLike,
+    normalized_shape: Sequence[int],
+    weight: Tensor | ArrayLike | None = None,
+    bias: Tensor | ArrayLike | None = None,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    mean: Tensor | None = None,
+    rstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64. By default, a new tensor.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.LAYER_NORM, device, stream, self, normalized_shape, weight, bias, eps, out, mean, rstd)
+    return results[0], results[1], results[2]
+
+
+def le_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self <= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LE_SCALAR, device, stream, self, other, out)[0]
+
+
+def le_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self <= other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LE_TENSOR, device, stream, self, other, out)[0]
+
+
+def leaky_relu(
+    self: Tensor | ArrayLike,
+    negative_slope: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x if x > 0 else negative_slope * x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        negative_slope: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LEAKY_RELU, device, stream, self, negative_slope, out)[0]
+
+
+def log(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the natural logarithm of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOG, device, stream, self, out)[0]
+
+
+def log10(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the logarithm to base 10 of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOG10, device, stream, self, out)[0]
+
+
+def log1p(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `log(1 + x)` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOG1P, device, stream, self, out)[0]
+
+
+def log2(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the logarithm to base 2 of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOG2, device, stream, self, out)[0]
+
+
+def log_softmax(
+    self: Tensor | ArrayLike,
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x - log(sum(exp(x)))` along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis. A negative one counts from the end.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOG_SOFTMAX, device, stream, self, dim, out)[0]
+
+
+def logical_and(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where both are not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOGICAL_AND, device, stream, self, other, out)[0]
+
+
+def logical_not(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tells which elements are zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOGICAL_NOT, device, stream, self, out)[0]
+
+
+def logical_or(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where either is not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LOGICAL_OR, device, stream, self, other, out)[0]
+
+
+def lt_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self < other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LT_SCALAR, device, stream, self, other, out)[0]
+
+
+def lt_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self < other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.LT_TENSOR, device, stream, self, other, out)[0]
 
 
 def masked_select(
@@ -96,6 +3026,532 @@ def masked_select(
     return _run(_operators.MASKED_SELECT, device, stream, self, mask, out)[0]
 
 
+def matmul(
+    self: Tensor | ArrayLike,
+    mat2: Tensor | ArrayLike,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+
+    Args:
+        self: At least one axis. Types: float16, bfloat16, float32, float64.
+        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+
+
+def max_pool(
+    self: Tensor | ArrayLike,
+    kernel_size: Sequence[int],
+    stride: Sequence[int],
+    auto_pad: int,
+    pads: Sequence[int],
+    dilation: Sequence[int],
+    ceil_mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the largest of each window.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        auto_pad: Only 0.
+        pads: None, one for all sides, one for each axis, or top, left, bottom and right.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(
+        _operators.MAX_POOL, device, stream, self, kernel_size, stride, auto_pad, pads, dilation, ceil_mode, out
+    )[0]
+
+
+def maximum(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the larger, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MAXIMUM, device, stream, self, other, out)[0]
+
+
+def mean(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    keepdim: bool,
+    dtype: DTypeLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Averages along axes. The mean of nothing is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MEAN, device, stream, self, dims, keepdim, dtype, out)[0]
+
+
+def minimum(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the smaller, or any NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MINIMUM, device, stream, self, other, out)[0]
+
+
+def mish(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `x * tanh(log1p(exp(x)))`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MISH, device, stream, self, out)[0]
+
+
+def mm(
+    self: Tensor | ArrayLike,
+    mat2: Tensor | ArrayLike,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies two matrices.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MM, device, stream, self, mat2, out, cube_math_type)[0]
+
+
+def mul(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MUL, device, stream, self, other, out)[0]
+
+
+def muls(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MULS, device, stream, self, other, out)[0]
+
+
+def mv(
+    self: Tensor | ArrayLike,
+    vec: Tensor | ArrayLike,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies a matrix by a vector.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64.
+        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.MV, device, stream, self, vec, out, cube_math_type)[0]
+
+
+def ne_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self != other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.NE_SCALAR, device, stream, self, other, out)[0]
+
+
+def ne_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `self != other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.NE_TENSOR, device, stream, self, other, out)[0]
+
+
+def neg(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Negates each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.NEG, device, stream, self, out)[0]
+
+
+def norm(
+    self: Tensor | ArrayLike,
+    p: float,
+    dims: Sequence[int],
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        p: The order. 0 counts what is not zero, and infinity takes the largest.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.NORM, device, stream, self, p, dims, keepdim, out)[0]
+
+
+def permute(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Reorders the axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dims: Each axis once, in its new order.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.PERMUTE, device, stream, self, dims, out)[0]
+
+
+def pow_scalar_tensor(
+    self: float,
+    exponent: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The base.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.POW_SCALAR_TENSOR, device, stream, self, exponent, out)[0]
+
+
+def pow_tensor_scalar(
+    self: Tensor | ArrayLike,
+    exponent: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        exponent: The power.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.POW_TENSOR_SCALAR, device, stream, self, exponent, out)[0]
+
+
+def pow_tensor_tensor(
+    self: Tensor | ArrayLike,
+    exponent: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.POW_TENSOR_TENSOR, device, stream, self, exponent, out)[0]
+
+
+def reciprocal(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `1 / x` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.RECIPROCAL, device, stream, self, out)[0]
+
+
+def reduce_sum(
+    self: Tensor | ArrayLike,
+    dims: Sequence[int],
+    keepdim: bool,
+    dtype: DTypeLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Adds up along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dims: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.REDUCE_SUM, device, stream, self, dims, keepdim, dtype, out)[0]
+
+
+def reflection_pad1d(
+    self: Tensor | ArrayLike,
+    padding: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads the last axis with its mirror image, about its edge elements.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Left and right, each from 0 to less than the width.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.REFLECTION_PAD1D, device, stream, self, padding, out)[0]
+
+
+def relu(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `max(x, 0)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.RELU, device, stream, self, out)[0]
+
+
+def repeat(
+    self: Tensor | ArrayLike,
+    repeats: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tiles a tensor.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often along each axis. More than the rank add axes in front.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.REPEAT, device, stream, self, repeats, out)[0]
+
+
+def repeat_interleave_int_with_dim(
+    self: Tensor | ArrayLike,
+    repeats: int,
+    dim: int,
+    output_size: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Repeats each element along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often.
+        dim: The axis. A negative one counts from the end.
+        output_size: The result's length along `dim`.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, device, stream, self, repeats, dim, output_size, out)[0]
+
+
 def replication_pad1d(
     self: Tensor | ArrayLike,
     padding: Sequence[int],
@@ -120,6 +3576,440 @@ def replication_pad1d(
     return _run(_operators.REPLICATION_PAD1D, device, stream, self, padding, out)[0]
 
 
+def rms_norm(
+    self: Tensor | ArrayLike,
+    gamma: Tensor | ArrayLike,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    rstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.RMS_NORM, device, stream, self, gamma, eps, out, rstd)
+    return results[0], results[1]
+
+
+def roll(
+    self: Tensor | ArrayLike,
+    shifts: Sequence[int],
+    dims: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        shifts: One for each of `dims`.
+        dims: The axes. A negative one counts from the end.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ROLL, device, stream, self, shifts, dims, out)[0]
+
+
+def rotary_position_embedding(
+    self: Tensor | ArrayLike,
+    cos: Tensor | ArrayLike,
+    sin: Tensor | ArrayLike,
+    mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
+
+    Args:
+        self: The values, whose last axis is even. Types: float16, bfloat16, float32, float64.
+        cos: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ROTARY_POSITION_EMBEDDING, device, stream, self, cos, sin, mode, out)[0]
+
+
+def round(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Rounds to the nearest whole number, and ties to the even one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.ROUND, device, stream, self, out)[0]
+
+
+def rsqrt(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `1 / sqrt(x)` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.RSQRT, device, stream, self, out)[0]
+
+
+def s_where(
+    condition: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes `self` where a condition holds, and `other` elsewhere.
+
+    Args:
+        condition: The three broadcast. Types: bool, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.S_WHERE, device, stream, condition, self, other, out)[0]
+
+
+def sigmoid(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `1 / (1 + exp(-x))` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SIGMOID, device, stream, self, out)[0]
+
+
+def sign(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SIGN, device, stream, self, out)[0]
+
+
+def silu(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `x * sigmoid(x)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SILU, device, stream, self, out)[0]
+
+
+def sin(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SIN, device, stream, self, out)[0]
+
+
+def sinh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the hyperbolic sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SINH, device, stream, self, out)[0]
+
+
+def slice(
+    self: Tensor | ArrayLike,
+    dim: int,
+    start: int,
+    end: int,
+    step: int = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Copies a range along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        start: As in a Python slice.
+        end: As in a Python slice.
+        step: At least 1.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SLICE, device, stream, self, dim, start, end, step, out)[0]
+
+
+def softmax(
+    self: Tensor | ArrayLike,
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `exp(x) / sum(exp(x))` along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis. A negative one counts from the end.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SOFTMAX, device, stream, self, dim, out)[0]
+
+
+def softmax_cross_entropy_with_logits(
+    features: Tensor | ArrayLike,
+    labels: Tensor | ArrayLike,
+    *,
+    loss: Tensor | None = None,
+    backprop: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
+
+    Args:
+        features: The logits, with shape `(N, C)`. Types: float16, bfloat16, float32, float64.
+        labels: The probabilities, of the same shape and type. Types: float16, bfloat16, float32,
+            float64.
+        loss: One for each row. Types: as features. By default, a new tensor.
+        backprop: `softmax(features) - labels`. Types: as features. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.SOFTMAX_CROSS_ENTROPY_WITH_LOGITS, device, stream, features, labels, loss, backprop)
+    return results[0], results[1]
+
+
+def softplus(
+    self: Tensor | ArrayLike,
+    beta: float,
+    threshold: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        beta: As in the formula.
+        threshold: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SOFTPLUS, device, stream, self, beta, threshold, out)[0]
+
+
+def sort(
+    self: Tensor | ArrayLike,
+    stable: bool,
+    dim: int,
+    descending: bool = False,
+    *,
+    values: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Sorts along an axis, as Argsort does.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        stable: Ignored: it always is.
+        dim: The axis. A negative one counts from the end.
+        descending: Whether the largest comes first.
+        values: The sorted values. Types: as self. By default, a new tensor.
+        indices: Where each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.SORT, device, stream, self, stable, dim, descending, values, indices)
+    return results[0], results[1]
+
+
+def sqrt(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the square root of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SQRT, device, stream, self, out)[0]
+
+
+def sub(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self - alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SUB, device, stream, self, other, alpha, out)[0]
+
+
+def subs(
+    self: Tensor | ArrayLike,
+    other: float,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self - alpha * other`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `other`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SUBS, device, stream, self, other, alpha, out)[0]
+
+
+def sum(
+    tensors: Sequence[Tensor | ArrayLike],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Adds tensors up, element by element.
+
+    Args:
+        tensors: At least one. They broadcast. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SUM, device, stream, tensors, out)[0]
+
+
+def swi_glu(
+    self: Tensor | ArrayLike,
+    dim: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Cuts an axis in two, and computes `silu(first) * second`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.SWI_GLU, device, stream, self, dim, out)[0]
+
+
 def take(
     self: Tensor | ArrayLike,
     index: Tensor | ArrayLike,
@@ -142,3 +4032,230 @@ def take(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     return _run(_operators.TAKE, device, stream, self, index, out)[0]
+
+
+def tan(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TAN, device, stream, self, out)[0]
+
+
+def tanh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the hyperbolic tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TANH, device, stream, self, out)[0]
+
+
+def threshold(
+    self: Tensor | ArrayLike,
+    threshold: float,
+    value: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Replaces each element that is at most `threshold` with `value`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        threshold: The highest that is replaced.
+        value: What replaces it.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.THRESHOLD, device, stream, self, threshold, value, out)[0]
+
+
+def trans_matmul_weight(
+    weight_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Makes a weight ready to be labelled FRACTAL_NZ.
+
+    It moves no bytes: here the products take that label and follow the strides.
+
+    Args:
+        weight_ref: The matrix. Types: float16, bfloat16, float32, float64, int8.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TRANS_MATMUL_WEIGHT, device, stream, weight_ref)[0]
+
+
+def triangular_solve(
+    self: Tensor | ArrayLike,
+    a: Tensor | ArrayLike,
+    upper: bool = True,
+    transpose: bool = False,
+    unitriangular: bool = False,
+    *,
+    out: Tensor | None = None,
+    a_copy: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Solves `a @ x = self`, by substitution.
+
+    Args:
+        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64.
+        a: The matrices, with shape `(..., N, N)`. Their leading axes broadcast. Types: float32,
+            float64.
+        upper: Whether the upper triangle is read, and not the lower.
+        transpose: Whether to solve for the transposes.
+        unitriangular: Whether the diagonal is taken to be 1.
+        out: The solutions. Types: as self. By default, a new tensor.
+        a_copy: `a`, broadcast. Types: as a. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.TRIANGULAR_SOLVE, device, stream, self, a, upper, transpose, unitriangular, out, a_copy)
+    return results[0], results[1]
+
+
+def tril(
+    self: Tensor | ArrayLike,
+    diagonal: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Zeroes what is above a diagonal of the last two axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TRIL, device, stream, self, diagonal, out)[0]
+
+
+def triu(
+    self: Tensor | ArrayLike,
+    diagonal: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Zeroes what is below a diagonal of the last two axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        diagonal: The last that is kept: 0 is the main one, and those above it are positive.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TRIU, device, stream, self, diagonal, out)[0]
+
+
+def trunc(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Rounds towards zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.TRUNC, device, stream, self, out)[0]
+
+
+def upsample_nearest2d(
+    self: Tensor | ArrayLike,
+    output_size: Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images: position `i` of `n` takes the input's `i * length // n`.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's height and width.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(_operators.UPSAMPLE_NEAREST2D, device, stream, self, output_size, out)[0]
+
+
+def weight_quant_batch_matmul_v2(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    antiquant_scale: Tensor | ArrayLike,
+    antiquant_offset: Tensor | ArrayLike | None = None,
+    quant_scale: Tensor | ArrayLike | None = None,
+    quant_offset: Tensor | ArrayLike | None = None,
+    bias: Tensor | ArrayLike | None = None,
+    antiquant_group_size: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies by a matrix of small integers and their scales.
+
+    Args:
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        weight: int8 with shape `(K, N)`; or uint8 with shape `(K / 2, N)`, whose bytes each hold two
+            4-bit integers, the low one first. In C, that is ACL_INT4 with a stride of 1 along `K`.
+            Types: int8, uint8.
+        antiquant_scale: It broadcasts to `(K / antiquant_group_size, N)`. Types: float16, bfloat16,
+            float32, float64.
+        antiquant_offset: Added to the weights before they are scaled. It broadcasts likewise. Types:
+            float16, bfloat16, float32, float64.
+        quant_scale: Not supported. Types: float16, bfloat16, float32, float64.
+        quant_offset: Not supported. Types: float16, bfloat16, float32, float64.
+        bias: It broadcasts to the result. Types: float16, bfloat16, float32, float64.
+        antiquant_group_size: How many of `K` share a scale. It divides `K`; 0 is all.
+        out: The product. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    return _run(
+        _operators.WEIGHT_QUANT_BATCH_MATMUL_V2,
+        device,
+        stream,
+        self,
+        weight,
+        antiquant_scale,
+        antiquant_offset,
+        quant_scale,
+        quant_offset,
+        bias,
+        antiquant_group_size,
+        out,
+    )[0]

@@ -7,6 +7,8 @@ def main() -> None:
     # A container's first process ignores a signal that has no handler, and the imports take a while.
     if os.getpid() == 1:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if sys.argv[1:2] == ["serve"]:
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers are the server's parallelism
     from npuemu_server import cli
 
     cli.main()

@@ -11,6 +11,8 @@ from npuemu._types import Shape
 MAX_RANK = 32
 MAX_ELEMENTS = 1 << 48
 MAX_LIST_LENGTH = 1024
+# In a row, matrix or other part that an array kernel must have at once.
+MAX_ROW_ELEMENTS = 1 << 24
 
 # For each session.
 MAX_OPEN_CALLS = 1024

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -85,6 +86,37 @@ class View:
         kept = tuple(0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
         return self.restride(shape, (0,) * (len(shape) - self.rank) + kept)
 
+    def moved(self, axes: Sequence[int], *, to_front: bool) -> View:
+        others = [axis for axis in range(self.rank) if axis not in axes]
+        return self.permute([*axes, *others] if to_front else [*others, *axes])
+
+    def narrow(self, axis: int, start: int, length: int, step: int = 1) -> View:
+        return self._with_axes(axis, 1, start, (length,), (self.strides[axis] * step,))
+
+    def flip(self, axis: int) -> View:
+        """Only array kernels take the negative stride that this gives."""
+        return self.narrow(axis, max(self.shape[axis] - 1, 0), self.shape[axis], -1)
+
+    def blocked(self, axis: int, start: int, count: int, size: int) -> View:
+        """Splits a stretch of an axis into two axes: `count` blocks, and the `size` positions in each."""
+        return self._with_axes(axis, 1, start, (count, size), (self.strides[axis] * size, self.strides[axis]))
+
+    def expand(self, axis: int, length: int) -> View:
+        """With a new axis, along which it repeats."""
+        return self._with_axes(axis, 0, 0, (length,), (0,))
+
+    def with_ones(self, shape: Shape) -> View:
+        """In a shape that differs from its own only by axes of length 1."""
+        strides = (stride for length, stride in zip(self.shape, self.strides, strict=True) if length != 1)
+        return self.restride(shape, tuple(0 if length == 1 else next(strides) for length in shape))
+
+    def _with_axes(self, axis: int, replaced: int, start: int, lengths: Shape, strides: Shape) -> View:
+        offset = self.byte_offset + (start * self.strides[axis] * self.dtype.itemsize if start else 0)
+        shape = self.shape[:axis] + lengths + self.shape[axis + replaced :]
+        return View(
+            self.slot, self.dtype, shape, self.strides[:axis] + strides + self.strides[axis + replaced :], offset
+        )
+
     def raw(self) -> View:
         """The same elements as mere bits, so that one kernel moves every type of their size."""
         return replace(self, dtype=RAW_TYPES[self.dtype.itemsize])
@@ -118,6 +150,18 @@ class ResultLength:
     argument: str
 
 
+class ArrayCall(NamedTuple):
+    """How an array kernel is called. The step's units are the positions in `batch`."""
+
+    batch: Shape
+    arguments: tuple[Any, ...]
+    # For each of the step's views: its place among the arguments, and whether it starts with the batch's axes.
+    places: tuple[int, ...]
+    is_cut: tuple[bool, ...]
+    # The axes whose positions follow the arguments.
+    coordinates: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
     """One kernel over some views. Its `units` are pieces of work that may run in any order, or at once."""
@@ -129,6 +173,7 @@ class Step:
     operations: int = 0
     attributes: tuple[int, ...] = ()
     report: ValueCheck | ResultLength | None = None
+    call: ArrayCall | None = None
 
 
 class Operand:

@@ -118,6 +118,26 @@ def test_queued_copies_through_one_host_buffer_keep_their_order(toolkit, npu_add
         assert [c.status("aclrtFreeHost", host) for _ in range(2)] == [0, 107000]
 
 
+def test_destroying_a_stream_first_fills_the_host_memory_of_its_copies(c):
+    stream, source, busy, result = c.give("aclrtCreateStream"), c.put([7]), c.malloc(64 << 20), np.zeros(1, np.int64)
+    c.call("aclrtMemsetAsync", busy, 64 << 20, 0, 64 << 20, stream)
+    c.call("aclrtMemcpyAsync", result.ctypes.data, 8, source.address, 8, TO_HOST, stream)
+    c.call("aclrtDestroyStream", stream)
+    assert result == 7
+
+
+def test_a_query_leaves_a_fault_for_the_sync_and_finalising_gives_an_unheard_one(c):
+    def fault():
+        c.launch("Take", *c.phase_one("Take", self=c.put([5]), index=c.put([9]), out=c.put([0])))
+
+    fault()
+    while not c.status("aclrtStreamQuery", 0, ctypes.byref(ctypes.c_int())):
+        pass
+    assert [c.status("aclrtSynchronizeStream", 0) for _ in range(2)] == [507035, 0]
+    fault()
+    assert c.status("aclFinalize") == 507035
+
+
 def test_a_copy_is_checked_before_it_touches_anything(c):
     device, host = c.malloc(8), bytes(8)
     with raises(100000, "REQUEST_INVALID", "allowed for these addresses: ACL_MEMCPY_HOST_TO_DEVICE"):

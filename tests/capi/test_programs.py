@@ -86,7 +86,7 @@ def test_a_program_can_end_with_work_queued_threads_calling_and_destructors_to_r
             aclrtSetDevice(0);
             aclrtMalloc(&memory, 1 << 24, ACL_MEM_MALLOC_HUGE_FIRST);
             for (int i = 0; i < 20; i++) aclrtMemsetAsync(memory, 1 << 24, i, 1 << 24, nullptr);
-            std::thread([] { for (size_t a, b; ; aclrtGetMemInfo(ACL_HBM_MEM, &a, &b)) aclrtSetDevice(0); }).detach();
+            std::thread([] { for (;;) if (aclrtSetDevice(0) || aclrtSynchronizeDevice()) abort(); }).detach();
             return 3;
         }
     """)

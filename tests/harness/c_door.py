@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 
 import npuemu
-from harness.doors import Descriptor, Door
+from harness.doors import Descriptor, Door, scalar_parameters
 
 # From the C interface's own tables.
 TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 float64 bool - - - complex64 complex128"
@@ -88,7 +88,8 @@ class CDoor(Door):
 
     def phase_one(self, operator, /, **arguments):
         """The arguments must be in the C order."""
-        values = {name: self._argument(value) for name, value in arguments.items()}
+        scalars = scalar_parameters(operator)
+        values = {name: self._argument(value, name in scalars) for name, value in arguments.items()}
         self._selected = values["out"] if operator == "MaskedSelect" else None
         size, executor = ctypes.c_uint64(), ctypes.c_int64()
         self.call(f"aclnn{operator}GetWorkspaceSize", *values.values(), ctypes.byref(size), ctypes.byref(executor))
@@ -101,7 +102,20 @@ class CDoor(Door):
         self.call("aclrtSynchronizeDevice")
         return self._selected and self.numbers("aclGetViewShape", self._selected)
 
-    def _argument(self, value):
+    def _argument(self, value, is_scalar):
+        if is_scalar and value is not None:
+            number = np.array(value)
+            return self.create("Scalar", number.ctypes.data, TYPE_CODES[number.dtype.name])
+        if isinstance(value, float | str | np.dtype):
+            return (
+                ctypes.c_double(value)
+                if isinstance(value, float)
+                else value.encode()
+                if isinstance(value, str)
+                else TYPE_CODES[value.name]
+            )
+        if isinstance(value, list) and value and isinstance(value[0], Descriptor):
+            return self.create("TensorList", longs(list(map(self.tensor, value))), len(value))
         if isinstance(value, Descriptor):
             return self.tensor(value)
         return self.create("IntArray", longs(value), len(value)) if isinstance(value, tuple | list) else value

@@ -1,7 +1,6 @@
 """The two doors behind one interface, so that a test can go through either."""
 
 import contextlib
-import re
 from dataclasses import dataclass
 
 import grpc
@@ -34,7 +33,7 @@ class Descriptor:
 
 
 def snake(operator):
-    return "argmax" if operator == "ArgMax" else re.sub(r"(?<!^)(?=[A-Z])", "_", operator).lower()
+    return next(name for name in npuemu.ops.__all__ if name.replace("_", "") == operator.lower())
 
 
 def acl_error(failure):
@@ -106,7 +105,7 @@ class LibraryDoor(Door):
         return array.tobytes()
 
     def phase_one(self, operator, /, **arguments):
-        given = {name: self._tensor(v) if isinstance(v, Descriptor) else v for name, v in arguments.items()}
+        given = {name: self._argument(value) for name, value in arguments.items()}
         self._selected = given["out"] if operator == "MaskedSelect" else None
         return getattr(npuemu.aclnn, f"{snake(operator)}_get_workspace_size")(**given)
 
@@ -125,6 +124,11 @@ class LibraryDoor(Door):
 
     def destroy(self, executor):
         executor.destroy()
+
+    def _argument(self, value):
+        if isinstance(value, list):
+            return [self._argument(member) for member in value]
+        return self._tensor(value) if isinstance(value, Descriptor) else value
 
     def _bytes(self, address, size):
         return self._anchor.tensor(size, np.uint8, byte_offset=address - self._anchor.address)
@@ -177,7 +181,8 @@ class UnaryDoor(Door):
         return b"".join(chunk.data for chunk in self.runtime.Download(request, metadata=self.metadata))
 
     def phase_one(self, operator, /, **arguments):
-        fields = {name: field(value) for name, value in arguments.items()}
+        scalars = scalar_parameters(operator)
+        fields = {name: scalar_field(value) if name in scalars else field(value) for name, value in arguments.items()}
         response = self.call_operator(operator, "GetWorkspaceSize", fields)
         return response.workspace_size, response.executor
 
@@ -199,7 +204,20 @@ class UnaryDoor(Door):
         self.call("DestroyExecutor", executor=executor)
 
 
+def scalar_parameters(operator):
+    request = getattr(operators_pb2, f"{operator}ServiceGetWorkspaceSizeRequest").DESCRIPTOR
+    return {field.name for field in request.fields if field.message_type and field.message_type.name == "Scalar"}
+
+
+def scalar_field(value):
+    return None if value is None else {{bool: "flag", int: "integer", float: "real"}[type(value)]: value}
+
+
 def field(value):
+    if isinstance(value, np.dtype):
+        return f"DATA_TYPE_{value.name.upper()}"
+    if isinstance(value, list) and value and isinstance(value[0], Descriptor):
+        return {"tensors": list(map(field, value))}
     if isinstance(value, Descriptor):
         return vars(value) | {"dtype": f"DATA_TYPE_{value.dtype.name.upper()}", "format": f"FORMAT_{value.format}"}
     return {"values": value} if isinstance(value, list | tuple) else value

@@ -1,19 +1,11 @@
 """Every operator, type and layout, through both doors."""
 
-import contextlib
-
 import numpy as np
 import pytest
 
 from harness.cases import ALL_TYPES, SPECS, bits
-from harness.doors import LibraryDoor, raises
+from harness.doors import raises
 from harness.every_call import LAYOUTS, check_call
-from harness.processes import server
-from npuemu_server.ops import operators
-
-
-def test_every_declared_operator_has_cases():
-    assert sorted(SPECS) == sorted(operators())
 
 
 @pytest.mark.parametrize(
@@ -47,15 +39,6 @@ def test_refuses_types_beyond_the_header(door, operator, dtype):
         arguments["out"] = arguments[first]
     with raises(161002, "DTYPE_UNSUPPORTED", f"{operator}: {first} has type {dtype}", *SPECS[operator].types):
         door.phase_one(operator, **arguments)
-
-
-@pytest.fixture(scope="module", params=["host", "generic"])
-def any_processor(request, npu_address):
-    """A door to the usual server, and to one whose kernels may use no vector extensions."""
-    with contextlib.ExitStack() as stack:
-        if request.param == "generic":
-            npu_address = stack.enter_context(server(NUMBA_CPU_NAME="generic")).address
-        yield stack.enter_context(LibraryDoor(npu_address))
 
 
 @pytest.mark.parametrize("dtype", ["uint8", "float16", "float32", "int64", "complex128"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import math
 import struct
 from collections.abc import Sequence
 from typing import Any
@@ -16,10 +17,11 @@ from npuemu._device import Device
 from npuemu._errors import Reason
 from npuemu._layout import row_major_strides
 from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_NAMES, Shape, TensorSpec, dtype_of
+from npuemu._types import DTYPE_CODES, DTYPE_NAMES, Shape, TensorSpec, dtype_of
 
 # Far past what any call takes. It only keeps a garbage count from being read.
 _MAX_COUNT = 1 << 16
+_INT4 = 29
 
 _process = ctypes.CDLL(None)
 # C++ callers use delete[], so this is operator new[] wherever the program has one.
@@ -58,10 +60,24 @@ class Descriptor:
     def on(self, device: Device, name: str) -> Tensor:
         tensor = self.tensor
         if tensor is None or tensor._device is not device or tensor._base != self.address:
-            if (spec := self.spec).dtype not in DTYPE_NAMES:
+            if (spec := self.spec).dtype == _INT4:
+                return _as_packed_bytes(device, self, name)
+            if spec.dtype not in DTYPE_NAMES:
                 raise Reason.DTYPE_UNSUPPORTED.error(f"{name} has type {spec.dtype}; allowed: one that the device has")
             tensor = self.tensor = Tensor(device, None, self.address, self.offset, spec)
         return tensor
+
+
+def _as_packed_bytes(device: Device, descriptor: Descriptor, name: str) -> Tensor:
+    """The device has no 4-bit type. Its one user takes bytes that each hold two, along the first axis."""
+    _, shape, strides, label = descriptor.spec
+    if len(shape) != 2 or strides[0] != 1 or (shape[0] | strides[1] | descriptor.offset) % 2:
+        raise Reason.STRIDES_INVALID.error(
+            f"{name} is ACL_INT4 with shape {shape} and strides {strides}; "
+            "allowed: a matrix whose columns are contiguous, whole bytes"
+        )
+    spec = TensorSpec(DTYPE_CODES["uint8"], (shape[0] // 2, shape[1]), (1, strides[1] // 2), label)
+    return Tensor(device, None, descriptor.address, descriptor.offset // 2, spec)
 
 
 def _bytes(name: str, pointer: int, count: int, item_size: int = 8) -> bytes:
@@ -140,7 +156,7 @@ def create_scalar(pointer: int, code: int) -> int:
     if code not in DTYPE_NAMES:
         raise Reason.DTYPE_UNSUPPORTED.error(f"type is {code}; allowed: one that the device has")
     dtype = dtype_of(code)
-    return scalars.add(np.frombuffer(_bytes("value", pointer, 1, dtype.itemsize), dtype)[0])
+    return scalars.add(np.frombuffer(_bytes("value", pointer, 1, dtype.itemsize), dtype)[0].item())
 
 
 @exports("aclDestroyScalar")
@@ -193,3 +209,9 @@ def get_address(handle: int, address: int) -> None:
 @exports("aclSetRawTensorAddr")
 def set_address(handle: int, address: int) -> None:
     tensors.get(handle).address = address
+
+
+@exports("aclnnCalculateMatmulWeightSizeV2")
+def weight_size(shape: int, _dtype: int, count: int) -> None:
+    """The elements that a weight needs after TransMatmulWeight, which here pads nothing."""
+    result("count", count).value = math.prod(int_arrays.get(shape, "shape"))

@@ -10,6 +10,7 @@ from npuemu._capi.handles import Handles
 from npuemu._debugging import sanitizer_from_environment
 from npuemu._device import Device, connect
 from npuemu._errors import Reason
+from npuemu._owned import Owned
 from npuemu._streams import Stream
 
 
@@ -38,6 +39,7 @@ def default_context(index: int) -> Context:
             sanitizer = sanitizer_from_environment()
             device = connect(device=index, sanitize=replace(sanitizer, leaks=True) if sanitizer else False)
             defaults[index] = Context(index, device.default_stream)
+        defaults[index].device._connection.check()
         return defaults[index]
 
 
@@ -56,3 +58,8 @@ def device_holding(address: int) -> Device:
         return next(iter(first_addresses))
     below = [(first, device) for device, first in list(first_addresses.items()) if first <= address]
     return max(below, key=lambda entry: entry[0])[1] if below else current_context().device
+
+
+def require_one_device(*things: object) -> None:
+    if len(defaults) > 1 and len({thing._device for thing in things if isinstance(thing, Owned)}) > 1:
+        raise Reason.NOT_SUPPORTED.error("its arguments are on two devices; allowed: one, or a way through the host")

@@ -12,9 +12,9 @@ from npuemu import _operators
 from npuemu._capi import descriptors
 from npuemu._capi.calls import Export, exports, host_pointer, result, thread
 from npuemu._capi.descriptors import Descriptor, tensor_lists, tensors
-from npuemu._capi.devices import current_context, device_holding, first_addresses
+from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
 from npuemu._capi.handles import Handles
-from npuemu._capi.streams import streams
+from npuemu._capi.streams import stream_of
 from npuemu._device import Device
 from npuemu._errors import Reason
 from npuemu._executor import Executor, phase_one, phase_two
@@ -33,6 +33,7 @@ _SIGNATURES = {value.name: value for value in vars(_operators).values() if isins
 _READERS: dict[Kind, Callable[[Any, str], Any]] = {
     Kind.TENSOR: tensors.get,
     Kind.TENSOR_LIST: lambda handle, name: [tensors.get(member, name) for member in tensor_lists.get(handle, name)],
+    Kind.SCALAR: descriptors.scalars.get,
     Kind.INT_ARRAY: descriptors.int_arrays.get,
     Kind.FLOAT_ARRAY: descriptors.float_arrays.get,
     Kind.BOOL_ARRAY: descriptors.bool_arrays.get,
@@ -83,7 +84,8 @@ def _device_of(arguments: list[Any]) -> Device:
 
 def _launch(signature: Signature, workspace: int, size: int, handle: int, stream: int) -> None:
     executor = _executor(handle)
-    phase_two(signature, workspace or None, size, executor, streams.get(stream) if stream else current_context().stream)
+    require_one_device(executor, target := stream_of(stream))
+    phase_two(signature, workspace or None, size, executor, target)
     if executor._plan is None:
         _forget(handle)
 

@@ -5,30 +5,24 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import mmap
-import threading
-from collections import deque
 from types import SimpleNamespace
 
 import numpy as np
 
+from npuemu._capi import queued_copies
 from npuemu._capi.calls import NullPointerError, exports, host_pointer, is_on_device, result
-from npuemu._capi.devices import current_context, device_holding, first_addresses
+from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
 from npuemu._capi.streams import stream_of
 from npuemu._device import Device
 from npuemu._errors import Reason, SessionError
 from npuemu._layout import row_major_spec
-from npuemu._streams import Stream
 from npuemu._tensor import Tensor
 from npuemu._types import DTYPE_CODES, Array
 
 _KINDS = "HOST_TO_HOST", "HOST_TO_DEVICE", "DEVICE_TO_HOST", "DEVICE_TO_DEVICE"
 _MAX_SIZE = 1 << 48
-_MAX_QUEUED_COPIES = 256
 
 _host_blocks: dict[int, mmap.mmap] = {}
-# The host ranges that queued copies may have yet to fill, each with its stream's count of commands by then.
-_queued_copies: deque[tuple[int, int, Stream, int]] = deque()
-_queued_copies_lock = threading.Lock()
 
 
 @exports("aclrtMalloc", "aclrtMallocAlign32")
@@ -65,7 +59,7 @@ def free_host(address: int) -> None:
     if block is None:
         raise Reason.ADDRESS_INVALID.error(f"address is {address:#x}; allowed: a live one from aclrtMallocHost")
     with block, contextlib.suppress(SessionError):
-        _await_copies_into(address, len(block))
+        queued_copies.await_into(address, len(block))
 
 
 @exports("aclrtGetMemInfo")
@@ -84,19 +78,19 @@ def copy(destination: int, room: int, source: int, size: int, kind: int, handle:
         came = f"ACL_MEMCPY_{_KINDS[kind]}" if 0 <= kind < len(_KINDS) else kind
         raise Reason.REQUEST_INVALID.error(f"kind is {came}; allowed for these addresses: ACL_MEMCPY_{_KINDS[actual]}")
     if stream and not is_on_device(source):
-        _await_copies_into(source, size)
+        queued_copies.await_into(source, size)
     if is_on_device(destination):
         target = _device_bytes(destination, size)
         origin = _device_bytes(source, size) if is_on_device(source) else _host_bytes(source, size)
-        if isinstance(origin, Tensor) and origin.device is not target.device:
-            raise Reason.NOT_SUPPORTED.error("the addresses are on two devices; allowed: a copy through the host")
+        require_one_device(target, origin, stream)
         target.copy_from(origin, stream)
     elif is_on_device(source):
-        _device_bytes(source, size).copy_to(_host_bytes(destination, size), stream)
+        require_one_device(origin := _device_bytes(source, size), stream)
+        origin.copy_to(_host_bytes(destination, size), stream)
         if stream:
-            _note_queued_copy(destination, size, stream)
+            queued_copies.note(destination, size, stream)
     else:
-        _catch_up(stream)
+        queued_copies.catch_up(stream)
         ctypes.memmove(destination, source, size)
 
 
@@ -106,15 +100,11 @@ def memset(address: int, room: int, value: int, size: int, handle: int | None = 
     if not _has_work(size, room, address=address):
         return
     if is_on_device(address):
-        _device_bytes(address, size).memset(value & 0xFF, stream)
+        require_one_device(target := _device_bytes(address, size), stream)
+        target.memset(value & 0xFF, stream)
     else:
-        _catch_up(stream)
+        queued_copies.catch_up(stream)
         ctypes.memset(address, value & 0xFF, size)
-
-
-def forget_queued_copies() -> None:
-    with _queued_copies_lock:
-        _queued_copies.clear()
 
 
 def _has_work(size: int, room: int, **addresses: int) -> bool:
@@ -134,34 +124,3 @@ def _device_bytes(address: int, size: int) -> Tensor:
 def _host_bytes(address: int, size: int) -> Array:
     interface = {"version": 3, "data": (address, False), "typestr": "|u1", "shape": (size,)}
     return np.asarray(SimpleNamespace(__array_interface__=interface))
-
-
-def _note_queued_copy(address: int, size: int, stream: Stream) -> None:
-    with _queued_copies_lock:
-        _queued_copies.append((address, address + size, stream, stream._sent))
-        while _queued_copies and _queued_copies[0][2]._synchronized >= _queued_copies[0][3]:
-            _queued_copies.popleft()
-        oldest = _queued_copies[0][2] if len(_queued_copies) > _MAX_QUEUED_COPIES else None
-    _catch_up(oldest)
-
-
-def _await_copies_into(address: int, size: int) -> None:
-    """We read a host source when its copy is queued, so a copy that is to fill it must have ended by then."""
-    with _queued_copies_lock:
-        streams = {
-            s
-            for low, high, s, sent in _queued_copies
-            if low < address + size and address < high and s._synchronized < sent
-        }
-    for stream in streams:
-        _catch_up(stream)
-
-
-def _catch_up(stream: Stream | None) -> None:
-    if stream:
-        sent = stream._sent
-        stream.device._syncs.checkpoint(stream._handle, takes_fault=False)
-        with _queued_copies_lock:
-            kept = [entry for entry in _queued_copies if entry[2] is not stream or entry[3] > sent]
-            _queued_copies.clear()
-            _queued_copies.extend(kept)

@@ -10,15 +10,16 @@ from pathlib import Path
 
 import numpy as np
 
-from npuemu._capi import executors, memory, streams
+from npuemu._capi import executors, queued_copies, streams
 from npuemu._capi.calls import exports, host_pointer, result, thread
 from npuemu._capi.devices import Context, contexts, current_context, default_context, defaults, first_addresses
-from npuemu._errors import Reason, quoted
+from npuemu._errors import AclError, Reason, SanitizerError, StreamFaultError, quoted
 from npuemu._types import DTYPE_NAMES, dtype_of
 
 _API_VERSION = 1, 4, 0
 # Frameworks refuse a name that they do not know.
 _SOC_NAME = ctypes.create_string_buffer(b"Ascend910B3")
+_LAST_SYNC_SECONDS = 3
 _RUNS_ON_HOST = 1
 _INFINITY_AND_NAN = 1
 
@@ -65,19 +66,24 @@ def finalise() -> None:
             stack.callback(state.clear)
         for context in defaults.values():
             stack.callback(context.device.close)
-        memory.forget_queued_copies()
+        for context in defaults.values():
+            stack.callback(context.device.synchronize)
+        queued_copies.forget_all()
         contexts.held.clear()
         thread.context = None
 
 
 @exports("exit")
-def close_at_exit() -> None:
-    """What is still held is no leak: a program may leave that to its end."""
+def report_at_exit() -> None:
+    """Sessions stay open, since other threads may still be using them. The server ends them with the process."""
     for context in list(defaults.values()):
-        connection = context.device._connection
-        connection.close()
-        if connection.findings:
-            connection.findings.log_unraised()
+        if findings := context.device._connection.findings:
+            try:
+                context.device.synchronize(_LAST_SYNC_SECONDS)
+            except (SanitizerError, StreamFaultError) as error:
+                findings.log_unheard(error)
+            except AclError:
+                pass
 
 
 @exports("aclGetRecentErrMsg", gives_status=False)
@@ -168,6 +174,7 @@ def destroy_context(handle: int) -> None:
     if context is defaults[context.index]:
         raise Reason.REQUEST_INVALID.error("context is a device's default one; allowed: one from aclrtCreateContext")
     contexts.remove(handle)
+    queued_copies.await_on(context.stream)
     del context.stream  # other threads may still name the context
 
 
@@ -188,5 +195,8 @@ def set_overflow_mode(mode: int) -> None:
 
 
 @exports("aclrtDeviceCanAccessPeer")
-def can_access_peer(answer: int, _device: int, _peer: int) -> None:
+def can_access_peer(answer: int, device: int, peer: int) -> None:
+    count = default_context(device).device.device_count
+    if not 0 <= peer < count:
+        raise Reason.DEVICE_INVALID.error(f"peer is {peer}; allowed: 0 to {count - 1}")
     result("answer", answer, ctypes.c_int32).value = 0

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 
+from npuemu._capi import queued_copies
 from npuemu._capi.calls import exports, result
-from npuemu._capi.devices import current_context
+from npuemu._capi.devices import current_context, require_one_device
 from npuemu._capi.handles import Handles
-from npuemu._errors import Reason, SyncTimeoutError
+from npuemu._errors import Reason, SessionError, StreamFaultError, SyncTimeoutError
 from npuemu._streams import Event, Stream
 
 _STOP_ON_FAILURE = 1
@@ -29,12 +31,15 @@ def seconds(milliseconds: int) -> float | None:
 @exports("aclrtCreateStream", "aclrtCreateStreamWithConfig")
 def create_stream(handle: int, priority: int = 0, _flags: int = 0) -> None:
     place = result("stream", handle)
+    if priority >= 1 << 31:
+        raise Reason.REQUEST_INVALID.error(f"priority is {priority}; allowed: below 2^31")
     place.value = streams.add(current_context().device.stream(priority))
 
 
 @exports("aclrtDestroyStream", "aclrtDestroyStreamForce")
 def destroy_stream(handle: int) -> None:
-    streams.remove(handle)
+    with contextlib.suppress(SessionError):
+        queued_copies.await_on(streams.remove(handle))
 
 
 @exports("aclrtSynchronizeStream", "aclrtSynchronizeStreamWithTimeout")
@@ -45,15 +50,19 @@ def synchronize_stream(handle: int, milliseconds: int = -1) -> None:
 @exports("aclrtStreamQuery")
 def query_stream(handle: int, status: int) -> None:
     place = result("status", status, ctypes.c_int)
+    stream, place.value = stream_of(handle), 0
     try:
-        place.value = 0
-        stream_of(handle).synchronize(0)
+        stream.synchronize(0)
+    except StreamFaultError as fault:
+        stream.device._syncs.keep_for_next_sync(stream._handle, fault)
+        raise
     except SyncTimeoutError:
         place.value = 1
 
 
 @exports("aclrtStreamWaitEvent")
 def wait_event(stream: int, event: int) -> None:
+    require_one_device(stream_of(stream), events.get(event))
     stream_of(stream).wait(events.get(event))
 
 
@@ -77,6 +86,7 @@ def destroy_event(handle: int) -> None:
 
 @exports("aclrtRecordEvent")
 def record_event(event: int, stream: int) -> None:
+    require_one_device(stream_of(stream), events.get(event))
     stream_of(stream).record(events.get(event))
 
 

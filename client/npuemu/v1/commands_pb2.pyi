@@ -124,7 +124,7 @@ class PlanRequest(_message.Message):
     def __init__(self, operator: _Optional[str] = ..., arguments: _Optional[_Iterable[_Union[Argument, _Mapping]]] = ...) -> None: ...
 
 class Argument(_message.Message):
-    __slots__ = ("tensor", "tensor_list", "integer", "real", "flag", "text", "dtype", "int_array", "float_array", "bool_array")
+    __slots__ = ("tensor", "tensor_list", "integer", "real", "flag", "text", "dtype", "int_array", "float_array", "bool_array", "scalar")
     TENSOR_FIELD_NUMBER: _ClassVar[int]
     TENSOR_LIST_FIELD_NUMBER: _ClassVar[int]
     INTEGER_FIELD_NUMBER: _ClassVar[int]
@@ -135,6 +135,7 @@ class Argument(_message.Message):
     INT_ARRAY_FIELD_NUMBER: _ClassVar[int]
     FLOAT_ARRAY_FIELD_NUMBER: _ClassVar[int]
     BOOL_ARRAY_FIELD_NUMBER: _ClassVar[int]
+    SCALAR_FIELD_NUMBER: _ClassVar[int]
     tensor: _types_pb2.Tensor
     tensor_list: _types_pb2.TensorList
     integer: int
@@ -145,7 +146,8 @@ class Argument(_message.Message):
     int_array: _types_pb2.IntArray
     float_array: _types_pb2.FloatArray
     bool_array: _types_pb2.BoolArray
-    def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ...) -> None: ...
+    scalar: _types_pb2.Scalar
+    def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., scalar: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ...) -> None: ...
 
 class PlanResponse(_message.Message):
     __slots__ = ("plan", "workspace_size", "outputs", "workspace_is_token")

@@ -25,6 +25,1206 @@ if _version_not_supported:
     )
 
 
+class AbsServiceStub(object):
+    """Takes each element's magnitude.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AbsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AbsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AbsServiceServicer(object):
+    """Takes each element's magnitude.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AbsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AbsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AbsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AbsService(object):
+    """Takes each element's magnitude.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AbsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AbsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AbsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AbsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AcosServiceStub(object):
+    """Computes the arc cosine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AcosService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AcosService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AcosServiceServicer(object):
+    """Computes the arc cosine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AcosServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AcosService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AcosService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AcosService(object):
+    """Computes the arc cosine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AcosService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AcosServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AcosService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AcosServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AddServiceStub(object):
+    """Computes `self + alpha * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AddService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AddService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AddServiceServicer(object):
+    """Computes `self + alpha * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AddServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AddService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AddService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AddService(object):
+    """Computes `self + alpha * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AddRmsNormServiceStub(object):
+    """Adds two tensors, and applies RmsNorm to their sum.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AddRmsNormService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AddRmsNormService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AddRmsNormServiceServicer(object):
+    """Adds two tensors, and applies RmsNorm to their sum.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AddRmsNormServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AddRmsNormService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AddRmsNormService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AddRmsNormService(object):
+    """Adds two tensors, and applies RmsNorm to their sum.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddRmsNormService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddRmsNormService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddRmsNormServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AddcdivServiceStub(object):
+    """Computes `self + value * tensor1 / tensor2`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AddcdivService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AddcdivService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AddcdivServiceServicer(object):
+    """Computes `self + value * tensor1 / tensor2`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AddcdivServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AddcdivService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AddcdivService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AddcdivService(object):
+    """Computes `self + value * tensor1 / tensor2`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddcdivService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddcdivServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddcdivService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddcdivServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AddcmulServiceStub(object):
+    """Computes `self + value * tensor1 * tensor2`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AddcmulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AddcmulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AddcmulServiceServicer(object):
+    """Computes `self + value * tensor1 * tensor2`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AddcmulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AddcmulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AddcmulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AddcmulService(object):
+    """Computes `self + value * tensor1 * tensor2`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddcmulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddcmulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddcmulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddcmulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AddsServiceStub(object):
+    """Computes `self + alpha * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AddsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AddsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AddsServiceServicer(object):
+    """Computes `self + alpha * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AddsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AddsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AddsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AddsService(object):
+    """Computes `self + alpha * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AddsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AddsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AmaxServiceStub(object):
+    """Takes the largest along axes, or any NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AmaxService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AmaxService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AmaxServiceServicer(object):
+    """Takes the largest along axes, or any NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AmaxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AmaxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AmaxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AmaxService(object):
+    """Takes the largest along axes, or any NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AmaxService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AmaxServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AmaxService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AmaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AminServiceStub(object):
+    """Takes the smallest along axes, or any NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AminService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AminService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AminServiceServicer(object):
+    """Takes the smallest along axes, or any NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AminServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AminService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AminService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AminService(object):
+    """Takes the smallest along axes, or any NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AminService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AminServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AminService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AminServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ArangeServiceStub(object):
+    """Counts from a start by a step.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ArangeService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ArangeService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ArangeServiceServicer(object):
+    """Counts from a start by a step.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ArangeServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ArangeService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ArangeService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ArangeService(object):
+    """Counts from a start by a step.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ArangeService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ArangeServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ArangeService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ArangeServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
 class ArgMaxServiceStub(object):
     """Finds the position of the largest element along an axis.
 
@@ -146,6 +1346,3252 @@ class ArgMaxService(object):
             '/npuemu.v1.ArgMaxService/Execute',
             npuemu_dot_v1_dot_operators__pb2.ArgMaxServiceExecuteRequest.SerializeToString,
             npuemu_dot_v1_dot_operators__pb2.ArgMaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ArgsortServiceStub(object):
+    """Gives the order that would sort an axis. It is stable, and NaN is the largest.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ArgsortService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ArgsortService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ArgsortServiceServicer(object):
+    """Gives the order that would sort an axis. It is stable, and NaN is the largest.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ArgsortServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ArgsortService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ArgsortService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ArgsortService(object):
+    """Gives the order that would sort an axis. It is stable, and NaN is the largest.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ArgsortService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ArgsortServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ArgsortService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ArgsortServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AsinServiceStub(object):
+    """Computes the arc sine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AsinService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AsinService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AsinServiceServicer(object):
+    """Computes the arc sine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AsinServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AsinService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AsinService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AsinService(object):
+    """Computes the arc sine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AsinService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AsinServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AsinService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AsinServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AtanServiceStub(object):
+    """Computes the arc tangent of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AtanService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AtanService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AtanServiceServicer(object):
+    """Computes the arc tangent of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AtanServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AtanService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AtanService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AtanService(object):
+    """Computes the arc tangent of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AtanService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AtanServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AtanService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AtanServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class AvgPool2dServiceStub(object):
+    """Averages each window. With no stride, they do not overlap.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.AvgPool2dService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.AvgPool2dService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class AvgPool2dServiceServicer(object):
+    """Averages each window. With no stride, they do not overlap.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_AvgPool2dServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.AvgPool2dService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.AvgPool2dService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class AvgPool2dService(object):
+    """Averages each window. With no stride, they do not overlap.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AvgPool2dService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.AvgPool2dService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.AvgPool2dServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class BatchMatMulServiceStub(object):
+    """Multiplies two batches of matrices. Either `B` may be 1.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.BatchMatMulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.BatchMatMulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class BatchMatMulServiceServicer(object):
+    """Multiplies two batches of matrices. Either `B` may be 1.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_BatchMatMulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.BatchMatMulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.BatchMatMulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class BatchMatMulService(object):
+    """Multiplies two batches of matrices. Either `B` may be 1.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.BatchMatMulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.BatchMatMulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.BatchMatMulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CastServiceStub(object):
+    """Converts each element.
+
+    A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CastService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CastService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CastServiceServicer(object):
+    """Converts each element.
+
+    A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CastServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CastService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CastService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CastService(object):
+    """Converts each element.
+
+    A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CastService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CastServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CastService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CastServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CatServiceStub(object):
+    """Joins tensors along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CatService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CatService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CatServiceServicer(object):
+    """Joins tensors along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CatServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CatService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CatService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CatService(object):
+    """Joins tensors along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CatService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CatServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CatService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CatServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CeilServiceStub(object):
+    """Rounds up.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CeilService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CeilService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CeilServiceServicer(object):
+    """Rounds up.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CeilServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CeilService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CeilService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CeilService(object):
+    """Rounds up.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CeilService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CeilServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CeilService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CeilServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ClampServiceStub(object):
+    """Holds each element within bounds, of which either may be left out.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ClampService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ClampService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ClampServiceServicer(object):
+    """Holds each element within bounds, of which either may be left out.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ClampServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ClampService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ClampService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ClampService(object):
+    """Holds each element within bounds, of which either may be left out.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ClampMaxServiceStub(object):
+    """Lowers what is above a bound.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ClampMaxService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ClampMaxService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ClampMaxServiceServicer(object):
+    """Lowers what is above a bound.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ClampMaxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ClampMaxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ClampMaxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ClampMaxService(object):
+    """Lowers what is above a bound.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampMaxService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampMaxService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampMaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ClampMinServiceStub(object):
+    """Raises what is below a bound.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ClampMinService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ClampMinService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ClampMinServiceServicer(object):
+    """Raises what is below a bound.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ClampMinServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ClampMinService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ClampMinService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ClampMinService(object):
+    """Raises what is below a bound.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampMinService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampMinServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ClampMinService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ClampMinServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ConstantPadNdServiceStub(object):
+    """Pads with a constant.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ConstantPadNdService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ConstantPadNdService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ConstantPadNdServiceServicer(object):
+    """Pads with a constant.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ConstantPadNdServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ConstantPadNdService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ConstantPadNdService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ConstantPadNdService(object):
+    """Pads with a constant.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ConstantPadNdService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ConstantPadNdService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ConstantPadNdServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ConvolutionServiceStub(object):
+    """Convolves, as PyTorch's convolution does.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ConvolutionService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ConvolutionService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ConvolutionServiceServicer(object):
+    """Convolves, as PyTorch's convolution does.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ConvolutionServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ConvolutionService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ConvolutionService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ConvolutionService(object):
+    """Convolves, as PyTorch's convolution does.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ConvolutionService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ConvolutionService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ConvolutionServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CosServiceStub(object):
+    """Computes the cosine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CosService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CosService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CosServiceServicer(object):
+    """Computes the cosine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CosServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CosService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CosService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CosService(object):
+    """Computes the cosine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CosService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CosServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CosService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CosServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CoshServiceStub(object):
+    """Computes the hyperbolic cosine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CoshService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CoshService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CoshServiceServicer(object):
+    """Computes the hyperbolic cosine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CoshServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CoshService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CoshService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CoshService(object):
+    """Computes the hyperbolic cosine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CoshService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CoshServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CoshService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CoshServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class CumsumServiceStub(object):
+    """Gives the running total along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.CumsumService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.CumsumService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class CumsumServiceServicer(object):
+    """Gives the running total along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_CumsumServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.CumsumService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.CumsumService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class CumsumService(object):
+    """Gives the running total along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CumsumService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CumsumServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.CumsumService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.CumsumServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class DivServiceStub(object):
+    """Computes `self / other`, as a float.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.DivService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.DivService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class DivServiceServicer(object):
+    """Computes `self / other`, as a float.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_DivServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.DivService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.DivService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class DivService(object):
+    """Computes `self / other`, as a float.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.DivService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.DivServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.DivService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.DivServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class DivsServiceStub(object):
+    """Computes `self / other`, as a float.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.DivsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.DivsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class DivsServiceServicer(object):
+    """Computes `self / other`, as a float.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_DivsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.DivsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.DivsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class DivsService(object):
+    """Computes `self / other`, as a float.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.DivsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.DivsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.DivsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.DivsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class EluServiceStub(object):
+    """Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.EluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.EluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class EluServiceServicer(object):
+    """Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_EluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.EluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.EluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class EluService(object):
+    """Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class EmbeddingServiceStub(object):
+    """Looks rows up in a table.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.EmbeddingService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.EmbeddingService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class EmbeddingServiceServicer(object):
+    """Looks rows up in a table.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_EmbeddingServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.EmbeddingService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.EmbeddingService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class EmbeddingService(object):
+    """Looks rows up in a table.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EmbeddingService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EmbeddingService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EmbeddingServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class EqScalarServiceStub(object):
+    """Tells where `self == other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.EqScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.EqScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class EqScalarServiceServicer(object):
+    """Tells where `self == other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_EqScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.EqScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.EqScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class EqScalarService(object):
+    """Tells where `self == other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EqScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EqScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EqScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EqScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class EqTensorServiceStub(object):
+    """Tells where `self == other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.EqTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.EqTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class EqTensorServiceServicer(object):
+    """Tells where `self == other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_EqTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.EqTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.EqTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class EqTensorService(object):
+    """Tells where `self == other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EqTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EqTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.EqTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.EqTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ErfServiceStub(object):
+    """Computes the error function of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ErfService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ErfService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ErfServiceServicer(object):
+    """Computes the error function of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ErfServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ErfService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ErfService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ErfService(object):
+    """Computes the error function of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ErfService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ErfServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ErfService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ErfServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ExpServiceStub(object):
+    """Computes the exponential of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ExpService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ExpService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ExpServiceServicer(object):
+    """Computes the exponential of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ExpServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ExpService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ExpService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ExpService(object):
+    """Computes the exponential of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ExpService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ExpServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ExpService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ExpServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class Expm1ServiceStub(object):
+    """Computes `exp(x) - 1` of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.Expm1Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.Expm1Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class Expm1ServiceServicer(object):
+    """Computes `exp(x) - 1` of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_Expm1ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.Expm1Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.Expm1Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class Expm1Service(object):
+    """Computes `exp(x) - 1` of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Expm1Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Expm1ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Expm1Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Expm1ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class FlipServiceStub(object):
+    """Reverses along some axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.FlipService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.FlipService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class FlipServiceServicer(object):
+    """Reverses along some axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_FlipServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.FlipService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.FlipService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class FlipService(object):
+    """Reverses along some axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FlipService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FlipServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FlipService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FlipServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class FloorServiceStub(object):
+    """Rounds down.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.FloorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.FloorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class FloorServiceServicer(object):
+    """Rounds down.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_FloorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.FloorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.FloorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class FloorService(object):
+    """Rounds down.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FloorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FloorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FloorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FloorServiceExecuteResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -283,6 +4729,4572 @@ class FracService(object):
             _registered_method=True)
 
 
+class FusedInferAttentionScoreV2ServiceStub(object):
+    """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
+
+    A row whose scores are all left out gives zeros.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.FusedInferAttentionScoreV2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.FusedInferAttentionScoreV2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class FusedInferAttentionScoreV2ServiceServicer(object):
+    """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
+
+    A row whose scores are all left out gives zeros.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_FusedInferAttentionScoreV2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.FusedInferAttentionScoreV2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.FusedInferAttentionScoreV2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class FusedInferAttentionScoreV2Service(object):
+    """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
+
+    A row whose scores are all left out gives zeros.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FusedInferAttentionScoreV2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.FusedInferAttentionScoreV2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.FusedInferAttentionScoreV2ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GatherV2ServiceStub(object):
+    """Picks along an axis, which the index's own axes replace.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GatherV2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GatherV2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GatherV2ServiceServicer(object):
+    """Picks along an axis, which the index's own axes replace.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GatherV2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GatherV2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GatherV2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GatherV2Service(object):
+    """Picks along an axis, which the index's own axes replace.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GatherV2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GatherV2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GatherV2ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GeGluV3ServiceStub(object):
+    """Cuts an axis in two, and multiplies one half by the other's GELU.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GeGluV3Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GeGluV3Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GeGluV3ServiceServicer(object):
+    """Cuts an axis in two, and multiplies one half by the other's GELU.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GeGluV3ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GeGluV3Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GeGluV3Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GeGluV3Service(object):
+    """Cuts an axis in two, and multiplies one half by the other's GELU.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeGluV3Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeGluV3Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeGluV3ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GeScalarServiceStub(object):
+    """Tells where `self >= other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GeScalarServiceServicer(object):
+    """Tells where `self >= other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GeScalarService(object):
+    """Tells where `self >= other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GeTensorServiceStub(object):
+    """Tells where `self >= other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GeTensorServiceServicer(object):
+    """Tells where `self >= other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GeTensorService(object):
+    """Tells where `self >= other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GeluServiceStub(object):
+    """Computes `x * (1 + erf(x / sqrt(2))) / 2`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GeluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GeluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GeluServiceServicer(object):
+    """Computes `x * (1 + erf(x / sqrt(2))) / 2`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GeluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GeluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GeluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GeluService(object):
+    """Computes `x * (1 + erf(x / sqrt(2))) / 2`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GeluV2ServiceStub(object):
+    """Computes GELU, exactly or with tanh.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GeluV2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GeluV2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GeluV2ServiceServicer(object):
+    """Computes GELU, exactly or with tanh.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GeluV2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GeluV2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GeluV2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GeluV2Service(object):
+    """Computes GELU, exactly or with tanh.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeluV2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GeluV2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GeluV2ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GerServiceStub(object):
+    """Computes the outer product.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GerService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GerService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GerServiceServicer(object):
+    """Computes the outer product.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GerServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GerService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GerService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GerService(object):
+    """Computes the outer product.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GerService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GerServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GerService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GerServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GroupNormServiceStub(object):
+    """Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GroupNormService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GroupNormService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GroupNormServiceServicer(object):
+    """Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GroupNormServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GroupNormService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GroupNormService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GroupNormService(object):
+    """Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GroupNormService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GroupNormServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GroupNormService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GroupNormServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GtScalarServiceStub(object):
+    """Tells where `self > other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GtScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GtScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GtScalarServiceServicer(object):
+    """Tells where `self > other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GtScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GtScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GtScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GtScalarService(object):
+    """Tells where `self > other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GtScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GtScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GtScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GtScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class GtTensorServiceStub(object):
+    """Tells where `self > other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.GtTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.GtTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class GtTensorServiceServicer(object):
+    """Tells where `self > other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_GtTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.GtTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.GtTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class GtTensorService(object):
+    """Tells where `self > other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GtTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GtTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.GtTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.GtTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class HardsigmoidServiceStub(object):
+    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.HardsigmoidService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.HardsigmoidService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class HardsigmoidServiceServicer(object):
+    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_HardsigmoidServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.HardsigmoidService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.HardsigmoidService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class HardsigmoidService(object):
+    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardsigmoidService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardsigmoidService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardsigmoidServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class HardswishServiceStub(object):
+    """Computes `x * hardsigmoid(x)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.HardswishService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.HardswishService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class HardswishServiceServicer(object):
+    """Computes `x * hardsigmoid(x)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_HardswishServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.HardswishService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.HardswishService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class HardswishService(object):
+    """Computes `x * hardsigmoid(x)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardswishService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardswishServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardswishService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardswishServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class HardtanhServiceStub(object):
+    """Computes `clamp(x, min_value, max_value)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.HardtanhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.HardtanhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class HardtanhServiceServicer(object):
+    """Computes `clamp(x, min_value, max_value)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_HardtanhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.HardtanhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.HardtanhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class HardtanhService(object):
+    """Computes `clamp(x, min_value, max_value)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardtanhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardtanhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.HardtanhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.HardtanhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class Im2colServiceStub(object):
+    """Lays each window out as a column.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.Im2colService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.Im2colService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class Im2colServiceServicer(object):
+    """Lays each window out as a column.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_Im2colServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.Im2colService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.Im2colService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class Im2colService(object):
+    """Lays each window out as a column.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Im2colService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Im2colServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Im2colService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Im2colServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class IndexSelectServiceStub(object):
+    """Picks along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.IndexSelectService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.IndexSelectService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class IndexSelectServiceServicer(object):
+    """Picks along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_IndexSelectServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.IndexSelectService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.IndexSelectService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class IndexSelectService(object):
+    """Picks along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.IndexSelectService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.IndexSelectService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.IndexSelectServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAcosServiceStub(object):
+    """Acos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAcosService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAcosService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAcosServiceServicer(object):
+    """Acos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAcosServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAcosService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAcosService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAcosService(object):
+    """Acos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAcosService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAcosService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAcosServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAddServiceStub(object):
+    """Add in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAddService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAddService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAddServiceServicer(object):
+    """Add in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAddServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAddService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAddService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAddService(object):
+    """Add in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAddcdivServiceStub(object):
+    """Addcdiv in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAddcdivService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAddcdivService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAddcdivServiceServicer(object):
+    """Addcdiv in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAddcdivServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAddcdivService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAddcdivService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAddcdivService(object):
+    """Addcdiv in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddcdivService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddcdivService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcdivServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAddcmulServiceStub(object):
+    """Addcmul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAddcmulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAddcmulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAddcmulServiceServicer(object):
+    """Addcmul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAddcmulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAddcmulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAddcmulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAddcmulService(object):
+    """Addcmul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddcmulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddcmulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddcmulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAddsServiceStub(object):
+    """Adds in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAddsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAddsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAddsServiceServicer(object):
+    """Adds in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAddsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAddsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAddsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAddsService(object):
+    """Adds in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAddsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAddsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAsinServiceStub(object):
+    """Asin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAsinService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAsinService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAsinServiceServicer(object):
+    """Asin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAsinServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAsinService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAsinService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAsinService(object):
+    """Asin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAsinService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAsinService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAsinServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceAtanServiceStub(object):
+    """Atan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceAtanService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceAtanService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceAtanServiceServicer(object):
+    """Atan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceAtanServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceAtanService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceAtanService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceAtanService(object):
+    """Atan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAtanService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceAtanService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceAtanServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceCeilServiceStub(object):
+    """Ceil in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceCeilService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceCeilService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceCeilServiceServicer(object):
+    """Ceil in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceCeilServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceCeilService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceCeilService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceCeilService(object):
+    """Ceil in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCeilService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCeilService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCeilServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceClampMaxServiceStub(object):
+    """ClampMax in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceClampMaxService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceClampMaxService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceClampMaxServiceServicer(object):
+    """ClampMax in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceClampMaxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceClampMaxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceClampMaxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceClampMaxService(object):
+    """ClampMax in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceClampMaxService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceClampMaxService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceClampMaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceCopyServiceStub(object):
+    """Copies a tensor, and converts it as Cast does.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceCopyService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceCopyService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceCopyServiceServicer(object):
+    """Copies a tensor, and converts it as Cast does.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceCopyServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceCopyService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceCopyService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceCopyService(object):
+    """Copies a tensor, and converts it as Cast does.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCopyService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCopyService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCopyServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceCosServiceStub(object):
+    """Cos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceCosService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceCosService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceCosServiceServicer(object):
+    """Cos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceCosServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceCosService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceCosService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceCosService(object):
+    """Cos in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCosService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCosService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCosServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceCoshServiceStub(object):
+    """Cosh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceCoshService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceCoshService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceCoshServiceServicer(object):
+    """Cosh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceCoshServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceCoshService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceCoshService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceCoshService(object):
+    """Cosh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCoshService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceCoshService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceCoshServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceDivServiceStub(object):
+    """Div in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceDivService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceDivService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceDivServiceServicer(object):
+    """Div in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceDivServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceDivService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceDivService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceDivService(object):
+    """Div in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceDivService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceDivService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceDivsServiceStub(object):
+    """Divs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceDivsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceDivsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceDivsServiceServicer(object):
+    """Divs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceDivsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceDivsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceDivsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceDivsService(object):
+    """Divs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceDivsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceDivsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceDivsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceEluServiceStub(object):
+    """Elu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceEluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceEluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceEluServiceServicer(object):
+    """Elu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceEluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceEluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceEluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceEluService(object):
+    """Elu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceEqScalarServiceStub(object):
+    """EqScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceEqScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceEqScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceEqScalarServiceServicer(object):
+    """EqScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceEqScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceEqScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceEqScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceEqScalarService(object):
+    """EqScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEqScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEqScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceEqTensorServiceStub(object):
+    """EqTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceEqTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceEqTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceEqTensorServiceServicer(object):
+    """EqTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceEqTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceEqTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceEqTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceEqTensorService(object):
+    """EqTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEqTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceEqTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceEqTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceErfServiceStub(object):
+    """Erf in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceErfService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceErfService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceErfServiceServicer(object):
+    """Erf in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceErfServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceErfService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceErfService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceErfService(object):
+    """Erf in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceErfService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceErfService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceErfServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceExpServiceStub(object):
+    """Exp in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceExpService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceExpService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceExpServiceServicer(object):
+    """Exp in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceExpServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceExpService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceExpService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceExpService(object):
+    """Exp in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceExpService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceExpService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceExpm1ServiceStub(object):
+    """Expm1 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceExpm1Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceExpm1Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceExpm1ServiceServicer(object):
+    """Expm1 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceExpm1ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceExpm1Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceExpm1Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceExpm1Service(object):
+    """Expm1 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceExpm1Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceExpm1Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceExpm1ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceFillScalarServiceStub(object):
+    """Sets every element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceFillScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceFillScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceFillScalarServiceServicer(object):
+    """Sets every element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceFillScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceFillScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceFillScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceFillScalarService(object):
+    """Sets every element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceFillScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceFillScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceFillScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceFloorServiceStub(object):
+    """Floor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceFloorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceFloorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceFloorServiceServicer(object):
+    """Floor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceFloorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceFloorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceFloorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceFloorService(object):
+    """Floor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceFloorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceFloorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceFloorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
 class InplaceFracServiceStub(object):
     """Replaces each element with its fractional part, as Frac computes it.
     """
@@ -392,6 +9404,7446 @@ class InplaceFracService(object):
             '/npuemu.v1.InplaceFracService/Execute',
             npuemu_dot_v1_dot_operators__pb2.InplaceFracServiceExecuteRequest.SerializeToString,
             npuemu_dot_v1_dot_operators__pb2.InplaceFracServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceGeScalarServiceStub(object):
+    """GeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceGeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceGeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceGeScalarServiceServicer(object):
+    """GeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceGeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceGeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceGeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceGeScalarService(object):
+    """GeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceGeTensorServiceStub(object):
+    """GeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceGeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceGeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceGeTensorServiceServicer(object):
+    """GeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceGeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceGeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceGeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceGeTensorService(object):
+    """GeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceGtScalarServiceStub(object):
+    """GtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceGtScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceGtScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceGtScalarServiceServicer(object):
+    """GtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceGtScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceGtScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceGtScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceGtScalarService(object):
+    """GtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGtScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGtScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceGtTensorServiceStub(object):
+    """GtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceGtTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceGtTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceGtTensorServiceServicer(object):
+    """GtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceGtTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceGtTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceGtTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceGtTensorService(object):
+    """GtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGtTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceGtTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceGtTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceHardsigmoidServiceStub(object):
+    """Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceHardsigmoidService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceHardsigmoidService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceHardsigmoidServiceServicer(object):
+    """Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceHardsigmoidServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceHardsigmoidService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceHardsigmoidService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceHardsigmoidService(object):
+    """Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardsigmoidService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardsigmoidService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardsigmoidServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceHardswishServiceStub(object):
+    """Hardswish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceHardswishService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceHardswishService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceHardswishServiceServicer(object):
+    """Hardswish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceHardswishServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceHardswishService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceHardswishService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceHardswishService(object):
+    """Hardswish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardswishService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardswishService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardswishServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceHardtanhServiceStub(object):
+    """Hardtanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceHardtanhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceHardtanhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceHardtanhServiceServicer(object):
+    """Hardtanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceHardtanhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceHardtanhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceHardtanhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceHardtanhService(object):
+    """Hardtanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardtanhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceHardtanhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceHardtanhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceIndexCopyServiceStub(object):
+    """Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceIndexCopyService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceIndexCopyService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceIndexCopyServiceServicer(object):
+    """Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceIndexCopyServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceIndexCopyService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceIndexCopyService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceIndexCopyService(object):
+    """Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceIndexCopyService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceIndexCopyService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexCopyServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceIndexFillTensorServiceStub(object):
+    """Fills parts along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceIndexFillTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceIndexFillTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceIndexFillTensorServiceServicer(object):
+    """Fills parts along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceIndexFillTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceIndexFillTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceIndexFillTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceIndexFillTensorService(object):
+    """Fills parts along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceIndexFillTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceIndexFillTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceIndexFillTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLeScalarServiceStub(object):
+    """LeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLeScalarServiceServicer(object):
+    """LeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLeScalarService(object):
+    """LeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLeTensorServiceStub(object):
+    """LeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLeTensorServiceServicer(object):
+    """LeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLeTensorService(object):
+    """LeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLeakyReluServiceStub(object):
+    """LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLeakyReluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLeakyReluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLeakyReluServiceServicer(object):
+    """LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLeakyReluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLeakyReluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLeakyReluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLeakyReluService(object):
+    """LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeakyReluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLeakyReluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLeakyReluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLogServiceStub(object):
+    """Log in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLogService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLogService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLogServiceServicer(object):
+    """Log in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLogServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLogService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLogService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLogService(object):
+    """Log in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLog10ServiceStub(object):
+    """Log10 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLog10Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLog10Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLog10ServiceServicer(object):
+    """Log10 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLog10ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLog10Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLog10Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLog10Service(object):
+    """Log10 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog10Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog10Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog10ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLog1pServiceStub(object):
+    """Log1p in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLog1pService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLog1pService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLog1pServiceServicer(object):
+    """Log1p in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLog1pServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLog1pService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLog1pService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLog1pService(object):
+    """Log1p in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog1pService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog1pService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog1pServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLog2ServiceStub(object):
+    """Log2 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLog2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLog2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLog2ServiceServicer(object):
+    """Log2 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLog2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLog2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLog2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLog2Service(object):
+    """Log2 in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLog2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLog2ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLogicalAndServiceStub(object):
+    """LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalAndService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalAndService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLogicalAndServiceServicer(object):
+    """LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLogicalAndServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLogicalAndService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLogicalAndService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLogicalAndService(object):
+    """LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalAndService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalAndService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalAndServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLogicalNotServiceStub(object):
+    """LogicalNot in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalNotService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalNotService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLogicalNotServiceServicer(object):
+    """LogicalNot in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLogicalNotServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLogicalNotService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLogicalNotService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLogicalNotService(object):
+    """LogicalNot in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalNotService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalNotService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalNotServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLogicalOrServiceStub(object):
+    """LogicalOr in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalOrService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLogicalOrService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLogicalOrServiceServicer(object):
+    """LogicalOr in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLogicalOrServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLogicalOrService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLogicalOrService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLogicalOrService(object):
+    """LogicalOr in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalOrService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLogicalOrService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLogicalOrServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLtScalarServiceStub(object):
+    """LtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLtScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLtScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLtScalarServiceServicer(object):
+    """LtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLtScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLtScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLtScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLtScalarService(object):
+    """LtScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLtScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLtScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceLtTensorServiceStub(object):
+    """LtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceLtTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceLtTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceLtTensorServiceServicer(object):
+    """LtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceLtTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceLtTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceLtTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceLtTensorService(object):
+    """LtTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLtTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceLtTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceLtTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceMaskedFillScalarServiceStub(object):
+    """MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceMaskedFillScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceMaskedFillScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceMaskedFillScalarServiceServicer(object):
+    """MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceMaskedFillScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceMaskedFillScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceMaskedFillScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceMaskedFillScalarService(object):
+    """MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMaskedFillScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMaskedFillScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMaskedFillScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceMishServiceStub(object):
+    """Mish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceMishService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceMishService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceMishServiceServicer(object):
+    """Mish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceMishServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceMishService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceMishService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceMishService(object):
+    """Mish in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMishService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMishService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMishServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceMulServiceStub(object):
+    """Mul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceMulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceMulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceMulServiceServicer(object):
+    """Mul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceMulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceMulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceMulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceMulService(object):
+    """Mul in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceMulsServiceStub(object):
+    """Muls in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceMulsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceMulsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceMulsServiceServicer(object):
+    """Muls in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceMulsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceMulsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceMulsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceMulsService(object):
+    """Muls in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMulsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceMulsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceMulsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceNeScalarServiceStub(object):
+    """NeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceNeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceNeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceNeScalarServiceServicer(object):
+    """NeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceNeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceNeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceNeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceNeScalarService(object):
+    """NeScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceNeTensorServiceStub(object):
+    """NeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceNeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceNeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceNeTensorServiceServicer(object):
+    """NeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceNeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceNeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceNeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceNeTensorService(object):
+    """NeTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceNegServiceStub(object):
+    """Neg in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceNegService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceNegService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceNegServiceServicer(object):
+    """Neg in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceNegServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceNegService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceNegService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceNegService(object):
+    """Neg in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNegService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceNegService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceNegServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceOneServiceStub(object):
+    """Sets every element to 1.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceOneService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceOneService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceOneServiceServicer(object):
+    """Sets every element to 1.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceOneServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceOneService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceOneService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceOneService(object):
+    """Sets every element to 1.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceOneService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceOneService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceOneServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplacePowTensorScalarServiceStub(object):
+    """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplacePowTensorScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplacePowTensorScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplacePowTensorScalarServiceServicer(object):
+    """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplacePowTensorScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplacePowTensorScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplacePowTensorScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplacePowTensorScalarService(object):
+    """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplacePowTensorScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplacePowTensorScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplacePowTensorTensorServiceStub(object):
+    """PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplacePowTensorTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplacePowTensorTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplacePowTensorTensorServiceServicer(object):
+    """PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplacePowTensorTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplacePowTensorTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplacePowTensorTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplacePowTensorTensorService(object):
+    """PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplacePowTensorTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplacePowTensorTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplacePowTensorTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceReciprocalServiceStub(object):
+    """Reciprocal in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceReciprocalService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceReciprocalService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceReciprocalServiceServicer(object):
+    """Reciprocal in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceReciprocalServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceReciprocalService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceReciprocalService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceReciprocalService(object):
+    """Reciprocal in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceReciprocalService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceReciprocalService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceReciprocalServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceReluServiceStub(object):
+    """Relu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceReluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceReluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceReluServiceServicer(object):
+    """Relu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceReluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceReluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceReluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceReluService(object):
+    """Relu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceReluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceReluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceReluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceRoundServiceStub(object):
+    """Round in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceRoundService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceRoundService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceRoundServiceServicer(object):
+    """Round in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceRoundServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceRoundService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceRoundService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceRoundService(object):
+    """Round in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceRoundService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceRoundService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceRoundServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceRsqrtServiceStub(object):
+    """Rsqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceRsqrtService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceRsqrtService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceRsqrtServiceServicer(object):
+    """Rsqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceRsqrtServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceRsqrtService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceRsqrtService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceRsqrtService(object):
+    """Rsqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceRsqrtService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceRsqrtService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceRsqrtServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSigmoidServiceStub(object):
+    """Sigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSigmoidService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSigmoidService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSigmoidServiceServicer(object):
+    """Sigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSigmoidServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSigmoidService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSigmoidService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSigmoidService(object):
+    """Sigmoid in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSigmoidService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSigmoidService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSigmoidServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSinServiceStub(object):
+    """Sin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSinService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSinService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSinServiceServicer(object):
+    """Sin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSinServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSinService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSinService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSinService(object):
+    """Sin in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSinService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSinService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSinhServiceStub(object):
+    """Sinh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSinhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSinhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSinhServiceServicer(object):
+    """Sinh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSinhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSinhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSinhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSinhService(object):
+    """Sinh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSinhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSinhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSinhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSqrtServiceStub(object):
+    """Sqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSqrtService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSqrtService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSqrtServiceServicer(object):
+    """Sqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSqrtServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSqrtService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSqrtService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSqrtService(object):
+    """Sqrt in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSqrtService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSqrtService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSqrtServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSubServiceStub(object):
+    """Sub in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSubService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSubService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSubServiceServicer(object):
+    """Sub in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSubServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSubService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSubService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSubService(object):
+    """Sub in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSubService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSubService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceSubsServiceStub(object):
+    """Subs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceSubsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceSubsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceSubsServiceServicer(object):
+    """Subs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceSubsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceSubsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceSubsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceSubsService(object):
+    """Subs in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSubsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceSubsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceSubsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceTanServiceStub(object):
+    """Tan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceTanService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceTanService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceTanServiceServicer(object):
+    """Tan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceTanServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceTanService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceTanService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceTanService(object):
+    """Tan in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTanService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTanService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceTanhServiceStub(object):
+    """Tanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceTanhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceTanhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceTanhServiceServicer(object):
+    """Tanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceTanhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceTanhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceTanhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceTanhService(object):
+    """Tanh in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTanhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTanhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTanhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceThresholdServiceStub(object):
+    """Threshold in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceThresholdService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceThresholdService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceThresholdServiceServicer(object):
+    """Threshold in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceThresholdServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceThresholdService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceThresholdService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceThresholdService(object):
+    """Threshold in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceThresholdService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceThresholdService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceThresholdServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceTrilServiceStub(object):
+    """Tril in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceTrilService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceTrilService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceTrilServiceServicer(object):
+    """Tril in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceTrilServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceTrilService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceTrilService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceTrilService(object):
+    """Tril in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTrilService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTrilService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTrilServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceTriuServiceStub(object):
+    """Triu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceTriuService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceTriuService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceTriuServiceServicer(object):
+    """Triu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceTriuServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceTriuService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceTriuService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceTriuService(object):
+    """Triu in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTriuService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTriuService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTriuServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceTruncServiceStub(object):
+    """Trunc in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceTruncService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceTruncService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceTruncServiceServicer(object):
+    """Trunc in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceTruncServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceTruncService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceTruncService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceTruncService(object):
+    """Trunc in place, with `self_ref` as both its `self` and its `out`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTruncService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceTruncService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceTruncServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class InplaceZeroServiceStub(object):
+    """Sets every element to 0.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.InplaceZeroService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.InplaceZeroService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class InplaceZeroServiceServicer(object):
+    """Sets every element to 0.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_InplaceZeroServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.InplaceZeroService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.InplaceZeroService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class InplaceZeroService(object):
+    """Sets every element to 0.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceZeroService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.InplaceZeroService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.InplaceZeroServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LayerNormServiceStub(object):
+    """Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LayerNormService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LayerNormService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LayerNormServiceServicer(object):
+    """Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LayerNormServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LayerNormService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LayerNormService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LayerNormService(object):
+    """Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LayerNormService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LayerNormServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LayerNormService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LayerNormServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LeScalarServiceStub(object):
+    """Tells where `self <= other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LeScalarServiceServicer(object):
+    """Tells where `self <= other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LeScalarService(object):
+    """Tells where `self <= other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LeTensorServiceStub(object):
+    """Tells where `self <= other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LeTensorServiceServicer(object):
+    """Tells where `self <= other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LeTensorService(object):
+    """Tells where `self <= other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LeakyReluServiceStub(object):
+    """Computes `x if x > 0 else negative_slope * x`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LeakyReluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LeakyReluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LeakyReluServiceServicer(object):
+    """Computes `x if x > 0 else negative_slope * x`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LeakyReluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LeakyReluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LeakyReluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LeakyReluService(object):
+    """Computes `x if x > 0 else negative_slope * x`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeakyReluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LeakyReluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LeakyReluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LogServiceStub(object):
+    """Computes the natural logarithm of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LogService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LogService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LogServiceServicer(object):
+    """Computes the natural logarithm of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LogServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LogService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LogService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LogService(object):
+    """Computes the natural logarithm of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class Log10ServiceStub(object):
+    """Computes the logarithm to base 10 of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.Log10Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.Log10Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class Log10ServiceServicer(object):
+    """Computes the logarithm to base 10 of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_Log10ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.Log10Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.Log10Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class Log10Service(object):
+    """Computes the logarithm to base 10 of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log10Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log10ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log10Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log10ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class Log1pServiceStub(object):
+    """Computes `log(1 + x)` of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.Log1pService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.Log1pService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class Log1pServiceServicer(object):
+    """Computes `log(1 + x)` of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_Log1pServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.Log1pService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.Log1pService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class Log1pService(object):
+    """Computes `log(1 + x)` of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log1pService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log1pServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log1pService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log1pServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class Log2ServiceStub(object):
+    """Computes the logarithm to base 2 of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.Log2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.Log2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class Log2ServiceServicer(object):
+    """Computes the logarithm to base 2 of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_Log2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.Log2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.Log2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class Log2Service(object):
+    """Computes the logarithm to base 2 of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.Log2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.Log2ServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LogSoftmaxServiceStub(object):
+    """Computes `x - log(sum(exp(x)))` along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LogSoftmaxService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LogSoftmaxService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LogSoftmaxServiceServicer(object):
+    """Computes `x - log(sum(exp(x)))` along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LogSoftmaxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LogSoftmaxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LogSoftmaxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LogSoftmaxService(object):
+    """Computes `x - log(sum(exp(x)))` along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogSoftmaxService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogSoftmaxService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogSoftmaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LogicalAndServiceStub(object):
+    """Tells where both are not zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LogicalAndService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LogicalAndService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LogicalAndServiceServicer(object):
+    """Tells where both are not zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LogicalAndServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LogicalAndService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LogicalAndService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LogicalAndService(object):
+    """Tells where both are not zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalAndService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalAndService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalAndServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LogicalNotServiceStub(object):
+    """Tells which elements are zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LogicalNotService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LogicalNotService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LogicalNotServiceServicer(object):
+    """Tells which elements are zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LogicalNotServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LogicalNotService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LogicalNotService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LogicalNotService(object):
+    """Tells which elements are zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalNotService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalNotService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalNotServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LogicalOrServiceStub(object):
+    """Tells where either is not zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LogicalOrService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LogicalOrService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LogicalOrServiceServicer(object):
+    """Tells where either is not zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LogicalOrServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LogicalOrService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LogicalOrService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LogicalOrService(object):
+    """Tells where either is not zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalOrService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LogicalOrService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LogicalOrServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LtScalarServiceStub(object):
+    """Tells where `self < other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LtScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LtScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LtScalarServiceServicer(object):
+    """Tells where `self < other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LtScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LtScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LtScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LtScalarService(object):
+    """Tells where `self < other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LtScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LtScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LtScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LtScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class LtTensorServiceStub(object):
+    """Tells where `self < other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.LtTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.LtTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class LtTensorServiceServicer(object):
+    """Tells where `self < other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_LtTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.LtTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.LtTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class LtTensorService(object):
+    """Tells where `self < other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LtTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LtTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.LtTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.LtTensorServiceExecuteResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -532,6 +16984,2886 @@ class MaskedSelectService(object):
             _registered_method=True)
 
 
+class MatmulServiceStub(object):
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MatmulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MatmulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MatmulServiceServicer(object):
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MatmulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MatmulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MatmulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MatmulService(object):
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MatmulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MatmulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MatmulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MatmulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MaxPoolServiceStub(object):
+    """Takes the largest of each window.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MaxPoolService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MaxPoolService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MaxPoolServiceServicer(object):
+    """Takes the largest of each window.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MaxPoolServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MaxPoolService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MaxPoolService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MaxPoolService(object):
+    """Takes the largest of each window.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MaxPoolService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MaxPoolService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MaxPoolServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MaximumServiceStub(object):
+    """Takes the larger, or any NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MaximumService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MaximumService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MaximumServiceServicer(object):
+    """Takes the larger, or any NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MaximumServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MaximumService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MaximumService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MaximumService(object):
+    """Takes the larger, or any NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MaximumService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MaximumServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MaximumService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MaximumServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MeanServiceStub(object):
+    """Averages along axes. The mean of nothing is NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MeanService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MeanService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MeanServiceServicer(object):
+    """Averages along axes. The mean of nothing is NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MeanServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MeanService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MeanService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MeanService(object):
+    """Averages along axes. The mean of nothing is NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MeanService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MeanServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MeanService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MeanServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MinimumServiceStub(object):
+    """Takes the smaller, or any NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MinimumService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MinimumService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MinimumServiceServicer(object):
+    """Takes the smaller, or any NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MinimumServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MinimumService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MinimumService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MinimumService(object):
+    """Takes the smaller, or any NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MinimumService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MinimumServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MinimumService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MinimumServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MishServiceStub(object):
+    """Computes `x * tanh(log1p(exp(x)))`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MishService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MishService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MishServiceServicer(object):
+    """Computes `x * tanh(log1p(exp(x)))`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MishServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MishService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MishService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MishService(object):
+    """Computes `x * tanh(log1p(exp(x)))`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MishService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MishServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MishService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MishServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MmServiceStub(object):
+    """Multiplies two matrices.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MmService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MmService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MmServiceServicer(object):
+    """Multiplies two matrices.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MmServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MmService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MmService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MmService(object):
+    """Multiplies two matrices.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MmService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MmServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MmService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MmServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MulServiceStub(object):
+    """Computes `self * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MulService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MulService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MulServiceServicer(object):
+    """Computes `self * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MulServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MulService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MulService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MulService(object):
+    """Computes `self * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MulService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MulServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MulService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MulServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MulsServiceStub(object):
+    """Computes `self * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MulsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MulsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MulsServiceServicer(object):
+    """Computes `self * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MulsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MulsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MulsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MulsService(object):
+    """Computes `self * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MulsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MulsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MulsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MulsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class MvServiceStub(object):
+    """Multiplies a matrix by a vector.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.MvService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.MvService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class MvServiceServicer(object):
+    """Multiplies a matrix by a vector.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_MvServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.MvService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.MvService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class MvService(object):
+    """Multiplies a matrix by a vector.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MvService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MvServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.MvService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.MvServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class NeScalarServiceStub(object):
+    """Tells where `self != other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.NeScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.NeScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class NeScalarServiceServicer(object):
+    """Tells where `self != other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_NeScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.NeScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.NeScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class NeScalarService(object):
+    """Tells where `self != other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NeScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NeScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NeScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NeScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class NeTensorServiceStub(object):
+    """Tells where `self != other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.NeTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.NeTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class NeTensorServiceServicer(object):
+    """Tells where `self != other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_NeTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.NeTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.NeTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class NeTensorService(object):
+    """Tells where `self != other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NeTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NeTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NeTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NeTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class NegServiceStub(object):
+    """Negates each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.NegService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.NegService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class NegServiceServicer(object):
+    """Negates each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_NegServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.NegService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.NegService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class NegService(object):
+    """Negates each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NegService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NegServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NegService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NegServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class NormServiceStub(object):
+    """Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.NormService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.NormService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class NormServiceServicer(object):
+    """Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_NormServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.NormService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.NormService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class NormService(object):
+    """Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NormService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NormServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.NormService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.NormServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class PermuteServiceStub(object):
+    """Reorders the axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.PermuteService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.PermuteService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class PermuteServiceServicer(object):
+    """Reorders the axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_PermuteServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.PermuteService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.PermuteService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class PermuteService(object):
+    """Reorders the axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PermuteService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PermuteServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PermuteService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PermuteServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class PowScalarTensorServiceStub(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.PowScalarTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.PowScalarTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class PowScalarTensorServiceServicer(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_PowScalarTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.PowScalarTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.PowScalarTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class PowScalarTensorService(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowScalarTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowScalarTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowScalarTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class PowTensorScalarServiceStub(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.PowTensorScalarService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.PowTensorScalarService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class PowTensorScalarServiceServicer(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_PowTensorScalarServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.PowTensorScalarService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.PowTensorScalarService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class PowTensorScalarService(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowTensorScalarService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowTensorScalarService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowTensorScalarServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class PowTensorTensorServiceStub(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.PowTensorTensorService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.PowTensorTensorService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class PowTensorTensorServiceServicer(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_PowTensorTensorServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.PowTensorTensorService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.PowTensorTensorService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class PowTensorTensorService(object):
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowTensorTensorService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.PowTensorTensorService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.PowTensorTensorServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ReciprocalServiceStub(object):
+    """Computes `1 / x` of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ReciprocalService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ReciprocalService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ReciprocalServiceServicer(object):
+    """Computes `1 / x` of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ReciprocalServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ReciprocalService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ReciprocalService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ReciprocalService(object):
+    """Computes `1 / x` of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReciprocalService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReciprocalService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReciprocalServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ReduceSumServiceStub(object):
+    """Adds up along axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ReduceSumService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ReduceSumService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ReduceSumServiceServicer(object):
+    """Adds up along axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ReduceSumServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ReduceSumService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ReduceSumService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ReduceSumService(object):
+    """Adds up along axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReduceSumService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReduceSumService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReduceSumServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ReflectionPad1dServiceStub(object):
+    """Pads the last axis with its mirror image, about its edge elements.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ReflectionPad1dService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ReflectionPad1dService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ReflectionPad1dServiceServicer(object):
+    """Pads the last axis with its mirror image, about its edge elements.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ReflectionPad1dServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ReflectionPad1dService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ReflectionPad1dService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ReflectionPad1dService(object):
+    """Pads the last axis with its mirror image, about its edge elements.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReflectionPad1dService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReflectionPad1dService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReflectionPad1dServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ReluServiceStub(object):
+    """Computes `max(x, 0)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ReluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ReluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ReluServiceServicer(object):
+    """Computes `max(x, 0)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ReluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ReluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ReluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ReluService(object):
+    """Computes `max(x, 0)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ReluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ReluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RepeatServiceStub(object):
+    """Tiles a tensor.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RepeatService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RepeatService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RepeatServiceServicer(object):
+    """Tiles a tensor.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RepeatServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RepeatService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RepeatService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RepeatService(object):
+    """Tiles a tensor.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RepeatService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RepeatServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RepeatService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RepeatServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RepeatInterleaveIntWithDimServiceStub(object):
+    """Repeats each element along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RepeatInterleaveIntWithDimService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RepeatInterleaveIntWithDimService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RepeatInterleaveIntWithDimServiceServicer(object):
+    """Repeats each element along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RepeatInterleaveIntWithDimServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RepeatInterleaveIntWithDimService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RepeatInterleaveIntWithDimService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RepeatInterleaveIntWithDimService(object):
+    """Repeats each element along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RepeatInterleaveIntWithDimService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RepeatInterleaveIntWithDimService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RepeatInterleaveIntWithDimServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
 class ReplicationPad1dServiceStub(object):
     """Pads the last axis by repeating its edge elements.
 
@@ -661,6 +19993,2526 @@ class ReplicationPad1dService(object):
             _registered_method=True)
 
 
+class RmsNormServiceStub(object):
+    """Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RmsNormService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RmsNormService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RmsNormServiceServicer(object):
+    """Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RmsNormServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RmsNormService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RmsNormService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RmsNormService(object):
+    """Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RmsNormService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RmsNormServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RmsNormService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RmsNormServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RollServiceStub(object):
+    """Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RollService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RollService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RollServiceServicer(object):
+    """Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RollServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RollService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RollService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RollService(object):
+    """Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RollService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RollServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RollService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RollServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RotaryPositionEmbeddingServiceStub(object):
+    """Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RotaryPositionEmbeddingService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RotaryPositionEmbeddingService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RotaryPositionEmbeddingServiceServicer(object):
+    """Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RotaryPositionEmbeddingServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RotaryPositionEmbeddingService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RotaryPositionEmbeddingService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RotaryPositionEmbeddingService(object):
+    """Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RotaryPositionEmbeddingService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RotaryPositionEmbeddingService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RotaryPositionEmbeddingServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RoundServiceStub(object):
+    """Rounds to the nearest whole number, and ties to the even one.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RoundService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RoundService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RoundServiceServicer(object):
+    """Rounds to the nearest whole number, and ties to the even one.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RoundServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RoundService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RoundService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RoundService(object):
+    """Rounds to the nearest whole number, and ties to the even one.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RoundService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RoundServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RoundService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RoundServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class RsqrtServiceStub(object):
+    """Computes `1 / sqrt(x)` of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.RsqrtService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.RsqrtService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class RsqrtServiceServicer(object):
+    """Computes `1 / sqrt(x)` of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_RsqrtServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.RsqrtService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.RsqrtService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class RsqrtService(object):
+    """Computes `1 / sqrt(x)` of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RsqrtService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RsqrtServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RsqrtService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.RsqrtServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SWhereServiceStub(object):
+    """Takes `self` where a condition holds, and `other` elsewhere.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SWhereService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SWhereService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SWhereServiceServicer(object):
+    """Takes `self` where a condition holds, and `other` elsewhere.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SWhereServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SWhereService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SWhereService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SWhereService(object):
+    """Takes `self` where a condition holds, and `other` elsewhere.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SWhereService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SWhereServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SWhereService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SWhereServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SigmoidServiceStub(object):
+    """Computes `1 / (1 + exp(-x))` of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SigmoidService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SigmoidService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SigmoidServiceServicer(object):
+    """Computes `1 / (1 + exp(-x))` of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SigmoidServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SigmoidService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SigmoidService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SigmoidService(object):
+    """Computes `1 / (1 + exp(-x))` of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SigmoidService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SigmoidServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SigmoidService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SigmoidServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SignServiceStub(object):
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SignService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SignService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SignServiceServicer(object):
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SignServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SignService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SignService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SignService(object):
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SignService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SignServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SignService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SignServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SiluServiceStub(object):
+    """Computes `x * sigmoid(x)`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SiluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SiluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SiluServiceServicer(object):
+    """Computes `x * sigmoid(x)`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SiluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SiluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SiluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SiluService(object):
+    """Computes `x * sigmoid(x)`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SiluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SiluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SiluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SiluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SinServiceStub(object):
+    """Computes the sine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SinService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SinService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SinServiceServicer(object):
+    """Computes the sine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SinServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SinService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SinService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SinService(object):
+    """Computes the sine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SinService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SinServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SinService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SinServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SinhServiceStub(object):
+    """Computes the hyperbolic sine of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SinhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SinhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SinhServiceServicer(object):
+    """Computes the hyperbolic sine of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SinhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SinhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SinhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SinhService(object):
+    """Computes the hyperbolic sine of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SinhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SinhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SinhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SinhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SliceServiceStub(object):
+    """Copies a range along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SliceService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SliceService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SliceServiceServicer(object):
+    """Copies a range along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SliceServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SliceService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SliceService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SliceService(object):
+    """Copies a range along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SliceService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SliceServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SliceService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SliceServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SoftmaxServiceStub(object):
+    """Computes `exp(x) / sum(exp(x))` along an axis.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SoftmaxService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SoftmaxService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SoftmaxServiceServicer(object):
+    """Computes `exp(x) / sum(exp(x))` along an axis.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SoftmaxServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SoftmaxService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SoftmaxService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SoftmaxService(object):
+    """Computes `exp(x) / sum(exp(x))` along an axis.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftmaxService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftmaxService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SoftmaxCrossEntropyWithLogitsServiceStub(object):
+    """Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SoftmaxCrossEntropyWithLogitsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SoftmaxCrossEntropyWithLogitsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SoftmaxCrossEntropyWithLogitsServiceServicer(object):
+    """Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SoftmaxCrossEntropyWithLogitsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SoftmaxCrossEntropyWithLogitsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SoftmaxCrossEntropyWithLogitsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SoftmaxCrossEntropyWithLogitsService(object):
+    """Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftmaxCrossEntropyWithLogitsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftmaxCrossEntropyWithLogitsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftmaxCrossEntropyWithLogitsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SoftplusServiceStub(object):
+    """Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SoftplusService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SoftplusService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SoftplusServiceServicer(object):
+    """Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SoftplusServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SoftplusService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SoftplusService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SoftplusService(object):
+    """Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftplusService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftplusServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SoftplusService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SoftplusServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SortServiceStub(object):
+    """Sorts along an axis, as Argsort does.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SortService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SortService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SortServiceServicer(object):
+    """Sorts along an axis, as Argsort does.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SortServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SortService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SortService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SortService(object):
+    """Sorts along an axis, as Argsort does.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SortService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SortServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SortService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SortServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SqrtServiceStub(object):
+    """Computes the square root of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SqrtService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SqrtService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SqrtServiceServicer(object):
+    """Computes the square root of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SqrtServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SqrtService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SqrtService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SqrtService(object):
+    """Computes the square root of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SqrtService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SqrtServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SqrtService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SqrtServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SubServiceStub(object):
+    """Computes `self - alpha * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SubService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SubService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SubServiceServicer(object):
+    """Computes `self - alpha * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SubServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SubService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SubService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SubService(object):
+    """Computes `self - alpha * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SubService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SubServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SubService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SubServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SubsServiceStub(object):
+    """Computes `self - alpha * other`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SubsService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SubsService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SubsServiceServicer(object):
+    """Computes `self - alpha * other`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SubsServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SubsService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SubsService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SubsService(object):
+    """Computes `self - alpha * other`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SubsService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SubsServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SubsService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SubsServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SumServiceStub(object):
+    """Adds tensors up, element by element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SumService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SumService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SumServiceServicer(object):
+    """Adds tensors up, element by element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SumServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SumService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SumService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SumService(object):
+    """Adds tensors up, element by element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SumService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SumServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SumService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SumServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class SwiGluServiceStub(object):
+    """Cuts an axis in two, and computes `silu(first) * second`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.SwiGluService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.SwiGluService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class SwiGluServiceServicer(object):
+    """Cuts an axis in two, and computes `silu(first) * second`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_SwiGluServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.SwiGluService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.SwiGluService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class SwiGluService(object):
+    """Cuts an axis in two, and computes `silu(first) * second`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SwiGluService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SwiGluServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.SwiGluService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.SwiGluServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
 class TakeServiceStub(object):
     """Gathers elements by flat position: `out[i] = flat(self)[index[i]]`.
 
@@ -779,6 +22631,1212 @@ class TakeService(object):
             '/npuemu.v1.TakeService/Execute',
             npuemu_dot_v1_dot_operators__pb2.TakeServiceExecuteRequest.SerializeToString,
             npuemu_dot_v1_dot_operators__pb2.TakeServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TanServiceStub(object):
+    """Computes the tangent of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TanService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TanService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TanServiceServicer(object):
+    """Computes the tangent of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TanServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TanService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TanService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TanService(object):
+    """Computes the tangent of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TanService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TanServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TanService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TanServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TanhServiceStub(object):
+    """Computes the hyperbolic tangent of each element.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TanhService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TanhService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TanhServiceServicer(object):
+    """Computes the hyperbolic tangent of each element.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TanhServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TanhService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TanhService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TanhService(object):
+    """Computes the hyperbolic tangent of each element.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TanhService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TanhServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TanhService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TanhServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class ThresholdServiceStub(object):
+    """Replaces each element that is at most `threshold` with `value`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.ThresholdService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.ThresholdService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class ThresholdServiceServicer(object):
+    """Replaces each element that is at most `threshold` with `value`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_ThresholdServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.ThresholdService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.ThresholdService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class ThresholdService(object):
+    """Replaces each element that is at most `threshold` with `value`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ThresholdService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ThresholdServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.ThresholdService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.ThresholdServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TransMatmulWeightServiceStub(object):
+    """Makes a weight ready to be labelled FRACTAL_NZ.
+
+    It moves no bytes: here the products take that label and follow the strides.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TransMatmulWeightService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TransMatmulWeightService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TransMatmulWeightServiceServicer(object):
+    """Makes a weight ready to be labelled FRACTAL_NZ.
+
+    It moves no bytes: here the products take that label and follow the strides.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TransMatmulWeightServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TransMatmulWeightService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TransMatmulWeightService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TransMatmulWeightService(object):
+    """Makes a weight ready to be labelled FRACTAL_NZ.
+
+    It moves no bytes: here the products take that label and follow the strides.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TransMatmulWeightService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TransMatmulWeightService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TransMatmulWeightServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TriangularSolveServiceStub(object):
+    """Solves `a @ x = self`, by substitution.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TriangularSolveService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TriangularSolveService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TriangularSolveServiceServicer(object):
+    """Solves `a @ x = self`, by substitution.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TriangularSolveServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TriangularSolveService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TriangularSolveService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TriangularSolveService(object):
+    """Solves `a @ x = self`, by substitution.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TriangularSolveService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TriangularSolveService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TriangularSolveServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TrilServiceStub(object):
+    """Zeroes what is above a diagonal of the last two axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TrilService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TrilService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TrilServiceServicer(object):
+    """Zeroes what is above a diagonal of the last two axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TrilServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TrilService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TrilService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TrilService(object):
+    """Zeroes what is above a diagonal of the last two axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TrilService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TrilServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TrilService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TrilServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TriuServiceStub(object):
+    """Zeroes what is below a diagonal of the last two axes.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TriuService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TriuService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TriuServiceServicer(object):
+    """Zeroes what is below a diagonal of the last two axes.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TriuServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TriuService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TriuService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TriuService(object):
+    """Zeroes what is below a diagonal of the last two axes.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TriuService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TriuServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TriuService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TriuServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class TruncServiceStub(object):
+    """Rounds towards zero.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.TruncService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.TruncService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class TruncServiceServicer(object):
+    """Rounds towards zero.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_TruncServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.TruncService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.TruncService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class TruncService(object):
+    """Rounds towards zero.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TruncService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TruncServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.TruncService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.TruncServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class UpsampleNearest2dServiceStub(object):
+    """Resizes images: position `i` of `n` takes the input's `i * length // n`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.UpsampleNearest2dService/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.UpsampleNearest2dService/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class UpsampleNearest2dServiceServicer(object):
+    """Resizes images: position `i` of `n` takes the input's `i * length // n`.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_UpsampleNearest2dServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.UpsampleNearest2dService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.UpsampleNearest2dService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class UpsampleNearest2dService(object):
+    """Resizes images: position `i` of `n` takes the input's `i * length // n`.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.UpsampleNearest2dService/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.UpsampleNearest2dService/Execute',
+            npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.UpsampleNearest2dServiceExecuteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+
+class WeightQuantBatchMatmulV2ServiceStub(object):
+    """Multiplies by a matrix of small integers and their scales.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.GetWorkspaceSize = channel.unary_unary(
+                '/npuemu.v1.WeightQuantBatchMatmulV2Service/GetWorkspaceSize',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeResponse.FromString,
+                _registered_method=True)
+        self.Execute = channel.unary_unary(
+                '/npuemu.v1.WeightQuantBatchMatmulV2Service/Execute',
+                request_serializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteResponse.FromString,
+                _registered_method=True)
+
+
+class WeightQuantBatchMatmulV2ServiceServicer(object):
+    """Multiplies by a matrix of small integers and their scales.
+    """
+
+    def GetWorkspaceSize(self, request, context):
+        """Phase one. With the outputs left out, it describes them and makes no executor.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Execute(self, request, context):
+        """Phase two. It queues the work and spends the executor, unless that is repeatable.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_WeightQuantBatchMatmulV2ServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'GetWorkspaceSize': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWorkspaceSize,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeResponse.SerializeToString,
+            ),
+            'Execute': grpc.unary_unary_rpc_method_handler(
+                    servicer.Execute,
+                    request_deserializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'npuemu.v1.WeightQuantBatchMatmulV2Service', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('npuemu.v1.WeightQuantBatchMatmulV2Service', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class WeightQuantBatchMatmulV2Service(object):
+    """Multiplies by a matrix of small integers and their scales.
+    """
+
+    @staticmethod
+    def GetWorkspaceSize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.WeightQuantBatchMatmulV2Service/GetWorkspaceSize',
+            npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceGetWorkspaceSizeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Execute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.WeightQuantBatchMatmulV2Service/Execute',
+            npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteRequest.SerializeToString,
+            npuemu_dot_v1_dot_operators__pb2.WeightQuantBatchMatmulV2ServiceExecuteResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -96,6 +96,16 @@ class TensorList(_message.Message):
     tensors: _containers.RepeatedCompositeFieldContainer[Tensor]
     def __init__(self, tensors: _Optional[_Iterable[_Union[Tensor, _Mapping]]] = ...) -> None: ...
 
+class Scalar(_message.Message):
+    __slots__ = ("flag", "integer", "real")
+    FLAG_FIELD_NUMBER: _ClassVar[int]
+    INTEGER_FIELD_NUMBER: _ClassVar[int]
+    REAL_FIELD_NUMBER: _ClassVar[int]
+    flag: bool
+    integer: int
+    real: float
+    def __init__(self, flag: bool = ..., integer: _Optional[int] = ..., real: _Optional[float] = ...) -> None: ...
+
 class IntArray(_message.Message):
     __slots__ = ("values",)
     VALUES_FIELD_NUMBER: _ClassVar[int]

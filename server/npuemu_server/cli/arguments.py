@@ -11,7 +11,7 @@ import numpy as np
 
 from npuemu._errors import quoted
 from npuemu._signature import ARRAY_KINDS, Kind
-from npuemu._types import Array, DType
+from npuemu._types import Array
 from npuemu_server.cli import npy
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.ops import folded
@@ -75,12 +75,12 @@ def _value(subject: str, parameter: Declared, words: list[str]) -> Any:
 def _plain(text: str) -> Any:
     """Text that is no number or truth value stays text, for the client's own check to refuse."""
     try:
-        return json.loads(text.lower())
+        return float(text) if text.lower().lstrip("+-") in ("inf", "nan") else json.loads(text.lower())
     except (ValueError, RecursionError):
         return text
 
 
-def _tensor(subject: str, text: str, allowed: Sequence[DType]) -> Array:
+def _tensor(subject: str, text: str, allowed: Sequence[str]) -> Array:
     # Python's spellings are what people paste from a session.
     as_json = text.lower().replace("nan", "NaN").replace("infinity", "inf").replace("inf", "Infinity")
     try:
@@ -92,7 +92,7 @@ def _tensor(subject: str, text: str, allowed: Sequence[DType]) -> Array:
     return _literal_array(subject, literal, allowed)
 
 
-def _literal_array(subject: str, literal: Any, allowed: Sequence[DType]) -> Array:
+def _literal_array(subject: str, literal: Any, allowed: Sequence[str]) -> Array:
     """Gives a literal the first type that the operator allows and that holds its values."""
     values = np.array(literal, object)
     kinds = {type(value) for value in values.ravel()}
@@ -100,7 +100,7 @@ def _literal_array(subject: str, literal: Any, allowed: Sequence[DType]) -> Arra
         raise CommandError(f"{subject} is {quoted(literal)}; allowed: numbers or booleans, in rows of equal length")
     kind = float if float in kinds else bool if kinds == {bool} else int
     for name in _PREFERRED[kind]:
-        if np.dtype(name) not in allowed:
+        if name not in allowed:
             continue
         try:
             with np.errstate(over="raise"):
@@ -109,6 +109,4 @@ def _literal_array(subject: str, literal: Any, allowed: Sequence[DType]) -> Arra
             continue
         if kind is float or array.tolist() == literal:
             return array
-    raise CommandError(
-        f"{subject} is {quoted(literal)}, which no allowed type holds; allowed: {', '.join(map(str, allowed))}"
-    )
+    raise CommandError(f"{subject} is {quoted(literal)}, which no allowed type holds; allowed: {', '.join(allowed)}")

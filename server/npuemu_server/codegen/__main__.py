@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import subprocess
 import sys
@@ -57,7 +58,9 @@ def _stubs(protoc_python: Path, services: str) -> dict[Path, str]:
             *outputs,
         ]
         subprocess.run([*command, *sources], cwd=root, check=True)
-        return {path.relative_to(root): path.read_text() for path in (root / "client").rglob("*_pb2*")}
+        stubs = {path.relative_to(root): path.read_text() for path in (root / "client").rglob("*_pb2*")}
+    # protoc renames __init__'s own self only if a field of that name comes first.
+    return {path: re.sub(r"__init__\(self(?=, .*, self:)", "__init__(self_", text) for path, text in stubs.items()}
 
 
 def main(

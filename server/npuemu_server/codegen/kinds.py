@@ -18,6 +18,7 @@ class Spelling(NamedTuple):
 SPELLINGS = {
     Kind.TENSOR: Spelling("Tensor", "Tensor", "Tensor | ArrayLike"),
     Kind.TENSOR_LIST: Spelling("TensorList", "Sequence[Tensor]", "Sequence[Tensor | ArrayLike]"),
+    Kind.SCALAR: Spelling("Scalar", "float", "float"),
     Kind.INT: Spelling("optional int64", "int", "int"),
     Kind.FLOAT: Spelling("optional double", "float", "float"),
     Kind.BOOL: Spelling("optional bool", "bool", "bool"),

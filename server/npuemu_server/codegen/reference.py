@@ -23,6 +23,7 @@ def operator_page(operators: Iterable[Operator]) -> str:
             f"\n## {operator.name}\n\n{operator.doc}\n",
             f"`ops.{name}` · `aclnn.{name}_get_workspace_size` and `aclnn.{name}` · "
             f"`npuemu.v1.{operator.name}Service`\n",
+            f"Its types are {'those of its C header' if operator.has_types_of_header else 'our own choice'}.\n",
             "| Parameter | Kind | Types | Meaning |\n| --- | --- | --- | --- |",
             *(f"| `{p.name}` | {p.kind_name} | {p.type_list} | {p.doc} |" for p in operator.parameters),
         ]

@@ -13,13 +13,16 @@ from npuemu_server.ops.declaration import Operator
 @cache
 def operators() -> dict[str, Operator]:
     """Every operator declared in the catalog, by its C name."""
-    found = [
-        declared
-        for module in pkgutil.iter_modules(catalog.__path__, f"{catalog.__name__}.")
-        for declared in vars(importlib.import_module(module.name)).values()
-        if isinstance(declared, Operator)
-    ]
+    modules = pkgutil.iter_modules(catalog.__path__, f"{catalog.__name__}.")
+    found = _declared([list(vars(importlib.import_module(module.name)).values()) for module in modules])
     return {operator.name: operator for operator in sorted(found, key=lambda operator: operator.name)}
+
+
+def _declared(value: object) -> list[Operator]:
+    """A family's members come in lists, which may be nested."""
+    if isinstance(value, list):
+        return [operator for member in value for operator in _declared(member)]
+    return [value] if isinstance(value, Operator) else []
 
 
 def folded(name: str) -> str:

@@ -19,9 +19,10 @@ _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
 def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int) -> View:
     """`subject` names the operator and the argument, for messages."""
     dtype = checked_dtype(subject, spec.dtype, parameter.types)
-    if spec.format not in _PLAIN_FORMATS:
+    formats = (*_PLAIN_FORMATS, *[Format.FRACTAL_NZ] * parameter.takes_weight_format)
+    if spec.format not in formats:
         shown = next((label.name for label in Format if label == spec.format), spec.format)
-        allowed = ", ".join(label.name for label in _PLAIN_FORMATS)
+        allowed = ", ".join(label.name for label in formats)
         raise Reason.FORMAT_UNSUPPORTED.error(f"{subject} has format {shown}; allowed: {allowed}")
     if len(spec.shape) > parameter.max_rank:
         raise Reason.SHAPE_INVALID.error(f"{subject} has rank {len(spec.shape)}; allowed: at most {parameter.max_rank}")
@@ -31,12 +32,12 @@ def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int)
     return view
 
 
-def checked_dtype(subject: str, code: int, allowed: Sequence[DType]) -> DType:
+def checked_dtype(subject: str, code: int, allowed: Sequence[str]) -> DType:
     """An empty `allowed` lets any of the device's types through."""
     name = DTYPE_NAMES.get(code)
-    if name and (not allowed or name in map(str, allowed)):
+    if name and (not allowed or name in allowed):
         return dtype_of(code)
-    names = [dtype.name for dtype in allowed] or list(DTYPE_CODES)
+    names = list(allowed or DTYPE_CODES)
     came = f"type {name}" if name else "no type" if code < 0 else "an unknown type"
     hint = " (NumPy makes float64 by default: use float32)" if name == "float64" and "float32" in names else ""
     raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(names)}{hint}")

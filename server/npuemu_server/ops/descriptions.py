@@ -11,7 +11,7 @@ from npuemu._errors import Reason, quoted
 from npuemu._layout import row_major_spec, row_major_strides
 from npuemu._signature import ARRAY_KINDS, Kind
 from npuemu._types import DTYPE_NAMES, TensorSpec, dtype_code
-from npuemu._values import as_bool, as_float, as_int, as_ints, as_tuple, invalid
+from npuemu._values import as_bool, as_float, as_int, as_ints, as_scalar, as_tuple, invalid
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import folded, operators
 from npuemu_server.ops.planner import Plan, make_plan
@@ -22,7 +22,11 @@ _TENSOR = re.compile(rf"\s*(\w+)\s*{_LIST}(?:strides\s*{_LIST})?", re.ASCII)
 
 
 def describe(plan: Plan) -> dict[str, Any]:
-    given = {p.name: _plain(p.kind, plan.given[p.name]) for p in plan.operator.parameters if p.name in plan.given}
+    given = {
+        p.name: _plain(p.kind, plan.given[p.name])
+        for p in plan.operator.parameters
+        if plan.given.get(p.name) is not None
+    }
     return {"operator": plan.operator.python_name, **given}
 
 
@@ -47,7 +51,7 @@ def _plain(kind: Kind, value: Any) -> Any:
         return f"{DTYPE_NAMES[value.dtype]}{list(value.shape)}{strides}"
     if kind is Kind.TENSOR_LIST or kind in ARRAY_KINDS:
         return [_plain(ARRAY_KINDS.get(kind, Kind.TENSOR), item) for item in value]
-    if kind is Kind.FLOAT and not math.isfinite(value):
+    if isinstance(value, float) and not math.isfinite(value):
         return str(value)  # JSON has no number for it
     return DTYPE_NAMES[value] if kind is Kind.DTYPE else value
 
@@ -62,6 +66,8 @@ def _value(subject: str, kind: Kind, value: Any) -> Any:
             return as_bool(subject, value)
         case Kind.FLOAT:
             return float(value) if value in ("inf", "-inf", "nan") else as_float(subject, value)
+        case Kind.SCALAR:
+            return float(value) if value in ("inf", "-inf", "nan") else as_scalar(subject, value)
         case Kind.DTYPE:
             return dtype_code(str(value))
         case Kind.STRING:

@@ -7,14 +7,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from npuemu._errors import AclError, Reason
+from npuemu._errors import Reason
 from npuemu._layout import row_major_strides
 from npuemu._signature import Kind, Role
-from npuemu._types import DType, Shape, TensorSpec
+from npuemu._types import DTYPE_CODES, DType, Shape, TensorSpec, dtype_of
 from npuemu_server.limits import check_shape
 from npuemu_server.ops.arguments import checked_dtype, checked_view
+from npuemu_server.ops.checks import Checks
 from npuemu_server.ops.declaration import Declared, Operator
 from npuemu_server.ops.elementwise import elementwise_step
+from npuemu_server.ops.promotion import category
 from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, Step, ValueCheck, View, round_up
 
 _SCRATCH_ALIGNMENT = 64
@@ -44,10 +46,11 @@ def make_plan(operator: Operator, given: dict[str, Any]) -> Plan:
     return planner.finish()
 
 
-class Planner:
+class Planner(Checks):
     """What a plan function uses to settle outputs, take scratch memory and add steps."""
 
     def __init__(self, operator: Operator, given: dict[str, Any]) -> None:
+        super().__init__(operator.name)
         self._operator = operator
         self._given = given
         self._infers_outputs = bool(operator.outputs) and all(
@@ -61,41 +64,39 @@ class Planner:
             parameter.name: self._accept(parameter, given.get(parameter.name)) for parameter in operator.parameters
         }
 
-    def refusal(self, reason: Reason, came: str, allowed: str) -> AclError:
-        return reason.error(f"{self._operator.name}: {came}; allowed: {allowed}")
-
-    def broadcast(self, /, **views: View) -> Shape:
-        """The shape that these named arguments broadcast to."""
-        rank = max(view.rank for view in views.values())
-        shape = []
-        for axis in range(-rank, 0):
-            lengths = {view.shape[axis] for view in views.values() if view.rank >= -axis} - {1}
-            if len(lengths) > 1:
-                came = " and ".join(f"{name} has shape {view.shape}" for name, view in views.items())
-                raise self.refusal(Reason.SHAPE_INVALID, came, "shapes that broadcast together")
-            shape.append(lengths.pop() if lengths else 1)
-        check_shape(self._subject(f"the broadcast of {' and '.join(views)}"), tuple(shape))
-        return tuple(shape)
-
     def wants(self, name: str) -> bool:
         """Whether an optional output is asked for."""
         return name in self._operands
 
-    def output(self, name: str, shape: Shape) -> View:
-        """The output of this shape: the caller's, checked, or a row-major one if they left it out."""
-        parameter = next(parameter for parameter in self._operator.outputs if parameter.name == name)
-        subject = self._subject(name)
-        dtype = self.arguments[parameter.like].dtype if parameter.like else parameter.types[0]
+    def output(
+        self, name: str, shape: Shape, dtype: DType | None = None, *, exactly: bool = False, ignores_ones: bool = False
+    ) -> View:
+        """The output of this shape: the caller's, checked, or a row-major one if they left it out.
+
+        `dtype` is the result's, where the declaration does not say. The caller's may be any that it can be cast to,
+        unless it is wanted `exactly`. With `ignores_ones`, the caller's may differ by axes of length 1.
+        """
+        # An in-place form has no such output, and writes its first tensor.
+        parameter = next((p for p in self._operator.outputs if p.name == name), self._operator.parameters[0])
+        name = parameter.name
         view: View | None = self.arguments[name]
+        if parameter.like:
+            dtype = self.arguments[parameter.like].dtype
         if view is None:
-            check_shape(subject, shape)
+            check_shape(self._subject(name), shape)
+            dtype = dtype_of(DTYPE_CODES[parameter.types[0]]) if dtype is None else dtype
             view = View(list(self._operands).index(name), dtype, shape, row_major_strides(shape))
             self.arguments[name] = view
             self._operands[name] = Operand(name, view, writes=True)
-        elif parameter.like and view.dtype != dtype:
+        elif dtype is not None and view.dtype != dtype and (exactly or parameter.like):
+            allowed = f"{parameter.like}'s type, {dtype}" if parameter.like else str(dtype)
+            raise self.refusal(Reason.DTYPE_UNSUPPORTED, f"{name} has type {view.dtype}", allowed)
+        elif dtype is not None and category(view.dtype) < category(dtype):
             raise self.refusal(
-                Reason.DTYPE_UNSUPPORTED, f"{name} has type {view.dtype}", f"{parameter.like}'s type, {dtype}"
+                Reason.DTYPE_UNSUPPORTED, f"{name} has type {view.dtype}", f"one that holds a {dtype} result"
             )
+        elif ignores_ones and [n for n in view.shape if n != 1] == [n for n in shape if n != 1]:
+            return view.with_ones(shape)
         elif parameter.sized_by_data:
             if view.rank != 1 or view.size < shape[0]:
                 allowed = f"one axis of at least {shape[0]} elements"
@@ -106,9 +107,15 @@ class Planner:
 
     def reads_in_part(self, view: View) -> None:
         """Tells the sanitizer that an input may rightly hold elements that were never written."""
-        next(operand for operand in self._operands.values() if operand and operand.view is view).in_part = True
+        self._operand(view).in_part = True
+
+    def overwritten(self, view: View) -> View:
+        """Says that an in-place tensor is written and not read."""
+        self._operand(view).reads = False
+        return view
 
     def scratch(self, shape: Shape, dtype: DType) -> View:
+        check_shape(self._subject("a tensor in the workspace"), shape)
         offset = round_up(self._workspace_size, _SCRATCH_ALIGNMENT)
         view = View(WORKSPACE_SLOT, dtype, shape, row_major_strides(shape), offset)
         self._workspace_size = offset + view.nbytes
@@ -128,6 +135,9 @@ class Planner:
         """Adds a step. Unless told otherwise, it moves each of its views once."""
         moved = sum(view.nbytes for view in views) if bytes_moved is None else bytes_moved
         self._steps.append(Step(kernel, views, units, moved, operations, attributes, report))
+
+    def add(self, step: Step) -> None:
+        self._steps.append(step)
 
     def elementwise(self, kernel: str, source: View, result: View) -> None:
         """Adds a step that maps each element, through any strides."""
@@ -166,8 +176,8 @@ class Planner:
         outputs = {p.name: self.arguments[p.name] for p in self._operator.outputs if self.wants(p.name)}
         return Plan(self._operator, operands, tuple(self._steps), workspace, outputs, self._infers_outputs, self._given)
 
-    def _subject(self, name: str) -> str:
-        return f"{self._operator.name}: {name}"
+    def _operand(self, view: View) -> Operand:
+        return next(operand for operand in self._operands.values() if operand and operand.view is view)
 
     def _accept(self, parameter: Declared, value: Any) -> Any:
         name = parameter.name
@@ -180,6 +190,8 @@ class Planner:
         if parameter.kind is Kind.TENSOR:
             return self._accept_tensor(parameter, name, value)
         if parameter.kind is Kind.TENSOR_LIST:
+            if not value:
+                raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is empty", "at least one tensor")
             return [self._accept_tensor(parameter, f"{name}[{i}]", spec) for i, spec in enumerate(value)]
         if parameter.kind is Kind.DTYPE:
             return checked_dtype(self._subject(name), value, parameter.types)

@@ -76,6 +76,8 @@ def _value(operator: Operator, parameter: Declared, field: Any) -> object:
     if parameter.kind in ARRAY_KINDS:
         check_length(subject, len(field.values))
         return tuple(field.values)
+    if parameter.kind is Kind.SCALAR:
+        return getattr(field, chosen) if (chosen := field.WhichOneof("value")) else None
     if parameter.kind is Kind.STRING:
         check_length(subject, len(field))
     return field - WIRE_SHIFT if parameter.kind is Kind.DTYPE else field

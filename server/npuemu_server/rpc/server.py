@@ -12,6 +12,7 @@ from grpc_reflection.v1alpha import reflection
 from npuemu._channel import is_loopback
 from npuemu._errors import printable, quoted
 from npuemu._protocol import KEEPALIVE_MS
+from npuemu._types import DTYPE_CODES, dtype_of
 from npuemu._version import __version__
 from npuemu.v1 import operators_pb2
 from npuemu_server.backends.cpu import CpuBackend
@@ -72,6 +73,8 @@ class Server:
         check_exposure(settings)
         self._settings = settings
         self._access = Access(settings)
+        if settings.tenants_file:
+            dtype_of(DTYPE_CODES["bfloat16"])  # its import holds the GIL for a second, which would stall every tenant
         self._certificates = Certificates(settings.tls) if settings.tls else None
         self._scheduler = Scheduler(settings.workers, settings.policy)
         self._library = KernelLibrary(settings.cache_dir, settings.precompiled)

@@ -57,6 +57,7 @@ PYTHON_FUNCTIONS(DECLARE)
 static pthread_once_t start_once = PTHREAD_ONCE_INIT;
 static pthread_key_t thread_key;
 static bool is_our_interpreter, is_forked;
+static __thread bool is_in_a_call;
 static void *client;
 static char problem[1024];
 
@@ -157,6 +158,7 @@ static Result call(Entry *entry, ...) {
     }
     Result result = {INTERNAL_ERROR, 0, 0};
     if (!client || !Py_IsInitialized()) return result;
+    is_in_a_call = true;
     int lock = enter_python();
     if (!entry->function) entry->function = PyObject_CallMethod(client, "find", "s", entry->name);
     va_list values;
@@ -173,12 +175,14 @@ static Result call(Entry *entry, ...) {
     Py_DecRef(returned);
     Py_DecRef(arguments);
     PyGILState_Release(lock);
+    is_in_a_call = false;
     return result;
 }
 
 /* It runs after the program's own static destructors, which may still use the device. */
 __attribute__((destructor)) static void stop(void) {
-    if (is_our_interpreter && client && !is_forked) {
+    /* A signal handler may call exit in the middle of a call, with locks held. */
+    if (is_our_interpreter && client && !is_forked && !is_in_a_call) {
         static Entry entry = {"exit", "(K)", false, NULL};
         call(&entry, 0ULL);
     }

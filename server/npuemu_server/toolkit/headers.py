@@ -13,6 +13,7 @@ from npuemu_server.ops.declaration import Declared, Operator
 _C_TYPES = {
     Kind.TENSOR: "const aclTensor *",
     Kind.TENSOR_LIST: "const aclTensorList *",
+    Kind.SCALAR: "const aclScalar *",
     Kind.INT: "int64_t ",
     Kind.FLOAT: "double ",
     Kind.BOOL: "bool ",
@@ -21,6 +22,13 @@ _C_TYPES = {
     Kind.INT_ARRAY: "const aclIntArray *",
     Kind.FLOAT_ARRAY: "const aclFloatArray *",
     Kind.BOOL_ARRAY: "const aclBoolArray *",
+}
+
+_NOTHING = "\n/* Programs include this and may call nothing from it. npuemu has none of its operators. */\n"
+_ADDITIONS = {
+    "trans_matmul_weight": "\n/* How many elements a weight takes once it is transformed. */\n"
+    "aclnnStatus aclnnCalculateMatmulWeightSizeV2(const aclIntArray *shape, aclDataType type, uint64_t *count);\n",
+    **dict.fromkeys(("grouped_matmul_v3", "recurrent_gated_delta_rule", "scatter"), _NOTHING),
 }
 
 _HEADER = """/* Made by `npuemu toolkit`. */
@@ -44,7 +52,9 @@ extern "C" {{
 def operator_headers(operators: Sequence[Operator]) -> dict[str, str]:
     bodies: defaultdict[str, str] = defaultdict(str)
     for operator in operators:
-        bodies[f"aclnn_{operator.python_name.removeprefix('inplace_')}"] += _declarations(operator)
+        bodies[f"aclnn_{operator.header}"] += _declarations(operator)
+    for name, text in _ADDITIONS.items():
+        bodies[f"aclnn_{name}"] += text
     headers = {}
     for name, body in bodies.items():
         headers[f"aclnnop/{name}.h"] = _HEADER.format(guard=name.upper(), body=body)
@@ -67,6 +77,8 @@ def _declarations(operator: Operator) -> str:
 
 
 def _c_type(parameter: Declared) -> str:
+    if parameter.c_type:
+        return f"{parameter.c_type} "
     spelling = _C_TYPES[parameter.kind]
     return spelling if parameter.role is Role.INPUT else spelling.removeprefix("const ")
 

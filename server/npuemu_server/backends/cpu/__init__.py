@@ -10,6 +10,7 @@ import numpy as np
 from npuemu._layout import pack, unpack
 from npuemu._types import Array
 from npuemu_server.backends import Routine
+from npuemu_server.backends.cpu.arrays import ArrayRoutine
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.backends.cpu.routines import BYTE_ROUTINES, CompiledRoutine
 from npuemu_server.steps import Step, View
@@ -28,6 +29,8 @@ class CpuBackend:
         self._base = self._arena.ctypes.data
 
     def prepare(self, step: Step) -> Routine:
+        if step.call:
+            return ArrayRoutine(step, step.call, self._arena)
         if step.kernel in BYTE_ROUTINES:
             return BYTE_ROUTINES[step.kernel](step, self._base)
         types = tuple(view.dtype.name for view in step.views)

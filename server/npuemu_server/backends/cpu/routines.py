@@ -18,14 +18,18 @@ _TILE_COST = 1 << 23
 _SPREAD_TILES = 8
 
 
+def tiling(step: Step) -> tuple[bool, int]:
+    """Whether it is brief, and how many of its units make a tile."""
+    cost = step.bytes_moved + step.operations
+    wanted = max(ceil_div(cost, _TILE_COST), min(ceil_div(cost, _BRIEF_COST), _SPREAD_TILES), 1)
+    return cost <= _BRIEF_COST, max(ceil_div(step.units, wanted), 1)
+
+
 class _Tiled:
     def __init__(self, step: Step, base: int) -> None:
         self.step = step
         self._base = base
-        cost = step.bytes_moved + step.operations
-        self.is_brief = cost <= _BRIEF_COST
-        wanted = max(ceil_div(cost, _TILE_COST), min(ceil_div(cost, _BRIEF_COST), _SPREAD_TILES), 1)
-        self._tile_units = max(ceil_div(step.units, wanted), 1)
+        self.is_brief, self._tile_units = tiling(step)
         self.tiles = max(ceil_div(step.units, self._tile_units), 1)
 
     def loading(self) -> Future[None] | None:

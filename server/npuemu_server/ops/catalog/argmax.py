@@ -18,6 +18,7 @@ UNIT_ELEMENTS = 1 << 19
     attribute("dim", "The axis to reduce. A negative one counts from the end.", Kind.INT),
     attribute("keepdim", "Whether the reduced axis stays, with length 1.", Kind.BOOL, default=False),
     output("out", "The positions along `dim`.", dtypes("int64 int32")),
+    has_types_of_header=True,
 )
 def argmax(plan: Planner, self: View, dim: int, keepdim: bool) -> None:
     """Finds the position of the largest element along an axis.

@@ -16,6 +16,7 @@ BLOCK = 16_384
     tensor("self", "The values.", TYPES),
     tensor("mask", "Which values to keep. It broadcasts with `self`.", dtypes("bool uint8")),
     output("out", "One axis, with room for every broadcast element.", like="self", sized_by_data=True),
+    has_types_of_header=True,
 )
 def masked_select(plan: Planner, self: View, mask: View) -> None:
     """Keeps the elements where a mask is true, in row-major order.

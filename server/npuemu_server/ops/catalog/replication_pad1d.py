@@ -14,6 +14,7 @@ TYPES = dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 complex64 c
     attribute("padding", "Two lengths, left and right. A negative one crops.", Kind.INT_ARRAY),
     output("out", "The padded rows, `W + left + right` wide.", like="self"),
     allows_aliasing=True,
+    has_types_of_header=True,
 )
 def replication_pad1d(plan: Planner, self: View, padding: tuple[int, ...]) -> None:
     """Pads the last axis by repeating its edge elements.

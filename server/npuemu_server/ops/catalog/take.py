@@ -13,6 +13,7 @@ CACHE_LINE_BYTES = 64
     tensor("self", "The source, read as if flattened in row-major order.", TYPES, max_rank=MAX_RANK),
     tensor("index", "Positions in the flattened source.", dtypes("int32 int64")),
     output("out", "The elements taken, in `index`'s shape.", like="self"),
+    has_types_of_header=True,
 )
 def take(plan: Planner, self: View, index: View) -> None:
     """Gathers elements by flat position: `out[i] = flat(self)[index[i]]`.

@@ -1,0 +1,104 @@
+"""`make test-llama`: llama.cpp's Ascend back end, against its own test suite and on a real model."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+import tomllib
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from harness.processes import npuemu_command, server
+
+KNOWN = tomllib.loads(Path(__file__).with_name("known_failures.toml").read_text("utf-8"))["failures"]
+PROMPTS = [
+    "The capital of France is",
+    "def fibonacci(n):",
+    "Once upon a time, in a village by the sea,",
+    "<|im_start|>user\nWhy is the sky blue?<|im_end|>\n<|im_start|>assistant\n",
+    "Three rules for writing good tests:\n1.",
+]
+TOKENS = 40
+CASES_IN_A_PROCESS = 250
+
+pytestmark = pytest.mark.timeout(7200)
+
+
+@pytest.fixture
+def environment():
+    with server("--memory=12GiB", stderr=None) as process:
+        yield os.environ | {"NPUEMU_ADDRESS": process.address}
+
+
+def run(*command, environment):
+    return subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace", check=False)
+
+
+def failures(backend_ops, cases, environment):
+    """Each case that fails, with its words. An error aborts the process, so another takes the cases that are left."""
+    while cases:
+        batch, cases = cases[:CASES_IN_A_PROCESS], cases[CASES_IN_A_PROCESS:]
+        result = run(
+            "stdbuf", "-oL", backend_ops, "test", "-b", "CANN0", "-o", ",".join(batch), environment=environment
+        )
+        verdicts = re.findall(r"^(.*?) +(\w+\(\S*\)): .*?(OK|FAIL)", result.stdout, re.MULTILINE)
+        yield from ((case, words) for words, case, verdict in verdicts if verdict == "FAIL")
+        if unreached := [case for case in batch if case not in {verdict[1] for verdict in verdicts}]:
+            yield (
+                unreached[0],
+                " ".join(re.findall(r"CANN error.*|.*GGML_ASSERT.*", result.stderr)) or result.stderr[-300:],
+            )
+            cases = unreached[1:] + cases
+
+
+def test_every_supported_case_passes_but_for_the_known_failures(backend_ops, environment):
+    listing = run(backend_ops, "support", "-b", "CANN0", "--output", "csv", environment=environment).stdout
+    supported = defaultdict(dict)
+    for row in csv.DictReader(listing.splitlines()):
+        if row["supported"] == "1":
+            supported[row["op_name"]][f"{row['op_name']}({row['op_params']})"] = None
+    chosen = os.environ.get("LLAMA_OPERATORS", "").split() or sorted(supported)
+    total, known, unknown = sum(len(supported[name]) for name in chosen), defaultdict(int), []
+    for name in chosen:
+        for case, words in failures(backend_ops, list(supported[name]), environment):
+            line = f"{case} {words}"
+            if entry := next((entry for entry in KNOWN if re.search(entry["matches"], line)), None):
+                known[entry["cause"]] += 1
+            else:
+                unknown.append(line)
+                print(line, flush=True)
+        print(f"{name}: {len(supported[name])} cases", flush=True)
+    print(
+        f"{total - sum(known.values()) - len(unknown)} of {total} pass",
+        *(f"{n} fail: {cause}" for cause, n in known.items()),
+        sep="\n",
+    )
+    assert total
+    assert unknown == []
+    assert sum(known.values()) < 0.05 * sum(map(len, supported.values()))
+
+
+def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment):
+    result = run(generate, model, str(TOKENS), *PROMPTS, environment=environment)
+    assert result.returncode == 0, result.stderr[-2000:]
+    figures, text = result.stdout.split("\n", 1)
+    agreed, host_speed, device_speed = map(float, figures.split())
+    (device,) = json.loads(npuemu_command("smi", "--json", env=environment).stdout)["devices"]
+    count = len(PROMPTS) * TOKENS
+    print(f"{agreed:.0f} of {count} choices agree, at {device_speed:.1f} tokens a second against {host_speed:.1f}")
+    print(f"{device['launches']} launches gave: {text!r}")
+    assert re.findall(r"offloaded (\d+)/(\d+) layers", result.stderr)[-1] == ("31", "31")
+    assert device["launches"] > 300 * count
+    assert "Paris" in text
+    assert agreed >= 0.98 * count
+
+
+def test_the_model_under_the_sanitizer(generate, model, environment):
+    result = run(generate, model, "8", PROMPTS[0], environment=environment | {"NPUEMU_SANITIZE": "report"})
+    reports = re.findall(r"^npuemu: .*(?:\n  .*)*", result.stderr, re.MULTILINE)
+    print(*reports, sep="\n")
+    assert result.returncode == 0, result.stderr[-2000:]
+    assert [report for report in reports if "FREED_IN_USE" not in report] == []
