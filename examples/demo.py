@@ -1,4 +1,4 @@
-"""Runs all six operators on a private server, and checks each result."""
+"""Runs six operators on a private server, and checks each result."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-/* All six operators, in plain C:
+/* Six operators, in plain C:
  *
  *     cc -g operators.c -I"$ASCEND_TOOLKIT_HOME/include" -L"$ASCEND_TOOLKIT_HOME/lib64" \
  *         -lascendcl -lnnopbase -lopapi -o operators

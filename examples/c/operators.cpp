@@ -1,4 +1,4 @@
-// All six operators, in C++. CMakeLists.txt builds it.
+// Six operators, in C++. CMakeLists.txt builds it.
 #include <iostream>
 
 #include "aclnnop/aclnn_argmax.h"

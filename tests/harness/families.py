@@ -380,7 +380,15 @@ def _attention_call(x, layout, heads, shared, length, *, is_masked):
     )
     mask = torch.ones(length, 50, dtype=torch.bool).triu(3) if is_masked else None
     settings = heads, 0.125, 65535, 65535, layout, shared, 0, 0, 0, 0, True, 0, 0
-    return query, [key], [value], None if is_masked else x(1, heads, length, 50), mask, *[None] * 19, *settings
+    return (
+        query,
+        [key],
+        [value],
+        None if is_masked else x(1, heads, length, 50).masked_fill(torch.arange(50) > 40, -math.inf),
+        mask,
+        *[None] * 19,
+        *settings,
+    )
 
 
 def _attention(query, key, value, shift, mask, *rest):

@@ -200,7 +200,7 @@ def test_a_changed_argument_gets_a_result_or_a_documented_error(npu, name):
     for slot, value in enumerate(small):
         if isinstance(value, npuemu.Tensor):
             changes = (
-                [value[None][:0], value[..., :0], value[..., :1], value[..., :1][(0,) * value.ndim]]
+                [value[None][:0], value[..., :0], value[..., :1], value.as_strided((), ())]
                 if value.ndim
                 else [value[None]]
             )

@@ -20,6 +20,8 @@ class Routine(Protocol):
     tiles: int
     # So short that handing it to another thread would cost more than running it.
     is_brief: bool
+    # Short enough that this holds too, though it would keep another session waiting.
+    is_short: bool
 
     def loading(self) -> Future[None] | None:
         """What to wait for before the first `run`, if anything."""

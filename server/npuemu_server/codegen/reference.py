@@ -14,7 +14,7 @@ def operator_page(operators: Iterable[Operator]) -> str:
         f"<!-- {NOTICE} -->",
         "# Operator reference",
         "",
-        "Parameters are in the C headers' order, and type lists are the headers' own.",
+        "Parameters are in the C order. Each entry says whether its types are a header's or ours.",
         "[Operators](operators.md) has the rules that they all share.",
     ]
     for operator in operators:

@@ -105,6 +105,10 @@ class Scheduler:
         self._is_closed = False
         self._pool = ThreadPoolExecutor(workers, "npuemu-worker")
 
+    @property
+    def is_shared(self) -> bool:
+        return perf_counter() < self._shared_until
+
     def wake(self, runnable: Runnable) -> None:
         """Queues it for a turn on the loop. It must not be queued already."""
         self._runnables.push(runnable.seat, runnable)

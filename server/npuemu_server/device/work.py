@@ -157,6 +157,10 @@ class KernelTask(MemoryTask):
         if routine.is_brief:
             self._finish_step(stream, routine.run(self._starts, 0))
             return True
+        if routine.is_short and not stream.scheduler.is_shared:
+            reports = (routine.run(self._starts, tile) for tile in range(routine.tiles))
+            self._finish_step(stream, next(filter(None, reports), None))
+            return True
         self._job = Job(stream.seat, routine, self._starts, stream.wake)
         stream.scheduler.spread(self._job)
         return False

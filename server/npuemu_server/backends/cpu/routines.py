@@ -14,22 +14,23 @@ from npuemu_server.steps import Step, ceil_div
 # Costs count bytes moved plus operations. A core does a brief step in tens of microseconds, and a whole tile
 # in several hundred.
 _BRIEF_COST = 1 << 19
+_SHORT_COST = 1 << 22
 _TILE_COST = 1 << 23
 _SPREAD_TILES = 8
 
 
-def tiling(step: Step) -> tuple[bool, int]:
-    """Whether it is brief, and how many of its units make a tile."""
+def tiling(step: Step) -> tuple[bool, bool, int]:
+    """Whether it is brief, whether it is short, and how many of its units make a tile."""
     cost = step.bytes_moved + step.operations
     wanted = max(ceil_div(cost, _TILE_COST), min(ceil_div(cost, _BRIEF_COST), _SPREAD_TILES), 1)
-    return cost <= _BRIEF_COST, max(ceil_div(step.units, wanted), 1)
+    return cost <= _BRIEF_COST, cost <= _SHORT_COST, max(ceil_div(step.units, wanted), 1)
 
 
 class _Tiled:
     def __init__(self, step: Step, base: int) -> None:
         self.step = step
         self._base = base
-        self.is_brief, self._tile_units = tiling(step)
+        self.is_brief, self.is_short, self._tile_units = tiling(step)
         self.tiles = max(ceil_div(step.units, self._tile_units), 1)
 
     def loading(self) -> Future[None] | None:

@@ -29,7 +29,7 @@ class ArrayRoutine:
         self._layouts = [
             (v.shape, v.dtype, v.slot, v.byte_offset, [s * v.dtype.itemsize for s in v.strides]) for v in step.views
         ]
-        self.is_brief, units = tiling(step)
+        self.is_brief, self.is_short, units = tiling(step)
         self.tiles, self._axis, self._run = 1, 0, 0
         if units < step.units:
             batch = call.batch

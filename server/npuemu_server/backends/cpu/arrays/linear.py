@@ -57,9 +57,16 @@ def attend(
     value: Array,
     scale: float,
 ) -> None:
+    if shift is not None:
+        # A cache is mostly empty and shifted to minus infinity, and converting that part would be most of the work.
+        shift = wide(distinct(shift, -1))
+        is_used = (shift != -np.inf).any(tuple(range(shift.ndim - 1)))
+        used = len(is_used) - int(is_used[::-1].argmax())
+        key, value, shift = key[..., :used, :], value[..., :used, :], shift[..., :used]
+        mask = None if mask is None else mask[..., :used]
     scores = _for_blas(query) @ _for_blas(key).swapaxes(-1, -2) * scale
     if shift is not None:
-        scores = scores + wide(shift)
+        scores = scores + shift
     if mask is not None:
         scores = np.where(mask, -np.inf, scores)
     peak = np.maximum(scores.max(-1, keepdims=True), np.finfo(scores.dtype).min)
