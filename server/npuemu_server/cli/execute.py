@@ -59,6 +59,11 @@ def execute(
 
 
 def _run(command: list[str], environment: dict[str, str]) -> int:
+    # The program may be running before Popen returns. An ignored signal stays so, for it to inherit.
+    early: list[int] = []
+    for number in _PASSED_ON:
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, lambda caught, _: early.append(caught))
     try:
         # It keeps what we were given, such as make's job server. Python's own files are not inherited.
         program = subprocess.Popen(command, env=environment, close_fds=False)
@@ -72,6 +77,8 @@ def _run(command: list[str], environment: dict[str, str]) -> int:
 
     for number in _PASSED_ON:
         signal.signal(number, pass_on)
+    for caught in early:
+        program.send_signal(caught)
     return program.wait()
 
 
