@@ -30,7 +30,8 @@ pytestmark = pytest.mark.timeout(7200)
 @pytest.fixture
 def environment():
     with server("--memory=12GiB", stderr=None) as process:
-        yield os.environ | {"NPUEMU_ADDRESS": process.address}
+        # An abort would otherwise start a debugger, for seconds.
+        yield os.environ | {"NPUEMU_ADDRESS": process.address, "GGML_NO_BACKTRACE": "1"}
 
 
 def run(*command, environment):

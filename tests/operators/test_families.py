@@ -222,6 +222,14 @@ def test_half_precision_accumulates_in_float32(npu):
     assert ops.matmul(ones, ones, device=npu).numpy() == 5000
 
 
+def test_a_total_may_go_to_any_tensor_of_one_element(npu):
+    out = npu.empty((1,), np.float32)
+    ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=out)
+    assert out.numpy().tolist() == [10]
+    with raises(161002, "SHAPE_INVALID", "out has shape (2,)"):
+        ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=npu.empty((2,), np.float32))
+
+
 def test_a_bad_index_is_a_fault_that_names_it(npu):
     index = np.zeros((400, 3), np.int32)
     index[300, 1:] = -1

@@ -19,7 +19,8 @@ def reduced_output(plan: Planner, source: View, name: str, dims: Shape, keeps: b
     axes = plan.axes(name, dims, rank) if dims else range(rank)
     kept = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
     shape = tuple(1 if axis in axes else length for axis, length in enumerate(source.shape)) if keeps else kept
-    out = plan.output("out", shape, dtype, exactly=True)
+    # llama.cpp takes a total in a tensor of shape (1,).
+    out = plan.output("out", shape, dtype, exactly=True, ignores_ones=not shape)
     return out.with_ones(kept), source.moved([axis for axis in axes if source.rank], to_front=False)
 
 
