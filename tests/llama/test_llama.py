@@ -6,7 +6,7 @@ import os
 import re
 import subprocess
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
@@ -23,6 +23,7 @@ PROMPTS = [
 ]
 TOKENS = 40
 CASES_IN_A_PROCESS = 250
+NO_REFERENCE = "not supported [CPU]"
 
 pytestmark = pytest.mark.timeout(7200)
 
@@ -38,20 +39,22 @@ def run(*command, environment):
     return subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace", check=False)
 
 
-def failures(backend_ops, cases, environment):
-    """Each case that fails, with its words. An error aborts the process, so another takes the cases that are left."""
+def verdicts(backend_ops, cases, environment):
+    """Each case, with its verdict and words. An error aborts the process, so another takes the cases that are left."""
     while cases:
         batch, cases = cases[:CASES_IN_A_PROCESS], cases[CASES_IN_A_PROCESS:]
         result = run(
             "stdbuf", "-oL", backend_ops, "test", "-b", "CANN0", "-o", ",".join(batch), environment=environment
         )
-        verdicts = re.findall(r"^(.*?) +(\w+\(\S*\)): .*?(OK|FAIL)", result.stdout, re.MULTILINE)
-        yield from ((case, words) for words, case, verdict in verdicts if verdict == "FAIL")
-        if unreached := [case for case in batch if case not in {verdict[1] for verdict in verdicts}]:
-            yield (
-                unreached[0],
-                " ".join(re.findall(r"CANN error.*|.*GGML_ASSERT.*", result.stderr)) or result.stderr[-300:],
-            )
+        lines = re.findall(
+            rf"^(.*?) +(\w+\(\S*\)): .*?(OK|FAIL|{re.escape(NO_REFERENCE)})", result.stdout, re.MULTILINE
+        )
+        # The suite has some cases twice, and a failure of either counts.
+        reached = {case: (verdict, words) for words, case, verdict in sorted(lines, key=lambda line: line[2] == "FAIL")}
+        yield from ((case, *reached[case]) for case in batch if case in reached)
+        if unreached := [case for case in batch if case not in reached]:
+            errors = re.findall(r"CANN error.*|.*GGML_ASSERT.*", result.stderr)
+            yield unreached[0], "FAIL", " ".join(errors) or result.stderr[-300:]
             cases = unreached[1:] + cases
 
 
@@ -61,25 +64,26 @@ def test_every_supported_case_passes_but_for_the_known_failures(backend_ops, env
     for row in csv.DictReader(listing.splitlines()):
         if row["supported"] == "1":
             supported[row["op_name"]][f"{row['op_name']}({row['op_params']})"] = None
-    chosen = os.environ.get("LLAMA_OPERATORS", "").split() or sorted(supported)
-    total, known, unknown = sum(len(supported[name]) for name in chosen), defaultdict(int), []
-    for name in chosen:
-        for case, words in failures(backend_ops, list(supported[name]), environment):
+    chosen = os.environ.get("LLAMA_OPERATORS", "").split()
+    counts, causes, unknown = Counter(), Counter(), []
+    for name in chosen or sorted(supported):
+        for case, verdict, words in verdicts(backend_ops, list(supported[name]), environment):
+            counts[verdict] += 1
+            if verdict != "FAIL":
+                continue
             line = f"{case} {words}"
             if entry := next((entry for entry in KNOWN if re.search(entry["matches"], line)), None):
-                known[entry["cause"]] += 1
+                causes[entry["cause"]] += 1
             else:
                 unknown.append(line)
                 print(line, flush=True)
         print(f"{name}: {len(supported[name])} cases", flush=True)
-    print(
-        f"{total - sum(known.values()) - len(unknown)} of {total} pass",
-        *(f"{n} fail: {cause}" for cause, n in known.items()),
-        sep="\n",
-    )
-    assert total
+    print(f"Of {counts.total()} cases, {counts['OK']} pass and {counts[NO_REFERENCE]} have no reference.")
+    print(*(f"{count} fail: {cause}" for cause, count in causes.most_common()), sep="\n")
+    assert counts
     assert unknown == []
-    assert sum(known.values()) < 0.05 * sum(map(len, supported.values()))
+    if not chosen:
+        assert counts["FAIL"] < 0.05 * (counts["OK"] + counts["FAIL"])
 
 
 def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment):
