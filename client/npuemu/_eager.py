@@ -31,6 +31,8 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
         value if value is None or type(value) is Tensor else _on_device(name, parameter, value, stream)
         for parameter, value in zip(signature.parameters, arguments, strict=True)
     ]
+    if len(signature.required_outputs) > 1:
+        _complete_outputs(signature, placed, stream)
     key, tensors, _ = describe(signature, placed, device)
     plan = device._plan(signature, key)
     has_new_outputs = False
@@ -51,15 +53,26 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]
 
 
+def _complete_outputs(signature: Signature, placed: list[Any], stream: Stream) -> None:
+    """The server works out all outputs or none, so where only some are given, the rest come from a plan for all."""
+    absent = [slot for slot in signature.required_outputs if placed[slot] is None]
+    if 0 < len(absent) < len(signature.required_outputs):
+        device, parameters = stream._device, signature.parameters
+        inputs = [None if p.role is Role.OUTPUT else value for p, value in zip(parameters, placed, strict=True)]
+        specs = device._plan(signature, describe(signature, inputs, device)[0]).outputs
+        for slot in absent:
+            placed[slot] = device._empty(specs[parameters[slot].name], stream)
+
+
 def _choose_device(operator: str, device: Device | None, values: list[Any]) -> Device:
     if device is not None:
         if not hasattr(device, "_connection") or isinstance(device, Owned):
             raise invalid(f"{operator}: device", device, "an npuemu.Device")
         return device
     for value in values:
-        first = value[0] if isinstance(value, list | tuple) and value else value
-        if isinstance(first, Owned):
-            return first.device
+        for member in value if isinstance(value, list | tuple) else (value,):
+            if isinstance(member, Owned):
+                return member.device
     raise Reason.ARGUMENT_MISSING.error(
         f"{operator}: device is missing, and no argument is on one; allowed: device=, or an npuemu.Tensor"
     )

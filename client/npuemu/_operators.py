@@ -241,7 +241,7 @@ CUMSUM = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("dim", Kind.INT),
-        Parameter("dtype", Kind.DTYPE),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -365,7 +365,7 @@ FUSED_INFER_ATTENTION_SCORE_V2 = Signature(
         Parameter("key_shared_prefix", Kind.TENSOR, optional=True),
         Parameter("value_shared_prefix", Kind.TENSOR, optional=True),
         Parameter("actual_shared_prefix_len", Kind.INT_ARRAY, optional=True),
-        Parameter("num_heads", Kind.INT),
+        Parameter("num_heads", Kind.INT, optional=True),
         Parameter("scale_value", Kind.FLOAT),
         Parameter("pre_tokens", Kind.INT),
         Parameter("next_tokens", Kind.INT),
@@ -988,7 +988,7 @@ MEAN = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("dims", Kind.INT_ARRAY),
         Parameter("keepdim", Kind.BOOL),
-        Parameter("dtype", Kind.DTYPE),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1119,7 +1119,7 @@ REDUCE_SUM = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("dims", Kind.INT_ARRAY),
         Parameter("keepdim", Kind.BOOL),
-        Parameter("dtype", Kind.DTYPE),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )

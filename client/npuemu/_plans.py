@@ -12,7 +12,7 @@ from npuemu._layout import row_major_spec
 from npuemu._signature import ARRAY_KINDS, Kind, Parameter, Signature
 from npuemu._tensor import Tensor
 from npuemu._types import WIRE_SHIFT, TensorSpec, dtype_code
-from npuemu._values import as_bool, as_float, as_int, as_scalar, as_tuple, invalid
+from npuemu._values import as_bool, as_float, as_int, as_ints, as_scalar, as_tuple, invalid
 
 if TYPE_CHECKING:
     from npuemu._device import Device
@@ -119,9 +119,11 @@ def _attribute(subject: str, kind: Kind, value: Any) -> Hashable:
         case Kind.DTYPE:
             return dtype_code(value) + WIRE_SHIFT
         case Kind.STRING:
-            if not isinstance(value, str):
-                raise invalid(subject, value, "a string")
+            if not isinstance(value, str) or value != value.encode(errors="replace").decode():
+                raise invalid(subject, value, "a string of Unicode characters")
             return value
+        case Kind.INT_ARRAY:
+            return as_ints(subject, value)
         case _:
             items = as_tuple(subject, value)
             return tuple(_attribute(f"{subject}[{i}]", ARRAY_KINDS[kind], item) for i, item in enumerate(items))

@@ -38,7 +38,10 @@ def as_int(subject: str, value: Any, lowest: int = -_INT64_LIMIT, highest: int =
 def as_float(subject: str, value: Any) -> float:
     if not isinstance(value, numbers.Real):
         raise invalid(subject, value, "a real number")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise Reason.ARGUMENT_INVALID.error(f"{subject} is too large; allowed: what a float64 holds") from None
 
 
 def as_bool(subject: str, value: Any) -> bool:

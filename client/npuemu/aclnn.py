@@ -616,7 +616,9 @@ def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.ADDS, workspace, workspace_size, executor, stream)
 
 
-def amax_get_workspace_size(self: Tensor, dims: Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+def amax_get_workspace_size(
+    self: Tensor, dims: int | Sequence[int], keepdim: bool, out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of Amax: checks and plans, and returns a workspace size and an executor.
 
     Takes the largest along axes, or any NaN.
@@ -643,7 +645,9 @@ def amax(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.AMAX, workspace, workspace_size, executor, stream)
 
 
-def amin_get_workspace_size(self: Tensor, dims: Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+def amin_get_workspace_size(
+    self: Tensor, dims: int | Sequence[int], keepdim: bool, out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of Amin: checks and plans, and returns a workspace size and an executor.
 
     Takes the smallest along axes, or any NaN.
@@ -808,9 +812,9 @@ def atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 def avg_pool2d_get_workspace_size(
     self: Tensor,
-    kernel_size: Sequence[int],
-    stride: Sequence[int],
-    padding: Sequence[int],
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
     ceil_mode: bool,
     count_include_pad: bool,
     divisor_override: int,
@@ -1049,7 +1053,7 @@ def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def constant_pad_nd_get_workspace_size(
-    self: Tensor, pad: Sequence[int], value: float, out: Tensor
+    self: Tensor, pad: int | Sequence[int], value: float, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of ConstantPadNd: checks and plans, and returns a workspace size and an executor.
 
@@ -1083,11 +1087,11 @@ def convolution_get_workspace_size(
     self: Tensor,
     weight: Tensor,
     bias: Tensor | None,
-    stride: Sequence[int],
-    padding: Sequence[int],
-    dilation: Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
     transposed: bool,
-    output_padding: Sequence[int],
+    output_padding: int | Sequence[int],
     groups: int,
     out: Tensor,
     cube_math_type: int,
@@ -1192,7 +1196,7 @@ def cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.COSH, workspace, workspace_size, executor, stream)
 
 
-def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
+def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Cumsum: checks and plans, and returns a workspace size and an executor.
 
     Gives the running total along an axis.
@@ -1201,7 +1205,8 @@ def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike, out: Ten
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool.
         dim: The axis. A negative one counts from the end.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
     """
     return _phase_one(_operators.CUMSUM, self, dim, dtype, out)
@@ -1463,7 +1468,7 @@ def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.EXPM1, workspace, workspace_size, executor, stream)
 
 
-def flip_get_workspace_size(self: Tensor, dims: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+def flip_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
     """Phase one of Flip: checks and plans, and returns a workspace size and an executor.
 
     Reverses along some axes.
@@ -1546,8 +1551,8 @@ def fused_infer_attention_score_v2_get_workspace_size(
     value: Sequence[Tensor],
     pse_shift: Tensor | None,
     atten_mask: Tensor | None,
-    actual_seq_lengths: Sequence[int] | None,
-    actual_seq_lengths_kv: Sequence[int] | None,
+    actual_seq_lengths: int | Sequence[int] | None,
+    actual_seq_lengths_kv: int | Sequence[int] | None,
     deq_scale1: Tensor | None,
     quant_scale1: Tensor | None,
     deq_scale2: Tensor | None,
@@ -1564,8 +1569,8 @@ def fused_infer_attention_score_v2_get_workspace_size(
     value_antiquant_offset: Tensor | None,
     key_shared_prefix: Tensor | None,
     value_shared_prefix: Tensor | None,
-    actual_shared_prefix_len: Sequence[int] | None,
-    num_heads: int,
+    actual_shared_prefix_len: int | Sequence[int] | None,
+    num_heads: int | None,
     scale_value: float,
     pre_tokens: int,
     next_tokens: int,
@@ -1629,7 +1634,7 @@ def fused_infer_attention_score_v2_get_workspace_size(
         value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         actual_shared_prefix_len: Not supported.
-        num_heads: The query's `N`.
+        num_heads: The query's `N`. If it is left out, any.
         scale_value: Scales the scores.
         pre_tokens: A window is not supported, so at least 65,535.
         next_tokens: Likewise.
@@ -1639,7 +1644,7 @@ def fused_infer_attention_score_v2_get_workspace_size(
         inner_precise: Ignored: it works in at least float32.
         block_size: Only 0.
         antiquant_mode: Only 0.
-        softmax_lse_flag: Whether to write `softmax_lse`.
+        softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
         key_antiquant_mode: Only 0.
         value_antiquant_mode: Only 0.
         out: In `query`'s shape. Types: as query.
@@ -2071,10 +2076,10 @@ def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 def im2col_get_workspace_size(
     self: Tensor,
-    kernel_size: Sequence[int],
-    dilation: Sequence[int],
-    padding: Sequence[int],
-    stride: Sequence[int],
+    kernel_size: int | Sequence[int],
+    dilation: int | Sequence[int],
+    padding: int | Sequence[int],
+    stride: int | Sequence[int],
     out: Tensor,
 ) -> tuple[int, Executor]:
     """Phase one of Im2col: checks and plans, and returns a workspace size and an executor.
@@ -2942,7 +2947,7 @@ def inplace_index_copy(
 
 
 def inplace_index_fill_tensor_get_workspace_size(
-    self_ref: Tensor, dim: int, index: Sequence[int], value: float
+    self_ref: Tensor, dim: int, index: int | Sequence[int], value: float
 ) -> tuple[int, Executor]:
     """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
 
@@ -3971,7 +3976,7 @@ def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 def layer_norm_get_workspace_size(
     self: Tensor,
-    normalized_shape: Sequence[int],
+    normalized_shape: int | Sequence[int],
     weight: Tensor | None,
     bias: Tensor | None,
     eps: float,
@@ -4413,17 +4418,17 @@ def matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 def max_pool_get_workspace_size(
     self: Tensor,
-    kernel_size: Sequence[int],
-    stride: Sequence[int],
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
     auto_pad: int,
-    pads: Sequence[int],
-    dilation: Sequence[int],
+    pads: int | Sequence[int],
+    dilation: int | Sequence[int],
     ceil_mode: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
     """Phase one of MaxPool: checks and plans, and returns a workspace size and an executor.
 
-    Takes the largest of each window.
+    Takes the largest of each window. With no stride or dilation, they are 1.
 
     Args:
         self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
@@ -4479,7 +4484,7 @@ def maximum(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def mean_get_workspace_size(
-    self: Tensor, dims: Sequence[int], keepdim: bool, dtype: DTypeLike, out: Tensor
+    self: Tensor, dims: int | Sequence[int], keepdim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Mean: checks and plans, and returns a workspace size and an executor.
 
@@ -4490,7 +4495,8 @@ def mean_get_workspace_size(
             bool.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64.
     """
     return _phase_one(_operators.MEAN, self, dims, keepdim, dtype, out)
@@ -4749,7 +4755,7 @@ def neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def norm_get_workspace_size(
-    self: Tensor, p: float, dims: Sequence[int], keepdim: bool, out: Tensor
+    self: Tensor, p: float, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Norm: checks and plans, and returns a workspace size and an executor.
 
@@ -4777,7 +4783,7 @@ def norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.NORM, workspace, workspace_size, executor, stream)
 
 
-def permute_get_workspace_size(self: Tensor, dims: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
     """Phase one of Permute: checks and plans, and returns a workspace size and an executor.
 
     Reorders the axes.
@@ -4916,7 +4922,7 @@ def reciprocal(workspace: Workspace, workspace_size: int, executor: Executor, st
 
 
 def reduce_sum_get_workspace_size(
-    self: Tensor, dims: Sequence[int], keepdim: bool, dtype: DTypeLike, out: Tensor
+    self: Tensor, dims: int | Sequence[int], keepdim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of ReduceSum: checks and plans, and returns a workspace size and an executor.
 
@@ -4927,7 +4933,8 @@ def reduce_sum_get_workspace_size(
             bool.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
     """
     return _phase_one(_operators.REDUCE_SUM, self, dims, keepdim, dtype, out)
@@ -4945,7 +4952,9 @@ def reduce_sum(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.REDUCE_SUM, workspace, workspace_size, executor, stream)
 
 
-def reflection_pad1d_get_workspace_size(self: Tensor, padding: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+def reflection_pad1d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of ReflectionPad1d: checks and plans, and returns a workspace size and an executor.
 
     Pads the last axis with its mirror image, about its edge elements.
@@ -4998,7 +5007,7 @@ def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.RELU, workspace, workspace_size, executor, stream)
 
 
-def repeat_get_workspace_size(self: Tensor, repeats: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+def repeat_get_workspace_size(self: Tensor, repeats: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
     """Phase one of Repeat: checks and plans, and returns a workspace size and an executor.
 
     Tiles a tensor.
@@ -5056,7 +5065,9 @@ def repeat_interleave_int_with_dim(
     _phase_two(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, workspace, workspace_size, executor, stream)
 
 
-def replication_pad1d_get_workspace_size(self: Tensor, padding: Sequence[int], out: Tensor) -> tuple[int, Executor]:
+def replication_pad1d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of ReplicationPad1d: checks and plans, and returns a workspace size and an executor.
 
     Pads the last axis by repeating its edge elements.
@@ -5119,7 +5130,7 @@ def rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def roll_get_workspace_size(
-    self: Tensor, shifts: Sequence[int], dims: Sequence[int], out: Tensor
+    self: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Roll: checks and plans, and returns a workspace size and an executor.
 
@@ -5910,7 +5921,7 @@ def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def upsample_nearest2d_get_workspace_size(
-    self: Tensor, output_size: Sequence[int], out: Tensor
+    self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of UpsampleNearest2d: checks and plans, and returns a workspace size and an executor.
 

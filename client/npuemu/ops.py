@@ -379,7 +379,7 @@ def adds(
 
 def amax(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
+    dims: int | Sequence[int] = (),
     keepdim: bool = False,
     *,
     out: Tensor | None = None,
@@ -402,7 +402,7 @@ def amax(
 
 def amin(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
+    dims: int | Sequence[int] = (),
     keepdim: bool = False,
     *,
     out: Tensor | None = None,
@@ -475,7 +475,7 @@ def argmax(
 
 def argsort(
     self: Tensor | ArrayLike,
-    dim: int,
+    dim: int = -1,
     descending: bool = False,
     *,
     out: Tensor | None = None,
@@ -530,9 +530,9 @@ def atan(
 
 def avg_pool2d(
     self: Tensor | ArrayLike,
-    kernel_size: Sequence[int],
-    stride: Sequence[int],
-    padding: Sequence[int],
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
     ceil_mode: bool = False,
     count_include_pad: bool = True,
     divisor_override: int = 0,
@@ -724,7 +724,7 @@ def clamp_min(
 
 def constant_pad_nd(
     self: Tensor | ArrayLike,
-    pad: Sequence[int],
+    pad: int | Sequence[int],
     value: float = 0,
     *,
     out: Tensor | None = None,
@@ -749,11 +749,11 @@ def convolution(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
     bias: Tensor | ArrayLike | None,
-    stride: Sequence[int],
-    padding: Sequence[int],
-    dilation: Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
     transposed: bool,
-    output_padding: Sequence[int],
+    output_padding: int | Sequence[int],
     groups: int = 1,
     cube_math_type: int = 0,
     *,
@@ -835,7 +835,7 @@ def cosh(
 def cumsum(
     self: Tensor | ArrayLike,
     dim: int,
-    dtype: DTypeLike,
+    dtype: DTypeLike | None = None,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -847,7 +847,8 @@ def cumsum(
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool.
         dim: The axis. A negative one counts from the end.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
             By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -1042,7 +1043,7 @@ def expm1(
 
 def flip(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
+    dims: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -1096,28 +1097,28 @@ def fused_infer_attention_score_v2(
     query: Tensor | ArrayLike,
     key: Sequence[Tensor | ArrayLike],
     value: Sequence[Tensor | ArrayLike],
-    pse_shift: Tensor | ArrayLike | None,
-    atten_mask: Tensor | ArrayLike | None,
-    actual_seq_lengths: Sequence[int] | None,
-    actual_seq_lengths_kv: Sequence[int] | None,
-    deq_scale1: Tensor | ArrayLike | None,
-    quant_scale1: Tensor | ArrayLike | None,
-    deq_scale2: Tensor | ArrayLike | None,
-    quant_scale2: Tensor | ArrayLike | None,
-    quant_offset2: Tensor | ArrayLike | None,
-    antiquant_scale: Tensor | ArrayLike | None,
-    antiquant_offset: Tensor | ArrayLike | None,
-    block_table: Tensor | ArrayLike | None,
-    query_padding_size: Tensor | ArrayLike | None,
-    kv_padding_size: Tensor | ArrayLike | None,
-    key_antiquant_scale: Tensor | ArrayLike | None,
-    key_antiquant_offset: Tensor | ArrayLike | None,
-    value_antiquant_scale: Tensor | ArrayLike | None,
-    value_antiquant_offset: Tensor | ArrayLike | None,
-    key_shared_prefix: Tensor | ArrayLike | None,
-    value_shared_prefix: Tensor | ArrayLike | None,
-    actual_shared_prefix_len: Sequence[int] | None,
-    num_heads: int,
+    pse_shift: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    actual_seq_lengths: int | Sequence[int] | None = None,
+    actual_seq_lengths_kv: int | Sequence[int] | None = None,
+    deq_scale1: Tensor | ArrayLike | None = None,
+    quant_scale1: Tensor | ArrayLike | None = None,
+    deq_scale2: Tensor | ArrayLike | None = None,
+    quant_scale2: Tensor | ArrayLike | None = None,
+    quant_offset2: Tensor | ArrayLike | None = None,
+    antiquant_scale: Tensor | ArrayLike | None = None,
+    antiquant_offset: Tensor | ArrayLike | None = None,
+    block_table: Tensor | ArrayLike | None = None,
+    query_padding_size: Tensor | ArrayLike | None = None,
+    kv_padding_size: Tensor | ArrayLike | None = None,
+    key_antiquant_scale: Tensor | ArrayLike | None = None,
+    key_antiquant_offset: Tensor | ArrayLike | None = None,
+    value_antiquant_scale: Tensor | ArrayLike | None = None,
+    value_antiquant_offset: Tensor | ArrayLike | None = None,
+    key_shared_prefix: Tensor | ArrayLike | None = None,
+    value_shared_prefix: Tensor | ArrayLike | None = None,
+    actual_shared_prefix_len: int | Sequence[int] | None = None,
+    num_heads: int | None = None,
     scale_value: float = 1.0,
     pre_tokens: int = 65535,
     next_tokens: int = 65535,
@@ -1182,7 +1183,7 @@ def fused_infer_attention_score_v2(
         value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         actual_shared_prefix_len: Not supported.
-        num_heads: The query's `N`.
+        num_heads: The query's `N`. If it is left out, any.
         scale_value: Scales the scores.
         pre_tokens: A window is not supported, so at least 65,535.
         next_tokens: Likewise.
@@ -1192,7 +1193,7 @@ def fused_infer_attention_score_v2(
         inner_precise: Ignored: it works in at least float32.
         block_size: Only 0.
         antiquant_mode: Only 0.
-        softmax_lse_flag: Whether to write `softmax_lse`.
+        softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
         key_antiquant_mode: Only 0.
         value_antiquant_mode: Only 0.
         out: In `query`'s shape. Types: as query. By default, a new tensor.
@@ -1540,10 +1541,10 @@ def hardtanh(
 
 def im2col(
     self: Tensor | ArrayLike,
-    kernel_size: Sequence[int],
-    dilation: Sequence[int],
-    padding: Sequence[int],
-    stride: Sequence[int],
+    kernel_size: int | Sequence[int],
+    dilation: int | Sequence[int],
+    padding: int | Sequence[int],
+    stride: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -2093,7 +2094,7 @@ def inplace_index_copy(
 def inplace_index_fill_tensor(
     self_ref: Tensor | ArrayLike,
     dim: int,
-    index: Sequence[int],
+    index: int | Sequence[int],
     value: float,
     *,
     device: Device | None = None,
@@ -2714,7 +2715,7 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
 def layer_norm(
     self: Tensor | ArrayLike,
-    normalized_shape: Sequence[int],
+    normalized_shape: int | Sequence[int],
     weight: Tensor | ArrayLike | None = None,
     bias: Tensor | ArrayLike | None = None,
     eps: float = 1e-05,
@@ -3051,18 +3052,18 @@ def matmul(
 
 def max_pool(
     self: Tensor | ArrayLike,
-    kernel_size: Sequence[int],
-    stride: Sequence[int],
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
     auto_pad: int,
-    pads: Sequence[int],
-    dilation: Sequence[int],
+    pads: int | Sequence[int],
+    dilation: int | Sequence[int],
     ceil_mode: int = 0,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Takes the largest of each window.
+    """Takes the largest of each window. With no stride or dilation, they are 1.
 
     Args:
         self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
@@ -3106,9 +3107,9 @@ def maximum(
 
 def mean(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
-    keepdim: bool,
-    dtype: DTypeLike,
+    dims: int | Sequence[int] = (),
+    keepdim: bool = False,
+    dtype: DTypeLike | None = None,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3121,7 +3122,8 @@ def mean(
             bool.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -3321,7 +3323,7 @@ def neg(
 def norm(
     self: Tensor | ArrayLike,
     p: float,
-    dims: Sequence[int],
+    dims: int | Sequence[int] = (),
     keepdim: bool = False,
     *,
     out: Tensor | None = None,
@@ -3344,7 +3346,7 @@ def norm(
 
 def permute(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
+    dims: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3446,9 +3448,9 @@ def reciprocal(
 
 def reduce_sum(
     self: Tensor | ArrayLike,
-    dims: Sequence[int],
-    keepdim: bool,
-    dtype: DTypeLike,
+    dims: int | Sequence[int] = (),
+    keepdim: bool = False,
+    dtype: DTypeLike | None = None,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3461,7 +3463,8 @@ def reduce_sum(
             bool.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        dtype: The result's type, in which it is worked out.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
         out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
             By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -3472,7 +3475,7 @@ def reduce_sum(
 
 def reflection_pad1d(
     self: Tensor | ArrayLike,
-    padding: Sequence[int],
+    padding: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3508,7 +3511,7 @@ def relu(
 
 def repeat(
     self: Tensor | ArrayLike,
-    repeats: Sequence[int],
+    repeats: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3554,7 +3557,7 @@ def repeat_interleave_int_with_dim(
 
 def replication_pad1d(
     self: Tensor | ArrayLike,
-    padding: Sequence[int],
+    padding: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3605,8 +3608,8 @@ def rms_norm(
 
 def roll(
     self: Tensor | ArrayLike,
-    shifts: Sequence[int],
-    dims: Sequence[int],
+    shifts: int | Sequence[int],
+    dims: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3881,8 +3884,8 @@ def softplus(
 
 def sort(
     self: Tensor | ArrayLike,
-    stable: bool,
-    dim: int,
+    stable: bool = True,
+    dim: int = -1,
     descending: bool = False,
     *,
     values: Tensor | None = None,
@@ -4193,7 +4196,7 @@ def trunc(
 
 def upsample_nearest2d(
     self: Tensor | ArrayLike,
-    output_size: Sequence[int],
+    output_size: int | Sequence[int],
     *,
     out: Tensor | None = None,
     device: Device | None = None,

@@ -181,6 +181,10 @@ class Operand:
 
     # Whether the data decides which of its elements are touched.
     in_part = False
+    # Where the plan knows that only these are touched, each at its view's `byte_offset`.
+    parts: Sequence[Operand] | None = None
+    # Whether a write leaves some of its elements as they were.
+    keeps_the_rest = False
 
     def __init__(self, name: str, view: View, *, reads: bool = False, writes: bool = False) -> None:
         self.name = name

@@ -37,10 +37,17 @@ def test_files_go_through_a_private_server(tmp_path):
     np.testing.assert_array_equal(np.load(tmp_path / "my x.npy"), np.float32([4, -2.25]), strict=True)
 
 
+def test_bfloat16_is_saved_as_float32(run, tmp_path):
+    assert run("cast", "--self", "x.npy", "--dtype", "bfloat16", "-o", "y.npy").returncode == 0
+    np.testing.assert_array_equal(np.load(tmp_path / "y.npy"), X, strict=True)
+
+
 @pytest.mark.parametrize(
     ("words", "printed"),
     [
         ("frac --input [1.5,-Infinity]", "[0.5, nan]"),
+        ("cat --tensors [1] [2,3] --dim 0", "[1, 2, 3]"),
+        ("WeightQuantBatchMatmulV2 --self [[1,1]] --weight [[1],[-2]] --antiquant-scale 3", "[[-3.]]"),
         ("InplaceFrac --input-ref=[7]", "[0]"),
         ("argmax --self x.npy --dim -1", "[0, 1]"),
         ("argmax --self [1,5,nan] --keepdim --dim=0", "[2]"),

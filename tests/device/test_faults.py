@@ -90,6 +90,16 @@ def test_an_unwritten_tensor_raises_until_it_is_rewritten(npu):
     assert faulted.numpy().tolist() == [7, 0]
 
 
+def test_overwriting_a_row_does_not_vouch_for_the_rest(npu):
+    x = npu.tensor(np.float32([1, 2]))
+    fault(npu, out=x)
+    with raises_the_fault():
+        npu.synchronize()
+    ops.inplace_index_copy(x, 0, [0], np.float32([9]))
+    with raises_the_fault():
+        x.numpy()
+
+
 def test_only_the_bytes_that_it_should_have_written_are_refused(npu):
     x = npu.tensor(np.float32([1, 2, 3, 4]))
     fault(npu, out=x[::2])

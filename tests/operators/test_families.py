@@ -216,35 +216,6 @@ def test_a_changed_argument_gets_a_result_or_a_documented_error(npu, name):
                 assert error.reason != "INTERNAL", (slot, change)  # noqa: PT017
 
 
-def test_half_precision_accumulates_in_float32(npu):
-    ones = np.ones(5000, np.float16)
-    assert ops.reduce_sum(ones, (), False, np.float16, device=npu).numpy() == 5000
-    assert ops.matmul(ones, ones, device=npu).numpy() == 5000
-
-
-def test_a_total_may_go_to_any_tensor_of_one_element(npu):
-    out = npu.empty((1,), np.float32)
-    ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=out)
-    assert out.numpy().tolist() == [10]
-    with raises(161002, "SHAPE_INVALID", "out has shape (2,)"):
-        ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=npu.empty((2,), np.float32))
-
-
-def test_a_bad_index_is_a_fault_that_names_it(npu):
-    index = np.zeros((400, 3), np.int32)
-    index[300, 1:] = -1
-    with raises(507035, "INDEX_OUT_OF_RANGE", "index[300, 1] is -1; allowed: 0 to 4"):
-        ops.gather_v2(np.ones((5, 999), np.float32), 0, index, device=npu).numpy()
-
-
-def test_every_float16_weight_is_read_exactly_on_any_processor(any_processor):
-    weights = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
-    rows = np.stack([weights, np.zeros_like(weights)], 1)
-    product = ops.mm(np.float32([[2, 1]]), any_processor.device.tensor(rows).T).numpy()
-    with np.errstate(invalid="ignore"):
-        np.testing.assert_array_equal(product[0], weights.astype(np.float32) * 2)
-
-
 def test_the_network_example():
     result = run_python((Path(__file__).parents[2] / "examples/network.py").read_text())
     assert (result.returncode, result.stderr) == (0, "")

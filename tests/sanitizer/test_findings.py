@@ -41,6 +41,17 @@ def test_what_is_in_order_or_apart_raises_no_alarm(npu):
     assert npu.findings == []
 
 
+def test_a_slice_and_an_index_fill_touch_only_their_parts(npu):
+    x = npu.empty((4, 2), np.float32)
+    ops.inplace_index_fill_tensor(x, 0, [0, 1], 7, stream=(first := npu.stream()))
+    ops.inplace_index_fill_tensor(x, 0, [3], 8, stream=npu.stream())
+    assert ops.slice(x, 0, 1, 2, stream=first).numpy().tolist() == [[7, 7]]
+    npu.synchronize()
+    ops.slice(x, 0, 1, 3)
+    with raises(507035, "UNWRITTEN_READ", "Slice"):
+        npu.synchronize()
+
+
 def test_a_sync_that_timed_out_orders_nothing(npu):
     x, stream = npu.tensor(VALUES), npu.stream()
     with held(stream):

@@ -17105,7 +17105,7 @@ class MatmulService(object):
 
 
 class MaxPoolServiceStub(object):
-    """Takes the largest of each window.
+    """Takes the largest of each window. With no stride or dilation, they are 1.
     """
 
     def __init__(self, channel):
@@ -17127,7 +17127,7 @@ class MaxPoolServiceStub(object):
 
 
 class MaxPoolServiceServicer(object):
-    """Takes the largest of each window.
+    """Takes the largest of each window. With no stride or dilation, they are 1.
     """
 
     def GetWorkspaceSize(self, request, context):
@@ -17166,7 +17166,7 @@ def add_MaxPoolServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class MaxPoolService(object):
-    """Takes the largest of each window.
+    """Takes the largest of each window. With no stride or dilation, they are 1.
     """
 
     @staticmethod

@@ -20,7 +20,7 @@ from npuemu_server.ops.declaration import Declared, Operator
 # For each kind of JSON value, the types to try in turn.
 _PREFERRED = {
     bool: ["bool", "uint8"],
-    int: ["int64", "int32", "uint64", "uint8", "float64", "float32"],
+    int: ["int64", "int32", "uint64", "int8", "uint8", "float64", "float32"],
     float: ["float64", "float32", "float16"],
 }
 

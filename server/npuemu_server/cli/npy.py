@@ -59,5 +59,7 @@ def _read(name: str, file: BinaryIO) -> Array:
 
 def save(file: BinaryIO, array: Array) -> None:
     """Unlike np.save, it can write to a pipe."""
+    if array.dtype.kind == "V":
+        array = array.astype(np.float32)  # .npy has no name for bfloat16
     npy_format.write_array_header_1_0(file, npy_format.header_data_from_array_1_0(array))
     file.write(array.reshape(-1).view(np.uint8).data)

@@ -24,7 +24,7 @@ SPELLINGS = {
     Kind.BOOL: Spelling("optional bool", "bool", "bool"),
     Kind.STRING: Spelling("optional string", "str", "str"),
     Kind.DTYPE: Spelling("optional DataType", "DTypeLike", "DTypeLike"),
-    Kind.INT_ARRAY: Spelling("IntArray", "Sequence[int]", "Sequence[int]"),
+    Kind.INT_ARRAY: Spelling("IntArray", "int | Sequence[int]", "int | Sequence[int]"),
     Kind.FLOAT_ARRAY: Spelling("FloatArray", "Sequence[float]", "Sequence[float]"),
     Kind.BOOL_ARRAY: Spelling("BoolArray", "Sequence[bool]", "Sequence[bool]"),
 }

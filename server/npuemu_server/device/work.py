@@ -80,7 +80,7 @@ class MemoryTask(Task):
                 if allocation.writers.get(stream) is self:
                     del allocation.writers[stream]
                 if not stream.fault:
-                    if allocation.unwritten:
+                    if allocation.unwritten and not operand.keeps_the_rest:
                         allocation.unwritten.rewrite(self.written_part(operand), start)
                 elif self._space.tracks_unwritten and operand.view.slot != WORKSPACE_SLOT:
                     allocation.unwritten = allocation.unwritten or Unwritten()

@@ -17,6 +17,10 @@ from npuemu_server.steps import ArrayCall, Step, ValueCheck, View
 
 # About what an array library spends on an element, in the units of a compiled kernel's operations.
 _ELEMENT_COST = 8
+# BLAS does about this many multiplications in the time of one such operation.
+BLAS_SPEED = 4
+# What a plan aims to give a kernel at once, where it has the choice.
+BLOCK_ELEMENTS = 1 << 22
 
 
 def apply(
@@ -50,11 +54,13 @@ def apply(
     plan.add(Step(kernel, tuple(views), prod(batch), moved, cost, report=report, call=call))
 
 
-def pointwise(plan: Planner, formula: str, out: View, dtype: DType, *operands: View | Scalar | None) -> None:
-    """Each element of `out`, from those of the broadcast operands, worked out as `dtype`."""
+def pointwise(
+    plan: Planner, formula: str, out: View, dtype: DType, *operands: View | Scalar | None, widens: bool = True
+) -> None:
+    """Each element of `out`, from those of the broadcast operands, worked out as `dtype` or its working type."""
     order = out.memory_order
     spread = [x.broadcast_to(out.shape).permute(order) if isinstance(x, View) else x for x in operands]
-    apply(plan, "pointwise", out.rank, out.permute(order), formula, working_type(dtype), *spread)
+    apply(plan, "pointwise", out.rank, out.permute(order), formula, working_type(dtype) if widens else dtype, *spread)
 
 
 def assign(plan: Planner, out: View, source: View) -> None:
@@ -79,6 +85,11 @@ def padded(plan: Planner, out: View, source: View, before: Sequence[int], value:
         fill(plan, inner.narrow(axis, start + length, out.shape[axis] - start - length), value)
         inner, source = inner.narrow(axis, start, length), source.narrow(axis, start - shift if length else 0, length)
     assign(plan, inner, source)
+
+
+def block_size(wanted: int, elements_each: int) -> int:
+    """How many rows to take at once: as many as are wanted, unless they are long."""
+    return max(min(wanted, BLOCK_ELEMENTS // max(elements_each, 1)), 1)
 
 
 def blocks(length: int, size: int) -> Iterator[tuple[int, int, int]]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from npuemu._errors import AclError, Reason
 from npuemu._types import DType, Shape
 from npuemu_server.limits import check_shape
@@ -44,6 +46,13 @@ class Checks:
     def at_least(self, name: str, value: int, lowest: int) -> int:
         if value < lowest:
             raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is {value}", f"at least {lowest}")
+        return value
+
+    def held(self, name: str, value: float, dtype: DType) -> float:
+        """Refuses a scalar that would wrap around in an integer type."""
+        if dtype.kind in "iu" and not (limits := np.iinfo(dtype)).min - 1 < value < limits.max + 1:
+            allowed = f"{limits.min} to {limits.max}, for {dtype}"
+            raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is {value}", allowed)
         return value
 
     def require_rank(self, name: str, view: View, lowest: int, highest: int) -> None:

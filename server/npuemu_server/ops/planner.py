@@ -84,6 +84,10 @@ class Planner(Checks):
             dtype = self.arguments[parameter.like].dtype
         if view is None:
             check_shape(self._subject(name), shape)
+            if len(shape) > parameter.max_rank:
+                raise self.refusal(
+                    Reason.SHAPE_INVALID, f"{name} would have shape {shape}", f"rank 0 to {parameter.max_rank}"
+                )
             dtype = dtype_of(DTYPE_CODES[parameter.types[0]]) if dtype is None else dtype
             view = View(list(self._operands).index(name), dtype, shape, row_major_strides(shape))
             self.arguments[name] = view
@@ -109,10 +113,23 @@ class Planner(Checks):
         """Tells the sanitizer that an input may rightly hold elements that were never written."""
         self._operand(view).in_part = True
 
-    def overwritten(self, view: View) -> View:
+    def touches_only(self, view: View, *parts: View) -> None:
+        """Tells the sanitizer which parts of an argument are used."""
+        whole = self._operand(view)
+        whole.parts = [Operand(whole.name, p, reads=whole.reads, writes=whole.writes) for p in parts if p.size]
+
+    def overwritten(self, view: View, *, in_part: bool = False) -> View:
         """Says that an in-place tensor is written and not read."""
-        self._operand(view).reads = False
+        operand = self._operand(view)
+        operand.reads, operand.keeps_the_rest = False, in_part
         return view
+
+    def leave_out(self, name: str) -> None:
+        """Says that the last output is not written, whether or not the caller gave it."""
+        if operand := self._operands.get(name):
+            operand.writes, operand.parts = False, ()
+        else:
+            self._operands.pop(name, None)
 
     def scratch(self, shape: Shape, dtype: DType) -> View:
         check_shape(self._subject("a tensor in the workspace"), shape)

@@ -19,6 +19,8 @@ from npuemu_server.steps import View
 
 # These scale or steer a formula, and have no say in its type.
 _COEFFICIENTS = ("alpha", "value", "threshold", "condition", "mask")
+# Integer sums and products wrap around anyway, and comparisons are exact.
+_MAY_WRAP = ("other", "alpha")
 
 
 def family_member(
@@ -41,9 +43,12 @@ def family_member(
             dtype = as_float(dtype)
         if not is_float(dtype) and isinstance(alpha := given.get("alpha"), float) and not alpha.is_integer():
             raise planner.refusal(Reason.ARGUMENT_INVALID, f"alpha is {alpha}", f"a whole number, for {dtype}")
+        for key, value in given.items():
+            if isinstance(value, int | float) and key not in _MAY_WRAP:
+                planner.held(key, value, dtype)
         if gives is as_bool and is_float(dtype):
             values = tuple(x if isinstance(x, View) else _rounded(x, dtype) for x in values)
-        arrays.pointwise(planner, formula, out, dtype, *values)
+        arrays.pointwise(planner, formula, out, dtype, *values, widens=gives is not as_bool)
 
     python_name = re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
     result = output("out", "The results. A type of the same category or a higher one will do.", REALS)

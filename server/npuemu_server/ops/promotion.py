@@ -49,6 +49,7 @@ def working_type(dtype: DType) -> DType:
 
 
 def _common(first: DType, second: DType) -> DType:
-    if category(first) != category(second):
+    # A complex type keeps the precision of a float that it meets.
+    if category(first) != category(second) and min(category(first), category(second)) < 2:
         return max(first, second, key=category)
     return first if first == second else np.promote_types(working_type(first), working_type(second))

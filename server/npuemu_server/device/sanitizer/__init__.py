@@ -147,7 +147,13 @@ class Sanitizer:
             return
         call, site, shadows = task.name, self._site, self._shadows
         for operand, allocation, start in task.uses:
-            shadows[allocation.address].note(Access(call, operand, start - allocation.start, point, site), task)
+            shadow, place = shadows[allocation.address], start - allocation.start
+            if operand.parts is None:
+                shadow.note(Access(call, operand, place, point, site), task)
+                continue
+            for part in operand.parts:
+                shadow.note(Access(call, part, place + part.view.byte_offset, point, site), task)
+            self._accesses_until_sweep -= len(operand.parts)
         self._accesses_until_sweep -= len(task.uses)
         if self._accesses_until_sweep < 0:
             self._sweep()

@@ -60,7 +60,7 @@ _UNSUPPORTED = [
         optional=True,
     ),
     *_UNSUPPORTED,
-    attribute("num_heads", "The query's `N`.", Kind.INT),
+    attribute("num_heads", "The query's `N`. If it is left out, any.", Kind.INT, optional=True),
     attribute("scale_value", "Scales the scores.", Kind.FLOAT, default=1.0),
     attribute("pre_tokens", "A window is not supported, so at least 65,535.", Kind.INT, default=_NO_WINDOW),
     attribute("next_tokens", "Likewise.", Kind.INT, default=_NO_WINDOW),
@@ -69,7 +69,9 @@ _UNSUPPORTED = [
     attribute("sparse_mode", "Only 0.", Kind.INT, default=0),
     attribute("inner_precise", "Ignored: it works in at least float32.", Kind.INT, default=0),
     *(attribute(name, "Only 0.", Kind.INT, default=0) for name in ("block_size", "antiquant_mode")),
-    attribute("softmax_lse_flag", "Whether to write `softmax_lse`.", Kind.BOOL, default=False),
+    attribute(
+        "softmax_lse_flag", "Whether to write `softmax_lse`, which is otherwise ignored.", Kind.BOOL, default=False
+    ),
     *(attribute(name, "Only 0.", Kind.INT, default=0) for name in ("key_antiquant_mode", "value_antiquant_mode")),
     output("out", "In `query`'s shape.", like="query"),
     output("softmax_lse", "The log of each row's sum, with shape `(B, N, S, 1)`.", dtypes("float32"), optional=True),
@@ -98,7 +100,7 @@ def fused_infer_attention_score_v2(
     plan.require_like("value[0]", values[0], keys[0].shape)
     q, k, v, out = (view.permute(order) for view in (query, keys[0], values[0], plan.output("out", query.shape)))
     (batch, heads, length, depth), shared, context = q.shape, k.shape[1], k.shape[2]
-    expected = given["num_heads"], given["num_key_value_heads"] or heads
+    expected = heads if given["num_heads"] is None else given["num_heads"], given["num_key_value_heads"] or heads
     if (heads, shared) != expected or not shared * context or heads % shared or k.shape[::3] != (batch, depth):
         came = f"query has shape {query.shape} and key has shape {keys[0].shape}"
         raise plan.refusal(
@@ -114,14 +116,18 @@ def fused_infer_attention_score_v2(
     ]
     if given["softmax_lse_flag"] and not plan.wants("softmax_lse"):
         raise plan.refusal(Reason.ARGUMENT_MISSING, "softmax_lse is missing", "a tensor, since softmax_lse_flag is set")
-    sums = plan.output("softmax_lse", (batch, heads, length, 1)) if plan.wants("softmax_lse") else None
-    for start, count, size in arrays.blocks(length, _QUERY_BLOCK):
-        # The heads that share a key go together, so that it is converted once for them all.
+    sums = plan.output("softmax_lse", (batch, heads, length, 1)) if given["softmax_lse_flag"] else None
+    if not sums:
+        plan.leave_out("softmax_lse")
+    group = heads // shared
+    for start, count, size in arrays.blocks(length, arrays.block_size(_QUERY_BLOCK, context)):
+        # The heads that share a key go together if their scores fit, so that it is converted once for them all.
+        is_grouped = group * size * context <= arrays.BLOCK_ELEMENTS
+        copies = 1 if is_grouped else group
         rows = [
-            view
-            and view.blocked(2, start, count, size).blocked(1, 0, shared, heads // shared).permute([0, 1, 3, 2, 4, 5])
+            view and view.blocked(2, start, count, size).blocked(1, 0, shared, group).permute([0, 1, 3, 2, 4, 5])
             for view in (*by_row, sums)
         ]
-        tables = [view.expand(2, count).expand(3, 1) for view in (k, v)]
-        cost = batch * count * context * (heads * size * (depth // 2 + 16) + shared * depth * 8)
-        arrays.apply(plan, "attend", 3, *rows, *tables, given["scale_value"], operations=cost)
+        tables = [view.expand(2, count).expand(3, copies) for view in (k, v)]
+        cost = batch * count * context * (heads * size * (depth // 2 + 16) + shared * copies * depth * 8)
+        arrays.apply(plan, "attend", 3 if is_grouped else 4, *rows, *tables, given["scale_value"], operations=cost)

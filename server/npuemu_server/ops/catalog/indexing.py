@@ -20,7 +20,12 @@ def _index(plan: Planner, kernel: str, table: View, axis: int, name: str, index:
     """`parts` has the index's axes where `table` has the one that it indexes."""
     table = table.raw().moved([axis], to_front=True)
     parts = parts.raw().moved(range(axis, axis + index.rank), to_front=True)
-    check = ValueCheck(Reason.INDEX_OUT_OF_RANGE, name, index.shape, f"0 to {table.shape[0] - 1}")
+    check = ValueCheck(
+        Reason.INDEX_OUT_OF_RANGE,
+        name,
+        index.shape,
+        f"0 to {table.shape[0] - 1}" if table.shape[0] else "none, on an empty axis",
+    )
     arrays.apply(plan, kernel, index.rank, parts, index, table, whole=table, report=check)
 
 
@@ -62,7 +67,15 @@ def inplace_index_copy(plan: Planner, self_ref: View, dim: int, index: View, sou
     plan.require_like(
         "source", source, (*self_ref.shape[:axis], index.size, *self_ref.shape[axis + 1 :]), self_ref.dtype
     )
-    _index(plan, "place", plan.overwritten(self_ref), axis, "index", index.broadcast_to((index.size,)), source)
+    _index(
+        plan,
+        "place",
+        plan.overwritten(self_ref, in_part=True),
+        axis,
+        "index",
+        index.broadcast_to((index.size,)),
+        source,
+    )
 
 
 @operator(
@@ -74,6 +87,9 @@ def inplace_index_copy(plan: Planner, self_ref: View, dim: int, index: View, sou
 )
 def inplace_index_fill_tensor(plan: Planner, self_ref: View, dim: int, index: Shape, value: Scalar) -> None:
     """Fills parts along an axis."""
-    axis = plan.axis("dim", dim, plan.overwritten(self_ref).rank)
-    for position in sorted({plan.axis("an index", position, self_ref.shape[axis]) for position in index}):
-        arrays.fill(plan, self_ref.narrow(axis, position, 1), value)
+    axis = plan.axis("dim", dim, self_ref.rank)
+    positions = sorted({plan.axis("an index", position, self_ref.shape[axis]) for position in index})
+    parts = [self_ref.narrow(axis, position, 1) for position in positions]
+    plan.touches_only(plan.overwritten(self_ref, in_part=True), *parts)
+    for part in parts:
+        arrays.fill(plan, part, plan.held("value", value, part.dtype))

@@ -30,7 +30,7 @@ _DIMS = attribute("dims", "The axes. A negative one counts from the end.", Kind.
 @operator("InplaceFillScalar", _TARGET, scalar("value", "It is converted to the tensor's type."))
 def inplace_fill_scalar(plan: Planner, self_ref: View, value: Scalar) -> None:
     """Sets every element."""
-    arrays.fill(plan, plan.overwritten(self_ref), value)
+    arrays.fill(plan, plan.overwritten(self_ref), plan.held("value", value, self_ref.dtype))
 
 
 @operator("InplaceZero", _TARGET)
@@ -123,6 +123,7 @@ def slice(plan: Planner, self: View, dim: int, start: int, end: int, step: int) 
     axis = plan.axis("dim", dim, self.rank)
     chosen = range(self.shape[axis])[start : end : plan.at_least("step", step, 1)]
     part = self.narrow(axis, chosen.start, len(chosen), step if len(chosen) > 1 else 1)
+    plan.touches_only(self, part)
     plan.copy(part, plan.output("out", part.shape))
 
 
@@ -222,7 +223,7 @@ def constant_pad_nd(plan: Planner, self: View, pad: Shape, value: Scalar) -> Non
     shape = self.shape[:kept] + tuple(map(sum, zip(self.shape[kept:], before, after, strict=True)))
     if min(pad, default=0) < 0:
         plan.reads_in_part(self)
-    arrays.padded(plan, plan.output("out", shape), self, before, value)
+    arrays.padded(plan, plan.output("out", shape), self, before, plan.held("value", value, self.dtype))
 
 
 @operator(

@@ -104,6 +104,8 @@ def add_rms_norm(plan: Planner, self: View, other: View, gamma: View, eps: float
     """Adds two tensors, and applies RmsNorm to their sum."""
     plan.require_like("other", other, self.shape, self.dtype)
     batch, total = _leading(plan, self, "gamma's shape", gamma.shape), plan.output("total", self.shape)
+    if gamma.size == total.size:
+        gamma = plan.staged(gamma)  # `total` may be the very same view
     arrays.pointwise(plan, "sum", total, self.dtype, self, other)
     _normalise(plan, plan.output("out", self.shape), total, batch, [gamma, None], eps, centres=False)
 

@@ -1,6 +1,7 @@
 """Matrix products, and a solver."""
 
 import itertools
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -21,11 +22,11 @@ from npuemu_server.ops.planner import Planner
 from npuemu_server.ops.promotion import FLOAT32, FLOATS, NUMBERS, promote, working_type
 from npuemu_server.steps import View
 
+_Blocks = tuple[int, int, int]
+
 _BLOCK_ROWS, _BLOCK_COLUMNS = 64, 256
 # Up to this many rows, reading float16 weights where they are beats converting them for BLAS.
 _FEW_ROWS = 8
-# BLAS does about this many multiplications in the time of one of a compiled kernel's operations.
-_BLAS_SPEED = 4
 
 _OUT = output("out", "The product. Another float type will do.", FLOATS)
 
@@ -34,11 +35,12 @@ def _matrix(name: str, doc: str) -> Declared:
     return tensor(name, doc, FLOATS, takes_weight_format=True)
 
 
-def _tiles(rows: int, columns: int) -> "itertools.product[tuple[tuple[int, int, int], tuple[int, int, int]]]":
-    return itertools.product(arrays.blocks(rows, _BLOCK_ROWS), arrays.blocks(columns, _BLOCK_COLUMNS))
+def _tiles(rows: int, inner: int, columns: int) -> Iterator[tuple[_Blocks, _Blocks]]:
+    height, width = (arrays.block_size(wanted, inner) for wanted in (_BLOCK_ROWS, _BLOCK_COLUMNS))
+    return itertools.product(arrays.blocks(rows, height), arrays.blocks(columns, width))
 
 
-def _cut(view: View, rows: tuple[int, int, int], columns: tuple[int, int, int], by: str) -> View:
+def _cut(view: View, rows: _Blocks, columns: _Blocks, by: str) -> View:
     """A matrix as a grid of blocks. It is cut `by` its rows, its columns or both, and repeated along the other."""
     axis = view.rank - 2
     view = view.blocked(axis + 1, *columns) if "columns" in by else view.expand(axis + 1, columns[1])
@@ -60,9 +62,9 @@ def _multiply(plan: Planner, left: View, right: View, name: str) -> None:
         plan.step("dot_rows", a, b, out, units=columns, operations=rows * b.size)
         return
     a, b = a.broadcast_to((*batch, rows, inner)), b.broadcast_to((*batch, inner, columns))
-    for cut in _tiles(rows, columns):
+    for cut in _tiles(rows, inner, columns):
         result, first, second = _cut(out, *cut, "rows and columns"), _cut(a, *cut, "rows"), _cut(b, *cut, "columns")
-        cost = result.size * (inner + 1) // _BLAS_SPEED + first.size + second.size
+        cost = result.size * (inner + 1) // arrays.BLAS_SPEED + first.size + second.size
         arrays.apply(plan, "matmul", out.rank, result, first, second, working_type(dtype), operations=cost)
 
 
@@ -196,10 +198,10 @@ def weight_quant_batch_matmul_v2(
         offset and plan.require_broadcast("antiquant_offset", offset, groups),
         bias and plan.require_broadcast("bias", bias, out.shape),
     )
-    for cut in _tiles(rows, columns):
+    for cut in _tiles(rows, inner, columns):
         result, tables = _cut(out, *cut, "rows and columns"), [_cut(view, *cut, "columns") for view in by_column]
         extras = shifts and _cut(shifts, *cut, "columns"), added and _cut(added, *cut, "rows and columns")
-        cost = result.size * inner // _BLAS_SPEED + 8 * tables[0].size
+        cost = result.size * inner // arrays.BLAS_SPEED + 8 * tables[0].size
         arrays.apply(plan, "quantised_matmul", 2, result, _cut(self, *cut, "rows"), *tables, *extras, operations=cost)
 
 

@@ -8,37 +8,47 @@ from npuemu._types import DType, Shape
 from npuemu_server.ops import arrays
 from npuemu_server.ops.declaration import attribute, dtypes, operator, output, scalar, tensor, tensor_list
 from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import FLOATS, NUMBERS, REALS, Scalar, promote, working_type
+from npuemu_server.ops.promotion import FLOATS, INT64, NUMBERS, REALS, Scalar, is_float, promote, working_type
 from npuemu_server.ops.reduction import reduce, reduced_output
 from npuemu_server.steps import View
 
 _REAL, _FLOAT = tensor("self", "The values.", REALS), tensor("self", "The values.", FLOATS)
 _DIM = attribute("dim", "The axis. A negative one counts from the end.", Kind.INT)
 _OVER = (
-    attribute("dims", "The axes to reduce, or all if it is empty.", Kind.INT_ARRAY),
+    attribute("dims", "The axes to reduce, or all if it is empty.", Kind.INT_ARRAY, default=()),
     attribute("keepdim", "Whether they stay, with length 1.", Kind.BOOL, default=False),
 )
-_DTYPE = attribute("dtype", "The result's type, in which it is worked out.", Kind.DTYPE)
+_LAST_DIM = attribute("dim", _DIM.doc, Kind.INT, default=-1)
+_DTYPE = attribute(
+    "dtype",
+    "The result's type, in which it is worked out. If it is left out, a float's own, or else int64.",
+    Kind.DTYPE,
+    optional=True,
+)
 _DESCENDING = attribute("descending", "Whether the largest comes first.", Kind.BOOL, default=False)
 _OUT, _TYPED_OUT = output("out", "The results.", like="self"), output("out", "The results.", NUMBERS)
 
 
-def _checked(plan: Planner, dtype: DType, allowed: tuple[str, ...]) -> DType:
+def _result_type(plan: Planner, self: View, dtype: DType | None, allowed: tuple[str, ...]) -> DType:
+    if dtype is None:
+        dtype = self.dtype if is_float(self.dtype) else INT64
     if dtype.name not in allowed:
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"dtype is {dtype}", ", ".join(allowed))
     return dtype
 
 
 @operator("ReduceSum", _REAL, *_OVER, _DTYPE, _TYPED_OUT)
-def reduce_sum(plan: Planner, self: View, dims: Shape, keepdim: bool, dtype: DType) -> None:
+def reduce_sum(plan: Planner, self: View, dims: Shape, keepdim: bool, dtype: DType | None) -> None:
     """Adds up along axes."""
-    reduce(plan, "add", *reduced_output(plan, self, "dims", dims, keepdim, _checked(plan, dtype, NUMBERS)), dtype)
+    dtype = _result_type(plan, self, dtype, NUMBERS)
+    reduce(plan, "add", *reduced_output(plan, self, "dims", dims, keepdim, dtype), dtype)
 
 
 @operator("Mean", _REAL, *_OVER, _DTYPE, output("out", "The results.", FLOATS))
-def mean(plan: Planner, self: View, dims: Shape, keepdim: bool, dtype: DType) -> None:
+def mean(plan: Planner, self: View, dims: Shape, keepdim: bool, dtype: DType | None) -> None:
     """Averages along axes. The mean of nothing is NaN."""
-    out, source = reduced_output(plan, self, "dims", dims, keepdim, _checked(plan, dtype, FLOATS))
+    dtype = _result_type(plan, self, dtype, FLOATS)
+    out, source = reduced_output(plan, self, "dims", dims, keepdim, dtype)
     reduce(plan, "add", out, source, dtype, scale=out.size / source.size if source.size else math.nan)
 
 
@@ -99,13 +109,14 @@ def log_softmax(plan: Planner, self: View, dim: int) -> None:
 
 
 @operator("Cumsum", _REAL, _DIM, _DTYPE, _TYPED_OUT, allows_aliasing=True)
-def cumsum(plan: Planner, self: View, dim: int, dtype: DType) -> None:
+def cumsum(plan: Planner, self: View, dim: int, dtype: DType | None) -> None:
     """Gives the running total along an axis."""
-    out = plan.output("out", self.shape, _checked(plan, dtype, NUMBERS), exactly=True)
+    dtype = _result_type(plan, self, dtype, NUMBERS)
+    out = plan.output("out", self.shape, dtype, exactly=True)
     _along(plan, "cumsum", dim, [out, self], working_type(dtype))
 
 
-@operator("Argsort", _REAL, _DIM, _DESCENDING, output("out", "The positions along `dim`.", dtypes("int64")))
+@operator("Argsort", _REAL, _LAST_DIM, _DESCENDING, output("out", "The positions along `dim`.", dtypes("int64")))
 def argsort(plan: Planner, self: View, dim: int, descending: bool) -> None:
     """Gives the order that would sort an axis. It is stable, and NaN is the largest."""
     _along(plan, "sort", dim, [plan.output("out", self.shape), self], descending)
@@ -114,8 +125,8 @@ def argsort(plan: Planner, self: View, dim: int, descending: bool) -> None:
 @operator(
     "Sort",
     _REAL,
-    attribute("stable", "Ignored: it always is.", Kind.BOOL),
-    _DIM,
+    attribute("stable", "Ignored: it always is.", Kind.BOOL, default=True),
+    _LAST_DIM,
     _DESCENDING,
     output("values", "The sorted values.", like="self"),
     output("indices", "Where each came from.", dtypes("int64")),

@@ -13,6 +13,8 @@ from npuemu_server.ops.promotion import FLOATS, REALS, promote, working_type
 from npuemu_server.ops.reduction import reduce
 from npuemu_server.steps import View
 
+_BLOCK_FILTERS = 64
+
 _IMAGES = tensor("self", "With shape `(N, C, H, W)` or `(C, H, W)`.", FLOATS)
 _OUT = output("out", "The results.", like="self")
 
@@ -39,9 +41,8 @@ class _Axis(NamedTuple):
 
 def _each(plan: Planner, name: str, values: Shape, count: int, lowest: int) -> Shape:
     if len(values) not in (1, count) or min(values) < lowest or max(values) >= 1 << 31:
-        raise plan.refusal(
-            Reason.ARGUMENT_INVALID, f"{name} is {values[:9]}", f"1 or {count} values, from {lowest} to 2^31 - 1"
-        )
+        how_many = f"1 or {count} values" if count > 1 else "one value"
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"{name} is {values[:9]}", f"{how_many}, from {lowest} to 2^31 - 1")
     return values * (count // len(values))
 
 
@@ -59,13 +60,14 @@ def _counts(plan: Planner, source: View, axes: list[_Axis], *, rounds_up: bool =
     counts = []
     for length, axis in zip(source.shape[-len(axes) :], axes, strict=True):
         room = axis.before + length + axis.after - axis.reach
-        if room < 0 or not length:
+        count = room // axis.stride + 1
+        # A last, partial window must start within the input or the padding before it.
+        count += rounds_up and room % axis.stride > 0 and count * axis.stride < axis.before + length
+        if count < 1 or not length:
             raise plan.refusal(
                 Reason.SHAPE_INVALID, f"self has shape {source.shape}", f"room for a window of {axis.reach}"
             )
-        count = room // axis.stride + 1
-        # A last, partial window must start within the input or the padding before it.
-        counts.append(count + (rounds_up and room % axis.stride > 0 and count * axis.stride < axis.before + length))
+        counts.append(count)
     return tuple(counts)
 
 
@@ -107,7 +109,7 @@ def _pooling(plan: Planner, self: View, axes: list[_Axis], rounds_up: bool) -> t
 def max_pool(
     plan: Planner, self: View, kernel: Shape, stride: Shape, auto_pad: int, pads: Shape, dilation: Shape, ceil_mode: int
 ) -> None:
-    """Takes the largest of each window."""
+    """Takes the largest of each window. With no stride or dilation, they are 1."""
     plan.require_unused(auto_pad=auto_pad)
     sides = (pads[:2], pads[2:]) if len(pads) == 4 else (pads or (0,),) * 2
     axes = _axes(plan, 2, kernel, stride or (1,), dilation or (1,), *sides)
@@ -231,24 +233,18 @@ def convolution(
     windows = _windows(plan, self, axes, counts, 0).blocked(1, 0, groups, channels // groups)
     windows = windows.moved([2, *range(3 + count, 3 + 2 * count)], to_front=False)
 
-    def for_each_window(view: View) -> View:
+    def for_each_window(view: View, block: tuple[int, int, int]) -> View:
+        view = view.blocked(1, *block)
         for length in reversed(counts):
-            view = view.expand(1, length)
+            view = view.expand(2, length)
         return view.expand(0, self.shape[0])
 
-    shifts = bias and for_each_window(bias.blocked(0, 0, groups, outputs))
-    cost = (out.size + windows.size) * 4 + windows.size * outputs
-    arrays.apply(
-        plan,
-        "convolve",
-        self.rank,
-        out,
-        windows,
-        for_each_window(filters),
-        shifts,
-        working_type(dtype),
-        operations=cost,
-    )
+    for block in arrays.blocks(outputs, arrays.block_size(_BLOCK_FILTERS, prod(filters.shape[2:]))):
+        result = out.blocked(self.rank, *block).moved([0, 1, self.rank], to_front=True)
+        seen, shifts = windows.expand(2, block[1]), bias and for_each_window(bias.blocked(0, 0, groups, outputs), block)
+        cost = (result.size + seen.size) * 4 + seen.size * block[2] // arrays.BLAS_SPEED
+        views = result, seen, for_each_window(filters, block), shifts
+        arrays.apply(plan, "convolve", self.rank + 1, *views, working_type(dtype), operations=cost)
 
 
 def _as_forward(
@@ -256,10 +252,11 @@ def _as_forward(
 ) -> tuple[View, View, list[_Axis]]:
     """A transposed convolution is a plain one, with the filters mirrored, over the input spread out with zeros."""
     _counts(plan, source, [_Axis(1, 1, 1, 0, 0)] * len(axes))
-    spread = plan.scratch(
-        source.shape[:2] + tuple((n - 1) * axis.stride + 1 for n, axis in zip(source.shape[2:], axes, strict=True)),
-        source.dtype,
-    )
+    lengths = tuple((n - 1) * axis.stride + 1 for n, axis in zip(source.shape[2:], axes, strict=True))
+    if any(2 * axis.before >= n + axis.reach - 1 + more for n, axis, more in zip(lengths, axes, extra, strict=True)):
+        came = f"padding is {tuple(axis.before for axis in axes)}"
+        raise plan.refusal(Reason.ARGUMENT_INVALID, came, "less than would leave the result empty")
+    spread = plan.scratch(source.shape[:2] + lengths, source.dtype)
     arrays.fill(plan, spread, 0)
     places, filters = spread, filters.permute([0, 2, 1, *range(3, filters.rank)])
     for index, axis in enumerate(axes, 2):

@@ -11,12 +11,20 @@ from npuemu._types import Array, DType
 from npuemu_server.backends.cpu.arrays.toolkit import kernel, wide
 
 
+def _accumulator(dtype: DType) -> type:
+    """NumPy adds pairwise only along a contiguous axis. One by one, a long float32 sum drifts by a hundredth."""
+    return np.float64 if dtype.kind == "f" else dtype.type
+
+
 @kernel
 def reduce(out: Array, x: Array, kind: str, dtype: DType, power: float, scale: float, root: float) -> None:
     values = wide(x, dtype)
     if kind.startswith("abs "):
         values = np.abs(values) if power == 1 else np.abs(values) ** power if power else (values != 0).astype(dtype)
-    result = getattr(np, kind.removeprefix("abs ")).reduce(values, tuple(range(out.ndim, x.ndim)), dtype.type)
+    function = getattr(np, kind.removeprefix("abs "))
+    result = function.reduce(
+        values, tuple(range(out.ndim, x.ndim)), _accumulator(dtype) if function is np.add else dtype.type
+    )
     result = result if scale == 1 else result * scale
     out[...] = result if root in (0, 1) else result ** (1 / root)
 
@@ -50,7 +58,7 @@ def cross_entropy(loss: Array, gradient: Array, logits: Array, labels: Array) ->
 
 @kernel
 def cumsum(out: Array, x: Array, dtype: DType) -> None:
-    out[...] = np.cumsum(wide(x, dtype), -1, dtype)
+    out[...] = np.cumsum(wide(x, dtype), -1, _accumulator(dtype))
 
 
 @kernel

@@ -1,0 +1,134 @@
+"""The families' edges: precision, sizes that change how work is cut, and what `ops` lets a caller leave out."""
+
+import re
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import npuemu
+from harness.doors import raises
+from harness.processes import server
+from npuemu import ops
+
+
+def noise(*shape):
+    return np.random.default_rng(shape).standard_normal(shape, np.float32)
+
+
+def test_half_precision_accumulates_in_float32(npu):
+    ones = np.ones(5000, np.float16)
+    assert ops.reduce_sum(ones, (), False, np.float16, device=npu).numpy() == 5000
+    assert ops.matmul(ones, ones, device=npu).numpy() == 5000
+
+
+def test_a_total_may_go_to_any_tensor_of_one_element(npu):
+    out = npu.empty((1,), np.float32)
+    ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=out)
+    assert out.numpy().tolist() == [10]
+    with raises(161002, "SHAPE_INVALID", "out has shape (2,)"):
+        ops.reduce_sum(np.float32([[1, 2], [3, 4]]), (), False, np.float32, out=npu.empty((2,), np.float32))
+
+
+def test_a_bad_index_is_a_fault_that_names_it(npu):
+    index = np.zeros((400, 3), np.int32)
+    index[300, 1:] = -1
+    with raises(507035, "INDEX_OUT_OF_RANGE", "index[300, 1] is -1; allowed: 0 to 4"):
+        ops.gather_v2(np.ones((5, 999), np.float32), 0, index, device=npu).numpy()
+
+
+def test_every_float16_weight_is_read_exactly_on_any_processor(any_processor):
+    weights = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
+    rows = np.stack([weights, np.zeros_like(weights)], 1)
+    product = ops.mm(np.float32([[2, 1]]), any_processor.device.tensor(rows).T).numpy()
+    with np.errstate(invalid="ignore"):
+        np.testing.assert_array_equal(product[0], weights.astype(np.float32) * 2)
+
+
+def test_long_float32_sums_do_not_drift(npu):
+    tenths = npu.tensor(np.full((250_000, 4), 0.1, np.float32))
+    np.testing.assert_allclose(ops.reduce_sum(tenths, 0).numpy(), 25_000, 1e-6)
+    np.testing.assert_allclose(ops.cumsum(tenths, 0)[-1].numpy(), 25_000, 1e-6)
+
+
+def test_tensors_are_compared_in_their_promoted_type(npu):
+    assert ops.eq_tensor(np.float16([0.1]), np.float32(0.1), device=npu).numpy()
+    assert ops.eq_tensor(npu.tensor([256], "bfloat16"), np.int32([257])).numpy()
+
+
+def test_complex_numbers_keep_a_wider_floats_precision(npu):
+    assert ops.cat([np.complex64([1j]), npu.tensor(np.float64([0.1]))], 0).numpy().tolist() == [1j, 0.1]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda x: ops.clamp(x, 0, 128), "max_value is 128"),
+        (lambda x: ops.inplace_fill_scalar(x, np.inf), "value is inf"),
+        (lambda x: ops.constant_pad_nd(x, (1, 1), np.nan), "value is nan"),
+        (lambda x: ops.inplace_index_fill_tensor(x, 0, [0], -129), "value is -129"),
+    ],
+)
+def test_a_scalar_that_would_wrap_around_is_refused(npu, call, words):
+    with raises(161002, "ARGUMENT_INVALID", words, "-128 to 127, for int8"):
+        call(npu.tensor(np.int8([1, 2])))
+
+
+def test_a_product_may_have_a_long_inner_axis(npu):
+    left, column = noise(2, 70_000), noise(70_000, 1)
+    right = npu.tensor(column).as_strided((70_000, 256), (1, 0))
+    np.testing.assert_allclose(ops.mm(left, right).numpy(), (left.astype(float) @ column).repeat(256, 1), 1e-3)
+
+
+def test_a_convolution_may_have_many_deep_filters(npu):
+    x, scales = noise(1, 6000, 3), noise(1000)
+    weight = npu.tensor(scales).as_strided((1000, 6000, 3), (1, 0, 0))
+    result = ops.convolution(x, weight, scales, 1, 0, 1, False, 0).numpy()
+    np.testing.assert_allclose(result.ravel(), scales * (x.sum(dtype=float) + 1), 1e-3)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_attention_over_a_long_context_takes_little_host_memory():
+    query, key = noise(1, 64, 32, 1), noise(1, 1, 16_384, 1)
+    with server() as running, npuemu.connect(running.address) as device:
+        status = Path(f"/proc/{running.pid}/status")
+        before = int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1])
+        out, sums = ops.fused_infer_attention_score_v2(query, [key], [key], num_key_value_heads=1, device=device)
+        weights = np.exp(query[0, -1].astype(float) @ key[0, 0].T)
+        np.testing.assert_allclose(out.numpy()[0, -1], weights @ key[0, 0] / weights.sum(1, keepdims=True), 0, 1e-4)
+        assert int(re.search(r"VmHWM:\s*(\d+)", status.read_text())[1]) - before < 100 << 10  # all scores: 128 MiB
+    assert sums is None
+
+
+def test_a_total_may_replace_gamma(npu):
+    x, gamma = np.float32([3, 4]), npu.tensor(np.float32([1, 2]))
+    out, _, total = ops.add_rms_norm(x, x, gamma, 0, total=gamma)
+    np.testing.assert_allclose(out.numpy(), x * [1, 2] / np.sqrt(12.5), 1e-6)
+    assert total.numpy().tolist() == [6, 8]
+
+
+def test_ops_makes_the_outputs_that_are_not_given(npu):
+    given = npu.empty(3, np.int32)
+    values, indices = ops.sort(np.int32([5, 9, 1]), values=given)
+    assert values is given
+    assert (given.numpy().tolist(), indices.numpy().tolist()) == ([1, 5, 9], [2, 0, 1])
+    np.testing.assert_array_equal(ops.reduce_sum(given).numpy(), np.int64(15), strict=True)
+
+
+@pytest.mark.parametrize(
+    ("call", "reason", "words"),
+    [
+        (lambda x: ops.rms_norm(x, x, 10**400), "ARGUMENT_INVALID", "eps is too large"),
+        (lambda x: ops.gather_v2(x, 0, np.zeros((1,) * 8, int)), "SHAPE_INVALID", "rank 0 to 8"),
+        (lambda x: ops.convolution(x, x, None, 1, 2, 1, True, 0), "ARGUMENT_INVALID", "padding is (2,)"),
+        (
+            lambda x: ops.fused_infer_attention_score_v2(x, [x], [x], input_layout="\ud800"),
+            "ARGUMENT_INVALID",
+            "layout",
+        ),
+    ],
+)
+def test_a_refusal_names_what_the_caller_gave(npu, call, reason, words):
+    with raises(161002, reason, words):
+        call(npu.tensor(noise(1, 1, 2)))
