@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import contextlib
 import queue
 import weakref
 from collections.abc import Iterator
+from time import monotonic
 
 from npuemu._protocol import CHUNK_BYTES
 
 _FULL_COMMANDS = 256
-_IDLE_SECONDS = 0.001
+# A batch costs both sides as much as several launches, so the wait for more grows while commands keep coming.
+_FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 0.001, 0.008
 
 
 class Farewell(weakref.ref[object]):
@@ -47,15 +48,21 @@ class Outbox:
         self.put(b"", urgent=True)
 
     def batches(self) -> Iterator[bytes]:
+        wait = _FIRST_WAIT_SECONDS
         while not self._is_closed:
-            first = self._commands.get()
-            with contextlib.suppress(queue.Empty):
-                self._hurry.get(timeout=_IDLE_SECONDS)
+            sent_at, first = monotonic(), self._commands.get()
+            if monotonic() - sent_at > _FIRST_WAIT_SECONDS:
+                wait = _FIRST_WAIT_SECONDS
+            try:
+                self._hurry.get(timeout=wait)
+                wait = _FIRST_WAIT_SECONDS
+            except queue.Empty:
+                wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
             while not self._hurry.empty():
                 self._hurry.get()
-            yield self._batch_from(first)
-            while not self._commands.empty():
-                yield self._batch_from(self._commands.get())
+            yield (batch := self._batch_from(first))
+            while len(batch) >= CHUNK_BYTES and not self._commands.empty():
+                yield (batch := self._batch_from(self._commands.get()))
 
     def _batch_from(self, entry: bytes | Farewell) -> bytes:
         batch = bytearray()

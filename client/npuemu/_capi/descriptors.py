@@ -23,6 +23,8 @@ from npuemu._types import DTYPE_CODES, DTYPE_NAMES, Shape, TensorSpec, dtype_of
 _MAX_COUNT = 1 << 16
 _INT4 = 29
 
+# Slicing this is several times as quick as `string_at`.
+_host_memory: Any = (ctypes.c_char * (1 << 62)).from_address(0)
 _process = ctypes.CDLL(None)
 # C++ callers use delete[], so this is operator new[] wherever the program has one.
 _allocate = getattr(_process, "_Znam", _process.malloc)
@@ -83,7 +85,7 @@ def _as_packed_bytes(device: Device, descriptor: Descriptor, name: str) -> Tenso
 def _bytes(name: str, pointer: int, count: int, item_size: int = 8) -> bytes:
     if count > _MAX_COUNT:
         raise Reason.LIMIT_EXCEEDED.error(f"{name} has {count} entries; allowed: at most {_MAX_COUNT}")
-    return ctypes.string_at(host_pointer(name, pointer), count * item_size) if count else b""
+    return _host_memory[host_pointer(name, pointer) : pointer + count * item_size] if count else b""
 
 
 def _numbers(raw: bytes, letter: str = "q") -> tuple[Any, ...]:

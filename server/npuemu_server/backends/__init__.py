@@ -26,8 +26,8 @@ class Routine(Protocol):
     def loading(self) -> Future[None] | None:
         """What to wait for before the first `run`, if anything."""
 
-    def run(self, starts: Sequence[int], tile: int) -> Report | None:
-        """Runs one tile. `starts` gives each slot's place in the arena."""
+    def run(self, starts: Sequence[int], tile: int | None) -> Report | None:
+        """Runs one tile, or with None all. `starts` gives each slot's place in the arena."""
 
 
 class Backend(Protocol):

@@ -66,6 +66,8 @@ class Program:
             for other, other_allocation, other_start in uses:
                 if other is written or other_allocation is not allocation:
                     continue
+                if start >= other_start + other.extent or other_start >= start + written.extent:
+                    continue
                 may_alias = self.plan.operator.allows_aliasing and other.reads and written.view.slot != WORKSPACE_SLOT
                 if may_alias and start == other_start and same_elements(written.view, other.view):
                     continue

@@ -154,12 +154,8 @@ class KernelTask(MemoryTask):
                 lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
             )
             return False
-        if routine.is_brief:
-            self._finish_step(stream, routine.run(self._starts, 0))
-            return True
-        if routine.is_short and not stream.scheduler.is_shared:
-            reports = (routine.run(self._starts, tile) for tile in range(routine.tiles))
-            self._finish_step(stream, next(filter(None, reports), None))
+        if routine.is_brief or (routine.is_short and not stream.scheduler.is_shared):
+            self._finish_step(stream, routine.run(self._starts, None))
             return True
         self._job = Job(stream.seat, routine, self._starts, stream.wake)
         stream.scheduler.spread(self._job)

@@ -238,4 +238,5 @@ def launch(session: Session, request: commands.LaunchRequest) -> None:
     program = session.programs.get("Launch", request.plan)
     if session.sanitizer and request.has_new_outputs:
         session.sanitizer.renew_outputs(program.plan.operands, request.addresses)
-    session.launch(program, request.addresses, request.workspace, request.workspace_size, request.stream, request.tag)
+    addresses = request.addresses[:]  # far quicker than iterating over the field
+    session.launch(program, addresses, request.workspace, request.workspace_size, request.stream, request.tag)

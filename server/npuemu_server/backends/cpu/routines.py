@@ -36,7 +36,9 @@ class _Tiled:
     def loading(self) -> Future[None] | None:
         return None
 
-    def _units(self, tile: int) -> tuple[int, int]:
+    def _units(self, tile: int | None) -> tuple[int, int]:
+        if tile is None:
+            return 0, self.step.units
         begin = tile * self._tile_units
         return begin, min(begin + self._tile_units, self.step.units)
 
@@ -51,7 +53,7 @@ class CompiledRoutine(_Tiled):
     def loading(self) -> Future[None] | None:
         return self._kernel.loading()
 
-    def run(self, starts: Sequence[int], tile: int) -> Report | None:
+    def run(self, starts: Sequence[int], tile: int | None) -> Report | None:
         frame = array("q", [0, 0, *[starts[slot] + shift for slot, shift in self._places]])
         # Taking the GIL back can cost far more than a brief step, so those keep it.
         function = self._kernel.holding_gil if self.is_brief else self._kernel.releasing_gil
@@ -61,13 +63,13 @@ class CompiledRoutine(_Tiled):
 
 
 class _FillBytes(_Tiled):
-    def run(self, starts: Sequence[int], tile: int) -> None:
+    def run(self, starts: Sequence[int], tile: int | None) -> None:
         begin, end = self._units(tile)
         ctypes.memset(self._base + starts[0] + begin, self.step.attributes[0], end - begin)
 
 
 class _CopyBytes(_Tiled):
-    def run(self, starts: Sequence[int], tile: int) -> None:
+    def run(self, starts: Sequence[int], tile: int | None) -> None:
         begin, end = self._units(tile)
         ctypes.memmove(self._base + starts[1] + begin, self._base + starts[0] + begin, end - begin)
 

@@ -40,9 +40,9 @@ class ArrayRoutine:
     def loading(self) -> Future[None] | None:
         return None
 
-    def run(self, starts: Sequence[int], tile: int) -> Report | None:
+    def run(self, starts: Sequence[int], tile: int | None) -> Report | None:
         call = self._call
-        arguments, slab = list(call.arguments), self._slab(tile) if self.tiles > 1 else ()
+        arguments, slab = list(call.arguments), () if tile is None or self.tiles == 1 else self._slab(tile)
         for place, is_cut, (shape, dtype, slot, offset, strides) in zip(
             call.places, call.is_cut, self._layouts, strict=True
         ):
@@ -51,8 +51,7 @@ class ArrayRoutine:
         for axis in call.coordinates:
             span = range(call.batch[axis])[slab[axis] if axis < len(slab) else slice(None)]
             arguments.append(np.arange(span.start, span.stop).reshape(-1, *[1] * (len(call.batch) - axis - 1)))
-        with np.errstate(all="ignore"):
-            report = self._kernel(*arguments)
+        report = self._kernel(*arguments)
         if report is None:
             return None
         first = sum(part.start * prod(call.batch[axis + 1 :]) for axis, part in enumerate(slab))

@@ -17,7 +17,7 @@ KERNELS: dict[str, Callable[..., Report | None]] = {}
 
 def kernel(function: Kernel) -> Kernel:
     """Registers it under its own name. It must read all of its inputs before it writes, as `out` may be one."""
-    KERNELS[function.__name__] = function
+    KERNELS[function.__name__] = np.errstate(all="ignore")(function)
     return function
 
 
