@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.processes import npuemu_command, server
+from harness.processes import NPUEMU, npuemu_command, server
 
 KNOWN = tomllib.loads(Path(__file__).with_name("known_failures.toml").read_text("utf-8"))["failures"]
 PROMPTS = [
@@ -102,8 +102,8 @@ def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment)
 
 
 def test_the_model_under_the_sanitizer(generate, model, environment):
-    result = run(generate, model, "8", PROMPTS[0], environment=environment | {"NPUEMU_SANITIZE": "report"})
-    reports = re.findall(r"^npuemu: .*(?:\n  .*)*", result.stderr, re.MULTILINE)
-    print(*reports, sep="\n")
+    sanitized = *NPUEMU, "exec", "--sanitize", "--address", environment["NPUEMU_ADDRESS"], "--"
+    result = run(*sanitized, generate, model, str(TOKENS), *PROMPTS, environment=environment)
+    print(*re.findall(r"^npuemu: .*(?:\n  .*)*", result.stderr, re.MULTILINE), sep="\n")
     assert result.returncode == 0, result.stderr[-2000:]
-    assert [report for report in reports if "FREED_IN_USE" not in report] == []
+    assert "the sanitizer's errors: 0; warnings: 0" in result.stderr
