@@ -102,8 +102,7 @@ def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment)
 
 
 def test_the_model_under_the_sanitizer(generate, model, environment):
-    sanitized = *NPUEMU, "exec", "--sanitize", "--address", environment["NPUEMU_ADDRESS"], "--"
-    result = run(*sanitized, generate, model, str(TOKENS), *PROMPTS, environment=environment)
+    result = run(*NPUEMU, "exec", "--sanitize", "--", generate, model, str(TOKENS), *PROMPTS, environment=environment)
     print(*re.findall(r"^npuemu: .*(?:\n  .*)*", result.stderr, re.MULTILINE), sep="\n")
     assert result.returncode == 0, result.stderr[-2000:]
     assert "the sanitizer's errors: 0; warnings: 0" in result.stderr
