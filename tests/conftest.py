@@ -8,7 +8,7 @@ import hypothesis
 import pytest
 
 import npuemu
-from harness.doors import LibraryDoor, UnaryDoor
+from harness.apis import GrpcApi, PythonApi
 from harness.processes import npuemu_command, server
 
 pytest_plugins = ["pytester"]
@@ -44,12 +44,12 @@ def npu_connect(npu_address):
 
 @pytest.fixture
 def unary(npu_address):
-    with UnaryDoor(npu_address) as door:
-        yield door
+    with GrpcApi(npu_address) as api:
+        yield api
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sanitize", action="store_true", help="open the `door` fixture's sessions with the sanitizer")
+    parser.addoption("--sanitize", action="store_true", help="open the `api` fixture's sessions with the sanitizer")
 
 
 @pytest.fixture
@@ -57,19 +57,19 @@ def sanitize():
     return False
 
 
-@pytest.fixture(params=[LibraryDoor, UnaryDoor], ids=["library", "unary"])
-def door(request, npu_address, sanitize):
-    with request.param(npu_address, sanitize=sanitize or request.config.getoption("--sanitize")) as door:
-        yield door
+@pytest.fixture(params=[PythonApi, GrpcApi], ids=["python", "grpc"])
+def api(request, npu_address, sanitize):
+    with request.param(npu_address, sanitize=sanitize or request.config.getoption("--sanitize")) as api:
+        yield api
 
 
 @pytest.fixture(scope="session", params=["host", "generic"])
 def any_processor(request, npu_address):
-    """A door to the usual server, and to one whose kernels may use no vector extensions."""
+    """A session on the usual server, and on one whose kernels may use no vector extensions."""
     with contextlib.ExitStack() as stack:
         if request.param == "generic":
             npu_address = stack.enter_context(server(NUMBA_CPU_NAME="generic")).address
-        yield stack.enter_context(LibraryDoor(npu_address))
+        yield stack.enter_context(PythonApi(npu_address))
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""One declaration, and `make generate`, give an operator with every kind of parameter both doors."""
+"""One declaration, and `make generate`, give an operator with every kind of parameter both APIs."""
 
 import importlib.util
 import os
@@ -43,23 +43,23 @@ def probe(plan, tensors, instead, scale, mode, dtype, weights, flags):
 
 PROGRAM = """
 import npuemu
-from harness.doors import UnaryDoor, field
+from harness.apis import GrpcApi, field
 
-with npuemu.local() as device, UnaryDoor(device.address, device.token) as door:
+with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
     attributes = 0.5, "é", "float16", [1.5, 2], [True, False]
     last, first = npuemu.ops.probe([[1], [2, 3]], None, *attributes, device=device)
     print(last.numpy(), first.numpy())
     _, absent = npuemu.ops.probe([first], [4, 5], *attributes, last=last)
     print(last.numpy(), absent)
 
-    out = door.put([0])
-    size, executor = door.phase_one(
-        "Probe", tensors={"tensors": [field(door.put([n])) for n in (6, 7)]}, scale=0.5, mode="é",
+    out = api.put([0])
+    size, executor = api.phase_one(
+        "Probe", tensors={"tensors": [field(api.put([n])) for n in (6, 7)]}, scale=0.5, mode="é",
         dtype="DATA_TYPE_FLOAT16", weights=[1.5, 2], flags=[True, False], last=out,
     )
-    door.phase_two("Probe", 0, size, executor)
-    door.synchronize()
-    print(door.get(out))
+    api.phase_two("Probe", 0, size, executor)
+    api.synchronize()
+    print(api.get(out))
 """
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.processes import server
 from npuemu import ops
 

@@ -1,10 +1,10 @@
 import pytest
 
-from harness.c_door import CDoor
+from harness.c_api import CApi
 
 
 @pytest.fixture
 def c(toolkit, npu_address, monkeypatch):
     monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
-    with CDoor(toolkit) as door:
-        yield door
+    with CApi(toolkit) as api:
+        yield api

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from harness.c_door import TO_DEVICE, TO_HOST, WITHIN, CDoor, longs
+from harness.apis import raises
+from harness.c_api import TO_DEVICE, TO_HOST, WITHIN, CApi, longs
 from harness.cases import SPECS
-from harness.doors import raises
 from harness.every_call import LAYOUTS, check_call
 from harness.processes import server
 
@@ -83,7 +83,7 @@ def test_the_context_and_the_last_error_are_each_threads_own(c):
 def test_each_device_has_its_own_memory(toolkit, monkeypatch):
     with server("--devices=2", "--memory=1MiB") as process:
         monkeypatch.setenv("NPUEMU_ADDRESS", process.address)
-        with CDoor(toolkit) as c:
+        with CApi(toolkit) as c:
             assert c.give("aclrtGetDeviceCount", kind=ctypes.c_uint32) == 2
             first = c.put(np.full(1 << 17, 1))
             assert c.status("aclrtSetDevice", 2) == 107001
@@ -103,7 +103,7 @@ def test_each_device_has_its_own_memory(toolkit, monkeypatch):
 def test_queued_copies_through_one_host_buffer_keep_their_order(toolkit, npu_address, monkeypatch, sanitize):
     monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
     monkeypatch.setenv("NPUEMU_SANITIZE", sanitize)
-    with CDoor(toolkit) as c:
+    with CApi(toolkit) as c:
         stream, host, result = c.give("aclrtCreateStream"), c.give("aclrtMallocHost", 8), np.zeros(8, np.uint8)
         first, second, busy = c.malloc(8), c.malloc(8), c.malloc(64 << 20)
         c.call("aclrtMemsetAsync", busy, 64 << 20, 0, 64 << 20, stream)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.c_door import build
+from harness.c_api import build
 from harness.processes import NPUEMU, npuemu_command
 
 ROOT = Path(__file__).parents[2]

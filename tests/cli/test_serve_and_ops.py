@@ -4,7 +4,7 @@ import signal
 import pytest
 
 import npuemu
-from harness.doors import UnaryDoor, raises
+from harness.apis import GrpcApi, raises
 from harness.processes import npuemu_command, server
 from npuemu_server.settings import parse_size
 
@@ -56,15 +56,15 @@ def test_a_bad_setting_is_one_line(flag, words):
 
 def test_a_json_log_tells_of_sessions_and_keeps_their_secrets():
     with server("--log-format=json", "--log-level=DEBUG", "--replica=r1", NPUEMU_TOKEN="hush") as process:
-        with UnaryDoor(process.address, "hush") as door:
-            assert door.opened.session.startswith("r1.")
+        with GrpcApi(process.address, "hush") as api:
+            assert api.opened.session.startswith("r1.")
         process.terminate()
         log = process.stderr.read()
     records = [json.loads(line) for line in log.splitlines()]
     assert [record["level"] for record in records] == ["INFO", "DEBUG", "DEBUG", "INFO", "INFO"]
     assert (records[0]["address"], records[2]["tenant"]) == (process.address, "default")
     assert "hush" not in log
-    assert door.opened.session.rpartition(".")[2] not in log
+    assert api.opened.session.rpartition(".")[2] not in log
 
 
 def test_a_bad_setting_is_a_record_in_a_json_log():

@@ -3,7 +3,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from npuemu import ops
 

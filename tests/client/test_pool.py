@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from harness.processes import server, wait_until
 from npuemu import ops

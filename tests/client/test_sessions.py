@@ -7,7 +7,7 @@ import grpc
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from harness.processes import python_command, run_python, server, wait_until
 

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
+from harness.apis import raises
 from harness.cases import ALL_TYPES, bits
-from harness.doors import raises
 
 
 class OnlyDLPack:

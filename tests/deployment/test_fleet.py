@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 import trustme
 
-from harness.doors import UnaryDoor, raises
+from harness.apis import GrpcApi, raises
 from harness.fleet import TOKEN, Fleet, replica_of
 from harness.holding import held
 from harness.processes import wait_until
@@ -38,7 +38,7 @@ def check_take(client, seed):
     """Over 1 MiB, so that the data has calls of its own."""
     rng = np.random.default_rng(seed)
     values, index = rng.random(300_000, np.float32), rng.integers(0, 300_000, 300_000)
-    if isinstance(client, UnaryDoor):
+    if isinstance(client, GrpcApi):
         out = client.put(np.zeros_like(values))
         client.run("Take", self=client.put(values), index=client.put(index), out=out)
         result = client.get(out)
@@ -76,11 +76,11 @@ def test_idle_unary_sessions_count_as_load(fleet):
             session_on(name, fleet.connect, stack)  # HAProxy ignores the weight of a replica with no call open
         for name in ("npuemu-0", "npuemu-2"):
             for _ in range(20):
-                stack.enter_context(UnaryDoor(fleet.replicas[name].address, TOKEN))
+                stack.enter_context(GrpcApi(fleet.replicas[name].address, TOKEN))
 
         def next_replica():
-            with UnaryDoor(fleet.address, TOKEN) as door:
-                return replica_of(door)
+            with GrpcApi(fleet.address, TOKEN) as api:
+                return replica_of(api)
 
         wait_until(lambda: {next_replica() for _ in range(6)} == {"npuemu-1"})
 
@@ -89,20 +89,20 @@ def test_a_unary_session_is_found_through_any_proxy(fleet):
     other_proxy = fleet.start_proxy()
     fleet.wait_until_serving(*NAMES, address=other_proxy)
     with contextlib.ExitStack() as stack:
-        doors = [session_on(name, lambda: UnaryDoor(fleet.address, TOKEN), stack) for name in NAMES]
-        for seed, door in enumerate(doors):
-            with UnaryDoor(other_proxy, TOKEN) as elsewhere:
-                elsewhere.metadata = door.metadata
-                check_take(door, seed)
+        apis = [session_on(name, lambda: GrpcApi(fleet.address, TOKEN), stack) for name in NAMES]
+        for seed, api in enumerate(apis):
+            with GrpcApi(other_proxy, TOKEN) as elsewhere:
+                elsewhere.metadata = api.metadata
+                check_take(api, seed)
                 check_take(elsewhere, seed)
 
 
 @pytest.mark.parametrize("name", [*NAMES, "npuemu-7", "nobody", ""])
 def test_a_misrouted_call_is_session_lost(fleet, name):
-    with UnaryDoor(fleet.address, TOKEN) as door:
-        door.metadata[0] = "npuemu-session", f"{name}.{'0' * 8}.{'0' * 32}"
+    with GrpcApi(fleet.address, TOKEN) as api:
+        api.metadata[0] = "npuemu-session", f"{name}.{'0' * 8}.{'0' * 32}"
         with raises(107002, "SESSION_LOST", "another server's"):
-            door.malloc(1)
+            api.malloc(1)
 
 
 def test_an_upload_that_waits_for_its_stream_holds_up_nothing_else(fleet):
@@ -120,7 +120,7 @@ def test_killing_a_server_fails_only_its_own_sessions():
     with three_replicas() as fleet:
         clients = [fleet.enter_context(fleet.connect()) for _ in range(6)]
         victim = replica_of(clients[0])
-        clients += [session_on(victim, lambda: UnaryDoor(fleet.address, TOKEN), fleet)]
+        clients += [session_on(victim, lambda: GrpcApi(fleet.address, TOKEN), fleet)]
         fleet.replicas[victim].kill()
         fleet.replicas[victim].wait()
         for seed, client in enumerate(clients):
@@ -142,12 +142,12 @@ def test_a_rolling_restart_loses_no_session():
         return count
 
     with three_replicas() as fleet, ThreadPoolExecutor() as pool:
-        doors = fleet.connect, lambda: UnaryDoor(fleet.address, TOKEN)
-        traffic = [pool.submit(keep_opening_sessions, door) for door in doors]
+        apis = fleet.connect, lambda: GrpcApi(fleet.address, TOKEN)
+        traffic = [pool.submit(keep_opening_sessions, api) for api in apis]
         try:
             for name in NAMES:
                 with contextlib.ExitStack() as stack:
-                    stayers = [session_on(name, door, stack) for door in doors]
+                    stayers = [session_on(name, api, stack) for api in apis]
                     (old := fleet.replicas[name]).terminate()
                     wait_until(lambda old=old: refuses_sessions(old.address))
                     for client in stayers:

@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 
 import npuemu
+from harness.apis import PythonApi
 from harness.cases import SPECS
-from harness.doors import LibraryDoor
 from harness.every_call import LAYOUTS, check_call
 from harness.processes import free_port, npuemu_command, run_python, wait_until
 
@@ -67,12 +67,12 @@ def log(engine, name):
 
 @pytest.mark.parametrize("options", [[], ["--env=NUMBA_CPU_NAME=generic"]], ids=["this processor", "any processor"])
 def test_every_operator_and_type_runs_with_no_compiler(engine, options):
-    with container(engine, *options) as (name, address), LibraryDoor(address) as door:
+    with container(engine, *options) as (name, address), PythonApi(address) as api:
         for operator, spec in SPECS.items():
             for dtype in spec.types:
                 for sample in spec.samples(np.random.default_rng(1), dtype):
-                    check_call(door, operator, sample, LAYOUTS[3])
-            check_call(door, operator, next(spec.large_samples(np.random.default_rng(2), "float32")), LAYOUTS[0])
+                    check_call(api, operator, sample, LAYOUTS[3])
+            check_call(api, operator, next(spec.large_samples(np.random.default_rng(2), "float32")), LAYOUTS[0])
         assert [record["message"].split()[0] for record in log(engine, name)] == ["serving"]
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from npuemu import ops
 

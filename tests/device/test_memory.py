@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from harness.processes import server, wait_until
 from npuemu import ops
@@ -95,14 +95,14 @@ def test_free_takes_only_the_start_of_a_live_allocation(unary):
         unary.malloc(0)
 
 
-def test_copies_are_checked_against_the_requested_size(door):
-    address = door.malloc(10)
-    door.write(address + 4, b"abcdef")
-    assert door.read(address + 5, 5) == b"bcdef"
+def test_copies_are_checked_against_the_requested_size(api):
+    address = api.malloc(10)
+    api.write(address + 4, b"abcdef")
+    assert api.read(address + 5, 5) == b"bcdef"
     with raises(107000, "ADDRESS_INVALID", "7 bytes", "allocation of 10 bytes"):
-        door.write(address + 4, b"abcdefg")
+        api.write(address + 4, b"abcdefg")
     with raises(107000, "ADDRESS_INVALID"):
-        door.read(address, 11)
+        api.read(address, 11)
 
 
 def test_a_tensor_past_2_gib_goes_up_is_computed_on_and_comes_back():

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from npuemu import ops
 

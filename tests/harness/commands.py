@@ -6,10 +6,10 @@ from npuemu.v1 import commands_pb2, commands_pb2_grpc
 
 
 class RawCommands:
-    def __init__(self, door):
+    def __init__(self, api):
         self._batches = queue.SimpleQueue()
-        stub = commands_pb2_grpc.CommandServiceStub(door.channel)
-        self.call = stub.Run(iter(self._batches.get, None), metadata=door.metadata)
+        stub = commands_pb2_grpc.CommandServiceStub(api.channel)
+        self.call = stub.Run(iter(self._batches.get, None), metadata=api.metadata)
         self.replies = (reply for response in self.call for reply in response.replies)
 
     def __enter__(self):

@@ -16,14 +16,14 @@ LAYOUTS = [
 ]
 
 
-def check_call(door, operator, sample, layouts):
+def check_call(api, operator, sample, layouts):
     spec, in_place = SPECS[operator], operator.startswith("Inplace")
     out_dtype = sample.pop("out_dtype", None)
     inputs = {}
     for name, value in sample.items():
         if isinstance(value, np.ndarray):
             layout = layouts[2] if in_place else layouts[min(len(inputs), 1)]
-            inputs[name] = Placed(door, value.shape, value.dtype, layout, value)
+            inputs[name] = Placed(api, value.shape, value.dtype, layout, value)
     seen = sample | {name: placed.view for name, placed in inputs.items()}
     expected = np.asarray(spec.reference(**seen), out_dtype)
     arguments = sample | {name: placed.descriptor for name, placed in inputs.items()}
@@ -32,14 +32,14 @@ def check_call(door, operator, sample, layouts):
         (out,), inputs = inputs.values(), {}
     else:
         shape = (np.broadcast(seen["self"], seen["mask"]).size,) if is_selection else expected.shape
-        out = Placed(door, shape, expected.dtype, layouts[2])
+        out = Placed(api, shape, expected.dtype, layouts[2])
         arguments["out"] = out.descriptor
 
-    size, executor = door.phase_one(operator, **arguments)
-    guarded = door.malloc(GUARD + size + GUARD)
-    door.write(guarded, bytes([POISON]) * (GUARD + size + GUARD))
-    door.phase_two(operator, guarded + GUARD if size else 0, size, executor)
-    final_shape = door.synchronize()
+    size, executor = api.phase_one(operator, **arguments)
+    guarded = api.malloc(GUARD + size + GUARD)
+    api.write(guarded, bytes([POISON]) * (GUARD + size + GUARD))
+    api.phase_two(operator, guarded + GUARD if size else 0, size, executor)
+    final_shape = api.synchronize()
 
     assert final_shape == (expected.shape if is_selection else None)
     buffer, result = out.fetch()
@@ -51,6 +51,6 @@ def check_call(door, operator, sample, layouts):
     for name, placed in inputs.items():
         np.testing.assert_array_equal(placed.fetch()[0], placed.mirror, f"{name} was changed")
         placed.release()
-    assert door.read(guarded, GUARD) == door.read(guarded + GUARD + size, GUARD) == bytes([POISON]) * GUARD
+    assert api.read(guarded, GUARD) == api.read(guarded + GUARD + size, GUARD) == bytes([POISON]) * GUARD
     out.release()
-    door.free(guarded)
+    api.free(guarded)

@@ -10,7 +10,7 @@ import dnslib
 from dnslib.server import DNSLogger, DNSServer
 
 import npuemu
-from harness.doors import UnaryDoor
+from harness.apis import GrpcApi
 from harness.processes import free_port, server, wait_until
 
 CONFIGURATION = Path(__file__).parents[2] / "docker/fleet/haproxy.cfg"
@@ -18,7 +18,7 @@ TOKEN = "fleet-token"
 
 
 def replica_of(client):
-    metadata = client.metadata if isinstance(client, UnaryDoor) else client._connection.metadata
+    metadata = client.metadata if isinstance(client, GrpcApi) else client._connection.metadata
     return dict(metadata)["npuemu-session"].partition(".")[0]
 
 

@@ -5,7 +5,7 @@ import queue
 
 import grpc
 
-from harness.doors import acl_error
+from harness.apis import acl_error
 from npuemu.v1 import runtime_pb2
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from harness.doors import Descriptor
+from harness.apis import Descriptor
 
 GUARD = 256
 POISON = 0xA5
@@ -32,7 +32,7 @@ LAYOUTS = {
 class Placed:
     """An array on the device, at an interior address and an offset, with a mirror of its buffer on the host."""
 
-    def __init__(self, door, shape, dtype, layout, values=None):
+    def __init__(self, api, shape, dtype, layout, values=None):
         dtype, strides, offset = np.dtype(dtype), LAYOUTS[layout](shape), 3
         span = 0 if 0 in shape else 1 + sum((n - 1) * s for n, s in zip(shape, strides, strict=True))
         start = GUARD + offset * dtype.itemsize
@@ -40,16 +40,16 @@ class Placed:
         self.view = np.ndarray(shape, dtype, self.mirror, start, [s * dtype.itemsize for s in strides])
         if values is not None:
             self.view[...] = values
-        self._door = door
-        self._address = door.malloc(self.mirror.size)
-        door.write(self._address, self.mirror.tobytes())
+        self._api = api
+        self._address = api.malloc(self.mirror.size)
+        api.write(self._address, self.mirror.tobytes())
         self.descriptor = Descriptor(self._address + GUARD, dtype, shape, strides, offset)
 
     def fetch(self):
         """The whole buffer as the device has it, and the array within that."""
-        buffer = np.frombuffer(self._door.read(self._address, self.mirror.size), np.uint8).copy()
+        buffer = np.frombuffer(self._api.read(self._address, self.mirror.size), np.uint8).copy()
         start = self.view.ctypes.data - self.mirror.ctypes.data if self.view.size else 0
         return buffer, np.ndarray(self.view.shape, self.view.dtype, buffer, start, self.view.strides)
 
     def release(self):
-        self._door.free(self._address)
+        self._api.free(self._address)

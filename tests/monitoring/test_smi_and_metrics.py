@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from harness.doors import raises
+from harness.apis import raises
 from harness.holding import held
 from harness.processes import NPUEMU, free_port, npuemu_command, wait_until
 from harness.tenants import tenant_server

@@ -1,10 +1,10 @@
-"""Every operator, type and layout, through both doors."""
+"""Every operator, type and layout, through both APIs."""
 
 import numpy as np
 import pytest
 
+from harness.apis import raises
 from harness.cases import ALL_TYPES, SPECS, bits
-from harness.doors import raises
 from harness.every_call import LAYOUTS, check_call
 
 
@@ -13,32 +13,32 @@ from harness.every_call import LAYOUTS, check_call
     [pytest.param(layouts, i % 2 == 1, id="/".join(layouts)) for i, layouts in enumerate(LAYOUTS)],
 )
 @pytest.mark.parametrize(("operator", "dtype"), [(name, dtype) for name in SPECS for dtype in SPECS[name].types])
-def test_matches_the_reference(door, operator, dtype, layouts):
+def test_matches_the_reference(api, operator, dtype, layouts):
     for sample in SPECS[operator].samples(np.random.default_rng(1), dtype):
-        check_call(door, operator, sample, layouts)
+        check_call(api, operator, sample, layouts)
 
 
 @pytest.mark.parametrize("layouts", [LAYOUTS[0], LAYOUTS[1], LAYOUTS[3]], ids="/".join)
 @pytest.mark.parametrize("dtype", ["float16", "float32"])
 @pytest.mark.parametrize("operator", SPECS)
-def test_matches_the_reference_when_cut_into_tiles(door, operator, dtype, layouts):
+def test_matches_the_reference_when_cut_into_tiles(api, operator, dtype, layouts):
     for sample in SPECS[operator].large_samples(np.random.default_rng(2), dtype):
-        check_call(door, operator, sample, layouts)
+        check_call(api, operator, sample, layouts)
 
 
 @pytest.mark.parametrize(
     ("operator", "dtype"), [(name, dtype) for name in SPECS for dtype in ALL_TYPES if dtype not in SPECS[name].types]
 )
-def test_refuses_types_beyond_the_header(door, operator, dtype):
+def test_refuses_types_beyond_the_header(api, operator, dtype):
     sample = next(iter(SPECS[operator].samples(np.random.default_rng(3), "float32")))
     sample.pop("out_dtype", None)
     first = next(iter(sample))
-    arguments = {name: door.put(v) if isinstance(v, np.ndarray) else v for name, v in sample.items()}
-    arguments[first] = door.put(np.zeros(sample[first].shape, dtype))
+    arguments = {name: api.put(v) if isinstance(v, np.ndarray) else v for name, v in sample.items()}
+    arguments[first] = api.put(np.zeros(sample[first].shape, dtype))
     if not operator.startswith("Inplace"):
         arguments["out"] = arguments[first]
     with raises(161002, "DTYPE_UNSUPPORTED", f"{operator}: {first} has type {dtype}", *SPECS[operator].types):
-        door.phase_one(operator, **arguments)
+        api.phase_one(operator, **arguments)
 
 
 @pytest.mark.parametrize("dtype", ["uint8", "float16", "float32", "int64", "complex128"])

@@ -1,4 +1,4 @@
-"""The operators beyond the first six, against PyTorch: every type, in turn through each door and layout."""
+"""The operators beyond the first six, against PyTorch: every type, in turn through each API and layout."""
 
 import contextlib
 import itertools
@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.c_door import CDoor
+from harness.apis import GrpcApi, PythonApi, raises
+from harness.c_api import CApi
 from harness.cases import ALL_TYPES, SPECS
-from harness.doors import LibraryDoor, UnaryDoor, raises
 from harness.every_call import LAYOUTS
 from harness.layouts import GUARD, POISON, Placed
 from harness.processes import run_python
@@ -89,7 +89,7 @@ def assert_close(actual, expected, dtype):
         np.testing.assert_array_equal(actual, expected)
 
 
-def check_call(door, name, sample, dtype, layouts):
+def check_call(api, name, sample, dtype, layouts):
     operator, placed = operators()[name], []
     is_in_place = not operator.outputs
     if is_in_place or "Norm" in name or name == "TriangularSolve":
@@ -97,7 +97,7 @@ def check_call(door, name, sample, dtype, layouts):
 
     def place(tensor):
         placed.append(
-            Placed(door, tuple(tensor.shape), TYPES[tensor.dtype], layouts[min(len(placed), 1)], as_array(tensor))
+            Placed(api, tuple(tensor.shape), TYPES[tensor.dtype], layouts[min(len(placed), 1)], as_array(tensor))
         )
         return placed[-1].descriptor
 
@@ -111,19 +111,19 @@ def check_call(door, name, sample, dtype, layouts):
     expected = expected_results(name, seen, dtype)
     if is_in_place and not torch.can_cast(expected[0].dtype, sample[0].dtype):
         with raises(161002, "DTYPE_UNSUPPORTED", "self_ref"):
-            door.phase_one(name, **given)
+            api.phase_one(name, **given)
         return
     if is_in_place:
         outs, expected = [placed.pop(0)], [expected[0].to(sample[0].dtype)]
     else:
-        outs = [Placed(door, tuple(result.shape), TYPES[result.dtype], layouts[2]) for result in expected]
+        outs = [Placed(api, tuple(result.shape), TYPES[result.dtype], layouts[2]) for result in expected]
         given |= {parameter.name: out.descriptor for parameter, out in zip(operator.outputs, outs, strict=True)}
     arguments = {p.name: TYPES[v] if isinstance(v := given[p.name], torch.dtype) else v for p in operator.parameters}
-    size, executor = door.phase_one(name, **arguments)
-    guarded = door.malloc(GUARD + size + GUARD)
-    door.write(guarded, bytes([POISON]) * (GUARD + size + GUARD))
-    door.phase_two(name, guarded + GUARD if size else 0, size, executor)
-    door.synchronize()
+    size, executor = api.phase_one(name, **arguments)
+    guarded = api.malloc(GUARD + size + GUARD)
+    api.write(guarded, bytes([POISON]) * (GUARD + size + GUARD))
+    api.phase_two(name, guarded + GUARD if size else 0, size, executor)
+    api.synchronize()
     for out, result in zip(outs, expected, strict=True):
         buffer, actual = out.fetch()
         assert_close(actual, as_array(result), dtype)
@@ -131,19 +131,19 @@ def check_call(door, name, sample, dtype, layouts):
         np.testing.assert_array_equal(buffer, out.mirror, "an output's gaps or guards")
     for source in placed:
         np.testing.assert_array_equal(source.fetch()[0], source.mirror, "an input was changed")
-    assert door.read(guarded, GUARD) == door.read(guarded + GUARD + size, GUARD) == bytes([POISON]) * GUARD
+    assert api.read(guarded, GUARD) == api.read(guarded + GUARD + size, GUARD) == bytes([POISON]) * GUARD
 
 
 @pytest.fixture(scope="module")
-def doors(npu_address, toolkit, pytestconfig):
+def apis(npu_address, toolkit, pytestconfig):
     sanitize = pytestconfig.getoption("--sanitize")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NPUEMU_ADDRESS", npu_address)
         patch.setenv("NPUEMU_SANITIZE", str(int(sanitize)))
         yield [
-            lambda: LibraryDoor(npu_address, sanitize=True),
-            lambda: UnaryDoor(npu_address, sanitize=sanitize),
-            lambda: CDoor(toolkit),
+            lambda: PythonApi(npu_address, sanitize=True),
+            lambda: GrpcApi(npu_address, sanitize=sanitize),
+            lambda: CApi(toolkit),
         ]
 
 
@@ -152,14 +152,14 @@ def test_every_declared_operator_has_cases():
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_matches_pytorch(doors, name):
+def test_matches_pytorch(apis, name):
     case, turn = CASES[name], itertools.count(zlib.crc32(name.encode()))
     calls = [(dtype, sample) for dtype in case.types for sample in case.samples(Maker(dtype))[-2:-1]]
     calls += [(case.types[0], sample) for sample in case.samples(Maker(case.types[0]))]
     if len(case.samples(Maker(case.types[0]))) == 1:
         calls = [(dtype, case.samples(Maker(dtype))[0]) for dtype in case.types]
     with contextlib.ExitStack() as stack:
-        opened = [stack.enter_context(open_door()) for open_door in doors]
+        opened = [stack.enter_context(open_api()) for open_api in apis]
         for dtype, sample in calls:
             number = next(turn)
             check_call(opened[number % 3], name, sample, dtype, LAYOUTS[number // 2 % len(LAYOUTS)])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from harness.apis import GrpcApi
 from harness.commands import RawCommands
-from harness.doors import UnaryDoor
 
 SIZE, BUFFERS, STREAMS, EVENTS = 64, 2, 3, 2
 HOST = None
@@ -130,7 +130,7 @@ class Session:
 @settings(max_examples=250)
 @given(st.lists(steps, min_size=8, max_size=30))
 def test_no_miss_and_no_false_alarm(npu_address, program):
-    with UnaryDoor(npu_address, sanitize=True) as door, RawCommands(door) as commands:
+    with GrpcApi(npu_address, sanitize=True) as api, RawCommands(api) as commands:
         session = Session(commands)
         for number, step in enumerate(program):
             session.do(str(number), *step)

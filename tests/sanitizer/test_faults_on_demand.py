@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import raises
+from harness.apis import raises
 from npuemu import Faults, ops
 
 VALUES = np.float32([1.5, 2.25])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import UnaryDoor, raises
+from harness.apis import GrpcApi, raises
 from harness.holding import held
 from harness.processes import run_python
 from npuemu import aclnn, ops
@@ -239,17 +239,17 @@ def test_leaks_are_what_is_still_held(npu_connect):
     assert sorted(nouns) == ["allocation", "event", "executor", "stream"]
 
 
-def test_the_unary_door_reports_at_a_sync_and_at_close(npu_address):
-    with UnaryDoor(npu_address, sanitize=True) as door:
-        door.metadata.append(("npuemu-site-bin", "é\x1b.go:7".encode()))
-        address, stream = door.malloc(8), door.call("CreateStream").stream
+def test_the_unary_api_reports_at_a_sync_and_at_close(npu_address):
+    with GrpcApi(npu_address, sanitize=True) as api:
+        api.metadata.append(("npuemu-site-bin", "é\x1b.go:7".encode()))
+        address, stream = api.malloc(8), api.call("CreateStream").stream
         for handle in (0, stream):
-            door.call("Memset", address=address, size=8, stream=handle)
-        door.free(address)
+            api.call("Memset", address=address, size=8, stream=handle)
+        api.free(address)
         with raises(507035, "DATA_RACE", "é\\x1b.go:7"):
-            door.synchronize()
-        assert [(f.reason, f.is_warning) for f in door.call("Synchronize").findings] == [("FREED_IN_USE", True)]
-        assert [f.subjects[0] for f in door.call("CloseSession").findings] == ["stream"]
+            api.synchronize()
+        assert [(f.reason, f.is_warning) for f in api.call("Synchronize").findings] == [("FREED_IN_USE", True)]
+        assert [f.subjects[0] for f in api.call("CloseSession").findings] == ["stream"]
 
 
 def test_launch_blocking_raises_each_fault_at_its_own_call_and_hides_no_race(npu_connect):

@@ -6,7 +6,7 @@ import pytest
 import trustme
 
 import npuemu
-from harness.doors import UnaryDoor, raises
+from harness.apis import GrpcApi, raises
 from harness.processes import npuemu_command, run_python, server
 from harness.tenants import reload, tenant_server, tenants_toml
 from npuemu_server.rpc.access import Access, Credential
@@ -30,8 +30,8 @@ def test_tokens_are_needed_on_every_call_and_never_logged(tmp_path):
             npuemu.connect(process.address)
         with raises(507033, "UNAUTHENTICATED", "does not know"):
             process.connect("mallory")
-        with UnaryDoor(process.address, "alice-token") as alice, UnaryDoor(process.address, "bob-token") as bob:
-            assert [(door.opened.tenant, door.opened.admin) for door in (alice, bob)] == [
+        with GrpcApi(process.address, "alice-token") as alice, GrpcApi(process.address, "bob-token") as bob:
+            assert [(api.opened.tenant, api.opened.admin) for api in (alice, bob)] == [
                 ("alice", True),
                 ("bob", False),
             ]

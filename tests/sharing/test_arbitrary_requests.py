@@ -14,9 +14,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import npuemu
+from harness.apis import GrpcApi, acl_error, field
 from harness.cases import SPECS
 from harness.commands import RawCommands
-from harness.doors import UnaryDoor, acl_error, field
 from harness.messages import arbitrary, learn, mutate
 from harness.processes import server
 from npuemu.v1 import commands_pb2, operators_pb2, runtime_pb2
@@ -42,13 +42,13 @@ def address():
         assert process.stderr.read() == ""
 
 
-def start(door):
-    addresses = [door.malloc(size) for size in (64, 4096, 4096, 1 << 20)]
-    stream, event = door.call("CreateStream").stream, door.call("CreateEvent").event
+def start(api):
+    addresses = [api.malloc(size) for size in (64, 4096, 4096, 1 << 20)]
+    stream, event = api.call("CreateStream").stream, api.call("CreateEvent").event
     return {"address": addresses, "stream": [0, stream], "event": [event], "executor": [], "plan": []}
 
 
-def valid_call(rng, door):
+def valid_call(rng, api):
     """An operator's name, and arguments that pass phase one."""
     operator = rng.choice(list(SPECS))
     sample = rng.choice(list(SPECS[operator].samples(np.random.default_rng(0), "float32")))
@@ -56,7 +56,7 @@ def valid_call(rng, door):
     if not operator.startswith("Inplace"):
         out = np.asarray(SPECS[operator].reference(**sample), out_dtype)
         sample["out"] = np.zeros(400, out.dtype) if operator == "MaskedSelect" else out
-    return operator, {name: door.put(v) if isinstance(v, np.ndarray) else v for name, v in sample.items()}
+    return operator, {name: api.put(v) if isinstance(v, np.ndarray) else v for name, v in sample.items()}
 
 
 def check(error, seen, status=None):
@@ -66,15 +66,15 @@ def check(error, seen, status=None):
     seen[error.reason] += 1
 
 
-def test_through_the_unary_door(address):
+def test_through_the_unary_api(address):
     seen = Counter()
 
-    def send(door, method, request, live):
+    def send(api, method, request, live):
         kind = f"{'stream' if method.client_streaming else 'unary'}_{'stream' if method.server_streaming else 'unary'}"
         path, answer_type = f"/{method.containing_service.full_name}/{method.name}", GetMessageClass(method.output_type)
-        call = getattr(door.channel, kind)(path, type(request).SerializeToString, answer_type.FromString)
+        call = getattr(api.channel, kind)(path, type(request).SerializeToString, answer_type.FromString)
         try:
-            answer = call(iter([request] * 2) if method.client_streaming else request, metadata=door.metadata)
+            answer = call(iter([request] * 2) if method.client_streaming else request, metadata=api.metadata)
             if method.server_streaming:
                 next(answer, None), answer.cancel()
             else:
@@ -87,24 +87,24 @@ def test_through_the_unary_door(address):
     @given(st.integers(0))
     def run(seed):
         rng = random.Random(seed)
-        with UnaryDoor(address, track_unwritten=seed % 2) as door:
-            live = start(door)
+        with GrpcApi(address, track_unwritten=seed % 2) as api:
+            live = start(api)
             for _ in range(50):
                 method = rng.choice(METHODS)
-                send(door, method, arbitrary(rng, method.input_type, live), live)
+                send(api, method, arbitrary(rng, method.input_type, live), live)
             for _ in range(8):
-                operator, arguments = valid_call(rng, door)
+                operator, arguments = valid_call(rng, api)
                 phase_one, phase_two = operators_pb2.DESCRIPTOR.services_by_name[f"{operator}Service"].methods
                 request = GetMessageClass(phase_one.input_type)(**{name: field(v) for name, v in arguments.items()})
                 mutate(rng, request, live)
-                send(door, phase_one, request, live)
+                send(api, phase_one, request, live)
                 launch = {
                     "workspace": live["address"][3],
                     "workspace_size": 1 << 20,
                     "executor": [0, *live["executor"]][-1],
                 }
-                send(door, phase_two, GetMessageClass(phase_two.input_type)(**launch), live)
-                send(door, SERVICES[0].methods_by_name["Synchronize"], runtime_pb2.SynchronizeRequest(), live)
+                send(api, phase_two, GetMessageClass(phase_two.input_type)(**launch), live)
+                send(api, SERVICES[0].methods_by_name["Synchronize"], runtime_pb2.SynchronizeRequest(), live)
 
     run()
     assert len(seen) > 15, seen
@@ -130,10 +130,10 @@ def test_through_the_command_stream(address):
     @given(st.integers(0))
     def run(seed):
         rng = random.Random(seed)
-        with UnaryDoor(address, track_unwritten=seed % 2) as door, RawCommands(door) as commands:
-            live = start(door)
+        with GrpcApi(address, track_unwritten=seed % 2) as api, RawCommands(api) as commands:
+            live = start(api)
             for _ in range(8):
-                operator, arguments = valid_call(rng, door)
+                operator, arguments = valid_call(rng, api)
                 plan = commands_pb2.PlanRequest(operator=operator, arguments=list(map(argument, arguments.values())))
                 mutate(rng, plan, live)
                 send(commands, [commands_pb2.Command(id=1, plan=plan)], live)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.doors import UnaryDoor, acl_error, raises
+from harness.apis import GrpcApi, acl_error, raises
 from harness.holding import held
 from harness.tenants import tenant_server
 from npuemu import ops
@@ -28,7 +28,7 @@ def test_each_device_has_its_own_memory(shared):
 
 
 def test_addresses_and_handles_mean_nothing_in_another_session(shared):
-    with UnaryDoor(shared.address, "alice-token") as owner, UnaryDoor(shared.address, "alice-token") as other:
+    with GrpcApi(shared.address, "alice-token") as owner, GrpcApi(shared.address, "alice-token") as other:
         x, _ = owner.put([1.5], "float32"), other.put([2.5], "float32")
         stream, event = owner.call("CreateStream").stream, owner.call("CreateEvent").event
         other.call("CreateStream"), other.call("CreateEvent")
@@ -52,7 +52,7 @@ def test_another_tenants_session_id_looks_like_one_that_never_was(shared):
         failure = alice.runtime.CloseSession.future(runtime_pb2.CloseSessionRequest(), metadata=metadata).exception()
         return failure.code(), str(acl_error(failure))
 
-    with UnaryDoor(shared.address, "alice-token") as alice:
+    with GrpcApi(shared.address, "alice-token") as alice:
         session_id = alice.opened.session
         never_was = answer_to_bob(session_id[:-4] + "none")
         assert answer_to_bob(session_id) == never_was

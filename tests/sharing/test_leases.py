@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 import npuemu
+from harness.apis import GrpcApi, raises
 from harness.cable import Cable
 from harness.commands import RawCommands
-from harness.doors import UnaryDoor, raises
 from harness.holding import held, held_by_upload
 from harness.processes import python_command, server, wait_until
 from harness.tenants import tenant_server
@@ -74,19 +74,19 @@ def test_a_cut_off_client_hears_session_lost_and_its_resources_return(shared):
 
 
 def test_a_unary_session_lives_by_its_lease_alone_even_with_a_call_stalled(shared):
-    with UnaryDoor(shared.address, "brief-token") as door:
-        door.malloc(MEMORY)
+    with GrpcApi(shared.address, "brief-token") as api:
+        api.malloc(MEMORY)
         for _ in range(6):
             time.sleep(LEASE / 4)
-            assert door.call("Ping").lease_seconds == LEASE
-        with held_by_upload(door.runtime, door.metadata, 0) as stalled:
-            waiting = door.start("Synchronize")
+            assert api.call("Ping").lease_seconds == LEASE
+        with held_by_upload(api.runtime, api.metadata, 0) as stalled:
+            waiting = api.start("Synchronize")
             for call in (waiting, stalled):
                 with raises(107002, "SESSION_LOST", "lease ran out"):
                     call.result()
         wait_until(shared.is_all_free)
         with raises(107002, "SESSION_LOST", "lease ran out"):
-            door.call("Ping")
+            api.call("Ping")
 
 
 def test_an_idle_live_client_keeps_its_own(shared):
@@ -106,23 +106,23 @@ def test_an_idle_limit_ends_an_unused_session_but_not_one_that_waits_for_work(sh
         assert waiting.tensor([7]).numpy() == 7
 
 
-def test_after_a_restart_both_doors_say_session_lost_and_nothing_runs():
-    with server() as first, npuemu.connect(first.address) as device, UnaryDoor(first.address) as door:
-        x, y = device.tensor(np.zeros(1 << 20, np.float32)), door.put([1.5], "float32")
-        _, executor = door.phase_one("InplaceFrac", input_ref=y)
+def test_after_a_restart_both_apis_say_session_lost_and_nothing_runs():
+    with server() as first, npuemu.connect(first.address) as device, GrpcApi(first.address) as api:
+        x, y = device.tensor(np.zeros(1 << 20, np.float32)), api.put([1.5], "float32")
+        _, executor = api.phase_one("InplaceFrac", input_ref=y)
         first.kill()
         first.wait()
         with server(listen=first.address):
             with raises(107002, "SESSION_LOST"):
                 x.numpy()
-            with UnaryDoor(first.address) as fresh, raises(107002, "SESSION_LOST", "restarted"):
-                fresh.metadata = door.metadata
+            with GrpcApi(first.address) as fresh, raises(107002, "SESSION_LOST", "restarted"):
+                fresh.metadata = api.metadata
                 fresh.phase_two("InplaceFrac", 0, 0, executor)
 
 
 def test_a_silent_clients_backlog_does_not_renew_its_lease(shared):
-    with UnaryDoor(shared.address, "brief-token") as door, RawCommands(door) as commands:
-        memset = {"memset": {"address": door.malloc(MEMORY), "size": MEMORY}}
+    with GrpcApi(shared.address, "brief-token") as api, RawCommands(api) as commands:
+        memset = {"memset": {"address": api.malloc(MEMORY), "size": MEMORY}}
         commands.send(*[memset] * 150_000, {"id": 1, "ping": {}})
         with raises(107002, "SESSION_LOST", "lease ran out"):
             next(commands.replies)

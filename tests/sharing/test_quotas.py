@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import npuemu
+from harness.apis import GrpcApi, raises
 from harness.commands import RawCommands
-from harness.doors import UnaryDoor, raises
 from harness.holding import held, held_by_upload
 from harness.processes import wait_until
 from harness.tenants import tenant_server
@@ -88,13 +88,13 @@ def test_sessions_are_limited(shared, pair):
 
 
 def test_executors_are_limited(shared):
-    with UnaryDoor(shared.address, "small-token") as door:
-        x = door.put([1], "int8")
-        executors = [door.phase_one("InplaceFrac", input_ref=x)[1] for _ in range(2)]
+    with GrpcApi(shared.address, "small-token") as api:
+        x = api.put([1], "int8")
+        executors = [api.phase_one("InplaceFrac", input_ref=x)[1] for _ in range(2)]
         with raises(207005, "QUOTA_EXCEEDED", "quota of 2 executors"):
-            door.phase_one("InplaceFrac", input_ref=x)
-        door.phase_two("InplaceFrac", 0, 0, executors[0])
-        door.phase_one("InplaceFrac", input_ref=x)
+            api.phase_one("InplaceFrac", input_ref=x)
+        api.phase_two("InplaceFrac", 0, 0, executors[0])
+        api.phase_one("InplaceFrac", input_ref=x)
 
 
 def test_plans_are_limited_and_the_client_sheds_its_cache_to_fit(pair):
@@ -105,22 +105,22 @@ def test_plans_are_limited_and_the_client_sheds_its_cache_to_fit(pair):
         list(map(aclnn.inplace_frac_get_workspace_size, (x[:length] for length in range(4))))
 
 
-def test_a_full_queue_pushes_back_on_both_doors_and_on_nobody_else(shared, pair):
+def test_a_full_queue_pushes_back_on_both_apis_and_on_nobody_else(shared, pair):
     first, second = pair
     x, y = first.empty(1, np.uint8), second.empty(1, np.uint8)
-    with ThreadPoolExecutor() as pool, UnaryDoor(shared.address, "small-token") as door:
+    with ThreadPoolExecutor() as pool, GrpcApi(shared.address, "small-token") as api:
         with held(first.default_stream):
             flood = pool.submit(lambda: [x.memset(n % 256, first.default_stream) for n in range(2000)])
             wait_until(lambda: first.default_stream._queued >= 512)
-            address = door.malloc(1)
+            address = api.malloc(1)
 
             def is_pushed_back():
                 request = runtime_pb2.MemsetRequest(address=address, size=1)
-                failure = door.runtime.Memset.future(request, metadata=door.metadata, timeout=0.2).exception()
+                failure = api.runtime.Memset.future(request, metadata=api.metadata, timeout=0.2).exception()
                 return failure and failure.code() is grpc.StatusCode.DEADLINE_EXCEEDED
 
             wait_until(is_pushed_back)
-            sibling, unary = pool.submit(y.memset, 7), door.start("Memset", address=address, size=1)
+            sibling, unary = pool.submit(y.memset, 7), api.start("Memset", address=address, size=1)
             with shared.connect("large") as large:
                 assert ops.frac(np.float32([1.5]), device=large).numpy() == 0.5
             assert not any(call.done() for call in (flood, sibling, unary))
@@ -129,13 +129,13 @@ def test_a_full_queue_pushes_back_on_both_doors_and_on_nobody_else(shared, pair)
 
 
 def test_a_client_that_reads_no_replies_is_held_up_not_buffered_for(shared):
-    with UnaryDoor(shared.address, "large-token") as door, RawCommands(door) as commands:
-        source, marker = door.malloc(MIB), door.put([0], "uint8")
+    with GrpcApi(shared.address, "large-token") as api, RawCommands(api) as commands:
+        source, marker = api.malloc(MIB), api.put([0], "uint8")
         read = {"id": 1, "read": {"address": source, "size": MIB}}
         commands.send(*[read] * 1000, {"id": 2, "memset": {"address": marker.address, "size": 1, "value": 1}})
         next(commands.replies)
         for _ in range(300):
-            assert door.get(marker) == 0
+            assert api.get(marker) == 0
         commands.finish()
         assert sorted(reply.id for reply in commands.replies) == [1] * 999 + [2]
 
@@ -153,30 +153,30 @@ def test_a_destroyed_stream_counts_until_its_work_is_done(pair):
 
 
 def test_syncs_on_many_streams_are_bounded(shared):
-    with UnaryDoor(shared.address, "large-token") as door, RawCommands(door) as commands:
-        event = door.call("CreateEvent").event
-        with held_by_upload(door.runtime, door.metadata, 0):
-            door.call("RecordEvent", event=event)
+    with GrpcApi(shared.address, "large-token") as api, RawCommands(api) as commands:
+        event = api.call("CreateEvent").event
+        with held_by_upload(api.runtime, api.metadata, 0):
+            api.call("RecordEvent", event=event)
             for _ in range(63):
-                door.call("WaitEvent", event=event, stream=door.call("CreateStream").stream)
+                api.call("WaitEvent", event=event, stream=api.call("CreateStream").stream)
             commands.send(*[{"synchronize": {}}] * 1024)
             assert commands.ask(synchronize={}).error.reason == "TOO_MANY_OUTSTANDING"
 
 
 def test_open_calls_and_waiting_mallocs_are_bounded(shared):
-    with UnaryDoor(shared.address, "large-token") as door, held_by_upload(door.runtime, door.metadata, 0):
-        address = door.malloc(16 * MIB)
-        door.call("Memset", address=address, size=1, stream=0)
-        door.free(address)
+    with GrpcApi(shared.address, "large-token") as api, held_by_upload(api.runtime, api.metadata, 0):
+        address = api.malloc(16 * MIB)
+        api.call("Memset", address=address, size=1, stream=0)
+        api.free(address)
         for method, fields, count, refusal in [
             ("Malloc", {"size": 1}, 129, (207001, "OUT_OF_MEMORY")),
             ("Synchronize", {}, 1024, (207005, "TOO_MANY_OUTSTANDING")),
         ]:
-            calls = [door.start(method, **fields) for _ in range(count)]
+            calls = [api.start(method, **fields) for _ in range(count)]
             wait_until(lambda calls=calls: any(call.done() for call in calls))
             with raises(*refusal):
                 next(call for call in calls if call.done()).result()
-            door.call("Ping")
+            api.call("Ping")
             for call in calls:
                 call.cancel()
 

@@ -6,9 +6,9 @@ import numpy as np
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 import npuemu
+from harness.apis import CHANNEL_OPTIONS, GrpcApi, raises
 from harness.cable import Cable
 from harness.commands import RawCommands
-from harness.doors import CHANNEL_OPTIONS, UnaryDoor, raises
 from harness.holding import held
 from harness.processes import free_port, npuemu_command, server, wait_until
 from npuemu import ops
@@ -51,13 +51,11 @@ def test_when_the_grace_period_ends_waiters_wake_and_stalled_readers_hold_nothin
         ThreadPoolExecutor() as pool,
         held(device.default_stream),
         Cable(process.address) as cable,
-        UnaryDoor(cable.address) as door,
-        RawCommands(door) as commands,
+        GrpcApi(cable.address) as api,
+        RawCommands(api) as commands,
     ):
-        address = door.malloc(1 << 30)
-        chunks = door.runtime.Download(
-            runtime_pb2.DownloadRequest(address=address, size=1 << 30), metadata=door.metadata
-        )
+        address = api.malloc(1 << 30)
+        chunks = api.runtime.Download(runtime_pb2.DownloadRequest(address=address, size=1 << 30), metadata=api.metadata)
         commands.send(*[{"id": 1, "read": {"address": address, "size": 1 << 20}}] * 500)
         next(chunks), next(commands.replies)
         cable.cut()

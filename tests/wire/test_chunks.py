@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.doors import acl_error
+from harness.apis import acl_error
 from npuemu._chunks import decode_chunk, encode_chunk
 from npuemu.v1.runtime_pb2 import DownloadResponse, UploadRequest
 

@@ -1,4 +1,4 @@
-"""The two doors behind one interface, so that a test can go through either."""
+"""The Python and gRPC APIs behind one interface, so that a test can go through either."""
 
 import contextlib
 from dataclasses import dataclass
@@ -19,6 +19,12 @@ FINDINGS_FOR = {
     "EXECUTOR_INVALID": ("EXECUTOR_MISUSED",),
     "WORKSPACE_TOO_SMALL": ("WORKSPACE_MISSING",),
     "ARGUMENT_MISSING": ("WORKSPACE_MISSING",),
+}
+FINDING_CODES = {
+    "BUFFER_OVERRUN": 507035,
+    "USE_AFTER_FREE": 507035,
+    "EXECUTOR_MISUSED": 161002,
+    "WORKSPACE_MISSING": 161001,
 }
 
 
@@ -45,18 +51,20 @@ def acl_error(failure):
 
 
 @contextlib.contextmanager
-def raises(code, reason, *words):
+def raises(code, reason, *words, sanitized=False):
+    """In a `sanitized` session the mistake may come as a finding instead, which has its own code and words."""
     with pytest.raises((npuemu.AclError, grpc.RpcError)) as caught:
         yield
     error = caught.value if isinstance(caught.value, npuemu.AclError) else acl_error(caught.value)
-    if error.reason in FINDINGS_FOR.get(reason, ()):
+    if sanitized and error.reason in FINDINGS_FOR.get(reason, ()):
+        assert error.code == FINDING_CODES[error.reason], error
         return
     assert (error.code, error.reason) == (code, reason), error
     for word in words:
         assert word in error.message
 
 
-class Door(contextlib.AbstractContextManager):
+class Api(contextlib.AbstractContextManager):
     def put(self, values, dtype=None):
         array = np.array(values, dtype, order="C")
         address = self.malloc(array.nbytes) if array.size else 0
@@ -78,9 +86,10 @@ class Door(contextlib.AbstractContextManager):
         self.phase_two(operator, self.malloc(size) if size else 0, size, executor)
 
 
-class LibraryDoor(Door):
+class PythonApi(Api):
     def __init__(self, address, sanitize=False):
         self.device = npuemu.connect(address, sanitize=sanitize)
+        self.is_sanitized = sanitize
         self._buffers = {}
         self._anchor = self.device.malloc(1)
         self._selected = None
@@ -138,7 +147,7 @@ class LibraryDoor(Door):
         return base.as_strided(tensor.shape, tensor.strides, tensor.offset).with_format(npuemu.Format[tensor.format])
 
 
-class UnaryDoor(Door):
+class GrpcApi(Api):
     """Uses stock stubs and none of the client library."""
 
     def __init__(self, address, token=None, **session):
@@ -147,6 +156,7 @@ class UnaryDoor(Door):
         bearer = [("authorization", f"Bearer {token}")] if token else []
         self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session), metadata=bearer)
         self.metadata = [("npuemu-session", self.opened.session), *bearer]
+        self.is_sanitized = session.get("sanitize", False)
 
     def __exit__(self, *_):
         with contextlib.suppress(grpc.RpcError):

@@ -3,8 +3,8 @@ import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
+from harness.apis import GrpcApi, raises
 from harness.cases import SPECS
-from harness.doors import UnaryDoor, raises
 from harness.holding import held_by_upload
 from npuemu.v1 import runtime_pb2, types_pb2
 
@@ -22,7 +22,7 @@ def test_health_and_reflection(unary):
 
 def test_a_call_needs_a_live_session(unary, npu_address):
     with raises(200006, "VERSION_MISMATCH", "protocol 99"):
-        UnaryDoor(npu_address, protocol_version=99)
+        GrpcApi(npu_address, protocol_version=99)
     with raises(107002, "SESSION_MISSING", "npuemu-session"):
         unary.runtime.Ping(runtime_pb2.PingRequest())
     with raises(107002, "SESSION_LOST", "another server"):

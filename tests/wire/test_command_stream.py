@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.apis import raises
 from harness.commands import RawCommands
-from harness.doors import raises
 from harness.holding import held_by_upload
 
 FLOATS = {"tensor": {"dtype": "DATA_TYPE_FLOAT32", "shape": [2]}}

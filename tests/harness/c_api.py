@@ -7,7 +7,7 @@ import subprocess
 import numpy as np
 
 import npuemu
-from harness.doors import Descriptor, Door, scalar_parameters
+from harness.apis import Api, Descriptor, scalar_parameters
 
 # From the C interface's own tables.
 TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 float64 bool - - - complex64 complex128"
@@ -28,7 +28,7 @@ def build(toolkit, source, output, *flags):
     return output
 
 
-class CDoor(Door):
+class CApi(Api):
     """Its server is the one in NPUEMU_ADDRESS."""
 
     def __init__(self, toolkit):
