@@ -11,8 +11,7 @@ import npuemu
 from harness.apis import GrpcApi, PythonApi
 from harness.processes import npuemu_command, server
 
-pytest_plugins = ["pytester"]
-pytest.register_assert_rewrite("harness.every_call")
+pytest_plugins = ["pytester", "operators.known_wrong"]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -49,17 +48,12 @@ def unary(npu_address):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sanitize", action="store_true", help="open the `api` fixture's sessions with the sanitizer")
-
-
-@pytest.fixture
-def sanitize():
-    return False
+    parser.addoption("--sanitize", action="store_true", help="open the operator tests' sessions with the sanitizer")
 
 
 @pytest.fixture(params=[PythonApi, GrpcApi], ids=["python", "grpc"])
-def api(request, npu_address, sanitize):
-    with request.param(npu_address, sanitize=sanitize or request.config.getoption("--sanitize")) as api:
+def api(request, npu_address):
+    with request.param(npu_address, sanitize=request.config.getoption("--sanitize")) as api:
         yield api
 
 

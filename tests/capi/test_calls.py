@@ -11,22 +11,10 @@ import pytest
 
 from harness.apis import raises
 from harness.c_api import TO_DEVICE, TO_HOST, WITHIN, CApi, longs
-from harness.cases import SPECS
-from harness.every_call import LAYOUTS, check_call
 from harness.processes import server
 
 MANUAL = Path(__file__).parents[2] / "docs/c-api.md"
 HANDLE = re.compile(r"aclrt(Stream|Event|Context) \w|acl(OpExecutor|Tensor|Scalar|\w+Array|\w+List) \*\w")
-
-
-@pytest.mark.parametrize("operator", SPECS)
-def test_every_operator_type_and_layout(c, operator):
-    spec = SPECS[operator]
-    for number, dtype in enumerate(spec.types):
-        for layouts in LAYOUTS[number % 3 :: 3]:
-            for sample in spec.samples(np.random.default_rng(1), dtype):
-                check_call(c, operator, sample, layouts)
-    check_call(c, operator, next(spec.large_samples(np.random.default_rng(2), "float32")), LAYOUTS[1])
 
 
 def test_every_call_answers_nulls_and_stale_handles_with_a_code(c, toolkit):

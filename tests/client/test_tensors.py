@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from harness.apis import raises
-from harness.cases import ALL_TYPES, bits
+from harness.dtypes import ALL_TYPES
+from harness.values import bits
 
 
 class OnlyDLPack:

@@ -13,8 +13,10 @@ import pytest
 
 import npuemu
 from harness.apis import PythonApi
-from harness.cases import SPECS
-from harness.every_call import LAYOUTS, check_call
+from harness.driver import schedule
+from harness.driver.checking import check
+from harness.driver.maker import Maker
+from harness.messages import HEADER_OPERATORS
 from harness.processes import free_port, npuemu_command, run_python, wait_until
 
 ROOT = Path(__file__).parents[2]
@@ -68,11 +70,10 @@ def log(engine, name):
 @pytest.mark.parametrize("options", [[], ["--env=NUMBA_CPU_NAME=generic"]], ids=["this processor", "any processor"])
 def test_every_operator_and_type_runs_with_no_compiler(engine, options):
     with container(engine, *options) as (name, address), PythonApi(address) as api:
-        for operator, spec in SPECS.items():
-            for dtype in spec.types:
-                for sample in spec.samples(np.random.default_rng(1), dtype):
-                    check_call(api, operator, sample, LAYOUTS[3])
-            check_call(api, operator, next(spec.large_samples(np.random.default_rng(2), "float32")), LAYOUTS[0])
+        for operator in HEADER_OPERATORS:
+            maker = Maker(operator)
+            check(api, [*schedule.every_api_and_layout(maker), *schedule.every_sample_and_type(maker)])
+            check(api, schedule.large(maker))
         assert [record["message"].split()[0] for record in log(engine, name)] == ["serving"]
 
 

@@ -10,6 +10,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 import npuemu
 from npuemu.v1 import operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb2_grpc
+from npuemu_server.ops import operators
 
 CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
 
@@ -38,8 +39,13 @@ class Descriptor:
     format: str = "ND"
 
 
-def snake(operator):
-    return next(name for name in npuemu.ops.__all__ if name.replace("_", "") == operator.lower())
+def kinds(operator):
+    """The kind of each parameter, such as "TENSOR_LIST", by its name and in the C order."""
+    return {parameter.name: parameter.kind.name for parameter in operators()[operator].parameters}
+
+
+def sized_by_data(operator):
+    return [parameter.name for parameter in operators()[operator].outputs if parameter.sized_by_data]
 
 
 def acl_error(failure):
@@ -65,6 +71,8 @@ def raises(code, reason, *words, sanitized=False):
 
 
 class Api(contextlib.AbstractContextManager):
+    """A session. After a sync, `shapes(executor)` gives the shapes that the data decided, by their outputs' names."""
+
     def put(self, values, dtype=None):
         array = np.array(values, dtype, order="C")
         address = self.malloc(array.nbytes) if array.size else 0
@@ -77,10 +85,11 @@ class Api(contextlib.AbstractContextManager):
         return np.frombuffer(self.read(tensor.address, size), tensor.dtype).reshape(tensor.shape)
 
     def run(self, operator, /, **arguments):
-        """Both phases and a sync. Returns the shape that the data gave `out`, if it did."""
+        """Both phases and a sync. Returns the shapes that the data decided."""
         size, executor = self.phase_one(operator, **arguments)
         self.launch(operator, size, executor)
-        return self.synchronize()
+        self.synchronize()
+        return self.shapes(executor)
 
     def launch(self, operator, size, executor):
         self.phase_two(operator, self.malloc(size) if size else 0, size, executor)
@@ -92,7 +101,7 @@ class PythonApi(Api):
         self.is_sanitized = sanitize
         self._buffers = {}
         self._anchor = self.device.malloc(1)
-        self._selected = None
+        self._sized_by_data = {}
 
     def __exit__(self, *_):
         self.device.close()
@@ -103,7 +112,7 @@ class PythonApi(Api):
         return buffer.address
 
     def free(self, address):
-        self._buffers[address].free()
+        self._buffers.pop(address).free()
 
     def write(self, address, data):
         self._bytes(address, len(data)).copy_from(np.frombuffer(data, np.uint8))
@@ -115,15 +124,19 @@ class PythonApi(Api):
 
     def phase_one(self, operator, /, **arguments):
         given = {name: self._argument(value) for name, value in arguments.items()}
-        self._selected = given["out"] if operator == "MaskedSelect" else None
-        return getattr(npuemu.aclnn, f"{snake(operator)}_get_workspace_size")(**given)
+        size, executor = getattr(npuemu.aclnn, f"{operators()[operator].python_name}_get_workspace_size")(**given)
+        if names := sized_by_data(operator):
+            self._sized_by_data[executor] = {name: given[name] for name in names}
+        return size, executor
 
     def phase_two(self, operator, workspace, size, executor):
-        getattr(npuemu.aclnn, snake(operator))(workspace, size, executor, None)
+        getattr(npuemu.aclnn, operators()[operator].python_name)(workspace, size, executor, None)
 
     def synchronize(self):
         self.device.synchronize()
-        return None if self._selected is None else self._selected.shape
+
+    def shapes(self, executor):
+        return {name: tensor.shape for name, tensor in self._sized_by_data.get(executor, {}).items()}
 
     def set_repeatable(self, executor):
         executor.set_repeatable()
@@ -157,6 +170,7 @@ class GrpcApi(Api):
         self.opened = self.runtime.OpenSession(runtime_pb2.OpenSessionRequest(**session), metadata=bearer)
         self.metadata = [("npuemu-session", self.opened.session), *bearer]
         self.is_sanitized = session.get("sanitize", False)
+        self._shapes = []
 
     def __exit__(self, *_):
         with contextlib.suppress(grpc.RpcError):
@@ -191,8 +205,8 @@ class GrpcApi(Api):
         return b"".join(chunk.data for chunk in self.runtime.Download(request, metadata=self.metadata))
 
     def phase_one(self, operator, /, **arguments):
-        scalars = scalar_parameters(operator)
-        fields = {name: scalar_field(value) if name in scalars else field(value) for name, value in arguments.items()}
+        kind_of = kinds(operator)
+        fields = {name: field(value, kind_of[name]) for name, value in arguments.items()}
         response = self.call_operator(operator, "GetWorkspaceSize", fields)
         return response.workspace_size, response.executor
 
@@ -201,8 +215,10 @@ class GrpcApi(Api):
         self.call_operator(operator, "Execute", fields)
 
     def synchronize(self):
-        shapes = self.call("Synchronize").shapes
-        return tuple(shapes[-1].shape) if shapes else None
+        self._shapes = self.call("Synchronize").shapes
+
+    def shapes(self, executor):
+        return {result.argument: tuple(result.shape) for result in self._shapes if result.executor == executor}
 
     def set_repeatable(self, executor):
         self.call("SetExecutorRepeatable", executor=executor)
@@ -214,16 +230,14 @@ class GrpcApi(Api):
         self.call("DestroyExecutor", executor=executor)
 
 
-def scalar_parameters(operator):
-    request = getattr(operators_pb2, f"{operator}ServiceGetWorkspaceSizeRequest").DESCRIPTOR
-    return {field.name for field in request.fields if field.message_type and field.message_type.name == "Scalar"}
-
-
-def scalar_field(value):
-    return None if value is None else {{bool: "flag", int: "integer", float: "real"}[type(value)]: value}
-
-
-def field(value):
+def field(value, kind=None):
+    """An argument as protobuf takes it. Only scalars need their `kind` told."""
+    if value is None:
+        return None
+    if kind == "SCALAR":
+        return {{bool: "flag", int: "integer", float: "real"}[type(value)]: value}
+    if kind == "SCALAR_LIST":
+        return {"scalars": [field(member, "SCALAR") for member in value]}
     if isinstance(value, np.dtype):
         return f"DATA_TYPE_{value.name.upper()}"
     if isinstance(value, list) and value and isinstance(value[0], Descriptor):

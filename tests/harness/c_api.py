@@ -1,13 +1,14 @@
 """The toolkit's library, loaded into the test's own process."""
 
 import ctypes
+import os
 import re
 import subprocess
 
 import numpy as np
 
 import npuemu
-from harness.apis import Api, Descriptor, scalar_parameters
+from harness.apis import Api, kinds, sized_by_data
 
 # From the C interface's own tables.
 TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 float64 bool - - - complex64 complex128"
@@ -34,7 +35,8 @@ class CApi(Api):
     def __init__(self, toolkit):
         self.library = ctypes.CDLL(str(toolkit / "lib64/libopapi.so"))
         self.library.aclGetRecentErrMsg.restype = ctypes.c_char_p
-        self._selected = None
+        self.is_sanitized = os.environ.get("NPUEMU_SANITIZE", "0") != "0"
+        self._sized_by_data = {}
         self.call("aclInit", 0)
         self.call("aclrtSetDevice", 0)
 
@@ -87,12 +89,10 @@ class CApi(Api):
         return array.tobytes()
 
     def phase_one(self, operator, /, **arguments):
-        """The arguments must be in the C order."""
-        scalars = scalar_parameters(operator)
-        values = {name: self._argument(value, name in scalars) for name, value in arguments.items()}
-        self._selected = values["out"] if operator == "MaskedSelect" else None
+        values = {name: self._argument(arguments.get(name), kind) for name, kind in kinds(operator).items()}
         size, executor = ctypes.c_uint64(), ctypes.c_int64()
         self.call(f"aclnn{operator}GetWorkspaceSize", *values.values(), ctypes.byref(size), ctypes.byref(executor))
+        self._sized_by_data[executor.value] = {name: values[name] for name in sized_by_data(operator)}
         return size.value, executor.value
 
     def phase_two(self, operator, workspace, size, executor, stream=0):
@@ -100,22 +100,35 @@ class CApi(Api):
 
     def synchronize(self):
         self.call("aclrtSynchronizeDevice")
-        return self._selected and self.numbers("aclGetViewShape", self._selected)
 
-    def _argument(self, value, is_scalar):
-        if is_scalar and value is not None:
-            number = np.array(value)
-            return self.create("Scalar", number.ctypes.data, TYPE_CODES[number.dtype.name])
-        if isinstance(value, float | str | np.dtype):
-            return (
-                ctypes.c_double(value)
-                if isinstance(value, float)
-                else value.encode()
-                if isinstance(value, str)
-                else TYPE_CODES[value.name]
-            )
-        if isinstance(value, list) and value and isinstance(value[0], Descriptor):
-            return self.create("TensorList", longs(list(map(self.tensor, value))), len(value))
-        if isinstance(value, Descriptor):
-            return self.tensor(value)
-        return self.create("IntArray", longs(value), len(value)) if isinstance(value, tuple | list) else value
+    def shapes(self, executor):
+        return {name: self.numbers("aclGetViewShape", tensor) for name, tensor in self._sized_by_data[executor].items()}
+
+    def _argument(self, value, kind):
+        if value is None:
+            return None
+        match kind:
+            case "TENSOR":
+                return value if isinstance(value, int) else self.tensor(value)  # a test may have made the handle
+            case "TENSOR_LIST":
+                return self.create("TensorList", longs([self.tensor(member) for member in value]), len(value))
+            case "SCALAR":
+                number = np.array(value)
+                return self.create("Scalar", number.ctypes.data, TYPE_CODES[number.dtype.name])
+            case "SCALAR_LIST":
+                members = [self._argument(member, "SCALAR") for member in value]
+                return self.create("ScalarList", longs(members), len(value))
+            case "INT_ARRAY":
+                return self.create("IntArray", longs(value), len(value))
+            case "FLOAT_ARRAY":
+                return self.create("FloatArray", (ctypes.c_float * len(value))(*value), len(value))
+            case "BOOL_ARRAY":
+                return self.create("BoolArray", (ctypes.c_bool * len(value))(*value), len(value))
+            case "FLOAT":
+                return ctypes.c_double(value)
+            case "STRING":
+                return value.encode()
+            case "DTYPE":
+                return TYPE_CODES[value.name]
+            case _:
+                return value

@@ -3,7 +3,8 @@
 from google.protobuf.descriptor import FieldDescriptor as Field
 from google.protobuf.message_factory import GetMessageClass
 
-from harness.cases import SPECS
+# Their references need no PyTorch.
+HEADER_OPERATORS = ["Take", "MaskedSelect", "ArgMax", "Frac", "InplaceFrac", "ReplicationPad1d"]
 
 _BITS = {
     Field.CPPTYPE_INT32: (-(2**31), 2**31),
@@ -65,7 +66,7 @@ def _value(rng, field, live):
         edges = [low, high - 1, rng.randrange(low, high), min(2**31, high - 1), max(-1, low), 4096, 600_000]
         return rng.choice(edges) if rng.random() < 0.25 else rng.randrange(5)
     if field.type == Field.TYPE_STRING:
-        return rng.choice([*SPECS, "self", "out", "", "\x1b[2J\n", "é" * 5000])
+        return rng.choice([*HEADER_OPERATORS, "self", "out", "", "\x1b[2J\n", "é" * 5000])
     if field.type == Field.TYPE_BYTES:
         return rng.randbytes(rng.choice([0, 1, 4, 16, 5000]))
     return rng.random() < 0.5 if field.type == Field.TYPE_BOOL else rng.choice([0.0, 1.5, float("nan"), float("inf")])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 import npuemu
-from harness.cases import SPECS
+from harness.opinfo import cases
 from npuemu import ops
 
 torch = pytest.importorskip("torch")
@@ -40,7 +40,7 @@ def assert_same(ours, theirs):
 
 
 def types_of(operator, without=()):
-    return st.sampled_from([dtype for dtype in SPECS[operator].types if dtype not in without])
+    return st.sampled_from([dtype for dtype in cases()[operator].types if dtype not in without])
 
 
 @many

@@ -82,8 +82,8 @@ def test_take_allows_rank_32(api):
 
 def test_masked_select_broadcasts(api):
     out = api.put([9] * 5)
-    shape = api.run("MaskedSelect", self=api.put([1, 2]), mask=api.put([[True, False], [True, True]]), out=out)
-    assert shape == (3,)
+    shapes = api.run("MaskedSelect", self=api.put([1, 2]), mask=api.put([[True, False], [True, True]]), out=out)
+    assert shapes == {"out": (3,)}
     assert api.get(out).tolist() == [1, 1, 2, 9, 9]
 
 
@@ -96,7 +96,7 @@ def test_masked_select_into_every_second_slot(api):
 
 def test_masked_select_counts_any_nonzero_bool_byte_once(api):
     mask, out = replace(api.put([2, 0, 255], "uint8"), dtype=np.dtype(bool)), api.put([0] * 3)
-    assert api.run("MaskedSelect", self=api.put([1, 2, 3]), mask=mask, out=out) == (2,)
+    assert api.run("MaskedSelect", self=api.put([1, 2, 3]), mask=mask, out=out) == {"out": (2,)}
     assert api.get(out).tolist() == [1, 3, 0]
 
 

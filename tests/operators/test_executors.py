@@ -83,5 +83,6 @@ def test_a_repeated_selection_keeps_its_room_and_reports_each_count(api):
     for flags in ([1, 0, 0], [0, 0, 0], [1, 1, 1]):
         api.write(mask.address, bytes(flags))
         api.phase_two("MaskedSelect", workspace, size, executor)
-        assert api.synchronize() == (sum(flags),)
+        api.synchronize()
+        assert api.shapes(executor) == {"out": (sum(flags),)}
     assert api.get(out).tolist() == [1, 2, 3]

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 
 import npuemu
 from harness.apis import GrpcApi, acl_error, field
-from harness.cases import SPECS
 from harness.commands import RawCommands
-from harness.messages import arbitrary, learn, mutate
+from harness.driver.maker import Maker
+from harness.messages import HEADER_OPERATORS, arbitrary, learn, mutate
 from harness.processes import server
 from npuemu.v1 import commands_pb2, operators_pb2, runtime_pb2
 
@@ -50,13 +50,11 @@ def start(api):
 
 def valid_call(rng, api):
     """An operator's name, and arguments that pass phase one."""
-    operator = rng.choice(list(SPECS))
-    sample = rng.choice(list(SPECS[operator].samples(np.random.default_rng(0), "float32")))
-    out_dtype = sample.pop("out_dtype", None)
-    if not operator.startswith("Inplace"):
-        out = np.asarray(SPECS[operator].reference(**sample), out_dtype)
-        sample["out"] = np.zeros(400, out.dtype) if operator == "MaskedSelect" else out
-    return operator, {name: api.put(v) if isinstance(v, np.ndarray) else v for name, v in sample.items()}
+    operator = rng.choice(HEADER_OPERATORS)
+    maker = Maker(operator)
+    call = maker.call(rng.choice(maker.samples), "float32")
+    given = {parameter.name: parameter.default for parameter in maker.operator.parameters} | call.inputs | call.outputs
+    return operator, {name: api.put(v) if isinstance(v, np.ndarray) else v for name, v in given.items()}
 
 
 def check(error, seen, status=None):

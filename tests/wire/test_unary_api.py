@@ -4,15 +4,15 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 
 from harness.apis import GrpcApi, raises
-from harness.cases import SPECS
 from harness.holding import held_by_upload
 from npuemu.v1 import runtime_pb2, types_pb2
+from npuemu_server.ops import operators
 
 
 def test_health_and_reflection(unary):
     health = health_pb2_grpc.HealthStub(unary.channel)
     services = ProtoReflectionDescriptorDatabase(unary.channel).get_services()
-    for name in ["Runtime", "Command", *SPECS]:
+    for name in ["Runtime", "Command", *operators()]:
         assert f"npuemu.v1.{name}Service" in services
     for name in ("", "npuemu.v1.TakeService"):
         assert (

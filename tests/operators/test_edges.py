@@ -1,4 +1,4 @@
-"""The families' edges: precision, sizes that change how work is cut, and what `ops` lets a caller leave out."""
+"""Beyond the samples: precision, sizes that change how work is cut, and what `ops` lets a caller leave out."""
 
 import re
 import sys
@@ -9,12 +9,62 @@ import pytest
 
 import npuemu
 from harness.apis import raises
-from harness.processes import server
+from harness.driver.checking import check
+from harness.driver.layouts import CONTIGUOUS, Layout, contiguous, transposed
+from harness.driver.maker import Maker
+from harness.dtypes import REALS
+from harness.opinfo import literal, mask, tensor
+from harness.processes import run_python, server
+from harness.pytorch import to_numpy, to_torch
+from harness.values import bits, random
 from npuemu import ops
 
 
 def noise(*shape):
     return np.random.default_rng(shape).standard_normal(shape, np.float32)
+
+
+@pytest.mark.parametrize("dtype", ["uint8", "float16", "float32", "int64", "complex128"])
+def test_results_large_enough_to_bypass_the_cache_at_every_item_size(any_processor, dtype):
+    rows = (9 << 20) // 1001 // np.dtype(dtype).itemsize
+    x, input_transposed = tensor(rows, 1001), Layout(transposed, contiguous, contiguous)
+    for operator, sample, layout in [
+        ("ReplicationPad1d", (x, (3, -1)), input_transposed),
+        ("ReplicationPad1d", (tensor(rows * 143, 7), (-2, 3)), CONTIGUOUS),
+        ("MaskedSelect", (x, mask(rows, 1001, share=0.7)), CONTIGUOUS),
+        ("Frac", (x,), input_transposed),
+        ("InplaceFrac", (x,), CONTIGUOUS),
+    ]:
+        maker = Maker(operator)
+        if dtype in maker.info.types:
+            check(any_processor, [maker.call(sample, dtype, bits, layout=layout, api="python")])
+
+
+def test_frac_of_every_float16(any_processor):
+    sample = (literal(np.arange(1 << 16, dtype=np.uint16).view(np.float16)),)
+    check(any_processor, [Maker("Frac").call(sample, "float16", layout=CONTIGUOUS, api="python")])
+
+
+@pytest.mark.parametrize("first", REALS)
+def test_every_pair_of_types_is_promoted_as_in_pytorch(npu, first):
+    rng = np.random.default_rng(0)
+
+    def whole_numbers(shape, dtype):
+        return np.asarray(random(rng, shape, dtype).astype(float).round().astype(dtype))
+
+    x = whole_numbers((3,), first)
+    for other in [*(whole_numbers(shape, dtype) for dtype in REALS for shape in [(3,), ()]), True, 2, 1.5]:
+        if isinstance(other, np.ndarray):
+            ours, theirs = ops.mul(x, other, device=npu), to_torch(x) * to_torch(other)
+        else:
+            ours, theirs = ops.muls(x, other, device=npu), to_torch(x) * other
+        np.testing.assert_array_equal(ours.numpy(), to_numpy(theirs), strict=True)
+
+
+def test_the_network_example():
+    pytest.importorskip("torch")
+    result = run_python((Path(__file__).parents[2] / "examples/network.py").read_text())
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_half_precision_accumulates_in_float32(npu):

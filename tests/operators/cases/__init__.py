@@ -1,0 +1,1 @@
+"""Each operator's samples and reference, by topic. harness/opinfo.py has the fields, and finds these files."""

@@ -1,0 +1,104 @@
+"""Operators that rearrange."""
+
+from harness.dtypes import ALL_TYPES, REALS
+from harness.opinfo import BITS, Error, OpInfo, Sample, X, tensor
+from harness.pytorch import torch
+
+MEDIUM, LARGE = tensor(300, 401), tensor(700, 901)
+
+
+def triangle(name, in_place, reference):
+    return OpInfo(
+        name,
+        in_place,
+        types=REALS,
+        samples=[(X, -1), (tensor(3, 3), 9), (tensor(5, 2), -9), (tensor(4, 7),)],
+        large_samples=[(MEDIUM, 5), (tensor(3, 400, 501), -7)],
+        errors=[Error((tensor(3),), "SHAPE_INVALID", "has shape (3,)")],
+        reference=reference,
+        tolerance=BITS,
+        allows_aliasing=True,
+        refuses_rank_0="SHAPE_INVALID",
+    )
+
+
+CASES = [
+    OpInfo(
+        "Permute",
+        types=ALL_TYPES,
+        samples=[(X, (1, -1, 0)), (tensor(), ()), (tensor(2, 1, 2, 1, 2, 3, 2, 2), (7, 0, 5, 1, 3, 2, 6, 4))],
+        large_samples=[(MEDIUM, (1, 0)), (tensor(70, 90, 101), (2, 0, 1))],
+        errors=[Error((X, (0, 1, 1)), "ARGUMENT_INVALID", "no axis twice")],
+        reference=torch.permute,
+        tolerance=BITS,
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    OpInfo(
+        "Flip",
+        types=ALL_TYPES,
+        samples=[(X, (0, -1)), (tensor(), ()), (tensor(67), (0,))],
+        large_samples=[(MEDIUM, (1,)), (LARGE, (0, 1))],
+        errors=[Error((X, (3,)), "ARGUMENT_INVALID", "dims[0] is 3")],
+        reference=torch.flip,
+        tolerance=BITS,
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    OpInfo(
+        "Slice",
+        types=ALL_TYPES,
+        samples=[(tensor(3, 9), -1, -7, 99, 3), (tensor(5), 0, 4, 2, 1), (X, 0, 1, 3)],
+        large_samples=[(tensor(900, 401), 0, 1, 800, 2), (LARGE, 1, 3, -2, 1)],
+        errors=[Error((X, 0, 0, 2, 0), "ARGUMENT_INVALID", "step is 0")],
+        reference=torch.ops.aten.slice,
+        tolerance=BITS,
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    OpInfo(
+        "Cat",
+        types=ALL_TYPES,
+        samples=[
+            ([tensor(2, 3, 5), tensor(2, 4, 5), tensor(2, 1, 5)], 1),
+            ([tensor(7)], 0),
+            Sample(([tensor(2, 3), tensor(2, 0), tensor(2, 1, dtype="bool")], -1), types=REALS),
+        ],
+        large_samples=[([MEDIUM, tensor(7, 401)], 0), ([LARGE, tensor(700, 3)], 1)],
+        errors=[Error(([tensor(2, 3), tensor(3, 3)], 1), "SHAPE_INVALID", "tensors[1] has shape (3, 3)")],
+        reference=torch.cat,
+        tolerance=BITS,
+        mixes_types=True,
+        out_types=ALL_TYPES,
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    OpInfo(
+        "Repeat",
+        types=ALL_TYPES,
+        samples=[(tensor(2, 3), (2, 1, 3)), (tensor(2, 3), (2, 0, 1))],
+        large_samples=[(tensor(30, 41), (11, 10)), (MEDIUM, (2, 3))],
+        errors=[Error((X, (2,)), "ARGUMENT_INVALID", "repeats is (2,)")],
+        reference=torch.Tensor.repeat,
+        tolerance=BITS,
+    ),
+    OpInfo(
+        "RepeatInterleaveIntWithDim",
+        types=ALL_TYPES,
+        samples=[(tensor(2, 3), 2, 0, 4), (X, 3, -1, 15), (X, 0, 1, 0)],
+        large_samples=[(tensor(100, 401), 3, -1, 1203), (MEDIUM, 5, 0, 1500)],
+        reference=lambda x, repeats, dim, size: x.repeat_interleave(repeats, dim, output_size=size),
+        tolerance=BITS,
+        refuses_rank_0="ARGUMENT_INVALID",
+        # `output_size` no longer fits.
+        refuses_empty={0: "ARGUMENT_INVALID"},
+    ),
+    OpInfo(
+        "Roll",
+        types=ALL_TYPES,
+        samples=[(X, (-7, 2), (2, 0)), (tensor(3, 4), (5,), ()), (tensor(), (1,), ())],
+        large_samples=[(MEDIUM, (-7, 1000), (1, 0)), (LARGE, (1234,), ())],
+        errors=[Error((X, (1,), (0, 1)), "ARGUMENT_INVALID", "shifts has 1")],
+        reference=torch.roll,
+        tolerance=BITS,
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    triangle("Tril", "InplaceTril", torch.tril),
+    triangle("Triu", "InplaceTriu", torch.triu),
+]

@@ -1,0 +1,61 @@
+"""Functions of one element."""
+
+import numpy as np
+
+from harness.dtypes import INTEGERS, NUMBERS, REALS
+from harness.opinfo import EXACT, Tolerance, elementwise
+from harness.pytorch import torch
+
+UNIT, POSITIVE = (-1, 1), (0, 8)
+
+
+def magnitude(x):
+    return x if x.dtype is torch.bool else x.abs()
+
+
+def fractional_part(x):
+    if x.dtype.kind != "f":
+        return np.zeros_like(x)
+    with np.errstate(invalid="ignore"):
+        wide = x.astype(np.float64)
+        return (wide - np.trunc(wide)).astype(x.dtype)
+
+
+CASES = [
+    elementwise("Acos", "InplaceAcos", types=REALS, reference=torch.acos, domain=UNIT),
+    elementwise("Asin", "InplaceAsin", types=REALS, reference=torch.asin, domain=UNIT),
+    elementwise("Atan", "InplaceAtan", types=REALS, reference=torch.atan),
+    elementwise("Cos", "InplaceCos", types=REALS, reference=torch.cos),
+    elementwise("Cosh", "InplaceCosh", types=REALS, reference=torch.cosh),
+    elementwise("Erf", "InplaceErf", types=REALS, reference=torch.erf),
+    elementwise("Exp", "InplaceExp", types=REALS, reference=torch.exp),
+    elementwise("Expm1", "InplaceExpm1", types=REALS, reference=torch.expm1),
+    elementwise("Log", "InplaceLog", types=REALS, reference=torch.log, domain=POSITIVE),
+    elementwise("Log10", "InplaceLog10", types=REALS, reference=torch.log10, domain=POSITIVE),
+    elementwise("Log1p", "InplaceLog1p", types=REALS, reference=torch.log1p, domain=(-1, 8)),
+    elementwise("Log2", "InplaceLog2", types=REALS, reference=torch.log2, domain=POSITIVE),
+    elementwise(
+        "Reciprocal", "InplaceReciprocal", types=REALS, reference=torch.reciprocal, tolerance=Tolerance(ulps=1)
+    ),
+    elementwise("Rsqrt", "InplaceRsqrt", types=REALS, reference=torch.rsqrt, domain=POSITIVE),
+    elementwise("Sin", "InplaceSin", types=REALS, reference=torch.sin),
+    elementwise("Sinh", "InplaceSinh", types=REALS, reference=torch.sinh),
+    elementwise("Sqrt", "InplaceSqrt", types=REALS, reference=torch.sqrt, domain=POSITIVE, tolerance=Tolerance(ulps=1)),
+    elementwise("Tan", "InplaceTan", types=REALS, reference=torch.tan),
+    elementwise("Tanh", "InplaceTanh", types=REALS, reference=torch.tanh),
+    elementwise("Ceil", "InplaceCeil", types=NUMBERS, reference=torch.ceil, tolerance=EXACT),
+    elementwise("Floor", "InplaceFloor", types=NUMBERS, reference=torch.floor, tolerance=EXACT),
+    elementwise("Round", "InplaceRound", types=NUMBERS, reference=torch.round, tolerance=EXACT),
+    elementwise("Trunc", "InplaceTrunc", types=NUMBERS, reference=torch.trunc, tolerance=EXACT),
+    elementwise("Neg", "InplaceNeg", types=NUMBERS, reference=torch.neg, tolerance=EXACT),
+    elementwise("Abs", types=REALS, reference=magnitude, tolerance=EXACT),
+    elementwise("Sign", types=REALS, reference=torch.sign, tolerance=EXACT),
+    elementwise(
+        "Frac",
+        "InplaceFrac",
+        types=["float32", "float16", *INTEGERS],
+        numpy_reference=fractional_part,
+        tolerance=EXACT,
+        out_types=(),
+    ),
+]
