@@ -6,6 +6,9 @@ BIN := $(VENV)/bin
 PROTOC_VENV := .venv-protoc
 GRPCIO_TOOLS := grpcio-tools==1.71.2
 
+# The baselines: the latest release, which the checkout must stay compatible with.
+RELEASED_IMAGE := protos/released/image.binpb.gz
+
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -39,6 +42,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/buf lint protos
+	$(BIN)/buf breaking protos --against $(RELEASED_IMAGE)
 	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python --check
 
 generate: $(VENV)/.has-lint $(PROTOC_VENV)/.ready
