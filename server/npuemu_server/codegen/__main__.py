@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from npuemu_server.codegen import proto, reference, wrappers
+from npuemu_server.codegen.lock import LOCK_FILE, LockError, lock_text, updated_lock
 from npuemu_server.ops import operators
 
 OPERATORS_PROTO = Path("protos/npuemu/v1/operators.proto")
@@ -20,13 +21,15 @@ OPERATORS_PROTO = Path("protos/npuemu/v1/operators.proto")
 
 def generated_files(protoc_python: Path) -> dict[Path, str]:
     declared = list(operators().values())
+    lock = updated_lock(declared)
     modules = {
         Path("client/npuemu/_operators.py"): wrappers.signatures_module(declared),
         Path("client/npuemu/aclnn.py"): wrappers.aclnn_module(declared),
         Path("client/npuemu/ops.py"): wrappers.ops_module(declared),
     }
-    services = proto.operators_proto(declared)
+    services = proto.operators_proto(declared, lock)
     return {
+        LOCK_FILE: lock_text(lock),
         OPERATORS_PROTO: services,
         Path("docs/operator-reference.md"): reference.operator_page(declared),
         Path("docs/errors.md"): reference.error_page(),
@@ -67,7 +70,10 @@ def main(
     protoc_python: Annotated[Path, typer.Argument(help="A Python that has the pinned grpcio-tools.")],
     check: Annotated[bool, typer.Option(help="Write nothing, and fail if a file is stale.")] = False,
 ) -> None:
-    files = generated_files(protoc_python)
+    try:
+        files = generated_files(protoc_python)
+    except LockError as error:
+        sys.exit(str(error))
     stale = [path for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text]
     if check and stale:
         sys.exit(f"Stale, so run `make generate`: {', '.join(map(str, stale))}")

@@ -7,12 +7,13 @@ from collections.abc import Iterable
 
 from npuemu_server.codegen import NOTICE
 from npuemu_server.codegen.kinds import SPELLINGS, described
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.codegen.lock import Lock, LockedOperator
+from npuemu_server.ops.declaration import Declared, Operator
 
 
-def operators_proto(operators: Iterable[Operator]) -> str:
+def operators_proto(operators: Iterable[Operator], lock: Lock) -> str:
     header = f'// {NOTICE}\n\nsyntax = "proto3";\n\npackage npuemu.v1;\n\nimport "npuemu/v1/types.proto";\n'
-    return "\n".join([header, *map(_service, operators)])
+    return "\n".join([header, *(_service(operator, lock[operator.name]) for operator in operators)])
 
 
 def _comment(text: str, indent: str = "") -> str:
@@ -23,11 +24,14 @@ def _comment(text: str, indent: str = "") -> str:
     return f"\n{indent}//\n".join(paragraphs)
 
 
-def _service(operator: Operator) -> str:
+def _field(parameter: Declared, number: int) -> str:
+    return f"{_comment(described(parameter), '  ')}\n  {SPELLINGS[parameter.kind].proto} {parameter.name} = {number};"
+
+
+def _service(operator: Operator, locked: LockedOperator) -> str:
     service = f"{operator.name}Service"
     fields = "\n".join(
-        f"{_comment(described(parameter), '  ')}\n  {SPELLINGS[parameter.kind].proto} {parameter.name} = {number};"
-        for number, parameter in enumerate(operator.parameters, 1)
+        _field(parameter, locked.parameters[parameter.name].field_number) for parameter in operator.parameters
     )
     return f"""\
 {_comment(operator.doc)}

@@ -66,7 +66,7 @@ def _declarations(operator: Operator) -> str:
     notes = [f"{_c_name(p)}: {p.doc}" + (f" Types: {p.type_list}." if p.type_list else "") for p in operator.parameters]
     lines = [*operator.doc.splitlines(), "", *notes]
     comment = "".join(f" * {part}".rstrip() + "\n" for line in lines for part in textwrap.wrap(line, 110) or [""])
-    parameters = [_c_type(parameter) + _c_name(parameter) for parameter in operator.parameters]
+    parameters = [c_type(parameter) + _c_name(parameter) for parameter in operator.parameters]
     first = ",\n    ".join([*parameters, "uint64_t *workspaceSize", "aclOpExecutor **executor"])
     return (
         f"\n/*\n{comment.replace('*/', '* /')} */\n"
@@ -76,7 +76,7 @@ def _declarations(operator: Operator) -> str:
     )
 
 
-def _c_type(parameter: Declared) -> str:
+def c_type(parameter: Declared) -> str:
     if parameter.c_type:
         return f"{parameter.c_type} "
     spelling = _C_TYPES[parameter.kind]
