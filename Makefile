@@ -8,11 +8,13 @@ GRPCIO_TOOLS := grpcio-tools==1.71.2
 
 # The baselines: the latest release, which the checkout must stay compatible with.
 RELEASED_IMAGE := protos/released/image.binpb.gz
+RELEASED_LOCK := protos/released/operators.lock.gz
+RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama bench bench-sharing lint generate with-torch clean
+.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama bench bench-sharing lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -47,6 +49,15 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 
 generate: $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python
+
+# Makes HEAD the release that later changes are compared with, once it has passed against the one before.
+baselines: lint
+	@test -z "$$(git status --porcelain)" || { echo "Commit first: the baselines are taken from HEAD." >&2; exit 1; }
+	$(BIN)/pytest tests/compatibility
+	$(BIN)/buf build protos --exclude-source-info --output $(RELEASED_IMAGE)
+	gzip -9 --no-name < protos/operators.lock > $(RELEASED_LOCK)
+	git -c tar.tar.xz.command='xz -9e' archive --format=tar.xz --output=$(RELEASED_PACKAGES) HEAD \
+		$(wildcard client common server) docs/errors.md
 
 # With PyTorch installed, `make test` also compares with it.
 with-torch: $(BIN)/python
