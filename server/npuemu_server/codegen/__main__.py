@@ -17,6 +17,8 @@ from npuemu_server.codegen.lock import LOCK_FILE, LockError, lock_text, updated_
 from npuemu_server.ops import operators
 
 OPERATORS_PROTO = Path("protos/npuemu/v1/operators.proto")
+# A short handwritten module stands in for this output of protoc.
+OPERATORS_GRPC = Path("client/npuemu/v1/operators_pb2_grpc.py")
 
 
 def generated_files(protoc_python: Path) -> dict[Path, str]:
@@ -62,6 +64,7 @@ def _stubs(protoc_python: Path, services: str) -> dict[Path, str]:
         ]
         subprocess.run([*command, *sources], cwd=root, check=True)
         stubs = {path.relative_to(root): path.read_text() for path in (root / "client").rglob("*_pb2*")}
+    del stubs[OPERATORS_GRPC]
     # protoc renames __init__'s own self only if a field of that name comes first.
     return {path: re.sub(r"__init__\(self(?=, .*, self:)", "__init__(self_", text) for path, text in stubs.items()}
 
