@@ -4,7 +4,9 @@ Open a device with `connect` or `local`. Call operators in two phases through `n
 `npuemu.ops`.
 """
 
-from npuemu import aclnn, ops
+import importlib
+from typing import TYPE_CHECKING
+
 from npuemu._buffer import Buffer
 from npuemu._debugging import Faults, Sanitizer
 from npuemu._device import Device, MemoryInfo, connect, local
@@ -52,3 +54,17 @@ __all__ = [
     "local",
     "ops",
 ]
+
+# The operators' modules are long, and a C program needs neither, so each is loaded when it is first used. Type checkers
+# must not see __getattr__, or they would accept any name.
+if TYPE_CHECKING:
+    from npuemu import aclnn, ops
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in ("aclnn", "ops"):
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
