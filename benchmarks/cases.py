@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from npuemu._types import Array
+from npuemu_common.types import Array
 
 SIDE = 4096
 PADDING = (3, 5)

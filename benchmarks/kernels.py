@@ -15,7 +15,7 @@ import npuemu
 from benchmarks.cases import NUMPY, TORCH, Case, cases
 from benchmarks.support import medians, report, server
 from npuemu import aclnn, ops
-from npuemu._types import Array
+from npuemu_common.types import Array
 from npuemu_server.host import usable_cores
 
 TARGETS = {"frac": 0.9, "take": 1.5, "replication_pad1d": 2, "masked_select": 3, "argmax": 3}

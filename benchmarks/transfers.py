@@ -14,7 +14,7 @@ from pyarrow import flight
 
 import npuemu
 from benchmarks.support import MIB, Server, helper, medians, report, server
-from npuemu._types import Array
+from npuemu_common.types import Array
 
 # Flight does about as well at any size from 256 KiB to 4 MiB, and worse above.
 FLIGHT_BATCH_BYTES = MIB

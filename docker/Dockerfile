@@ -10,6 +10,7 @@ COPY pyproject.toml .
 RUN python3 -c "import tomllib; print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'], sep='\n')" \
     | /opt/npuemu/bin/pip install --no-cache-dir --requirement /dev/stdin
 COPY LICENSE README.md ./
+COPY common common
 COPY client client
 COPY server server
 RUN /opt/npuemu/bin/pip install --no-cache-dir --no-deps . \

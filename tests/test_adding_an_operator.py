@@ -15,9 +15,9 @@ ROOT = Path(__file__).parent.parent
 PROTOC_PYTHON = ROOT / ".venv-protoc/bin/python"
 
 DECLARATION = '''
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu_server.ops.declaration import attribute, dtypes, operator, output, tensor, tensor_list
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework.declaration import attribute, dtypes, operator, output, tensor, tensor_list
 
 @operator(
     "Probe",
@@ -65,11 +65,11 @@ with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
 
 @pytest.mark.skipif(not (PROTOC_PYTHON.exists() and importlib.util.find_spec("ruff")), reason="needs `make generate`")
 def test_a_declaration_is_all_that_it_takes(tmp_path):
-    for folder in ("client", "server", "protos", "docs"):
+    for folder in ("common", "client", "server", "protos", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     (tmp_path / "server/npuemu_server/ops/catalog/probe.py").write_text(DECLARATION, "utf-8")
-    path = os.pathsep.join(map(str, [tmp_path / "client", tmp_path / "server", ROOT / "tests"]))
+    path = os.pathsep.join(map(str, [tmp_path / "common", tmp_path / "client", tmp_path / "server", ROOT / "tests"]))
 
     def generate(*flags):
         command = [sys.executable, "-m", "npuemu_server.codegen", PROTOC_PYTHON, *flags]

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from harness.processes import run_python
-from npuemu_server.settings import Terms
+from npuemu_server.settings import TenantConfig
 from npuemu_server.tenants_file import read_tenants
 
 ROOT = Path(__file__).parent.parent
@@ -57,4 +57,4 @@ def test_every_guarantee_names_a_test_that_exists():
 
 def test_the_tenants_file_example(tmp_path):
     (path := tmp_path / "tenants.toml").write_text(blocks("docs/sharing.md", "toml")[0])
-    assert read_tenants(path, Terms())["ci"].terms.quota.memory == 4 << 30
+    assert read_tenants(path, TenantConfig())["ci"].config.quota.memory == 4 << 30

@@ -7,10 +7,15 @@ Open a device with `connect` or `local`. Call operators in two phases through `n
 import importlib
 from typing import TYPE_CHECKING
 
-from npuemu._buffer import Buffer
-from npuemu._debugging import Faults, Sanitizer
-from npuemu._device import Device, MemoryInfo, connect, local
-from npuemu._errors import (
+from npuemu._api.buffer import Buffer
+from npuemu._api.device import Device, MemoryInfo, connect, local
+from npuemu._api.executor import Executor
+from npuemu._api.streams import Event, Stream
+from npuemu._api.tensor import Tensor
+from npuemu._debug.findings import Finding, SanitizerWarning
+from npuemu._debug.options import Faults, Sanitizer
+from npuemu._version import __version__
+from npuemu_common.errors import (
     AclError,
     OutOfMemoryError,
     ParameterError,
@@ -20,12 +25,7 @@ from npuemu._errors import (
     StreamFaultError,
     SyncTimeoutError,
 )
-from npuemu._executor import Executor
-from npuemu._findings import Finding, SanitizerWarning
-from npuemu._streams import Event, Stream
-from npuemu._tensor import Tensor
-from npuemu._types import Format
-from npuemu._version import __version__
+from npuemu_common.types import Format
 
 __all__ = [
     "AclError",

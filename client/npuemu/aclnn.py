@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from numpy.typing import DTypeLike
 
 from npuemu import _operators
-from npuemu._executor import Executor, Workspace
-from npuemu._executor import phase_one as _phase_one
-from npuemu._executor import phase_two as _phase_two
-from npuemu._streams import Stream
-from npuemu._tensor import Tensor
+from npuemu._api.executor import Executor, Workspace
+from npuemu._api.executor import phase_one as _phase_one
+from npuemu._api.executor import phase_two as _phase_two
+from npuemu._api.streams import Stream
+from npuemu._api.tensor import Tensor
 
 __all__ = [
     "abs",

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from numpy.typing import ArrayLike, DTypeLike
 
 from npuemu import _operators
-from npuemu._device import Device
-from npuemu._eager import run as _run
-from npuemu._streams import Stream
-from npuemu._tensor import Tensor
+from npuemu._api.device import Device
+from npuemu._api.eager import run as _run
+from npuemu._api.streams import Stream
+from npuemu._api.tensor import Tensor
 
 __all__ = [
     "abs",

@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 import npuemu
-from npuemu._debugging import sanitizer_from_environment
+from npuemu._debug.options import sanitizer_from_environment
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

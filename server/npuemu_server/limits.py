@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from math import prod
 
-from npuemu._errors import Reason
-from npuemu._layout import span
-from npuemu._types import Shape
+from npuemu_common.errors import Reason
+from npuemu_common.layout import span
+from npuemu_common.types import Shape
 
 MAX_RANK = 32
 MAX_ELEMENTS = 1 << 48

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from npuemu._types import Array
+from npuemu_common.types import Array
 from npuemu_server.steps import View
 
 # The problem is NP-complete; this much of NumPy's search takes under a millisecond.

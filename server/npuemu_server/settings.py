@@ -11,7 +11,7 @@ from typing import Literal
 
 import platformdirs
 
-from npuemu._errors import quoted
+from npuemu_common.errors import quoted
 
 _log = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ class Quota:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class TenantConfig:
     """How a tenant is served."""
 
     weight: float = 1
@@ -111,7 +111,7 @@ class Settings:
     policy: PolicyName
     cache_dir: Path
     precompiled: Path | None
-    terms: Terms
+    config: TenantConfig
     tenants_file: Path | None
     token: str | None = field(repr=False)
     tls: Tls | None

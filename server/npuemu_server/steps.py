@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from npuemu._errors import Reason
-from npuemu._layout import is_row_major, row_major_strides, span
-from npuemu._types import DType, Shape
+from npuemu_common.errors import Reason
+from npuemu_common.layout import is_row_major, row_major_strides, span
+from npuemu_common.types import DType, Shape
 
 # The workspace follows a launch's tensors, so this indexes it from the end.
 WORKSPACE_SLOT = -1

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
-from npuemu._errors import quoted
-from npuemu._protocol import is_token
-from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, Quota, SettingsError, Terms
+from npuemu_common.errors import quoted
+from npuemu_common.protocol import is_token
+from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, Quota, SettingsError, TenantConfig
 from npuemu_server.toml_files import Size, Table, read_toml
 
 # A stream must have room for the largest Write beside what a client has yet to checkpoint.
@@ -20,7 +20,7 @@ _MIN_QUEUED_COMMANDS = 512
 
 @dataclass(frozen=True)
 class TenantEntry:
-    terms: Terms
+    config: TenantConfig
     tokens: list[str] = field(repr=False)
     certificate_names: list[str]
 
@@ -38,7 +38,7 @@ def _listed(value: Any) -> Any:
 _Count = Annotated[int, Field(ge=0)]
 
 
-# In each, what is left out stays None, and takes its default from Terms or Quota.
+# In each, what is left out stays None, and takes its default from TenantConfig or Quota.
 class _QuotaTable(Table):
     memory: Size | None = None
     allocations: _Count | None = None
@@ -68,7 +68,7 @@ class _File(Table):
     tenants: Annotated[dict[str, _TenantTable], Field(min_length=1)]
 
 
-def read_tenants(path: Path, defaults: Terms) -> dict[str, TenantEntry]:
+def read_tenants(path: Path, defaults: TenantConfig) -> dict[str, TenantEntry]:
     subject = f"tenants file {quoted(str(path), 300)}"
     try:
         tables = _File.model_validate(read_toml(subject, path)).tenants
@@ -103,8 +103,8 @@ def _check_credentials(subject: str, tables: dict[str, _TenantTable]) -> None:
             raise SettingsError(f"{subject}: {' and '.join(sharers)} share {key}; each must have its own")
 
 
-def _entry(table: _TenantTable, defaults: Terms) -> TenantEntry:
+def _entry(table: _TenantTable, defaults: TenantConfig) -> TenantEntry:
     given = table.model_dump(exclude_none=True, exclude={"tokens", "certificate_names"})
     quota = Quota(**given.pop("quota"))
-    terms = replace(defaults, quota=quota, **given)
-    return TenantEntry(terms, table.tokens, table.certificate_names)
+    config = replace(defaults, quota=quota, **given)
+    return TenantEntry(config, table.tokens, table.certificate_names)

@@ -5,8 +5,8 @@ from itertools import groupby
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from npuemu_server.device.allocator import Allocator
-from npuemu_server.device.residue import Residue
+from npuemu_server.device.memory.allocator import Allocator
+from npuemu_server.device.memory.last_owners import LastOwnerMap
 
 UNITS = 40
 
@@ -40,7 +40,7 @@ def test_is_best_fit_and_coalesces(actions):
 @settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, UNITS - 1), st.integers(1, 12), st.integers(1, 3)), min_size=10))
 def test_residue_finds_exactly_what_others_have_had(claims):
-    residue, owners = Residue(), [None] * (UNITS + 12)
+    residue, owners = LastOwnerMap(), [None] * (UNITS + 12)
     for start, length, owner in claims:
         others = [unit for unit in range(start, start + length) if owners[unit] not in (None, owner)]
         assert residue.foreign(start, start + length, owner) == ((others[0], others[-1] + 1) if others else None)

@@ -11,7 +11,7 @@ from harness.processes import npuemu_command, run_python, server
 from harness.tenants import reload, tenant_server, tenants_toml
 from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.server import check_exposure
-from npuemu_server.settings import SettingsError, Terms
+from npuemu_server.settings import SettingsError, TenantConfig
 
 
 def issue(authority, folder, name, identity="127.0.0.1"):
@@ -49,7 +49,7 @@ def test_tokens_are_needed_on_every_call_and_never_logged(tmp_path):
 
 def test_every_token_is_compared_in_constant_time_whichever_matches(tmp_path, monkeypatch):
     (path := tmp_path / "tenants.toml").write_text(tenants_toml(a="", b="", c=""))
-    access = Access(SimpleNamespace(tenants_file=path, terms=Terms()))
+    access = Access(SimpleNamespace(tenants_file=path, config=TenantConfig()))
     compared = []
     monkeypatch.setattr(hmac, "compare_digest", lambda *pair: compared.append(pair) or len(compared) == 1)
     assert access.tenant_of(Credential(bytes(32))).name == "a"

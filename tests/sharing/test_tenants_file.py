@@ -1,6 +1,6 @@
 import pytest
 
-from npuemu_server.settings import Quota, SettingsError, Terms
+from npuemu_server.settings import Quota, SettingsError, TenantConfig
 from npuemu_server.tenants_file import read_tenants
 
 ALICE = '[tenants.alice]\ntokens = "secret"\n'
@@ -9,13 +9,16 @@ ALICE = '[tenants.alice]\ntokens = "secret"\n'
 def read(tmp_path, content):
     path = tmp_path / "tenants.toml"
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_tenants(path, Terms(lease_seconds=5))
+    return read_tenants(path, TenantConfig(lease_seconds=5))
 
 
 def test_a_file_from_windows_with_defaults_left_out(tmp_path):
     text = "\ufeff" + (ALICE + 'weight = 2\n[tenants.alice.quota]\nmemory = "2 GB"\n').replace("\n", "\r\n")
     entry = read(tmp_path, text)["alice"]
-    assert (entry.tokens, entry.terms) == (["secret"], Terms(weight=2, lease_seconds=5, quota=Quota(memory=2 * 10**9)))
+    assert (entry.tokens, entry.config) == (
+        ["secret"],
+        TenantConfig(weight=2, lease_seconds=5, quota=Quota(memory=2 * 10**9)),
+    )
 
 
 @pytest.mark.parametrize(

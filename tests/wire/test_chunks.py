@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.apis import acl_error
-from npuemu._chunks import decode_chunk, encode_chunk
+from npuemu._transport.chunks import decode_chunk, encode_chunk
 from npuemu.v1.runtime_pb2 import DownloadResponse, UploadRequest
 
 offsets = st.integers(0, 2**64 - 1)

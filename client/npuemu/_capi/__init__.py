@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from npuemu._capi import descriptors, executors, memory, process, streams
 from npuemu._capi.calls import EXPORTS, Export, guarded
-from npuemu._errors import Reason
+from npuemu_common.errors import Reason
 
 __all__ = ["descriptors", "find", "memory", "process", "streams"]
 

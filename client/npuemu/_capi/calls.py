@@ -8,8 +8,8 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from npuemu._errors import AclError, Reason
-from npuemu._sites import native_caller
+from npuemu._debug.sites import native_caller
+from npuemu_common.errors import AclError, Reason
 
 if TYPE_CHECKING:
     from npuemu._capi.devices import Context

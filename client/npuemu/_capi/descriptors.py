@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 
+from npuemu._api.device import Device
+from npuemu._api.tensor import Tensor
 from npuemu._capi.calls import exports, host_pointer, result
 from npuemu._capi.handles import Handles
-from npuemu._device import Device
-from npuemu._errors import Reason
-from npuemu._layout import row_major_strides
-from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_CODES, DTYPE_NAMES, Shape, TensorSpec, dtype_of
+from npuemu_common.errors import Reason
+from npuemu_common.layout import row_major_strides
+from npuemu_common.types import DTYPE_CODES, DTYPE_NAMES, Shape, TensorSpec, dtype_of
 
 # Far past what any call takes. It only keeps a garbage count from being read.
 _MAX_COUNT = 1 << 16

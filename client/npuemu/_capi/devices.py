@@ -5,13 +5,13 @@ from __future__ import annotations
 import threading
 from dataclasses import replace
 
+from npuemu._api.device import Device, connect
+from npuemu._api.owned import Owned
+from npuemu._api.streams import Stream
 from npuemu._capi.calls import thread
 from npuemu._capi.handles import Handles
-from npuemu._debugging import sanitizer_from_environment
-from npuemu._device import Device, connect
-from npuemu._errors import Reason
-from npuemu._owned import Owned
-from npuemu._streams import Stream
+from npuemu._debug.options import sanitizer_from_environment
+from npuemu_common.errors import Reason
 
 
 class Context:

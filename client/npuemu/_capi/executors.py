@@ -9,19 +9,19 @@ from functools import partial
 from typing import Any
 
 from npuemu import _operators
+from npuemu._api.device import Device
+from npuemu._api.executor import Executor, phase_one, phase_two
+from npuemu._api.tensor import Tensor
 from npuemu._capi import descriptors
 from npuemu._capi.calls import Export, exports, host_pointer, result, thread
 from npuemu._capi.descriptors import Descriptor, tensor_lists, tensors
 from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
 from npuemu._capi.handles import Handles
 from npuemu._capi.streams import stream_of
-from npuemu._device import Device
-from npuemu._errors import Reason
-from npuemu._executor import Executor, phase_one, phase_two
-from npuemu._plans import planned_specs
-from npuemu._signature import Kind, Parameter, Role, Signature
-from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_NAMES
+from npuemu._session.plans import planned_specs
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind, Parameter, Role, Signature
+from npuemu_common.types import DTYPE_NAMES
 
 executors: Handles[Executor] = Handles("executor", Reason.EXECUTOR_INVALID)
 # Under the sanitizer the latest are kept, so that a report can say where one was used up.

@@ -6,7 +6,7 @@ import itertools
 from typing import Generic, TypeVar
 
 from npuemu._capi.calls import NullPointerError
-from npuemu._errors import Reason
+from npuemu_common.errors import Reason
 
 Held = TypeVar("Held")
 

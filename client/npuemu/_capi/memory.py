@@ -9,15 +9,15 @@ from types import SimpleNamespace
 
 import numpy as np
 
+from npuemu._api.device import Device
+from npuemu._api.tensor import Tensor
 from npuemu._capi import queued_copies
 from npuemu._capi.calls import NullPointerError, exports, host_pointer, is_on_device, result
 from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
 from npuemu._capi.streams import stream_of
-from npuemu._device import Device
-from npuemu._errors import Reason, SessionError
-from npuemu._layout import row_major_spec
-from npuemu._tensor import Tensor
-from npuemu._types import DTYPE_CODES, Array
+from npuemu_common.errors import Reason, SessionError
+from npuemu_common.layout import row_major_spec
+from npuemu_common.types import DTYPE_CODES, Array
 
 _KINDS = "HOST_TO_HOST", "HOST_TO_DEVICE", "DEVICE_TO_HOST", "DEVICE_TO_DEVICE"
 _MAX_SIZE = 1 << 48

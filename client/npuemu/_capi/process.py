@@ -13,8 +13,8 @@ import numpy as np
 from npuemu._capi import executors, queued_copies, streams
 from npuemu._capi.calls import exports, host_pointer, result, thread
 from npuemu._capi.devices import Context, contexts, current_context, default_context, defaults, first_addresses
-from npuemu._errors import AclError, Reason, SanitizerError, StreamFaultError, quoted
-from npuemu._types import DTYPE_NAMES, dtype_of
+from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError, quoted
+from npuemu_common.types import DTYPE_NAMES, dtype_of
 
 _API_VERSION = 1, 4, 0
 # Frameworks refuse a name that they do not know.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections import deque
 
-from npuemu._streams import Stream
+from npuemu._api.streams import Stream
 
 _MAX_COPIES = 256
 

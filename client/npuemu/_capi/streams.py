@@ -5,12 +5,12 @@ from __future__ import annotations
 import contextlib
 import ctypes
 
+from npuemu._api.streams import Event, Stream
 from npuemu._capi import queued_copies
 from npuemu._capi.calls import exports, result
 from npuemu._capi.devices import current_context, require_one_device
 from npuemu._capi.handles import Handles
-from npuemu._errors import Reason, SessionError, StreamFaultError, SyncTimeoutError
-from npuemu._streams import Event, Stream
+from npuemu_common.errors import Reason, SessionError, StreamFaultError, SyncTimeoutError
 
 _STOP_ON_FAILURE = 1
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class CommandServiceStub(object):
-    """The fast door: batches of commands on one open call, applied in the order sent.
+    """The fast API: batches of commands on one open call, applied in the order sent.
     """
 
     def __init__(self, channel):
@@ -43,7 +43,7 @@ class CommandServiceStub(object):
 
 
 class CommandServiceServicer(object):
-    """The fast door: batches of commands on one open call, applied in the order sent.
+    """The fast API: batches of commands on one open call, applied in the order sent.
     """
 
     def Run(self, request_iterator, context):
@@ -70,7 +70,7 @@ def add_CommandServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class CommandService(object):
-    """The fast door: batches of commands on one open call, applied in the order sent.
+    """The fast API: batches of commands on one open call, applied in the order sent.
     """
 
     @staticmethod

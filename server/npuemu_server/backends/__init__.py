@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Protocol, TypeAlias
 
-from npuemu._types import Array
+from npuemu_common.types import Array
 from npuemu_server.steps import Step, View
 
 # A position and a value; the step's `report` says what they mean.
 Report: TypeAlias = tuple[int, int]
 
 
-class Routine(Protocol):
+class Runner(Protocol):
     """A step made ready to run, cut into tiles that may run in any order, or at once."""
 
     step: Step
@@ -35,7 +35,7 @@ class Backend(Protocol):
 
     size: int
 
-    def prepare(self, step: Step) -> Routine: ...
+    def prepare(self, step: Step) -> Runner: ...
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         """`count` of a view's elements from the `first` on, in row-major order. Copy the parts at once."""

@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from npuemu import AclError, __version__
-from npuemu._errors import printable
+from npuemu_common.errors import printable
 from npuemu_server.cli import calibrate, execute, health, list_ops, precompile, run, serve, simulate, smi, toolkit
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.settings import SettingsError

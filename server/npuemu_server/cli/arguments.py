@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from npuemu._errors import quoted
-from npuemu._signature import ARRAY_KINDS, Kind
-from npuemu._types import Array
+from npuemu_common.errors import quoted
+from npuemu_common.signature import ARRAY_KINDS, Kind
+from npuemu_common.types import Array
 from npuemu_server.cli import npy
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.ops import folded
-from npuemu_server.ops.declaration import Declared, Operator
+from npuemu_server.ops.framework.declaration import Declared, Operator
 
 # For each kind of JSON value, the types to try in turn.
 _PREFERRED = {

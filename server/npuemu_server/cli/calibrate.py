@@ -22,7 +22,7 @@ def calibrate(
     seconds: Annotated[float, typer.Option(min=0.1, max=3600, help="About how long to measure for.")] = 10,
 ) -> None:
     """Measure an idle server, and give a profile for `npuemu simulate --profile`."""
-    from npuemu_server.simulation import calibration
+    from npuemu_server.cli import calibration
 
     with (
         replacing(output) if output else nullcontext(sys.stdout.buffer) as file,

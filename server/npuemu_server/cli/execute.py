@@ -16,9 +16,9 @@ from typing import Annotated
 
 import typer
 
-from npuemu._errors import printable, quoted
-from npuemu._local import LocalServer
-from npuemu._protocol import FINDINGS_VARIABLE
+from npuemu._transport.local import LocalServer
+from npuemu_common.errors import printable, quoted
+from npuemu_common.protocol import FINDINGS_VARIABLE
 from npuemu_server.cli.options import PrivateMemory, ServerAddress
 from npuemu_server.host import usable_memory
 

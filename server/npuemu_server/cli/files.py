@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from npuemu._errors import AclError, quoted
+from npuemu_common.errors import AclError, quoted
 from npuemu_server.cli.errors import CommandError
 
 

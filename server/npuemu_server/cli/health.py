@@ -6,7 +6,7 @@ from typing import Any
 
 import grpc
 
-from npuemu._channel import find_endpoint, open_channel, unreachable
+from npuemu._transport.channel import find_endpoint, open_channel, unreachable
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.options import Address
 

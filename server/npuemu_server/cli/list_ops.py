@@ -9,7 +9,7 @@ import typer
 from npuemu_server.cli.display import plain_console
 from npuemu_server.cli.options import find_operator
 from npuemu_server.ops import operators
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.ops.framework.declaration import Operator
 
 
 def list_ops(

@@ -13,8 +13,8 @@ from typing import BinaryIO
 import numpy as np
 from numpy.lib import format as npy_format
 
-from npuemu._errors import quoted
-from npuemu._types import Array
+from npuemu_common.errors import quoted
+from npuemu_common.types import Array
 from npuemu_server.cli.errors import CommandError
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import typer
 
 import npuemu
-from npuemu._host import host_array
+from npuemu._api.host import host_array
 from npuemu_server.cli import npy
 from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError

@@ -15,8 +15,8 @@ from typing import Annotated, Any
 
 import typer
 
-from npuemu._errors import quoted
-from npuemu._protocol import DEFAULT_ADDRESS, READY_PREFIX, is_token
+from npuemu_common.errors import quoted
+from npuemu_common.protocol import DEFAULT_ADDRESS, READY_PREFIX, is_token
 from npuemu_server.cli.logs import LogFormat, LogLevel, logging_to_stderr
 from npuemu_server.cli.options import memory_size
 from npuemu_server.host import memory_limit, usable_cores
@@ -27,7 +27,7 @@ from npuemu_server.settings import (
     PolicyName,
     Settings,
     SettingsError,
-    Terms,
+    TenantConfig,
     Tls,
     default_cache_dir,
     device_memory,
@@ -126,7 +126,7 @@ def serve(
             workers=workers or usable_cores(),
             cache_dir=cache_dir or default_cache_dir(),
             precompiled=precompiled,
-            terms=Terms(lease_seconds=lease_seconds, idle_seconds=idle_seconds),
+            config=TenantConfig(lease_seconds=lease_seconds, idle_seconds=idle_seconds),
             tenants_file=tenants,
             token=token,
             tls=Tls(certificate=tls_cert, key=tls_key, client_ca=tls_client_ca) if tls_cert and tls_key else None,

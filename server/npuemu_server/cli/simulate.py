@@ -10,7 +10,7 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from npuemu._errors import printable, quoted
+from npuemu_common.errors import printable, quoted
 from npuemu_server.cli.display import plain_console, seconds_text, size_text, table
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.files import replacing

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import grpc
 import typer
 
-from npuemu._channel import find_endpoint, open_channel, server_error, unreachable
-from npuemu._errors import printable
+from npuemu._transport.channel import find_endpoint, open_channel, server_error, unreachable
 from npuemu.v1 import monitor_pb2, monitor_pb2_grpc
+from npuemu_common.errors import printable
 from npuemu_server.cli.display import plain_console, size_text, table
 from npuemu_server.cli.options import Address
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from npuemu._errors import printable
+from npuemu_common.errors import printable
 
 
 def toolkit(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from npuemu._signature import Kind
-from npuemu_server.ops.declaration import Declared
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework.declaration import Declared
 
 
 class Spelling(NamedTuple):

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.toolkit.headers import c_type
 
 LOCK_FILE = Path("protos/operators.lock")

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from npuemu_server.codegen import NOTICE
 from npuemu_server.codegen.kinds import SPELLINGS, described
 from npuemu_server.codegen.lock import Lock, LockedOperator
-from npuemu_server.ops.declaration import Declared, Operator
+from npuemu_server.ops.framework.declaration import Declared, Operator
 
 
 def operators_proto(operators: Iterable[Operator], lock: Lock) -> str:

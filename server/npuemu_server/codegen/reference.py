@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from npuemu._errors import Reason
+from npuemu_common.errors import Reason
 from npuemu_server.codegen import NOTICE
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.ops.framework.declaration import Operator
 
 
 def operator_page(operators: Iterable[Operator]) -> str:

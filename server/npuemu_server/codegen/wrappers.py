@@ -5,10 +5,10 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from npuemu._signature import Role
+from npuemu_common.signature import Role
 from npuemu_server.codegen import NOTICE
 from npuemu_server.codegen.kinds import SPELLINGS, described
-from npuemu_server.ops.declaration import Declared, Operator
+from npuemu_server.ops.framework.declaration import Declared, Operator
 
 _IMPORTS = """
 from __future__ import annotations
@@ -18,18 +18,18 @@ from collections.abc import Sequence
 from numpy.typing import ArrayLike, DTypeLike
 
 from npuemu import _operators
-from npuemu._device import Device
-from npuemu._eager import run as _run
-from npuemu._executor import Executor, Workspace, phase_one as _phase_one, phase_two as _phase_two
-from npuemu._streams import Stream
-from npuemu._tensor import Tensor
+from npuemu._api.device import Device
+from npuemu._api.eager import run as _run
+from npuemu._api.executor import Executor, Workspace, phase_one as _phase_one, phase_two as _phase_two
+from npuemu._api.streams import Stream
+from npuemu._api.tensor import Tensor
 """
 
 
 def signatures_module(operators: Sequence[Operator]) -> str:
     lines = [
         f'# {NOTICE}\n"""Each operator\'s parameters."""\n',
-        "from npuemu._signature import Kind, Parameter, Role, Signature\n",
+        "from npuemu_common.signature import Kind, Parameter, Role, Signature\n",
     ]
     for operator in operators:
         parameters = "".join(f"{_parameter(parameter)}, " for parameter in operator.parameters)

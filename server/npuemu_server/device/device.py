@@ -6,15 +6,15 @@ import itertools
 from collections import defaultdict
 
 from npuemu_server.backends import Backend
-from npuemu_server.device.address_space import AddressSpace
-from npuemu_server.device.arena import Arena, Holder
 from npuemu_server.device.injection import FaultPlan, Injector
-from npuemu_server.device.meter import Meter, Totals
-from npuemu_server.device.policy import Seat
-from npuemu_server.device.sanitizer import Sanitizer
-from npuemu_server.device.scheduler import Scheduler
+from npuemu_server.device.memory.address_space import AddressSpace
+from npuemu_server.device.memory.arena import Arena, Owner
+from npuemu_server.device.observers.sanitizer import Sanitizer
+from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.device.session import Session
-from npuemu_server.device.tenant import Tenant
+from npuemu_server.device.sharing.meter import Meter, Totals
+from npuemu_server.device.sharing.policy import SchedulingKey
+from npuemu_server.device.sharing.tenant import Tenant
 
 _session_serials = itertools.count(1)
 
@@ -33,13 +33,13 @@ class Device:
     def open_session(
         self, tenant: Tenant, *, tracks_unwritten: bool, sanitize: bool, faults: FaultPlan | None
     ) -> Session:
-        tenant.ledger.take("OpenSession", "sessions")
+        tenant.usage.take("OpenSession", "sessions")
         number, meter = next(_session_serials), Meter(self.totals[tenant.name])
-        holder = Holder(Seat(tenant.account, number, meter=meter), tenant.ledger_for_session())
-        space = AddressSpace(self.arena, holder, meter, tracks_unwritten=tracks_unwritten)
+        owner = Owner(SchedulingKey(tenant.account, number, meter=meter), tenant.usage_for_session())
+        space = AddressSpace(self.arena, owner, meter, tracks_unwritten=tracks_unwritten)
         sanitizer, injector = Sanitizer() if sanitize else None, Injector(faults) if faults else None
-        session = Session(tenant, holder, space, self._backend, self._scheduler, sanitizer, injector)
-        session.on_close[lambda: tenant.ledger.give_back("sessions")] = None
+        session = Session(tenant, owner, space, self._backend, self._scheduler, sanitizer, injector)
+        session.on_close[lambda: tenant.usage.give_back("sessions")] = None
         session.on_close[lambda: self.sessions.pop(number)] = None
         self.sessions[number] = session
         return session

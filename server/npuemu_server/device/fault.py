@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from npuemu._errors import AclError, Reason
+from npuemu_common.errors import AclError, Reason
 
 
 @dataclass(frozen=True, eq=False)

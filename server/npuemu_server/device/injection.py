@@ -8,11 +8,11 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from npuemu._errors import Reason
-from npuemu_server.device.events import Wait
+from npuemu_common.errors import Reason
 from npuemu_server.device.fault import Fault
-from npuemu_server.device.stream import Stream, Task
-from npuemu_server.device.work import MemoryTask
+from npuemu_server.device.queues.events import Wait
+from npuemu_server.device.queues.stream import Stream, Task
+from npuemu_server.device.tasks.work import MemoryTask
 
 # Shuffled work is held until the host waits for it, or for this long after the last of it came.
 _HOLD_SECONDS = 1

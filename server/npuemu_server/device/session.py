@@ -7,26 +7,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
 
-from npuemu._errors import Reason
-from npuemu._signature import check_launch, check_operator
+from npuemu_common.errors import Reason
+from npuemu_common.signature import check_launch, check_operator
 from npuemu_server.backends import Backend
-from npuemu_server.device.address_space import AddressSpace
-from npuemu_server.device.arena import Allocation, Holder
-from npuemu_server.device.events import Event, Record, Wait, when_done
 from npuemu_server.device.fault import Fault
-from npuemu_server.device.handles import Handles
 from npuemu_server.device.injection import Injector
-from npuemu_server.device.launch import Executor, Program
-from npuemu_server.device.lease import Lease
-from npuemu_server.device.sanitizer import Sanitizer
-from npuemu_server.device.scheduler import Scheduler
-from npuemu_server.device.stream import Stream, Task
+from npuemu_server.device.memory.address_space import AddressSpace
+from npuemu_server.device.memory.arena import Allocation, Owner
+from npuemu_server.device.observers.sanitizer import Sanitizer
+from npuemu_server.device.observers.tracer import Tracer
+from npuemu_server.device.queues.events import Event, Record, Wait, when_done
+from npuemu_server.device.queues.scheduler import Scheduler
+from npuemu_server.device.queues.stream import Stream, Task
+from npuemu_server.device.sharing.handles import Handles
+from npuemu_server.device.sharing.lease import Lease
+from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.stream_set import StreamSet
-from npuemu_server.device.tenant import Tenant
-from npuemu_server.device.tracer import Tracer
-from npuemu_server.device.work import MemoryTask
+from npuemu_server.device.tasks.launch import Executor, PreparedPlan
+from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.limits import MAX_UNCOLLECTED_SHAPES
-from npuemu_server.ops.planner import Plan
+from npuemu_server.ops.framework.planner import Plan
 
 CLOSED_BY_CLIENT = "it was closed"
 
@@ -38,7 +38,7 @@ class Session:
     def __init__(
         self,
         tenant: Tenant,
-        holder: Holder,
+        owner: Owner,
         space: AddressSpace,
         backend: Backend,
         scheduler: Scheduler,
@@ -49,18 +49,18 @@ class Session:
         self._injector = injector
         self.tracer: Tracer | None = None
         self.tenant = tenant
-        self.seat, self.ledger = holder
+        self.scheduling_key, self.usage = owner
         self.space = space
         self.backend = backend
         self.scheduler = scheduler
-        self.programs: Handles[Program] = Handles("plan", self.ledger)
-        self.executors: Handles[Executor] = Handles("executor", self.ledger, Reason.EXECUTOR_INVALID)
-        self.events: Handles[Event] = Handles("event", self.ledger)
+        self.plans: Handles[PreparedPlan] = Handles("plan", self.usage)
+        self.executors: Handles[Executor] = Handles("executor", self.usage, Reason.EXECUTOR_INVALID)
+        self.events: Handles[Event] = Handles("event", self.usage)
         self.lease = Lease(tenant, lambda: self.streams.is_busy, self.close)
         # Why the session ended, once it has.
         self.ended: Fault | None = None
         self.on_close: dict[Callable[[], object], None] = {}
-        self.streams: StreamSet = StreamSet(holder, scheduler, sanitizer, self.lease.note_work_done)
+        self.streams: StreamSet = StreamSet(owner, scheduler, sanitizer, self.lease.note_work_done)
         self._lengths: dict[tuple[int, str], int] = {}
 
     def close(self, why: str) -> None:
@@ -71,7 +71,7 @@ class Session:
         self.lease.stop()
         if self.tracer:
             self.forget_trace(self.stop_trace())
-        for handles in (self.programs, self.executors, self.events):
+        for handles in (self.plans, self.executors, self.events):
             handles.clear()
         self.space.withdraw_requests(self.ended.error())
         if self.space.run(perf_counter() + _FIRST_FREEING_SECONDS):
@@ -88,11 +88,11 @@ class Session:
             raise Reason.REQUEST_INVALID.error(
                 "StartTrace: the session is being traced already; allowed: one at a time"
             )
-        if capacity > (quota := self.ledger.quota.trace_events):
+        if capacity > (quota := self.usage.quota.trace_events):
             raise Reason.QUOTA_EXCEEDED.error(
                 f"StartTrace: capacity is {capacity}; allowed: your quota of {quota} trace_events"
             )
-        self.ledger.take("StartTrace", "trace_events", capacity)
+        self.usage.take("StartTrace", "trace_events", capacity)
         self.tracer = Tracer(capacity, self.space.held)
         self.space.on_change = self.tracer.memory_changed
 
@@ -104,7 +104,7 @@ class Session:
         return tracer
 
     def forget_trace(self, tracer: Tracer) -> None:
-        self.ledger.give_back("trace_events", tracer.capacity)
+        self.usage.give_back("trace_events", tracer.capacity)
 
     def malloc(self, size: int) -> asyncio.Future[int]:
         if self._injector:
@@ -119,23 +119,23 @@ class Session:
             self.sanitizer.freeing(address, is_explicit=is_explicit)
         self.space.free(address)
 
-    def prepare(self, plan: Plan) -> Program:
-        return Program(plan, self.backend, is_sanitized=self.sanitizer is not None)
+    def prepare(self, plan: Plan) -> PreparedPlan:
+        return PreparedPlan(plan, self.backend, is_sanitized=self.sanitizer is not None)
 
     def launch(
-        self, program: Program, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
+        self, prepared: PreparedPlan, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
     ) -> None:
-        if program.workspace_size and not program.workspace_is_token:
-            check_launch(program.name, program.workspace_size, workspace, size)
-        elif self.sanitizer and (given := size if workspace else 0) < program.workspace_size:
-            self.sanitizer.missing_workspace(program.name, program.workspace_size, given)
+        if prepared.workspace_size and not prepared.workspace_is_token:
+            check_launch(prepared.name, prepared.workspace_size, workspace, size)
+        elif self.sanitizer and (given := size if workspace else 0) < prepared.workspace_size:
+            self.sanitizer.missing_workspace(prepared.name, prepared.workspace_size, given)
             workspace = 0
-        target = self.streams.get(program.name, stream)
-        task = program.bind(self.space, addresses, workspace)
-        if tag and program.reports_lengths:
+        target = self.streams.get(prepared.name, stream)
+        task = prepared.bind(self.space, addresses, workspace)
+        if tag and prepared.reports_lengths:
             if len(self._lengths) >= MAX_UNCOLLECTED_SHAPES:
                 raise Reason.TOO_MANY_OUTSTANDING.error(
-                    f"{program.name}: {len(self._lengths)} shapes await a sync; synchronise, then try again"
+                    f"{prepared.name}: {len(self._lengths)} shapes await a sync; synchronise, then try again"
                 )
             task.on_length = partial(self._note_length, tag)
         if self._injector:
@@ -143,7 +143,7 @@ class Session:
                 self.close("the device was lost on demand")
                 assert self.ended
                 raise self.ended.error()
-            task.fault = self._injector.fault_for(program.name) or task.fault
+            task.fault = self._injector.fault_for(prepared.name) or task.fault
         self._submit(target, task)
 
     def execute(self, operator: str, handle: int, workspace: int, size: int, stream: int) -> None:
@@ -151,8 +151,8 @@ class Session:
         if not handle:
             raise Reason.ARGUMENT_MISSING.error(f"{operator}: executor is missing, and is required")
         executor = self.executors.get(operator, handle)
-        check_operator(operator, executor.program.name)
-        self.launch(executor.program, executor.addresses, workspace, size, stream, handle)
+        check_operator(operator, executor.prepared.name)
+        self.launch(executor.prepared, executor.addresses, workspace, size, stream, handle)
         if not executor.is_repeatable:
             self.executors.remove(operator, handle)
 

@@ -6,25 +6,25 @@ import itertools
 from collections.abc import Callable
 from functools import partial
 
-from npuemu._errors import Reason
-from npuemu_server.device.arena import Holder
+from npuemu_common.errors import Reason
 from npuemu_server.device.fault import Fault
-from npuemu_server.device.handles import Handles
-from npuemu_server.device.sanitizer import Sanitizer
-from npuemu_server.device.scheduler import Scheduler
-from npuemu_server.device.stream import MAX_STREAM_CAPACITY, Stream, Task
+from npuemu_server.device.memory.arena import Owner
+from npuemu_server.device.observers.sanitizer import Sanitizer
+from npuemu_server.device.queues.scheduler import Scheduler
+from npuemu_server.device.queues.stream import MAX_STREAM_CAPACITY, Stream, Task
+from npuemu_server.device.sharing.handles import Handles
 
 
 class StreamSet:
     def __init__(
-        self, holder: Holder, scheduler: Scheduler, sanitizer: Sanitizer | None, on_drained: Callable[[], None]
+        self, owner: Owner, scheduler: Scheduler, sanitizer: Sanitizer | None, on_drained: Callable[[], None]
     ) -> None:
-        self._seat, self._ledger = holder
+        self._scheduling_key, self._usage = owner
         self._scheduler = scheduler
         self._sanitizer = sanitizer
         self._on_drained = on_drained
-        self.capacity = min(self._ledger.quota.queued_commands, MAX_STREAM_CAPACITY)
-        self.named: Handles[Stream] = Handles("stream", self._ledger)
+        self.capacity = min(self._usage.quota.queued_commands, MAX_STREAM_CAPACITY)
+        self.named: Handles[Stream] = Handles("stream", self._usage)
         self._numbers = itertools.count()
         self._default = self._numbered(self._new())
         # With destroyed ones that still have work. A dict, to report faults in a fixed order.
@@ -64,7 +64,7 @@ class StreamSet:
         if not handle:
             raise Reason.HANDLE_INVALID.error("DestroyStream: stream is the default one; allowed: any other")
         stream = self.named.remove("DestroyStream", handle)
-        self._ledger.give_back("streams", -1)  # it counts until its work is done
+        self._usage.give_back("streams", -1)  # it counts until its work is done
         if stream.timeline:
             stream.timeline.waited_for = {}  # or each would keep alive all that went before it
         self._forget_when_drained(stream)
@@ -102,8 +102,8 @@ class StreamSet:
         return Fault(faults[0].reason, faults[0].message + others)
 
     def _new(self, priority: int = 0) -> Stream:
-        seat = self._seat._replace(priority=priority)
-        return Stream(self._scheduler, seat, self._ledger, self.capacity, self._on_drained)
+        scheduling_key = self._scheduling_key._replace(priority=priority)
+        return Stream(self._scheduler, scheduling_key, self._usage, self.capacity, self._on_drained)
 
     def _numbered(self, stream: Stream) -> Stream:
         stream.number = next(self._numbers)
@@ -115,5 +115,5 @@ class StreamSet:
             last.watch(partial(self._forget_when_drained, stream))
         else:
             del self._all[stream]
-            self._ledger.give_back("streams")
+            self._usage.give_back("streams")
             self._stray_fault = self._stray_fault or stream.fault

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from npuemu._errors import Reason
-from npuemu_server.device.events import Record, Timeout, when_done
+from npuemu_common.errors import Reason
 from npuemu_server.device.fault import Fault
-from npuemu_server.device.sanitizer.order import Point
-from npuemu_server.device.stream import Stream, Task
+from npuemu_server.device.queues.events import Record, Timeout, when_done
+from npuemu_server.device.queues.order import Point
+from npuemu_server.device.queues.stream import Stream, Task
 from npuemu_server.limits import MAX_AWAITED_STREAMS
 
 if TYPE_CHECKING:
@@ -71,20 +71,20 @@ def wait_for(
 ) -> asyncio.Future[None]:
     """To the sanitizer, this orders nothing."""
     session.expect_wait()
-    ledger, awaited = session.ledger, [task for task in tasks if task]
+    usage, awaited = session.usage, [task for task in tasks if task]
     # Only a wait on several streams can cost more than a call does.
     weight = len(awaited) if len(awaited) > 1 else 0
-    if weight and ledger.awaited_streams >= MAX_AWAITED_STREAMS:
+    if weight and usage.awaited_streams >= MAX_AWAITED_STREAMS:
         raise Reason.TOO_MANY_OUTSTANDING.error(
-            f"Synchronize: your syncs wait on {ledger.awaited_streams} streams in all; allowed: no more"
+            f"Synchronize: your syncs wait on {usage.awaited_streams} streams in all; allowed: no more"
         )
 
     def uncount(_: object) -> None:
-        ledger.awaited_streams -= weight
+        usage.awaited_streams -= weight
 
     done = when_done(awaited, lambda: session.ended or outcome(), timeout)
     if weight:
-        ledger.awaited_streams += weight
+        usage.awaited_streams += weight
         done.add_done_callback(uncount)
     return done
 

@@ -7,7 +7,7 @@ import pkgutil
 from functools import cache
 
 from npuemu_server.ops import catalog
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.ops.framework.declaration import Operator
 
 
 @cache

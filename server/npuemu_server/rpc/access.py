@@ -6,9 +6,9 @@ import hashlib
 import hmac
 from typing import NamedTuple
 
-from npuemu._errors import Reason
-from npuemu._protocol import TOKEN_KEY, TOKEN_SCHEME
-from npuemu_server.device.tenant import Tenant
+from npuemu_common.errors import Reason
+from npuemu_common.protocol import TOKEN_KEY, TOKEN_SCHEME
+from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.rpc.errors import Context
 from npuemu_server.settings import Settings
 
@@ -35,9 +35,9 @@ class Access:
         # The tenant of whoever gets through TLS, where there are no tokens.
         self._anyone: Tenant | None = None
         if not settings.tenants_file:
-            crowd = Tenant(DEFAULT_TENANT, settings.terms, is_a_crowd=True)
-            self._by_token = [(_digest(settings.token), crowd)] if settings.token else []
-            self._anyone = None if settings.token else crowd
+            anonymous = Tenant(DEFAULT_TENANT, settings.config, is_anonymous=True)
+            self._by_token = [(_digest(settings.token), anonymous)] if settings.token else []
+            self._anyone = None if settings.token else anonymous
         self.reload()
 
     def reload(self) -> None:
@@ -47,12 +47,12 @@ class Access:
         # Imported here, to keep a server with no such file quick to start.
         from npuemu_server.tenants_file import read_tenants
 
-        entries = read_tenants(self._settings.tenants_file, self._settings.terms)
-        self._tenants = {name: self._tenants.get(name) or Tenant(name, entry.terms) for name, entry in entries.items()}
+        entries = read_tenants(self._settings.tenants_file, self._settings.config)
+        self._tenants = {name: self._tenants.get(name) or Tenant(name, entry.config) for name, entry in entries.items()}
         self._by_token, self._by_certificate = [], {}
         for name, entry in entries.items():
             tenant = self._tenants[name]
-            tenant.change_terms(entry.terms)
+            tenant.change_config(entry.config)
             self._by_token += [(_digest(token), tenant) for token in entry.tokens]
             self._by_certificate |= dict.fromkeys(entry.certificate_names, tenant)
 

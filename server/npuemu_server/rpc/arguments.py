@@ -1,18 +1,18 @@
-"""Operator arguments, from their messages to plain values. Both doors share this."""
+"""Operator arguments, from their messages to plain values. Both APIs share this."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from npuemu._errors import Reason, quoted
-from npuemu._layout import row_major_strides
-from npuemu._signature import ARRAY_KINDS, Kind
-from npuemu._types import WIRE_SHIFT, Format, TensorSpec, dtype_code
 from npuemu.v1 import commands_pb2, types_pb2
+from npuemu_common.errors import Reason, quoted
+from npuemu_common.layout import row_major_strides
+from npuemu_common.signature import ARRAY_KINDS, Kind
+from npuemu_common.types import WIRE_SHIFT, Format, TensorSpec, dtype_code
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import operators
-from npuemu_server.ops.declaration import Declared, Operator
-from npuemu_server.ops.planner import Plan, make_plan
+from npuemu_server.ops.framework.declaration import Declared, Operator
+from npuemu_server.ops.framework.planner import Plan, make_plan
 
 
 def plan_from_command(request: commands_pb2.PlanRequest) -> Plan:

@@ -28,7 +28,7 @@ class Call:
         def attempt() -> tuple[Result] | None:
             if session.ended:
                 raise session.ended.error()
-            if queues and session.ledger.is_queue_full:
+            if queues and session.usage.is_queue_full:
                 return None
             if session.sanitizer:
                 session.sanitizer.site = self.site
@@ -38,9 +38,9 @@ class Call:
                 self.cleanups.append(lambda: withdraw(future))
             return (result,)
 
-        while not (done := await session.scheduler.call(session.seat, attempt, _GRPC_SECONDS)):
-            if session.ledger.is_queue_full:
-                await session.ledger.room()
+        while not (done := await session.scheduler.call(session.scheduling_key, attempt, _GRPC_SECONDS)):
+            if session.usage.is_queue_full:
+                await session.usage.room()
         return done[0]
 
 

@@ -1,4 +1,4 @@
-"""CommandService: the door that takes batches of commands on one open call."""
+"""CommandService: the API that takes batches of commands on one open call."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from typing import Any
 import grpc
 from google.protobuf.message import DecodeError, Message
 
-from npuemu._errors import Reason
-from npuemu._protocol import CHUNK_BYTES, queue_cost
 from npuemu.v1 import commands_pb2 as commands
+from npuemu_common.errors import Reason
+from npuemu_common.protocol import CHUNK_BYTES, queue_cost
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
@@ -57,7 +57,7 @@ class _CommandStream:
     """Applies commands in the scheduler's turns, and never waits for one to end before it applies the next."""
 
     def __init__(self, session: Session) -> None:
-        self.seat = session.seat
+        self.scheduling_key = session.scheduling_key
         self._session = session
         self._inbox: deque[bytes] = deque()
         self._inbox_has_room = asyncio.Event()
@@ -81,14 +81,14 @@ class _CommandStream:
             await run_to_its_end(self._write(reader, context))
         finally:
             withdraw(reader)
-            self._session.ledger.stop_awaiting_room(self._resume)
+            self._session.usage.stop_awaiting_room(self._resume)
             self._is_served = False
             self._inbox_has_room.set()
             self._outbox.clear()
             self._resize_outbox(-self._outbox_bytes)
 
     def run(self, deadline: float) -> bool:
-        session, ledger = self._session, self._session.ledger
+        session, usage = self._session, self._session.usage
         while not session.ended and self._unanswered < _MAX_UNANSWERED and self._outbox_bytes < _MAX_OUTBOX_BYTES:
             if self._position == len(self._batch):
                 if not self._inbox:
@@ -97,8 +97,8 @@ class _CommandStream:
                 continue
             command = self._batch[self._position]
             name = command.WhichOneof("request")
-            if name in QUEUEING and ledger.is_queue_full:
-                ledger.await_room(self._resume)
+            if name in QUEUEING and usage.is_queue_full:
+                usage.await_room(self._resume)
                 break
             self._position += 1
             if session.sanitizer:
@@ -184,7 +184,7 @@ class _CommandStream:
     def _resize_outbox(self, change: int) -> None:
         """Data that has been read and not sent still counts against the tenant's queue."""
         before, self._outbox_bytes = self._outbox_bytes, self._outbox_bytes + change
-        self._session.ledger.dequeue(queue_cost(before) - queue_cost(self._outbox_bytes))
+        self._session.usage.dequeue(queue_cost(before) - queue_cost(self._outbox_bytes))
 
     def _refuse(self, command_id: int, raised: BaseException, stream: int | None) -> None:
         error = as_acl_error(raised)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import contextlib
 
-from npuemu._errors import AclError, Reason, quoted
 from npuemu.v1 import runtime_pb2
-from npuemu_server.device.events import Timeout
+from npuemu_common.errors import AclError, Reason, quoted
 from npuemu_server.device.injection import FaultPlan
-from npuemu_server.device.sanitizer.findings import Finding
+from npuemu_server.device.observers.sanitizer.findings import Finding
+from npuemu_server.device.queues.events import Timeout
 from npuemu_server.device.session import Session
 from npuemu_server.device.syncs import wait_for
 from npuemu_server.limits import check_length

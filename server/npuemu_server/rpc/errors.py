@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 import grpc
 from google.rpc import error_details_pb2, status_pb2
 
-from npuemu._errors import AclError, Reason
-from npuemu._protocol import CODE_KEY, REASON_KEY
+from npuemu_common.errors import AclError, Reason
+from npuemu_common.protocol import CODE_KEY, REASON_KEY
 from npuemu_server.device.session import CLOSED_BY_CLIENT
 
 _log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""What each request does to its session. Both doors look their requests up in this one table."""
+"""What each request does to its session. Both APIs look their requests up in this one table."""
 
 from __future__ import annotations
 
@@ -10,10 +10,11 @@ from google.protobuf.message import Message
 
 from npuemu.v1 import commands_pb2 as commands
 from npuemu.v1 import runtime_pb2 as runtime
-from npuemu_server.device import copies, syncs
-from npuemu_server.device.events import Event, when_done
+from npuemu_server.device import syncs
+from npuemu_server.device.queues.events import Event, when_done
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
-from npuemu_server.device.work import MemoryTask
+from npuemu_server.device.tasks import copies
+from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, plan_from_command
 from npuemu_server.rpc.debugging import finding_message
 
@@ -219,24 +220,24 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 
 @handles
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
-    program = session.prepare(plan_from_command(request))
+    prepared = session.prepare(plan_from_command(request))
     return commands.PlanResponse(
-        plan=session.programs.add(program.name, program),
-        workspace_size=program.workspace_size,
-        workspace_is_token=program.workspace_is_token,
-        outputs=output_messages(program.plan),
+        plan=session.plans.add(prepared.name, prepared),
+        workspace_size=prepared.workspace_size,
+        workspace_is_token=prepared.workspace_is_token,
+        outputs=output_messages(prepared.plan),
     )
 
 
 @handles
 def drop_plan(session: Session, request: commands.DropPlanRequest) -> None:
-    session.programs.remove("DropPlan", request.plan)
+    session.plans.remove("DropPlan", request.plan)
 
 
 @handles
 def launch(session: Session, request: commands.LaunchRequest) -> None:
-    program = session.programs.get("Launch", request.plan)
+    prepared = session.plans.get("Launch", request.plan)
     if session.sanitizer and request.has_new_outputs:
-        session.sanitizer.renew_outputs(program.plan.operands, request.addresses)
+        session.sanitizer.renew_outputs(prepared.plan.operands, request.addresses)
     addresses = request.addresses[:]  # far quicker than iterating over the field
-    session.launch(program, addresses, request.workspace, request.workspace_size, request.stream, request.tag)
+    session.launch(prepared, addresses, request.workspace, request.workspace_size, request.stream, request.tag)

@@ -13,7 +13,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.registry import Collector
 
 from npuemu_server.device.device import Device
-from npuemu_server.device.meter import BUCKET_SECONDS, Histogram
+from npuemu_server.device.sharing.meter import BUCKET_SECONDS, Histogram
 from npuemu_server.rpc.errors import errors_sent
 from npuemu_server.settings import SettingsError
 

@@ -11,13 +11,13 @@ from typing import Any
 
 import grpc
 
-from npuemu._errors import Reason
 from npuemu.v1 import monitor_pb2 as monitor
+from npuemu_common.errors import Reason
 from npuemu_server.device.device import Device
+from npuemu_server.device.observers.tracer import Tracer
 from npuemu_server.device.session import Session
+from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.syncs import wait_for
-from npuemu_server.device.tenant import Tenant
-from npuemu_server.device.tracer import Tracer
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.calls import run_to_its_end
 from npuemu_server.rpc.errors import Context, reporting_errors
@@ -42,7 +42,7 @@ def monitor_service(sessions: Sessions, access: Access, workers: int) -> grpc.Se
 
     async def end_session(request: monitor.EndSessionRequest, context: Context) -> monitor.EndSessionResponse:
         async with reporting_errors(context):
-            if not access.authenticate(context)[0].terms.admin:
+            if not access.authenticate(context)[0].config.admin:
                 raise Reason.PERMISSION_DENIED.error("EndSession needs a tenant with admin = true in the tenants file")
             for device in sessions.devices:
                 if session := device.sessions.get(request.number):
@@ -60,8 +60,8 @@ def monitor_service(sessions: Sessions, access: Access, workers: int) -> grpc.Se
 
 
 def _add_device(status: monitor.GetStatusResponse, device: Device, viewer: Tenant) -> None:
-    is_admin = viewer.terms.admin
-    free, total, largest = device.arena.room(None if is_admin else viewer.ledger)
+    is_admin = viewer.config.admin
+    free, total, largest = device.arena.room(None if is_admin else viewer.usage)
     row = status.devices.add(index=device.index, memory_total=total, memory_free=free, largest_free_block=largest)
     for name, totals in device.totals.items():
         if is_admin or name == viewer.name:

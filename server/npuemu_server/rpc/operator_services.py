@@ -1,4 +1,4 @@
-"""Each operator's own service: the unary door to the two phases."""
+"""Each operator's own service: the unary API to the two phases."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ import grpc
 from google.protobuf.descriptor import ServiceDescriptor
 from google.protobuf.message_factory import GetMessageClass
 
-from npuemu_server.device.launch import Executor, workspace_of
 from npuemu_server.device.session import Session
-from npuemu_server.ops.declaration import Operator
+from npuemu_server.device.tasks.launch import Executor, workspace_of
+from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.rpc.arguments import output_messages, places_from_fields, plan_from_fields
 from npuemu_server.rpc.services import service_handler, session_method
 from npuemu_server.rpc.sessions import Sessions

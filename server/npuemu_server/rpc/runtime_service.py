@@ -1,4 +1,4 @@
-"""RuntimeService: the unary door to everything but operators, and the large transfers."""
+"""RuntimeService: the unary API to everything but operators, and the large transfers."""
 
 from __future__ import annotations
 
@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 import grpc
 from google.protobuf.message import DecodeError
 
-from npuemu._chunks import decode_chunk, encode_chunk, keep_buffers_warm
-from npuemu._errors import Reason
+from npuemu._transport.chunks import decode_chunk, encode_chunk, keep_buffers_warm
 from npuemu.v1 import runtime_pb2 as runtime
-from npuemu_server.device.copies import Download, Transfer, Upload
+from npuemu_common.errors import Reason
+from npuemu_server.device.tasks.copies import Download, Transfer, Upload
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import last_findings
 from npuemu_server.rpc.errors import Context, reporting_errors

@@ -9,16 +9,16 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from npuemu._channel import is_loopback
-from npuemu._errors import printable, quoted
-from npuemu._protocol import KEEPALIVE_MS
-from npuemu._types import DTYPE_CODES, dtype_of
+from npuemu._transport.channel import is_loopback
 from npuemu._version import __version__
 from npuemu.v1 import operators_pb2
+from npuemu_common.errors import printable, quoted
+from npuemu_common.protocol import KEEPALIVE_MS
+from npuemu_common.types import DTYPE_CODES, dtype_of
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
-from npuemu_server.device.scheduler import Scheduler
+from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.ops import operators
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.agent import start_agent

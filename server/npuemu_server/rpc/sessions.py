@@ -9,13 +9,13 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from npuemu._errors import Reason
-from npuemu._protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 from npuemu._version import __version__
 from npuemu.v1 import runtime_pb2
+from npuemu_common.errors import Reason
+from npuemu_common.protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 from npuemu_server.device.device import Device
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
-from npuemu_server.device.tenant import Tenant
+from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.limits import MAX_OPEN_CALLS
 from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.calls import Call
@@ -31,7 +31,7 @@ _LAST_WORDS_SECONDS = 0.5
 
 def _note(level: int, session: Session, what: str) -> None:
     """Names the session by its number, since its id is a secret."""
-    facts = {"session": session.seat.session, "tenant": session.tenant.name}
+    facts = {"session": session.scheduling_key.session, "tenant": session.tenant.name}
     _log.log(level, "session %d of %r %s", *facts.values(), what, extra=facts)
 
 
@@ -84,7 +84,7 @@ class Sessions:
             lease_seconds=session.lease.seconds,
             device_count=len(self.devices),
             tenant=tenant.name,
-            admin=tenant.terms.admin,
+            admin=tenant.config.admin,
         )
 
     def count(self) -> int:

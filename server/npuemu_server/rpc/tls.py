@@ -6,7 +6,7 @@ import ssl
 
 import grpc
 
-from npuemu._errors import quoted
+from npuemu_common.errors import quoted
 from npuemu_server.settings import SettingsError, Tls
 
 

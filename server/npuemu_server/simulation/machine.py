@@ -9,9 +9,9 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import TypeAlias
 
-from npuemu._errors import Reason
-from npuemu_server.device.allocator import Allocator, block_size, limit_under, shortage
-from npuemu_server.device.policy import POLICIES, Account, Policy, Seat
+from npuemu_common.errors import Reason
+from npuemu_server.device.memory.allocator import Allocator, aligned_size, limit_under, shortage
+from npuemu_server.device.sharing.policy import POLICIES, Account, Policy, SchedulingKey
 from npuemu_server.settings import PolicyName
 from npuemu_server.simulation.scenario import DeviceTable
 
@@ -24,7 +24,7 @@ class Tenant:
     """One tenant's standing with the device, and its tallies."""
 
     def __init__(self, account: Account, memory_limit: int) -> None:
-        self.seat = Seat(account, 0)
+        self.scheduling_key = SchedulingKey(account, 0)
         self.weight = account.weight
         self.memory_limit = memory_limit
         self.memory = self.peak_memory = 0
@@ -93,7 +93,7 @@ class Machine:
         return min(due, tenant.wanted_seconds + tenant.ready_streams * self.now)
 
     def allocate(self, tenant: Tenant, size: int, *, may_wait: bool = False) -> Block | None:
-        held = tenant.memory + block_size(size)
+        held = tenant.memory + aligned_size(size)
         start = self.allocator.allocate(size) if held <= tenant.memory_limit else None
         if start is None:
             tenant.shortages[shortage(size, self.allocator, tenant.memory_limit, tenant.memory)] += not may_wait
@@ -104,7 +104,7 @@ class Machine:
     def free(self, tenant: Tenant, blocks: list[Block]) -> None:
         for start, size in blocks:
             self.allocator.free(start, size)
-            tenant.memory -= block_size(size)
+            tenant.memory -= aligned_size(size)
 
     def submit(self, stream: Stream, seconds: float | None, on_done: Action) -> None:
         """With no seconds, `on_done` is called when the stream gets there, and the stream waits for `resume`."""
@@ -121,7 +121,7 @@ class Machine:
                 return
             stream.left = seconds
             self._count_ready(stream.tenant, +1)
-            self._ready.push(stream.tenant.seat, stream)
+            self._ready.push(stream.tenant.scheduling_key, stream)
 
     def _start_turn(self, stream: Stream) -> None:
         self._idle_slots -= 1
@@ -131,11 +131,11 @@ class Machine:
     def _end_turn(self, stream: Stream, seconds: float) -> None:
         tenant = stream.tenant
         self._idle_slots += 1
-        self._ready.charge(tenant.seat.account, seconds)
+        self._ready.charge(tenant.scheduling_key.account, seconds)
         tenant.busy_seconds += seconds
         stream.left -= seconds
         if stream.left > 0:
-            self._ready.resume(tenant.seat, stream)
+            self._ready.resume(tenant.scheduling_key, stream)
             return
         self._count_ready(tenant, -1)
         stream.on_done()

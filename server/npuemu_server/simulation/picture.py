@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from npuemu._errors import printable
+from npuemu_common.errors import printable
 from npuemu_server.simulation.scenario import Scenario
 from npuemu_server.simulation.study import SAMPLES, Outcome
 

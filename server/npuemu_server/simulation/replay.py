@@ -10,11 +10,11 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from npuemu._errors import AclError, quoted
-from npuemu_server.device.allocator import block_size
-from npuemu_server.device.policy import Account
-from npuemu_server.device.tracer import FIRST_STREAM_TRACK, TRACE_FORMAT
-from npuemu_server.ops.descriptions import plan_described
+from npuemu_common.errors import AclError, quoted
+from npuemu_server.device.memory.allocator import aligned_size
+from npuemu_server.device.observers.tracer import FIRST_STREAM_TRACK, TRACE_FORMAT
+from npuemu_server.device.sharing.policy import Account
+from npuemu_server.ops.framework.descriptions import plan_described
 from npuemu_server.settings import SettingsError
 from npuemu_server.simulation.jobs import Run, seconds_for
 from npuemu_server.simulation.machine import Action, Block, Machine, Stream
@@ -170,7 +170,7 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
     # What it frees of the memory that it began with, each replay must have anew.
     made = {command.subject for command in commands if command.kind == "Malloc"}
     inherited = [c._replace(pause=0, kind="Malloc") for c in commands if c.kind == "Free" and c.subject not in made]
-    return inherited + commands, max(held - sum(block_size(int(command.amount)) for command in inherited), 0)
+    return inherited + commands, max(held - sum(aligned_size(int(command.amount)) for command in inherited), 0)
 
 
 def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Command]:

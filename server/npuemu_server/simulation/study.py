@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from npuemu._errors import Reason
-from npuemu_server.device.policy import Account
+from npuemu_common.errors import Reason
+from npuemu_server.device.sharing.policy import Account
 from npuemu_server.settings import PolicyName
 from npuemu_server.simulation.jobs import Client, Job, OperatorJob
 from npuemu_server.simulation.machine import Machine, Tenant

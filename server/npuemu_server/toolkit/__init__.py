@@ -6,7 +6,7 @@ import shlex
 import tempfile
 from pathlib import Path
 
-from npuemu._errors import quoted
+from npuemu_common.errors import quoted
 from npuemu_server.ops import operators
 from npuemu_server.settings import SettingsError
 from npuemu_server.toolkit.headers import operator_headers

@@ -7,8 +7,8 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 
-from npuemu._signature import Kind, Role
-from npuemu_server.ops.declaration import Declared, Operator
+from npuemu_common.signature import Kind, Role
+from npuemu_server.ops.framework.declaration import Declared, Operator
 
 _C_TYPES = {
     Kind.TENSOR: "const aclTensor *",

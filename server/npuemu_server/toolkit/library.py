@@ -12,11 +12,11 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from npuemu._errors import quoted
+from npuemu_common.errors import quoted
 from npuemu_server.settings import SettingsError
 
 _PROTOTYPE = re.compile(r"^((?:const )?\w+ \**)([aA]cl\w+)\(([^)]*)\);", re.MULTILINE)
-_CLIENT_PACKAGES = ("npuemu", "grpc", "numpy", "ml_dtypes", "google.protobuf")
+_CLIENT_PACKAGES = ("npuemu", "npuemu_common", "grpc", "numpy", "ml_dtypes", "google.protobuf")
 _UNSIGNED = re.compile(r"\*|\b(uint\d+_t|size_t|aclrt(Stream|Event|Context|DrvMemHandle))\b")
 
 

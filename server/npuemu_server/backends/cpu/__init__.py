@@ -7,12 +7,12 @@ import mmap
 
 import numpy as np
 
-from npuemu._layout import pack, unpack
-from npuemu._types import Array
-from npuemu_server.backends import Routine
-from npuemu_server.backends.cpu.arrays import ArrayRoutine
+from npuemu_common.layout import pack, unpack
+from npuemu_common.types import Array
+from npuemu_server.backends import Runner
+from npuemu_server.backends.cpu.arrays import ArrayRunner
 from npuemu_server.backends.cpu.library import KernelLibrary
-from npuemu_server.backends.cpu.routines import BYTE_ROUTINES, CompiledRoutine
+from npuemu_server.backends.cpu.runners import BYTE_RUNNERS, CompiledRunner
 from npuemu_server.steps import Step, View
 
 
@@ -28,13 +28,13 @@ class CpuBackend:
         self._arena = np.frombuffer(pages, np.uint8)
         self._base = self._arena.ctypes.data
 
-    def prepare(self, step: Step) -> Routine:
+    def prepare(self, step: Step) -> Runner:
         if step.call:
-            return ArrayRoutine(step, step.call, self._arena)
-        if step.kernel in BYTE_ROUTINES:
-            return BYTE_ROUTINES[step.kernel](step, self._base)
+            return ArrayRunner(step, step.call, self._arena)
+        if step.kernel in BYTE_RUNNERS:
+            return BYTE_RUNNERS[step.kernel](step, self._base)
         types = tuple(view.dtype.name for view in step.views)
-        return CompiledRoutine(step, self._base, self._library.kernel(step.kernel, types))
+        return CompiledRunner(step, self._base, self._library.kernel(step.kernel, types))
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         return pack(self._array(view, start), first, first + count, view.dtype)

@@ -21,7 +21,7 @@ import numpy as np
 
 from npuemu_server.backends.cpu import kernels
 from npuemu_server.backends.cpu.cache import ObjectCache
-from npuemu_server.backends.cpu.kernels.toolkit import KERNELS, Call, Pointer
+from npuemu_server.backends.cpu.kernels.primitives import KERNELS, Call, Pointer
 from npuemu_server.backends.cpu.target import ENTRY_POINT, Target
 
 

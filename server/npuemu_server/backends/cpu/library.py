@@ -17,7 +17,7 @@ from pathlib import Path
 
 import llvmlite.binding as llvm
 
-from npuemu._errors import quoted
+from npuemu_common.errors import quoted
 from npuemu_server.backends.cpu.cache import ObjectCache
 from npuemu_server.backends.cpu.target import ENTRY_POINT, Target, portable_targets
 from npuemu_server.settings import SettingsError

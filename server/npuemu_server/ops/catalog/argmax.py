@@ -2,10 +2,10 @@ from math import prod
 
 import numpy as np
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu_server.ops.declaration import attribute, dtypes, operator, output, tensor
-from npuemu_server.ops.planner import Planner
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework.declaration import attribute, dtypes, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.steps import View, ceil_div
 
 COLUMN_BLOCK = 1024

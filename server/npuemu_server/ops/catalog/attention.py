@@ -1,11 +1,11 @@
 """Rotary embedding, and attention."""
 
-from npuemu._errors import Reason, quoted
-from npuemu._signature import Kind
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import attribute, dtypes, operator, output, tensor, tensor_list
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import ANY, FLOATS
+from npuemu_common.errors import Reason, quoted
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import attribute, dtypes, operator, output, tensor, tensor_list
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import ANY, FLOATS
 from npuemu_server.steps import View
 
 _QUERY_BLOCK = 32

@@ -1,8 +1,8 @@
 """Arithmetic, comparison and choice between elements, with broadcasting."""
 
-from npuemu_server.ops.declaration import dtypes, scalar, tensor
-from npuemu_server.ops.pointwise import as_bool, family_member
-from npuemu_server.ops.promotion import FLOATS, NUMBERS, REALS, as_float
+from npuemu_server.ops.framework.declaration import dtypes, scalar, tensor
+from npuemu_server.ops.framework.pointwise import as_bool, family_member
+from npuemu_server.ops.framework.promotion import FLOATS, NUMBERS, REALS, as_float
 
 _SELF, _OTHER = tensor("self", "The values.", REALS), tensor("other", "It broadcasts with `self`.", REALS)
 _NUMBER, _OTHER_NUMBER = tensor("self", "The values.", NUMBERS), tensor("other", _OTHER.doc, NUMBERS)

@@ -1,5 +1,5 @@
-from npuemu_server.ops.declaration import dtypes, in_place, operator, output, tensor
-from npuemu_server.ops.planner import Planner
+from npuemu_server.ops.framework.declaration import dtypes, in_place, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.steps import View
 
 TYPES = dtypes("float16 float32 uint8 int8 int16 int32 int64")

@@ -1,12 +1,12 @@
 """Operators that pick or overwrite along one axis. An index that is negative or too large is a fault."""
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu._types import Shape
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import attribute, in_place, operator, output, scalar, tensor
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import ANY, INDICES, Scalar
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import Shape
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import attribute, in_place, operator, output, scalar, tensor
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import ANY, INDICES, Scalar
 from npuemu_server.steps import ValueCheck, View
 
 _SELF, _TARGET = tensor("self", "The source.", ANY), in_place("self_ref", "What is partly overwritten.", ANY)

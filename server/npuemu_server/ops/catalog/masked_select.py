@@ -2,9 +2,9 @@ from math import prod
 
 import numpy as np
 
-from npuemu._errors import Reason
-from npuemu_server.ops.declaration import dtypes, operator, output, tensor
-from npuemu_server.ops.planner import Planner
+from npuemu_common.errors import Reason
+from npuemu_server.ops.framework.declaration import dtypes, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.steps import ResultLength, ValueCheck, View, ceil_div
 
 TYPES = dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 bool")

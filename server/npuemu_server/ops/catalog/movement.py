@@ -2,11 +2,11 @@
 
 import math
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu._types import DType, Shape
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import (
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import DType, Shape
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import (
     attribute,
     in_place,
     in_place_form,
@@ -16,8 +16,8 @@ from npuemu_server.ops.declaration import (
     tensor,
     tensor_list,
 )
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import ANY, FLOAT32, INT64, NUMBERS, REALS, Scalar, category, promote
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import ANY, FLOAT32, INT64, NUMBERS, REALS, Scalar, category, promote
 from npuemu_server.steps import View
 
 _SELF, _REAL = tensor("self", "The values.", ANY), tensor("self", "The values.", REALS)

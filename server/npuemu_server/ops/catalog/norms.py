@@ -2,13 +2,13 @@
 
 from math import prod
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu._types import Shape
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import Declared, attribute, operator, output, tensor
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import FLOATS, working_type
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import Shape
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import Declared, attribute, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOATS, working_type
 from npuemu_server.steps import View
 
 _SELF = tensor("self", "The values.", FLOATS)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import (
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import (
     CUBE_MATH_TYPE,
     Declared,
     attribute,
@@ -18,8 +18,8 @@ from npuemu_server.ops.declaration import (
     output,
     tensor,
 )
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import FLOAT32, FLOATS, NUMBERS, promote, working_type
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOAT32, FLOATS, NUMBERS, promote, working_type
 from npuemu_server.steps import View
 
 _Blocks = tuple[int, int, int]

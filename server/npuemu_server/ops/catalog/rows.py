@@ -2,14 +2,14 @@
 
 import math
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu._types import DType, Shape
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import attribute, dtypes, operator, output, scalar, tensor, tensor_list
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import FLOATS, INT64, NUMBERS, REALS, Scalar, is_float, promote, working_type
-from npuemu_server.ops.reduction import reduce, reduced_output
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import DType, Shape
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import attribute, dtypes, operator, output, scalar, tensor, tensor_list
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOATS, INT64, NUMBERS, REALS, Scalar, is_float, promote, working_type
+from npuemu_server.ops.framework.reduction import reduce, reduced_output
 from npuemu_server.steps import View
 
 _REAL, _FLOAT = tensor("self", "The values.", REALS), tensor("self", "The values.", FLOATS)

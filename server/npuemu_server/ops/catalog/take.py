@@ -1,7 +1,7 @@
-from npuemu._errors import Reason
+from npuemu_common.errors import Reason
 from npuemu_server.limits import MAX_RANK
-from npuemu_server.ops.declaration import dtypes, operator, output, tensor
-from npuemu_server.ops.planner import Planner
+from npuemu_server.ops.framework.declaration import dtypes, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.steps import ValueCheck, View
 
 TYPES = dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 uint16 uint32 uint64 complex64 complex128 bool")

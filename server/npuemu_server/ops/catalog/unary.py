@@ -1,12 +1,12 @@
 """Functions of one element, and activations."""
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import attribute, operator, output, scalar, tensor
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.pointwise import as_bool, family_member
-from npuemu_server.ops.promotion import FLOATS, NUMBERS, REALS, as_float
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import attribute, operator, output, scalar, tensor
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.pointwise import as_bool, family_member
+from npuemu_server.ops.framework.promotion import FLOATS, NUMBERS, REALS, as_float
 from npuemu_server.steps import View
 
 _REAL, _NUMBER, _FLOAT = (tensor("self", "The values.", types) for types in (REALS, NUMBERS, FLOATS))

@@ -3,14 +3,14 @@
 from math import prod
 from typing import NamedTuple
 
-from npuemu._errors import Reason
-from npuemu._signature import Kind
-from npuemu._types import Shape
-from npuemu_server.ops import arrays
-from npuemu_server.ops.declaration import CUBE_MATH_TYPE, Declared, attribute, operator, output, tensor
-from npuemu_server.ops.planner import Planner
-from npuemu_server.ops.promotion import FLOATS, REALS, promote, working_type
-from npuemu_server.ops.reduction import reduce
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import Shape
+from npuemu_server.ops.framework import arrays
+from npuemu_server.ops.framework.declaration import CUBE_MATH_TYPE, Declared, attribute, operator, output, tensor
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOATS, REALS, promote, working_type
+from npuemu_server.ops.framework.reduction import reduce
 from npuemu_server.steps import View
 
 _BLOCK_FILTERS = 64

@@ -8,17 +8,17 @@ from math import prod
 
 import numpy as np
 
-from npuemu._types import Array
+from npuemu_common.types import Array
 from npuemu_server.backends import Report
 from npuemu_server.backends.cpu.arrays import formulas, linear, rows
 from npuemu_server.backends.cpu.arrays.toolkit import KERNELS
-from npuemu_server.backends.cpu.routines import tiling
+from npuemu_server.backends.cpu.runners import tiling
 from npuemu_server.steps import ArrayCall, Step, ceil_div
 
-__all__ = ["ArrayRoutine", "formulas", "linear", "rows"]
+__all__ = ["ArrayRunner", "formulas", "linear", "rows"]
 
 
-class ArrayRoutine:
+class ArrayRunner:
     """A tile is one position on each leading axis, a range of the next, and all of the rest."""
 
     def __init__(self, step: Step, call: ArrayCall, arena: Array) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from npuemu._types import Array, DType, Shape
+from npuemu_common.types import Array, DType, Shape
 from npuemu_server.backends import Report
 from npuemu_server.backends.cpu.arrays.toolkit import kernel, wide
 

@@ -6,7 +6,7 @@ from math import prod
 
 import numpy as np
 
-from npuemu._types import Array, DType
+from npuemu_common.types import Array, DType
 from npuemu_server.backends.cpu.arrays.toolkit import distinct, kernel, wide
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from npuemu._types import Array, DType
+from npuemu_common.types import Array, DType
 from npuemu_server.backends.cpu.arrays.toolkit import kernel, wide
 
 

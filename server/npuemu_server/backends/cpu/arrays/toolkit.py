@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from npuemu._types import Array, DType
+from npuemu_common.types import Array, DType
 from npuemu_server.backends import Report
 
 Kernel = TypeVar("Kernel", bound=Callable[..., Report | None])

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     Body,
     Call,
     ElementType,

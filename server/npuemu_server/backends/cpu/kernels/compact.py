@@ -3,7 +3,7 @@
 import numpy as np
 
 from npuemu_server.backends.cpu.kernels.output import output_tools
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     Body,
     Call,
     ElementType,

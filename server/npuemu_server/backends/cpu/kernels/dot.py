@@ -5,7 +5,7 @@ from typing import Any, cast
 import numba
 import numpy as np
 
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     Body,
     Call,
     ElementType,

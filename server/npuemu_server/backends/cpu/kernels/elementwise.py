@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from npuemu_server.backends.cpu.kernels.output import LINE_BYTES, output_tools
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     RAW,
     Body,
     Call,

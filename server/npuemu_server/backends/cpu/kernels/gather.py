@@ -1,4 +1,4 @@
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     RAW,
     Body,
     Call,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     Call,
     ElementType,
     Pointer,

@@ -1,7 +1,7 @@
 import numpy as np
 
 from npuemu_server.backends.cpu.kernels.output import output_tools
-from npuemu_server.backends.cpu.kernels.toolkit import (
+from npuemu_server.backends.cpu.kernels.primitives import (
     RAW,
     Body,
     Call,

@@ -9,7 +9,7 @@ import numba
 from llvmlite import ir
 from numba.core import cgutils
 
-from npuemu_server.backends.cpu.kernels.toolkit import Pointer, intrinsic
+from npuemu_server.backends.cpu.kernels.primitives import Pointer, intrinsic
 from npuemu_server.backends.cpu.target import Target
 
 HAS_AVX2 = Target.of_host().has_avx2

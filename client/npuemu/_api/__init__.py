@@ -1,0 +1,1 @@
+"""What a Python user holds: devices, tensors, streams and executors."""

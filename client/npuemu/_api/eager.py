@@ -1,0 +1,97 @@
+"""Both phases in one call, with outputs and workspace managed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from npuemu._api.executor import launch
+from npuemu._api.host import host_array
+from npuemu._api.owned import Owned
+from npuemu._api.streams import Stream, current_stream
+from npuemu._api.tensor import Tensor
+from npuemu._session.plans import describe
+from npuemu._session.transfers import upload
+from npuemu_common.errors import Reason
+from npuemu_common.layout import row_major_spec
+from npuemu_common.protocol import CHUNK_BYTES
+from npuemu_common.signature import Kind, Parameter, Role, Signature
+from npuemu_common.types import dtype_code
+from npuemu_common.values import as_tuple, invalid
+
+if TYPE_CHECKING:
+    from npuemu._api.device import Device
+
+
+def run(signature: Signature, device: Device | None, stream: Stream | None, *arguments: Any) -> list[Tensor]:
+    """Returns the tensors that the operator writes."""
+    name = signature.name
+    device = _choose_device(name, device, [stream, *arguments])
+    stream = current_stream(device) if stream is None else Stream._checked(f"{name}: stream", stream, device)
+    placed: list[Any] = [
+        value if value is None or type(value) is Tensor else _on_device(name, parameter, value, stream)
+        for parameter, value in zip(signature.parameters, arguments, strict=True)
+    ]
+    if len(signature.required_outputs) > 1:
+        _complete_outputs(signature, placed, stream)
+    key, tensors, _ = describe(signature, placed, device)
+    plan = device._plan(signature, key)
+    has_new_outputs = False
+    for slot, parameter in enumerate(signature.parameters):
+        if placed[slot] is None and parameter.name in plan.outputs:
+            placed[slot] = tensors[parameter.name] = device._empty(plan.outputs[parameter.name], stream)
+            has_new_outputs = True
+    if not signature.outputs_come_last:
+        _, tensors, _ = describe(signature, placed, device)
+    workspace = device._allocate(plan.workspace_size, stream)
+    launch(
+        signature, plan, tensors, workspace._address if workspace else 0, plan.workspace_size, stream, has_new_outputs
+    )
+    if device._is_blocking:
+        stream._block()
+    if signature.sized_by_data:
+        stream.synchronize()
+    return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]
+
+
+def _complete_outputs(signature: Signature, placed: list[Any], stream: Stream) -> None:
+    """The server works out all outputs or none, so where only some are given, the rest come from a plan for all."""
+    absent = [slot for slot in signature.required_outputs if placed[slot] is None]
+    if 0 < len(absent) < len(signature.required_outputs):
+        device, parameters = stream._device, signature.parameters
+        inputs = [None if p.role is Role.OUTPUT else value for p, value in zip(parameters, placed, strict=True)]
+        specs = device._plan(signature, describe(signature, inputs, device)[0]).outputs
+        for slot in absent:
+            placed[slot] = device._empty(specs[parameters[slot].name], stream)
+
+
+def _choose_device(operator: str, device: Device | None, values: list[Any]) -> Device:
+    if device is not None:
+        if not hasattr(device, "_connection") or isinstance(device, Owned):
+            raise invalid(f"{operator}: device", device, "an npuemu.Device")
+        return device
+    for value in values:
+        for member in value if isinstance(value, list | tuple) else (value,):
+            if isinstance(member, Owned):
+                return member.device
+    raise Reason.ARGUMENT_MISSING.error(
+        f"{operator}: device is missing, and no argument is on one; allowed: device=, or an npuemu.Tensor"
+    )
+
+
+def _on_device(operator: str, parameter: Parameter, value: Any, stream: Stream) -> Any:
+    device = stream._device
+    if parameter.kind not in (Kind.TENSOR, Kind.TENSOR_LIST):
+        return value
+    subject = f"{operator}: {parameter.name}"
+
+    def place(member: Any) -> Tensor:
+        if isinstance(member, Tensor) or parameter.role is Role.OUTPUT:
+            return Tensor._checked(subject, member, device)
+        array = host_array(subject, member)
+        if array.nbytes > CHUNK_BYTES:
+            return device.tensor(array)
+        tensor = device._empty(row_major_spec(dtype_code(array.dtype), array.shape), stream)
+        upload(tensor, array, stream, None)
+        return tensor
+
+    return place(value) if parameter.kind is Kind.TENSOR else [place(member) for member in as_tuple(subject, value)]

@@ -1,0 +1,276 @@
+"""Tensors: typed, strided views of device memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from npuemu._api.host import host_array
+from npuemu._api.indexing import Index, apply_index
+from npuemu._api.owned import Owned
+from npuemu._api.streams import Stream
+from npuemu._debug.sites import to_thread
+from npuemu._session.transfers import Progress, download, upload
+from npuemu_common.errors import Reason
+from npuemu_common.layout import is_row_major, row_major_strides
+from npuemu_common.types import Array, DType, Format, Shape, TensorSpec, dtype_code, dtype_of
+from npuemu_common.values import as_int, as_ints, invalid
+
+if TYPE_CHECKING:
+    from npuemu._api.buffer import Buffer
+    from npuemu._api.device import Device
+
+
+class Tensor(Owned):
+    """A view of device memory, from `Device.tensor`, `Device.empty` or an operator.
+
+    Slicing, transposing and `as_strided` give views of the same memory, which lasts while any of them does.
+    """
+
+    # Set from the launch of an operator whose data decides this tensor's shape until a sync has told it.
+    _shape_tag = 0
+
+    def __init__(self, device: Device, buffer: Buffer | None, base: int, offset: int, spec: TensorSpec) -> None:
+        self._device = device
+        self._buffer = buffer
+        self._base = base
+        self._offset = offset
+        self._spec = spec
+        address = base + offset * dtype_of(spec.dtype).itemsize
+        # One that the wire cannot carry is as invalid as null.
+        self._address = address if 0 <= address < 1 << 64 else 0
+
+    @property
+    def shape(self) -> Shape:
+        """The length of each axis. A MaskedSelect's `out` gets its final shape at the next sync."""
+        return self._spec.shape
+
+    @property
+    def dtype(self) -> DType:
+        """The element type, as a NumPy dtype."""
+        return dtype_of(self._spec.dtype)
+
+    @property
+    def strides(self) -> Shape:
+        """The step along each axis in elements, as in aclnn and PyTorch; NumPy counts bytes."""
+        return self._spec.strides
+
+    @property
+    def offset(self) -> int:
+        """The elements from the start of its storage to its first element."""
+        return self._offset
+
+    @property
+    def format(self) -> Format:
+        """The format label: ND, unless `with_format` gave another."""
+        return Format(self._spec.format)
+
+    @property
+    def address(self) -> int:
+        """The device address of its first element."""
+        self._note_use(None)  # with the number, it can be used unseen
+        return self._address
+
+    @property
+    def buffer(self) -> Buffer | None:
+        """The allocation that it views. A tensor that was made empty has none."""
+        return self._buffer
+
+    @property
+    def ndim(self) -> int:
+        """The number of axes."""
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        """The number of elements."""
+        return prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        """The bytes in its elements, without any gaps between them."""
+        return self.size * self.dtype.itemsize
+
+    @property
+    def is_contiguous(self) -> bool:
+        """Whether its elements lie in row-major order with no gaps."""
+        return is_row_major(self.shape, self.strides)
+
+    @property
+    def T(self) -> Tensor:  # noqa: N802
+        """A view with the axes reversed."""
+        return self.transpose()
+
+    def as_strided(self, shape: Sequence[int], strides: Sequence[int], offset: int | None = None) -> Tensor:
+        """Any view of the same storage. As on hardware, one that does not fit is found out when it is used.
+
+        Args:
+            shape: The length of each axis.
+            strides: The step along each axis, in elements.
+            offset: Elements from the start of the storage. By default, this tensor's own.
+        """
+        lengths, steps = as_ints("as_strided: shape", shape, 0), as_ints("as_strided: strides", strides)
+        if len(lengths) != len(steps):
+            raise Reason.STRIDES_INVALID.error(
+                f"as_strided: strides is {steps}; allowed: one stride for each axis of {lengths}"
+            )
+        return self._view(lengths, steps, self._offset if offset is None else as_int("as_strided: offset", offset))
+
+    def transpose(self, *axes: int | Sequence[int]) -> Tensor:
+        """A view with its axes in this order, or reversed if none is given, as in NumPy."""
+        given = as_ints("transpose: axes", axes[0] if len(axes) == 1 else axes)
+        order = [axis + self.ndim if axis < 0 else axis for axis in given] or range(self.ndim)[::-1]
+        if sorted(order) != list(range(self.ndim)):
+            raise invalid("transpose: axes", given, f"each of the {self.ndim} axes once")
+        return self._view(tuple(self.shape[a] for a in order), tuple(self.strides[a] for a in order), self._offset)
+
+    def reshape(self, *shape: int | Sequence[int]) -> Tensor:
+        """A view of a contiguous tensor in another shape. One length may be -1."""
+        lengths = as_ints("reshape: shape", shape[0] if len(shape) == 1 else shape, -1)
+        self._require_contiguous("reshape")
+        resolved = lengths
+        if lengths.count(-1) == 1 and 0 not in lengths:
+            resolved = tuple(self.size // -prod(lengths) if length < 0 else length for length in lengths)
+        if -1 in resolved or prod(resolved) != self.size:
+            raise invalid("reshape: shape", lengths, f"a shape of {self.size} elements")
+        return self._view(resolved, row_major_strides(resolved), self._offset)
+
+    def with_format(self, label: Format) -> Tensor:
+        """The same view under another format label. No data moves."""
+        if label not in list(Format):
+            raise invalid("with_format: label", label, "an npuemu.Format")
+        return Tensor(self._device, self._buffer, self._base, self._offset, self._spec._replace(format=int(label)))
+
+    def numpy(self, *, progress: Progress | None = None) -> Array:
+        """Waits for the work that writes this tensor, and returns a copy on the host.
+
+        Args:
+            progress: Called during the transfer with the bytes moved and the bytes in all.
+
+        Raises:
+            StreamFaultError: That work faulted or was dropped. It is raised until the tensor is rewritten.
+        """
+        if self._shape_tag and self._buffer:
+            self._device._syncs.wait(None, address=self._buffer._address)
+            if self._shape_tag and not self.size:
+                # Its launch was dropped, and an earlier one left it empty: only its memory knows why.
+                self._view((1,), (1,), self._offset).numpy()
+        array = np.empty(self.shape, self.dtype)
+        download(self, array, None, progress, after_writes=True)
+        return array
+
+    async def numpy_async(self) -> Array:
+        """`numpy`, without blocking the event loop."""
+        if self._buffer:
+            # The wait may be long, so it takes no thread; only the copy does.
+            await self._device._syncs.wait_async(None, address=self._buffer._address)
+        return await to_thread(self.numpy)
+
+    def copy_from(self, source: Any, stream: Stream | None = None) -> None:
+        """Overwrites this tensor with a host array, or with another tensor, of the same shape and type.
+
+        With a stream, the copy is queued there, and a host array may be changed as soon as this returns. With
+        none, it is done on return and, like ``aclrtMemcpy``, does not wait for queued work. Copies from one
+        tensor to another need both to be contiguous.
+        """
+        stream = self._checked_stream("copy_from", stream)
+        if not isinstance(source, Tensor):
+            array = host_array("copy_from: source", source, None if hasattr(source, "dtype") else self.dtype)
+            self._require_match("copy_from: source", array)
+            upload(self, array, stream, None)
+            return
+        self._require_match("copy_from: source", Tensor._checked("copy_from: source", source, self._device))
+        source._checked_stream("copy_from", stream)
+        source._require_contiguous("copy_from")
+        self._require_contiguous("copy_from")
+        self._run(stream, "copy", destination=self._address, source=source._address, size=self.nbytes)
+
+    async def copy_from_async(self, source: Any, stream: Stream | None = None) -> None:
+        """`copy_from`, without blocking the event loop."""
+        await to_thread(self.copy_from, source, stream)
+
+    def copy_to(self, destination: Array, stream: Stream | None = None) -> None:
+        """Fills a NumPy array of the same shape and type.
+
+        With a stream, the copy is queued there, and the array is ready after that stream's next sync. With none,
+        it is done on return and, like ``aclrtMemcpy``, does not wait for queued work: `numpy` does.
+        """
+        stream = self._checked_stream("copy_to", stream)
+        if not isinstance(destination, np.ndarray) or not destination.flags.writeable:
+            raise invalid("copy_to: destination", destination, "a NumPy array that is writable")
+        self._require_match("copy_to: destination", destination)
+        download(self, np.asarray(destination), stream, None)
+
+    async def copy_to_async(self, destination: Array, stream: Stream | None = None) -> None:
+        """`copy_to`, without blocking the event loop."""
+        await to_thread(self.copy_to, destination, stream)
+
+    def memset(self, byte: int, stream: Stream | None = None) -> None:
+        """Sets every byte of a contiguous tensor, in a stream or at once."""
+        stream = self._checked_stream("memset", stream)
+        self._require_contiguous("memset")
+        self._run(
+            stream,
+            "memset",
+            address=self._address,
+            size=self.nbytes,
+            value=as_int("memset: byte", byte, 0, 255),
+        )
+
+    def __getitem__(self, key: Index | tuple[Index, ...]) -> Tensor:
+        shape, strides, shift = apply_index(self.shape, self.strides, key)
+        return self._view(shape, strides, self._offset + shift)
+
+    def __len__(self) -> int:
+        if not self.shape:
+            raise TypeError("a tensor of rank 0 has no length")
+        return self.shape[0]
+
+    def __bool__(self) -> bool:
+        return bool(self.numpy())
+
+    def __contains__(self, value: object) -> bool:
+        return value in self.numpy()
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> Array:
+        if copy is False:
+            raise ValueError("a tensor is on the device, so it cannot become an array without a copy")
+        return np.asarray(self.numpy(), dtype)
+
+    def __repr__(self) -> str:
+        return f"<npuemu.Tensor {self.dtype} {self.shape} with strides {self.strides} at {self._address:#x}>"
+
+    def _view(self, shape: Shape, strides: Shape, offset: int) -> Tensor:
+        spec = TensorSpec(self._spec.dtype, shape, strides, self._spec.format)
+        return Tensor(self._device, self._buffer, self._base, offset, spec)
+
+    def _run(self, stream: Stream | None, command: str, **request: int) -> None:
+        if stream:
+            stream._enqueue(stream._connection.encode(**{command: {**request, "stream": stream._handle}}))
+        else:
+            self._device._connection.call(**{command: request})
+
+    def _checked_stream(self, call: str, stream: Stream | None) -> Stream | None:
+        if stream is not None:
+            self._note_use(Stream._checked(f"{call}: stream", stream, self._device)._handle)
+        return stream
+
+    def _note_use(self, stream: int | None) -> None:
+        if self._buffer:
+            self._buffer._note_use(stream)
+
+    def _require_contiguous(self, call: str) -> None:
+        if not self.is_contiguous:
+            raise Reason.STRIDES_INVALID.error(
+                f"{call}: a tensor has strides {self.strides} for shape {self.shape}; allowed: a contiguous one"
+            )
+
+    def _require_match(self, subject: str, other: Tensor | Array) -> None:
+        if dtype_code(other.dtype) != self._spec.dtype:
+            raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has type {other.dtype}; allowed: {self.dtype}")
+        if other.shape != self.shape:
+            raise Reason.SHAPE_INVALID.error(f"{subject} has shape {other.shape}; allowed: {self.shape}")

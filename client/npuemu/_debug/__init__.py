@@ -1,0 +1,1 @@
+"""The sanitizer's findings, call sites and suppressions."""

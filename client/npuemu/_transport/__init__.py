@@ -1,0 +1,1 @@
+"""The channel, the command stream and its batches, and the private server."""

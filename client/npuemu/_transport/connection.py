@@ -1,0 +1,289 @@
+"""A session, and the command stream that carries nearly all of its calls."""
+
+from __future__ import annotations
+
+import _thread
+import atexit
+import contextlib
+import itertools
+import os
+import threading
+from collections.abc import Callable
+from time import monotonic
+from typing import Any, TypeAlias, TypeVar
+
+import grpc
+
+from npuemu._debug.findings import Findings
+from npuemu._debug.options import Debugging
+from npuemu._debug.sites import call_site
+from npuemu._transport.channel import Endpoint, open_channel, server_error, unreachable
+from npuemu._transport.outbox import Outbox, ReleaseOnCollect
+from npuemu._transport.promise import Promise
+from npuemu.v1 import runtime_pb2, runtime_pb2_grpc
+from npuemu.v1.commands_pb2 import Reply, RunRequest, RunResponse
+from npuemu_common.errors import Reason, SessionError, error_from_wire, quoted
+from npuemu_common.protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
+
+Result = TypeVar("Result")
+# Takes a call that has begun, to cancel it if its caller gives up.
+Started: TypeAlias = Callable[[grpc.RpcContext], None]
+
+_CLOSE_SECONDS = 5
+_PINGS_PER_LEASE = 4
+_CLOSED = Reason.SESSION_CLOSED, "the device is closed"
+
+_open: set[Connection] = set()
+
+
+def _encode(**command: Any) -> bytes:
+    request = RunRequest()
+    request.commands.add(**command)
+    return request.SerializeToString()
+
+
+class Connection:
+    def __init__(
+        self, endpoint: Endpoint, device: int, timeout: float, debugging: Debugging, on_end: Callable[[], None]
+    ) -> None:
+        self.endpoint = endpoint
+        self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
+        # Surrounds each wait for the server.
+        self.reporting = self.findings or contextlib.nullcontext()
+        self.channel = open_channel(endpoint)
+        self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self.channel)  # type: ignore[no-untyped-call]
+        request = runtime_pb2.OpenSessionRequest(
+            protocol_version=PROTOCOL_VERSION,
+            track_unwritten=True,
+            device=device,
+            sanitize=self.findings is not None,
+            faults=debugging.faults,
+        )
+        try:
+            opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
+                request, timeout=timeout, metadata=endpoint.metadata
+            )
+        except grpc.RpcError as failure:
+            self.channel.close()
+            raise server_error(failure) or unreachable(endpoint, failure) from None
+        self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
+        self.device_count = opened.device_count
+        self.stream_capacity = opened.stream_capacity
+        self._on_end = on_end
+        self._outbox = Outbox()
+        self._ids = itertools.count(1)
+        self._awaited: dict[int, tuple[Promise[Any], Callable[[Reply], Any]]] = {}
+        # The reason and message that every call raises from now on.
+        self._ended: tuple[Reason, str] | None = None
+        self._is_abandoned = False
+        # These two take and give encoded messages.
+        self.upload: Any = self.channel.stream_unary("/npuemu.v1.RuntimeService/Upload")
+        self.download: Any = self.channel.unary_stream("/npuemu.v1.RuntimeService/Download")
+        run: Any = self.channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
+        self._call = run(self._outbox.batches(), metadata=self.metadata)
+        self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
+        self._has_ended = threading.Event()
+        self.every_second: Callable[[], None] = lambda: None
+        _open.add(self)
+        self._reader.start()
+        threading.Thread(target=self._heartbeat, args=[opened.lease_seconds], name="npuemu-lease", daemon=True).start()
+
+    def check(self) -> None:
+        if self._ended:
+            raise self._ended[0].error(self._ended[1])
+
+    def encode(self, **command: Any) -> bytes:
+        return _encode(site=call_site(), **command) if self.findings else _encode(**command)
+
+    def call_metadata(self) -> tuple[tuple[str, str | bytes], ...]:
+        """For a call of its own that the user's program makes."""
+        return (*self.metadata, (SITE_KEY, call_site().encode())) if self.findings else self.metadata
+
+    def send(self, command: bytes) -> None:
+        """Queues an encoded command that wants no reply."""
+        self.check()
+        self._outbox.put(command)
+
+    def send_if_open(self, **command: Any) -> None:
+        if not self._ended:
+            self._outbox.put(_encode(**command))
+
+    def send_when_collected(self, owner: object, **command: Any) -> ReleaseOnCollect:
+        return self._outbox.put_when_collected(owner, _encode(**command))
+
+    def submit(
+        self,
+        convert: Callable[[Reply], Result],
+        watch: Callable[[Promise[Result]], None] | None = None,
+        /,
+        **command: Any,
+    ) -> Promise[Result]:
+        """Sends a command now.
+
+        `convert` runs on the reader's thread, in the order of the replies. So an object that it makes is
+        finalized even if the caller was interrupted and never takes it. `watch` sees the promise before the
+        command leaves.
+        """
+        self.check()
+        command_id = next(self._ids)
+        encoded = self.encode(id=command_id, **command)
+        promise: Promise[Result] = Promise()
+        if watch:
+            watch(promise)
+        self._awaited[command_id] = promise, convert
+        self._outbox.put(encoded, urgent=True)
+        if self._ended:
+            self._fail_awaited()
+        return promise
+
+    def call(self, **command: Any) -> Reply:
+        with self.reporting:
+            return self.submit(lambda reply: reply, **command).result()
+
+    def run_side_rpc(self, rpc: Callable[[Started], None], *, reports: bool = True) -> None:
+        """Runs a call of its own, ordered after all that was sent.
+
+        It gets a thread, since a Ctrl-C within gRPC can leave a lock held that the whole channel needs.
+        """
+        reporting = self.reporting if reports else contextlib.nullcontext()
+        with reporting:
+            self.submit(lambda _: None, ping={}).result()
+        done: Promise[None] = Promise()
+        given_up: Promise[None] = Promise()
+
+        def guarded() -> None:
+            try:
+                return rpc(lambda call: given_up.when_done(call.cancel))
+            except grpc.RpcError as failure:
+                error = server_error(failure) or Reason.SESSION_LOST.error(self._lost_message())
+                failure.__traceback__ = None  # it is also the call, which its traceback holds
+            except ValueError:
+                self.check()  # gRPC's answer to a channel that another thread has just closed
+                raise
+            self.check()
+            raise error
+
+        try:
+            _thread.start_new_thread(done.set_from, (guarded,))  # Thread.start waits on just such a lock
+            with reporting:
+                try:
+                    done.result()
+                finally:
+                    if self.findings and done.is_done:
+                        self._drain_findings()
+        finally:
+            given_up.set_from(lambda: None)
+
+    def close(self, *, finds_leaks: bool = False) -> None:
+        """Ends the session, and returns once the server has let go of it."""
+        if self in _open:
+            _open.discard(self)
+            if self.findings:
+                self._drain_findings()
+            self._ended = self._ended or _CLOSED
+            # In a call of its own, since the command stream may be held up by a full queue.
+            with contextlib.suppress(grpc.RpcError, ValueError):
+                closed = self.runtime.CloseSession(
+                    runtime_pb2.CloseSessionRequest(), metadata=self.metadata, timeout=_CLOSE_SECONDS
+                )
+                if self.findings:
+                    self.findings.receive_last(closed.findings, with_leaks=finds_leaks)
+            self._call.cancel()
+            self._reader.join()
+
+    def abandon(self) -> None:
+        """Ends the session without waiting, as a finalizer must."""
+        if not self._ended:
+            self._ended, self._is_abandoned = _CLOSED, True
+            self._outbox.put(_encode(close_session={}), urgent=True)
+
+    def _drain_findings(self) -> None:
+        """Waits, though not for ever, for the findings in all that was sent."""
+        answered = threading.Lock()
+        answered.acquire()
+        with contextlib.suppress(SessionError):
+            self.submit(lambda _: None, ping={}).when_done(answered.release)
+            answered.acquire(timeout=_CLOSE_SECONDS)
+
+    def _lost_message(self) -> str:
+        return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
+
+    def _heartbeat(self, lease_seconds: float) -> None:
+        """Pings in calls of its own, since the command stream may be held up by a full queue."""
+        next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
+        while not self._has_ended.wait(min(next_ping - monotonic(), 1)):
+            self.every_second()
+            if monotonic() < next_ping:
+                continue
+            try:
+                answer = self.runtime.Ping(runtime_pb2.PingRequest(), metadata=self.metadata, timeout=lease_seconds)
+                lease_seconds = answer.lease_seconds
+            except grpc.RpcError as failure:
+                if failure.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
+                    self._call.cancel()  # a whole lease unheard: the server has ended the session, or is gone
+            except ValueError:
+                return  # the channel has just been closed
+            next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
+
+    def _read(self) -> None:
+        message = self._lost_message()
+        try:
+            for response in self._call:
+                for reply in response.replies:
+                    self._deliver(reply)
+        except grpc.RpcError as failure:
+            if error := server_error(failure):
+                message = error.message
+        finally:
+            self._ended = self._ended or (Reason.SESSION_LOST, message)
+            self._has_ended.set()
+            self._fail_awaited()
+            self._outbox.close()
+            self.channel.close()
+            self._on_end()
+            if self.findings and self._is_abandoned:
+                self.findings.log_unraised()
+            _open.discard(self)
+
+    def _deliver(self, reply: Reply) -> None:
+        if self.findings and reply.HasField("finding"):
+            self.findings.receive(reply.finding)
+        if self._ended or not (awaited := self._awaited.pop(reply.id, None)):
+            return
+        promise, convert = awaited
+        if reply.HasField("error"):
+            promise.fail(error_from_wire(reply.error.code, reply.error.reason, reply.error.message))
+        else:
+            promise.set_from(lambda: convert(reply))
+
+    def _fail_awaited(self) -> None:
+        assert self._ended
+        with contextlib.suppress(KeyError):
+            while True:
+                _, (promise, _) = self._awaited.popitem()
+                promise.fail(self._ended[0].error(self._ended[1]))
+
+
+def _close_all() -> None:
+    for connection in list(_open):
+        connection.close()
+        if connection.findings:
+            connection.findings.log_unraised()
+
+
+_inherited: list[Connection] = []
+
+
+def _detach_all() -> None:
+    """A forked child has its parent's sockets but not its threads, and must leave both alone."""
+    for connection in _open:
+        connection._ended = (
+            Reason.SESSION_FORKED,
+            "this device belongs to the parent process; start children with 'spawn', and connect in each",
+        )
+    _inherited.extend(_open)
+    _open.clear()
+
+
+atexit.register(_close_all)
+os.register_at_fork(after_in_child=_detach_all)

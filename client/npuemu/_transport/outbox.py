@@ -1,0 +1,73 @@
+"""Gathers commands into batches."""
+
+from __future__ import annotations
+
+import queue
+import weakref
+from collections.abc import Iterator
+from time import monotonic
+
+from npuemu_common.protocol import CHUNK_BYTES
+
+_FULL_COMMANDS = 256
+# A batch costs both sides as much as several launches, so the wait for more grows while commands keep coming.
+_FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 0.001, 0.008
+
+
+class ReleaseOnCollect(weakref.ref[object]):
+    """A command to send when an object is collected. Emptying it calls that off."""
+
+    __slots__ = ("command",)
+    command: bytes
+
+
+class Outbox:
+    """Holds each command as an encoded RunRequest; joined end to end, those are one RunRequest with them all."""
+
+    def __init__(self) -> None:
+        self._commands: queue.SimpleQueue[bytes | ReleaseOnCollect] = queue.SimpleQueue()
+        self._hurry: queue.SimpleQueue[None] = queue.SimpleQueue()
+        self._releases: dict[int, ReleaseOnCollect] = {}
+        self._is_closed = False
+
+    def put(self, command: bytes, *, urgent: bool = False) -> None:
+        hurries = urgent or self._commands.qsize() == _FULL_COMMANDS
+        self._commands.put(command)
+        if hurries:
+            self._hurry.put(None)
+
+    def put_when_collected(self, owner: object, command: bytes) -> ReleaseOnCollect:
+        # The callback is C code that takes no lock, so it is safe at any moment and cannot swallow a Ctrl-C.
+        release = ReleaseOnCollect(owner, self._commands.put)
+        release.command = command
+        self._releases[id(release)] = release
+        return release
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.put(b"", urgent=True)
+
+    def batches(self) -> Iterator[bytes]:
+        wait = _FIRST_WAIT_SECONDS
+        while not self._is_closed:
+            sent_at, first = monotonic(), self._commands.get()
+            if monotonic() - sent_at > _FIRST_WAIT_SECONDS:
+                wait = _FIRST_WAIT_SECONDS
+            try:
+                self._hurry.get(timeout=wait)
+                wait = _FIRST_WAIT_SECONDS
+            except queue.Empty:
+                wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
+            while not self._hurry.empty():
+                self._hurry.get()
+            yield (batch := self._batch_from(first))
+            while len(batch) >= CHUNK_BYTES and not self._commands.empty():
+                yield (batch := self._batch_from(self._commands.get()))
+
+    def _batch_from(self, entry: bytes | ReleaseOnCollect) -> bytes:
+        batch = bytearray()
+        while True:
+            batch += entry if isinstance(entry, bytes) else self._releases.pop(id(entry)).command
+            if len(batch) >= CHUNK_BYTES or self._commands.empty():
+                return bytes(batch)
+            entry = self._commands.get()

@@ -1,0 +1,1 @@
+"""What the client and the server share: errors, types, layouts, signatures and protocol constants."""

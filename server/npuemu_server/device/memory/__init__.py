@@ -1,0 +1,1 @@
+"""The arena that sessions share, and each session's addresses in it."""

@@ -1,0 +1,74 @@
+"""The parts of an allocation that failed work should have written."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from npuemu_server.device.fault import Fault
+from npuemu_server.overlap import Overlap, overlap, same_elements
+from npuemu_server.steps import View
+
+_MAX_MARKS = 64
+
+
+class _Mark(NamedTuple):
+    view: View
+    start: int
+    fault: Fault
+
+    @classmethod
+    def of_range(cls, start: int, end: int, fault: Fault) -> _Mark:
+        return cls(View.of_bytes(0, end - start), start, fault)
+
+    @property
+    def end(self) -> int:
+        return self.start + self.view.extent
+
+
+def _is_prefix(part: View, whole: View) -> bool:
+    return part.rank == 1 and (part.dtype, part.strides) == (whole.dtype, whole.strides) and part.size < whole.size
+
+
+class Poisoned:
+    """Where it cannot be exact, it errs towards a refusal, never towards stale bytes."""
+
+    def __init__(self) -> None:
+        self._marks: list[_Mark] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._marks)
+
+    def mark(self, view: View, start: int, fault: Fault) -> None:
+        self.rewrite(view, start)
+        self._marks.append(_Mark(view, start, fault))
+        self._keep_bounded()
+
+    def fault_within(self, view: View, start: int) -> Fault | None:
+        for mark in reversed(self._marks):
+            if overlap(mark.view, mark.start, view, start) is not Overlap.NO:
+                return mark.fault
+        return None
+
+    def rewrite(self, view: View, start: int) -> None:
+        end, is_dense = start + view.extent, view.is_dense
+        kept = []
+        for mark in self._marks:
+            if mark.start == start and same_elements(mark.view, view):
+                continue
+            if mark.start == start and _is_prefix(view, mark.view):
+                rest = view.restride((mark.view.size - view.size,), view.strides)
+                kept.append(_Mark(rest, start + view.nbytes * view.strides[0], mark.fault))
+            elif not is_dense or end <= mark.start or mark.end <= start:
+                kept.append(mark)
+            elif mark.view.is_dense:
+                sides = (mark.start, start), (end, mark.end)
+                kept += [_Mark.of_range(low, high, mark.fault) for low, high in sides if low < high]
+            elif mark.start < start or end < mark.end:
+                kept.append(mark)
+        self._marks = kept
+        self._keep_bounded()
+
+    def _keep_bounded(self) -> None:
+        if len(self._marks) > _MAX_MARKS:
+            start, end = min(mark.start for mark in self._marks), max(mark.end for mark in self._marks)
+            self._marks = [_Mark.of_range(start, end, self._marks[-1].fault)]

@@ -1,0 +1,1 @@
+"""What watches a session's commands and changes none: the sanitizer and the tracer."""

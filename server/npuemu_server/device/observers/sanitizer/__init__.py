@@ -1,0 +1,189 @@
+"""Finds a session's mistakes of order and lifetime. It judges commands as they come, never by how they ran."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+
+from npuemu_common.errors import Reason
+from npuemu_common.reports import leak, missing_workspace
+from npuemu_server.device.fault import Fault
+from npuemu_server.device.memory.arena import Allocation
+from npuemu_server.device.observers.sanitizer import reports
+from npuemu_server.device.observers.sanitizer.findings import Finding, Findings
+from npuemu_server.device.observers.sanitizer.history import Access
+from npuemu_server.device.observers.sanitizer.shadow import Shadow
+from npuemu_server.device.queues.events import Event, Record, Wait
+from npuemu_server.device.queues.order import Point, Timeline
+from npuemu_server.device.queues.stream import Stream, Task
+from npuemu_server.device.tasks.work import MemoryTask
+from npuemu_server.steps import Operand
+
+# What is past these is forgotten, which can hide a mistake but never makes a false alarm.
+_MAX_FREED_BLOCKS = 4096
+_MAX_UNSYNCED_STREAMS = 256
+_MAX_REMEMBERED = 65_536
+_MAX_SITE_LENGTH = 300
+_MAX_LEAKS = 100
+
+
+class Sanitizer:
+    def __init__(self) -> None:
+        self.findings = Findings()
+        self._site = ""
+        self._host = Timeline(reports.HOST).now()
+        self._shadows: dict[int, Shadow] = {}  # by address
+        self._freed_blocks: deque[reports.FreedBlock] = deque(maxlen=_MAX_FREED_BLOCKS)
+        # With those of destroyed streams, which a device sync covers too.
+        self._unsynced: dict[Timeline, None] = {}
+        self._accesses_until_sweep = _MAX_REMEMBERED
+
+    @property
+    def site(self) -> str:
+        """Where in the program the current command was made."""
+        return self._site
+
+    @site.setter
+    def site(self, text: str) -> None:
+        self._site = text[-_MAX_SITE_LENGTH:]
+
+    def new_timeline(self, number: int) -> Timeline:
+        return Timeline(f"stream {number}", self._site) if number else Timeline("the default stream")
+
+    def allocated(self, site: str, allocation: Allocation) -> None:
+        block = reports.Block(allocation.address, allocation.size, site)
+        self._shadows[block.address] = Shadow(block, self.findings)
+
+    def renew_outputs(self, operands: Iterable[Operand], addresses: Iterable[int]) -> None:
+        for operand, address in zip(operands, addresses, strict=False):
+            if not operand.reads and (shadow := self._shadows.get(address)) is not None:
+                shadow.renew(self._site, operand)
+
+    def freeing(self, address: int, *, is_explicit: bool) -> None:
+        site, shadow = self._site, self._shadows.pop(address, None)
+        if shadow is None:
+            freed = self._freed_at(address)
+            if is_explicit and freed and freed.block.address == address:
+                subjects = "Free", site, freed.site or ""
+                self.findings.add(Reason.DOUBLE_FREE, subjects, lambda: reports.double_free(site, freed))
+            return
+        self._freed_blocks.append(reports.FreedBlock(shadow.block, site if is_explicit else None))
+        if is_explicit and (user := shadow.history.first_not_before(self._host)):
+            subjects = "Free", site, user.site
+            self.findings.add(
+                Reason.FREED_IN_USE, (*subjects, user.call), lambda: reports.freed_in_use(site, user, shadow.block)
+            )
+
+    def queued(self, stream: Stream, task: Task) -> None:
+        timeline = stream.timeline
+        assert timeline
+        if isinstance(task, MemoryTask):
+            timeline.tick += 1
+            self._touch(task, timeline.now())
+        elif isinstance(task, Record):
+            task.point = timeline.now()
+        elif isinstance(task, Wait) and isinstance(task.awaited, Record) and task.awaited.point:
+            timeline.wait_for(task.awaited.point)
+        if timeline not in self._unsynced:
+            self._unsynced[timeline] = None
+            if len(self._unsynced) > _MAX_UNSYNCED_STREAMS:
+                oldest = next(iter(self._unsynced))
+                oldest.synced = oldest.tick
+                del self._unsynced[oldest]
+
+    def blocking(self, task: MemoryTask, after_writes_to: Allocation | None) -> None:
+        self.findings.allow_repeats()
+        for point in self.last_writes(after_writes_to) if after_writes_to else ():
+            point.reach_on_host()
+        self._touch(task, self._host)
+
+    def last_writes(self, allocation: Allocation) -> list[Point]:
+        return self._shadows[allocation.address].history.last_writes()
+
+    def all_streams(self) -> list[Point]:
+        self._unsynced = {timeline: None for timeline in self._unsynced if timeline.tick > timeline.synced}
+        return [timeline.now() for timeline in self._unsynced]
+
+    def at_sync(self, points: list[Point], outcome: Callable[[], Fault | None]) -> Callable[[], Fault | None]:
+        """Adds to a sync's outcome, which is called only if the host's wait succeeds."""
+
+        def reached() -> Fault | None:
+            for point in points:
+                point.reach_on_host()
+            self.findings.allow_repeats()
+            return self.findings.take_error(outcome())
+
+        return reached
+
+    def awaiting(self, call: str, event: Event) -> None:
+        if event.latest is None:
+            site = self._site
+            self.findings.add(
+                Reason.EVENT_MISUSED, (call, site), lambda: reports.unrecorded_event(call, site, event.site)
+            )
+
+    def missing_workspace(self, operator: str, needed: int, given: int) -> None:
+        self.findings.add(
+            Reason.WORKSPACE_MISSING,
+            (operator, self._site),
+            lambda: missing_workspace(operator, self._site, needed, given),
+        )
+
+    def leaks(self, handles: Iterable[tuple[str, str]]) -> list[Finding]:
+        """Takes the noun and site of each handle that is still held. There is one finding for each line of code."""
+        counts, sizes = Counter(handles), Counter[tuple[str, str]]()
+        for shadow in self._shadows.values():
+            counts["allocation", shadow.block.site] += 1
+            sizes["allocation", shadow.block.site] += shadow.block.size
+        return [
+            Finding(Reason.LEAK, leak(noun, site, count, sizes[noun, site]), (noun, site))
+            for (noun, site), count in counts.most_common(_MAX_LEAKS)
+        ]
+
+    def _touch(self, task: MemoryTask, point: Point) -> None:
+        for operand, address in task.strays:
+            self._stray(task.name, operand, address, point)
+        if not task.has_work:
+            return
+        call, site, shadows = task.name, self._site, self._shadows
+        for operand, allocation, start in task.uses:
+            shadow, place = shadows[allocation.address], start - allocation.start
+            if operand.parts is None:
+                shadow.note(Access(call, operand, place, point, site), task)
+                continue
+            for part in operand.parts:
+                shadow.note(Access(call, part, place + part.view.byte_offset, point, site), task)
+            self._accesses_until_sweep -= len(operand.parts)
+        self._accesses_until_sweep -= len(task.uses)
+        if self._accesses_until_sweep < 0:
+            self._sweep()
+
+    def _stray(self, call: str, operand: Operand, address: int, point: Point) -> None:
+        """Explains an operand that no live allocation holds. The task's own fault covers any other cause."""
+        freed = self._freed_at(address)
+        block = freed.block if freed else _holding((shadow.block for shadow in self._shadows.values()), address)
+        if block is None:
+            return
+        access = Access(call, operand, address - block.address, point, self._site)
+        if freed:
+            subjects = call, self._site, freed.site or ""
+            self.findings.add(Reason.USE_AFTER_FREE, subjects, lambda: reports.use_after_free(access, freed))
+        else:
+            self.findings.add(Reason.BUFFER_OVERRUN, (call, self._site), lambda: reports.out_of_bounds(access, block))
+
+    def _freed_at(self, address: int) -> reports.FreedBlock | None:
+        return next((freed for freed in reversed(self._freed_blocks) if _holding([freed.block], address)), None)
+
+    def _sweep(self) -> None:
+        """Keeps the whole session's records bounded, where each allocation's limits would add up to too much."""
+        self._accesses_until_sweep = max(_MAX_REMEMBERED, len(self._shadows))
+        room = _MAX_REMEMBERED
+        for shadow in reversed(self._shadows.values()):
+            shadow.history.forget_synced()
+            room -= max(len(shadow) - 1, 0)
+            if room < 0:
+                shadow.forget()
+
+
+def _holding(blocks: Iterable[reports.Block], address: int) -> reports.Block | None:
+    return next((block for block in blocks if block.address <= address < block.address + block.size), None)

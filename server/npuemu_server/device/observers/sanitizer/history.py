@@ -1,0 +1,91 @@
+"""The accesses to one allocation that a later one could still race with."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from npuemu_server.device.queues.order import Point, Timeline
+from npuemu_server.overlap import Overlap, overlap
+from npuemu_server.steps import Operand
+
+# Past this many different views on one stream with no sync, the oldest is forgotten.
+_MAX_VIEWS = 1024
+
+
+@dataclass(slots=True)
+class Access:
+    call: str
+    operand: Operand
+    # In its allocation.
+    start: int
+    point: Point
+    site: str
+
+
+# Each stream's latest access to each view, oldest first. What races with an earlier one races with that too.
+_Latest: TypeAlias = dict[Timeline, dict[tuple[int, Hashable], Access]]
+
+
+class History:
+    __slots__ = ("_reads", "_writes")
+
+    def __init__(self) -> None:
+        self._reads: _Latest = {}
+        self._writes: _Latest = {}
+
+    def __len__(self) -> int:
+        return sum(len(views) for latest in (self._reads, self._writes) for views in latest.values())
+
+    def add(self, access: Access) -> None:
+        latest, timeline = self._writes if access.operand.writes else self._reads, access.point.timeline
+        views, key = latest.get(timeline), (access.start, access.operand.footprint)
+        if views is None:
+            views = latest[timeline] = {}
+        elif not views.pop(key, None) and len(views) >= _MAX_VIEWS:
+            del views[next(iter(views))]
+        views[key] = access
+
+    def rival(self, access: Access) -> Access | None:
+        """An earlier access that shares a byte with it, where one of them writes and nothing orders the two."""
+        operand, start, point = access.operand, access.start, access.point
+        for latest in (self._writes, self._reads) if operand.writes else (self._writes,):
+            if len(latest) > (point.timeline in latest):
+                for other in _not_before(latest, point):
+                    is_near = other.start < start + operand.extent and start < other.start + other.operand.extent
+                    if is_near and overlap(operand.view, start, other.operand.view, other.start) is Overlap.YES:
+                        return other
+        return None
+
+    def first_not_before(self, point: Point) -> Access | None:
+        return next(_not_before(self._writes, point), None) or next(_not_before(self._reads, point), None)
+
+    def last_writes(self) -> list[Point]:
+        return [next(reversed(views.values())).point for views in self._writes.values()]
+
+    def keep_only_last_writes(self) -> None:
+        """Those are what a wait for its writers orders, so without them there would be false alarms."""
+        self._reads = {}
+        self._writes = {timeline: dict([views.popitem()]) for timeline, views in self._writes.items()}
+
+    def forget_synced(self) -> None:
+        for latest in (self._reads, self._writes):
+            for timeline, views in list(latest.items()):
+                latest[timeline] = {key: access for key, access in views.items() if access.point.tick > timeline.synced}
+                if not latest[timeline]:
+                    del latest[timeline]
+
+
+def _not_before(latest: _Latest, point: Point) -> Iterator[Access]:
+    for timeline, views in list(latest.items()):
+        if timeline is point.timeline:
+            continue
+        if next(reversed(views.values())).point.tick <= timeline.synced:
+            del latest[timeline]
+            continue
+        known = max(timeline.synced, point.waited_for.get(timeline, 0))
+        for access in reversed(views.values()):
+            if access.point.tick <= known:
+                break
+            yield access

@@ -1,0 +1,127 @@
+"""What the sanitizer knows of one allocation."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from npuemu_common.errors import Reason
+from npuemu_server.device.observers.sanitizer import reports
+from npuemu_server.device.observers.sanitizer.findings import Findings
+from npuemu_server.device.observers.sanitizer.history import Access, History
+from npuemu_server.device.observers.sanitizer.uninitialized import Uninitialized
+from npuemu_server.device.tasks.work import MemoryTask
+from npuemu_server.steps import WORKSPACE_SLOT, Operand
+
+_MAX_BACKLOG = 1024
+
+
+class Shadow:
+    __slots__ = ("contents", "findings", "history")
+
+    def __init__(self, block: reports.Block, findings: Findings) -> None:
+        self.findings = findings
+        self.history = History()
+        self.contents = _Contents(block, findings)
+
+    def __len__(self) -> int:
+        return len(self.history) + len(self.contents)
+
+    @property
+    def block(self) -> reports.Block:
+        return self.contents.block
+
+    def renew(self, site: str, output: Operand) -> None:
+        """A client's pool has handed it out again, for an output that is about to be written."""
+        block = self.block
+        if site != block.site or output.in_part or output.footprint != block.size:
+            self.contents = _Contents(block._replace(site=site), self.findings)
+
+    def forget(self) -> None:
+        self.history.keep_only_last_writes()
+        self.contents = _Contents(self.block, self.findings)
+        self.contents.uninitialized.fill(0, self.block.size)
+
+    def note(self, access: Access, task: MemoryTask) -> None:
+        if rival := self.history.rival(access):
+            subjects = rival.call, rival.site, access.call, access.site
+            self.findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(rival, access, self.block))
+        if access.point.tick:  # the host's own accesses are over before it does anything else
+            self.history.add(access)
+        self.contents.note(access, task)
+
+
+class _Contents:
+    """Writes count in the order that they were queued, whenever they run, so that no finding depends on timing."""
+
+    __slots__ = ("_backlog", "_findings", "_is_overrun", "_last_cause", "block", "uninitialized")
+
+    def __init__(self, block: reports.Block, findings: Findings) -> None:
+        self.block = block
+        self.uninitialized = Uninitialized(block.size)
+        self._findings = findings
+        # A write whose length only its task will tell, and all that came after it.
+        self._backlog: deque[tuple[Access, MemoryTask | None]] | None = None
+        self._is_overrun = False
+        # The latest access that left bytes uninitialized, and its length unless it was a workspace.
+        self._last_cause: tuple[Access, int | None] | None = None
+
+    def __len__(self) -> int:
+        return len(self.uninitialized) + len(self._backlog or ())
+
+    def note(self, access: Access, task: MemoryTask) -> None:
+        operand = access.operand
+        is_open_ended = operand.in_part and operand.writes
+        if is_open_ended and not self._backlog and self.uninitialized.edges:
+            self._backlog = deque()
+        elif not self._backlog:
+            if self.uninitialized.edges or operand.view.slot == WORKSPACE_SLOT:
+                self._apply(access, None)
+            return
+        self._is_overrun = self._is_overrun or len(self._backlog) >= _MAX_BACKLOG
+        if self._is_overrun:
+            return
+        self._backlog.append((access, task if is_open_ended else None))
+        if is_open_ended:
+            task.watch(self._catch_up)
+            self._findings.await_verdict(task)
+
+    def _catch_up(self) -> None:
+        while self._backlog and ((task := self._backlog[0][1]) is None or task.is_done):
+            self._apply(*self._backlog.popleft())
+        if self._is_overrun and not self._backlog:
+            self._is_overrun = False
+            self.uninitialized.fill(0, self.block.size)  # for all that we know, what was not kept wrote it
+
+    def _apply(self, access: Access, task: MemoryTask | None) -> None:
+        operand, start, uninitialized = access.operand, access.start, self.uninitialized
+        if operand.view.slot == WORKSPACE_SLOT:
+            uninitialized.erase(start, start + operand.extent)
+            self._last_cause = access, None
+            return
+        if operand.reads and not operand.in_part:
+            self._report_uninitialized(access, uninitialized.first_within(operand.view, start))
+        elif operand.reads and uninitialized.is_all_uninitialized(operand.view, start):
+            self._report_uninitialized(access, start)
+        if task:
+            written = task.written_part(operand)
+            uninitialized.write(written, start)
+            self._last_cause = access, written.size
+        elif operand.writes and operand.footprint == operand.extent:
+            uninitialized.fill(start, start + operand.extent)
+        elif operand.writes:
+            uninitialized.write(operand.view, start)
+
+    def _report_uninitialized(self, access: Access, position: int | None) -> None:
+        if position is not None:
+            self._findings.add(
+                Reason.UNWRITTEN_READ,
+                (access.call, access.site),
+                lambda: reports.unwritten_read(access, position, self.block, self._cause_at(position)),
+            )
+
+    def _cause_at(self, position: int) -> str:
+        if self._last_cause:
+            access, length = self._last_cause
+            if access.start <= position < access.start + access.operand.extent:
+                return reports.used_as_workspace(access) if length is None else reports.short_result(access, length)
+        return ""

@@ -1,0 +1,139 @@
+"""Records what one session does, and writes that in the Trace Event Format, which Perfetto opens."""
+
+from __future__ import annotations
+
+import itertools
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from time import perf_counter
+from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary
+
+from npuemu_server.device.queues.events import Record, Wait
+from npuemu_server.device.queues.stream import Stream, Task
+from npuemu_server.device.tasks.work import MemoryTask
+from npuemu_server.ops.framework.descriptions import describe
+from npuemu_server.ops.framework.planner import Plan
+
+TRACE_FORMAT = 1
+# Each stream's track is its number plus this, and the host's come before them.
+FIRST_STREAM_TRACK = 64
+_HOST_TRACK = 1
+
+Json: TypeAlias = dict[str, Any]
+
+
+@dataclass(slots=True, eq=False)
+class _Span:
+    category: str
+    name: str
+    track: int
+    details: Json
+    plan: Plan | None = None
+    record: _Span | None = None
+    queued: float = field(default_factory=perf_counter)
+    began: float | None = None
+    ended: float | None = None
+
+
+class Tracer:
+    def __init__(self, capacity: int, memory: int) -> None:
+        self.capacity = capacity
+        self._start, self._memory = perf_counter(), memory
+        self._spans: deque[_Span] = deque(maxlen=capacity)
+        self._count = 0
+        self._records: WeakKeyDictionary[Task, _Span] = WeakKeyDictionary()
+
+    def queued(self, stream: Stream, task: Task, *, is_blocking: bool = False, waits: bool = False) -> None:
+        track = _HOST_TRACK if is_blocking else FIRST_STREAM_TRACK + stream.number
+        if isinstance(task, MemoryTask):
+            span = _Span("launch" if task.plan else "copy", task.name, track, {"bytes": task.bytes_moved}, task.plan)
+            span.details |= {"after_writes": True} if waits else {}
+        elif isinstance(task, Record):
+            span = self._records[task] = _Span("record", "RecordEvent", track, {"record": self._count})
+        else:
+            record = self._records.get(task.awaited) if isinstance(task, Wait) else None
+            span = _Span("wait", "WaitEvent", track, dict(record.details if record else {}), record=record)
+        self._add(span)
+        task.watch(partial(self._ended, span, stream, task))
+
+    def memory_changed(self, name: str, address: int, size: int, held: int, asked_at: float) -> None:
+        span = _Span("memory", name, _HOST_TRACK, {"address": hex(address), "bytes": size, "held": held})
+        span.began, span.ended, span.queued = asked_at, span.queued, asked_at
+        self._add(span)
+
+    def host_waits(self, target: Stream | Record | None) -> _Span:
+        """Give the result to `host_resumes`. With no target, it waits for every stream."""
+        details: Json = {"stream": target.number} if isinstance(target, Stream) else {}
+        if isinstance(target, Record):
+            details = dict(self._records[target].details) if target in self._records else {"record": None}
+        self._add(span := _Span("sync", "Synchronize", _HOST_TRACK, details))
+        return span
+
+    def host_resumes(self, span: _Span, *_: object) -> None:
+        span.began, span.ended = span.queued, perf_counter()
+
+    def summary(self) -> Json:
+        return {"format": TRACE_FORMAT, "dropped": self._count - len(self._spans)}
+
+    def events(self) -> Iterator[Json]:
+        """In the order that their commands came. Work that has not ended is left out."""
+        free_from: dict[int, float] = {}
+        flows = itertools.count(1)
+        yield {"ph": "M", "name": "process_name", "pid": 1, "args": {"name": "npuemu"}}
+        if self._count == len(self._spans):
+            yield self._counter(self._start, self._memory)
+        for span in self._spans:
+            if span.ended is None:
+                continue
+            if span.track == _HOST_TRACK:
+                # What the host's threads do at once needs a track each.
+                lanes = range(_HOST_TRACK, FIRST_STREAM_TRACK)
+                span.track = next((n for n in lanes if free_from.get(n, 0) <= (span.began or span.queued)), _HOST_TRACK)
+            if span.track not in free_from:
+                yield {"ph": "M", "name": "thread_name", "pid": 1, "tid": span.track, "args": {"name": _label(span)}}
+            # A wait starts when its stream comes to it.
+            began = max(span.began or span.queued, free_from.get(span.track, 0))
+            ended = max(span.ended, began + 2e-9)
+            span.began, free_from[span.track] = began, ended + 2e-9
+            details = span.details | {"queued_at": self._microseconds(span.queued)}
+            if span.plan:
+                details["call"] = describe(span.plan)
+            place = self._place(span)
+            duration = round(self._microseconds(ended) - place["ts"], 3)
+            yield {"ph": "X", "cat": span.category, "name": span.name, **place, "dur": duration, "args": details}
+            if span.category == "memory":
+                yield self._counter(span.ended, span.details["held"])
+            if span.record and span.record.track in free_from and span.record.began:
+                arrow = {"cat": "event", "name": "event", "id": next(flows)}
+                yield {"ph": "s", **arrow, **self._place(span.record)}
+                yield {"ph": "f", "bp": "e", **arrow, **place, "ts": self._microseconds(ended - 1e-9)}
+
+    def _add(self, span: _Span) -> None:
+        self._spans.append(span)
+        self._count += 1
+
+    def _ended(self, span: _Span, stream: Stream, task: Task) -> None:
+        span.ended = perf_counter()
+        if isinstance(task, MemoryTask):
+            span.began = task.began_at
+            if stream.fault:
+                span.details["fault"] = stream.fault.reason.name
+        elif isinstance(task, Record):
+            span.began = task.time
+
+    def _place(self, span: _Span) -> Json:
+        return {"pid": 1, "tid": span.track, "ts": self._microseconds(span.began or span.queued)}
+
+    def _counter(self, time: float, held: int) -> Json:
+        return {"ph": "C", "name": "memory", "pid": 1, "ts": self._microseconds(time), "args": {"bytes": held}}
+
+    def _microseconds(self, time: float) -> float:
+        return round((time - self._start) * 1e6, 3)
+
+
+def _label(span: _Span) -> str:
+    number = span.track - FIRST_STREAM_TRACK
+    return "host" if number < 0 else f"stream {number}" if number else "default stream"

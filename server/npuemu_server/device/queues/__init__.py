@@ -1,0 +1,1 @@
+"""Streams, events, and the scheduler that gives them turns."""

@@ -1,0 +1,1 @@
+"""Tenants, and what they are allowed: quotas, leases and turns."""

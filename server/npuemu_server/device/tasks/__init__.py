@@ -1,0 +1,1 @@
+"""The entries of a stream that touch memory: launches, copies and memsets."""
