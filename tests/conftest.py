@@ -11,7 +11,7 @@ import npuemu
 from harness.apis import GrpcApi, PythonApi
 from harness.processes import npuemu_command, server
 
-pytest_plugins = ["pytester", "operators.known_wrong"]
+pytest_plugins = ["pytester"]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")

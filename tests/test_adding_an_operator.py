@@ -1,7 +1,11 @@
-"""One declaration, and `make generate`, give an operator with every kind of parameter both APIs."""
+"""One declaration, and `make generate`, give an operator with every kind of parameter each API.
+
+The docs' own examples are added beside it, and must pass the operator tests.
+"""
 
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -15,21 +19,19 @@ ROOT = Path(__file__).parent.parent
 PROTOC_PYTHON = ROOT / ".venv-protoc/bin/python"
 
 DECLARATION = '''
-from npuemu_common.errors import Reason
-from npuemu_common.signature import Kind
-from npuemu_server.ops.framework.declaration import attribute, dtypes, operator, output, tensor, tensor_list
+from npuemu_server.ops.framework import Kind, Reason, attribute, dtypes, operator, output, tensor, tensor_list
 
 @operator(
     "Probe",
-    tensor_list("tensors", "Some.", dtypes("int64")),
-    tensor("instead", "Perhaps.", dtypes("int64"), optional=True),
-    attribute("scale", "A number.", Kind.FLOAT),
-    attribute("mode", "A word.", Kind.STRING),
-    attribute("dtype", "A type.", Kind.DTYPE),
-    attribute("weights", "Numbers.", Kind.FLOAT_ARRAY),
-    attribute("flags", "Truths.", Kind.BOOL_ARRAY),
-    output("last", "The last.", dtypes("int64")),
-    output("first", "The first.", dtypes("int64"), optional=True),
+    tensors=tensor_list("Some.", dtypes("int64")),
+    instead=tensor("Perhaps.", dtypes("int64"), optional=True),
+    scale=attribute("A number.", Kind.FLOAT),
+    mode=attribute("A word.", Kind.STRING),
+    dtype=attribute("A type.", Kind.DTYPE),
+    weights=attribute("Numbers.", Kind.FLOAT_ARRAY),
+    flags=attribute("Truths.", Kind.BOOL_ARRAY),
+    last=output("The last.", dtypes("int64")),
+    first=output("The first.", dtypes("int64"), optional=True),
 )
 def probe(plan, tensors, instead, scale, mode, dtype, weights, flags):
     """Copies the ends of a list."""
@@ -65,11 +67,20 @@ with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
 
 @pytest.mark.skipif(not (PROTOC_PYTHON.exists() and importlib.util.find_spec("ruff")), reason="needs `make generate`")
 def test_a_declaration_is_all_that_it_takes(tmp_path):
-    for folder in ("common", "client", "server", "protos", "docs"):
+    for folder in ("common", "client", "server", "protos", "docs", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     (tmp_path / "server/npuemu_server/ops/catalog/probe.py").write_text(DECLARATION, "utf-8")
-    path = os.pathsep.join(map(str, [tmp_path / "common", tmp_path / "client", tmp_path / "server", ROOT / "tests"]))
+    formulas, plan, cases = re.findall(
+        "```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
+    )
+    assert len(formulas.splitlines()) < 15
+    (tmp_path / "server/npuemu_server/ops/catalog/softsign.py").write_text(formulas)
+    (tmp_path / "server/npuemu_server/ops/catalog/counting.py").write_text(plan)
+    (tmp_path / "tests/operators/cases/softsign.py").write_text(cases)
+    path = os.pathsep.join(
+        map(str, [tmp_path / "common", tmp_path / "client", tmp_path / "server", tmp_path / "tests"])
+    )
 
     def generate(*flags):
         command = [sys.executable, "-m", "npuemu_server.codegen", PROTOC_PYTHON, *flags]
@@ -82,3 +93,12 @@ def test_a_declaration_is_all_that_it_takes(tmp_path):
     result = run_python(PROGRAM, PYTHONPATH=path)
     assert result.stdout == "[2 3] [1]\n[4 5] None\n[7]\n", result.stderr
     assert "## Probe" in (tmp_path / "docs/operator-reference.md").read_text("utf-8")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:xdist", "tests/operators"]
+    tests = subprocess.run(
+        [*command, "-k", "(Softsign or CountAbove) and (test_samples or test_special or test_the_cases)"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+    )
+    assert "12 passed" in tests.stdout, tests.stdout

@@ -22,7 +22,7 @@ ADD = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.TENSOR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -32,7 +32,7 @@ ADD_RMS_NORM = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.TENSOR),
         Parameter("gamma", Kind.TENSOR),
-        Parameter("eps", Kind.FLOAT),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
         Parameter("total", Kind.TENSOR, Role.OUTPUT),
@@ -44,7 +44,7 @@ ADDCDIV = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("tensor1", Kind.TENSOR),
         Parameter("tensor2", Kind.TENSOR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -54,7 +54,7 @@ ADDCMUL = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("tensor1", Kind.TENSOR),
         Parameter("tensor2", Kind.TENSOR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -62,8 +62,8 @@ ADDS = Signature(
     "Adds",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -176,8 +176,8 @@ CLAMP = Signature(
     "Clamp",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("min_value", Kind.SCALAR, optional=True),
-        Parameter("max_value", Kind.SCALAR, optional=True),
+        Parameter("min_value", Kind.SCALAR, optional=True, at_launch=True),
+        Parameter("max_value", Kind.SCALAR, optional=True, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -185,7 +185,7 @@ CLAMP_MAX = Signature(
     "ClampMax",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("max_value", Kind.SCALAR),
+        Parameter("max_value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -193,7 +193,7 @@ CLAMP_MIN = Signature(
     "ClampMin",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("min_value", Kind.SCALAR),
+        Parameter("min_value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -202,7 +202,7 @@ CONSTANT_PAD_ND = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("pad", Kind.INT_ARRAY),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -257,7 +257,7 @@ DIVS = Signature(
     "Divs",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -265,9 +265,9 @@ ELU = Signature(
     "Elu",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("alpha", Kind.SCALAR),
-        Parameter("scale", Kind.SCALAR),
-        Parameter("input_scale", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("scale", Kind.SCALAR, at_launch=True),
+        Parameter("input_scale", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -283,7 +283,7 @@ EQ_SCALAR = Signature(
     "EqScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -331,6 +331,23 @@ FLOOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+FOREACH_ADD_LIST_V2 = Signature(
+    "ForeachAddListV2",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_DIV_SCALAR_LIST = Signature(
+    "ForeachDivScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FRAC = Signature(
     "Frac",
     (
@@ -366,7 +383,7 @@ FUSED_INFER_ATTENTION_SCORE_V2 = Signature(
         Parameter("value_shared_prefix", Kind.TENSOR, optional=True),
         Parameter("actual_shared_prefix_len", Kind.INT_ARRAY, optional=True),
         Parameter("num_heads", Kind.INT, optional=True),
-        Parameter("scale_value", Kind.FLOAT),
+        Parameter("scale_value", Kind.FLOAT, at_launch=True),
         Parameter("pre_tokens", Kind.INT),
         Parameter("next_tokens", Kind.INT),
         Parameter("input_layout", Kind.STRING),
@@ -406,7 +423,7 @@ GE_SCALAR = Signature(
     "GeScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -451,7 +468,7 @@ GROUP_NORM = Signature(
         Parameter("channels", Kind.INT),
         Parameter("area", Kind.INT),
         Parameter("groups", Kind.INT),
-        Parameter("eps", Kind.FLOAT),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("mean", Kind.TENSOR, Role.OUTPUT),
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
@@ -461,7 +478,7 @@ GT_SCALAR = Signature(
     "GtScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -491,8 +508,8 @@ HARDTANH = Signature(
     "Hardtanh",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("min_value", Kind.SCALAR),
-        Parameter("max_value", Kind.SCALAR),
+        Parameter("min_value", Kind.SCALAR, at_launch=True),
+        Parameter("max_value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -522,7 +539,7 @@ INPLACE_ADD = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("other", Kind.TENSOR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_ADDCDIV = Signature(
@@ -531,7 +548,7 @@ INPLACE_ADDCDIV = Signature(
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("tensor1", Kind.TENSOR),
         Parameter("tensor2", Kind.TENSOR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_ADDCMUL = Signature(
@@ -540,15 +557,15 @@ INPLACE_ADDCMUL = Signature(
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("tensor1", Kind.TENSOR),
         Parameter("tensor2", Kind.TENSOR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_ADDS = Signature(
     "InplaceAdds",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_ASIN = Signature("InplaceAsin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -558,7 +575,7 @@ INPLACE_CLAMP_MAX = Signature(
     "InplaceClampMax",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("max_value", Kind.SCALAR),
+        Parameter("max_value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_COPY = Signature(
@@ -581,23 +598,23 @@ INPLACE_DIVS = Signature(
     "InplaceDivs",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_ELU = Signature(
     "InplaceElu",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("alpha", Kind.SCALAR),
-        Parameter("scale", Kind.SCALAR),
-        Parameter("input_scale", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("scale", Kind.SCALAR, at_launch=True),
+        Parameter("input_scale", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_EQ_SCALAR = Signature(
     "InplaceEqScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_EQ_TENSOR = Signature(
@@ -614,7 +631,7 @@ INPLACE_FILL_SCALAR = Signature(
     "InplaceFillScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_FLOOR = Signature("InplaceFloor", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -623,7 +640,7 @@ INPLACE_GE_SCALAR = Signature(
     "InplaceGeScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_GE_TENSOR = Signature(
@@ -637,7 +654,7 @@ INPLACE_GT_SCALAR = Signature(
     "InplaceGtScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_GT_TENSOR = Signature(
@@ -653,8 +670,8 @@ INPLACE_HARDTANH = Signature(
     "InplaceHardtanh",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("min_value", Kind.SCALAR),
-        Parameter("max_value", Kind.SCALAR),
+        Parameter("min_value", Kind.SCALAR, at_launch=True),
+        Parameter("max_value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_INDEX_COPY = Signature(
@@ -672,14 +689,14 @@ INPLACE_INDEX_FILL_TENSOR = Signature(
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("dim", Kind.INT),
         Parameter("index", Kind.INT_ARRAY),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_LE_SCALAR = Signature(
     "InplaceLeScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_LE_TENSOR = Signature(
@@ -693,7 +710,7 @@ INPLACE_LEAKY_RELU = Signature(
     "InplaceLeakyRelu",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("negative_slope", Kind.SCALAR),
+        Parameter("negative_slope", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_LOG = Signature("InplaceLog", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -719,7 +736,7 @@ INPLACE_LT_SCALAR = Signature(
     "InplaceLtScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_LT_TENSOR = Signature(
@@ -734,7 +751,7 @@ INPLACE_MASKED_FILL_SCALAR = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("mask", Kind.TENSOR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_MISH = Signature("InplaceMish", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -749,14 +766,14 @@ INPLACE_MULS = Signature(
     "InplaceMuls",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_NE_SCALAR = Signature(
     "InplaceNeScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_NE_TENSOR = Signature(
@@ -772,7 +789,7 @@ INPLACE_POW_TENSOR_SCALAR = Signature(
     "InplacePowTensorScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("exponent", Kind.SCALAR),
+        Parameter("exponent", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_POW_TENSOR_TENSOR = Signature(
@@ -795,15 +812,15 @@ INPLACE_SUB = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("other", Kind.TENSOR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_SUBS = Signature(
     "InplaceSubs",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("other", Kind.SCALAR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_TAN = Signature("InplaceTan", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -812,8 +829,8 @@ INPLACE_THRESHOLD = Signature(
     "InplaceThreshold",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
-        Parameter("threshold", Kind.SCALAR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("threshold", Kind.SCALAR, at_launch=True),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_TRIL = Signature(
@@ -839,7 +856,7 @@ LAYER_NORM = Signature(
         Parameter("normalized_shape", Kind.INT_ARRAY),
         Parameter("weight", Kind.TENSOR, optional=True),
         Parameter("bias", Kind.TENSOR, optional=True),
-        Parameter("eps", Kind.FLOAT),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("mean", Kind.TENSOR, Role.OUTPUT, optional=True),
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT, optional=True),
@@ -849,7 +866,7 @@ LE_SCALAR = Signature(
     "LeScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -865,7 +882,7 @@ LEAKY_RELU = Signature(
     "LeakyRelu",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("negative_slope", Kind.SCALAR),
+        Parameter("negative_slope", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -932,7 +949,7 @@ LT_SCALAR = Signature(
     "LtScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1028,7 +1045,7 @@ MULS = Signature(
     "Muls",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1045,7 +1062,7 @@ NE_SCALAR = Signature(
     "NeScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1062,6 +1079,13 @@ NEG = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NONZERO = Signature(
+    "Nonzero",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
     ),
 )
 NORM = Signature(
@@ -1085,7 +1109,7 @@ PERMUTE = Signature(
 POW_SCALAR_TENSOR = Signature(
     "PowScalarTensor",
     (
-        Parameter("self", Kind.SCALAR),
+        Parameter("self", Kind.SCALAR, at_launch=True),
         Parameter("exponent", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
@@ -1094,7 +1118,7 @@ POW_TENSOR_SCALAR = Signature(
     "PowTensorScalar",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("exponent", Kind.SCALAR),
+        Parameter("exponent", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1169,7 +1193,7 @@ RMS_NORM = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("gamma", Kind.TENSOR),
-        Parameter("eps", Kind.FLOAT),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
     ),
@@ -1283,8 +1307,8 @@ SOFTPLUS = Signature(
     "Softplus",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("beta", Kind.SCALAR),
-        Parameter("threshold", Kind.SCALAR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("threshold", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1311,7 +1335,7 @@ SUB = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.TENSOR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1319,8 +1343,8 @@ SUBS = Signature(
     "Subs",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("other", Kind.SCALAR),
-        Parameter("alpha", Kind.SCALAR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1365,8 +1389,8 @@ THRESHOLD = Signature(
     "Threshold",
     (
         Parameter("self", Kind.TENSOR),
-        Parameter("threshold", Kind.SCALAR),
-        Parameter("value", Kind.SCALAR),
+        Parameter("threshold", Kind.SCALAR, at_launch=True),
+        Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )

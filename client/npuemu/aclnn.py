@@ -91,6 +91,10 @@ __all__ = [
     "flip_get_workspace_size",
     "floor",
     "floor_get_workspace_size",
+    "foreach_add_list_v2",
+    "foreach_add_list_v2_get_workspace_size",
+    "foreach_div_scalar_list",
+    "foreach_div_scalar_list_get_workspace_size",
     "frac",
     "frac_get_workspace_size",
     "fused_infer_attention_score_v2",
@@ -323,6 +327,8 @@ __all__ = [
     "ne_tensor_get_workspace_size",
     "neg",
     "neg_get_workspace_size",
+    "nonzero",
+    "nonzero_get_workspace_size",
     "norm",
     "norm_get_workspace_size",
     "permute",
@@ -535,10 +541,12 @@ def addcdiv_get_workspace_size(
 
     Computes `self + value * tensor1 / tensor2`.
 
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
     Args:
-        self: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
@@ -566,9 +574,9 @@ def addcmul_get_workspace_size(
     Computes `self + value * tensor1 * tensor2`.
 
     Args:
-        self: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
@@ -683,8 +691,9 @@ def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor
         start: The first value.
         end: The bound, which is left out.
         step: It is not 0, and leads from `start` towards `end`.
-        out: One axis of `ceil((end - start) / step)` elements. Axes of length 1 may be added. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: One axis of `ceil((end - start) / step)` elements, worked out in float64 or in float32.
+            Axes of length 1 may be added. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
     """
     return _phase_one(_operators.ARANGE, start, end, step, out)
 
@@ -925,8 +934,9 @@ def cat_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> 
     Joins tensors along an axis.
 
     Args:
-        tensors: At least one, alike but for `dim`. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        tensors: At least one, alike but for `dim`. Any of shape `(0,)` is passed over. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128.
         dim: The axis. A negative one counts from the end.
         out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
@@ -1151,9 +1161,9 @@ def cos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.COS, self, out)
 
@@ -1177,9 +1187,9 @@ def cosh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.COSH, self, out)
 
@@ -1203,11 +1213,12 @@ def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike | None, o
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
     """
     return _phase_one(_operators.CUMSUM, self, dim, dtype, out)
 
@@ -1342,10 +1353,11 @@ def eq_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
     """
     return _phase_one(_operators.EQ_SCALAR, self, other, out)
 
@@ -1369,11 +1381,12 @@ def eq_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
     """
     return _phase_one(_operators.EQ_TENSOR, self, other, out)
 
@@ -1423,9 +1436,9 @@ def exp_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.EXP, self, out)
 
@@ -1519,6 +1532,69 @@ def floor(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.FLOOR, workspace, workspace_size, executor, stream)
 
 
+def foreach_add_list_v2_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], alpha: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddListV2: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists, with `x1` as `self` and `x2` as `other`: computes `self + alpha * other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `x2`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ADD_LIST_V2, x1, x2, alpha, out)
+
+
+def foreach_add_list_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddListV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_add_list_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADD_LIST_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_div_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachDivScalarList: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists, with `x` as `self` and `scalars` as `other`: computes `self / other`, as a float.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_DIV_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_div_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachDivScalarList: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_div_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_DIV_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
 def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Frac: checks and plans, and returns a workspace size and an executor.
 
@@ -1590,15 +1666,16 @@ def fused_infer_attention_score_v2_get_workspace_size(
 
     Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
-    A row whose scores are all left out gives zeros.
+    A row whose scores are all left out gives zeros. With no mask there is no window either, as the interface has it.
 
     Args:
         query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
         key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
         value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
-        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`. Types: float16,
-            bfloat16, float32, float64.
-        atten_mask: True where a score is left out. It broadcasts likewise. Types: bool, uint8, int8.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
+            axes may be longer. Types: float16, bfloat16, float32, float64.
+        atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
+            key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
         actual_seq_lengths: Not supported.
         actual_seq_lengths_kv: Not supported.
         deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -1636,11 +1713,13 @@ def fused_infer_attention_score_v2_get_workspace_size(
         actual_shared_prefix_len: Not supported.
         num_heads: The query's `N`. If it is left out, any.
         scale_value: Scales the scores.
-        pre_tokens: A window is not supported, so at least 65,535.
-        next_tokens: Likewise.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
         input_layout: BNSD or BSND: batch, heads, sequence and depth.
         num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
-        sparse_mode: Only 0.
+        sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
+            need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
+            window from the last.
         inner_precise: Ignored: it works in at least float32.
         block_size: Only 0.
         antiquant_mode: Only 0.
@@ -1772,10 +1851,10 @@ def ge_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.GE_SCALAR, self, other, out)
 
@@ -1799,11 +1878,11 @@ def ge_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.GE_TENSOR, self, other, out)
 
@@ -1949,10 +2028,10 @@ def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.GT_SCALAR, self, other, out)
 
@@ -1976,11 +2055,11 @@ def gt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.GT_TENSOR, self, other, out)
 
@@ -2000,10 +2079,10 @@ def gt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 def hardsigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Hardsigmoid: checks and plans, and returns a workspace size and an executor.
 
-    Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+    Computes `clamp(x / 6 + 1 / 2, 0, 1)`, which for an integer is rounded down.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int32.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
     """
@@ -2050,10 +2129,10 @@ def hardswish(workspace: Workspace, workspace_size: int, executor: Executor, str
 def hardtanh_get_workspace_size(self: Tensor, min_value: float, max_value: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Hardtanh: checks and plans, and returns a workspace size and an executor.
 
-    Computes `clamp(x, min_value, max_value)`.
+    Computes `clamp(x, min_value, max_value)`, with the bounds in `self`'s type.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
         min_value: As in the formula.
         max_value: As in the formula.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
@@ -2195,9 +2274,10 @@ def inplace_addcdiv_get_workspace_size(
     Addcdiv in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
         value: The scale.
     """
     return _phase_one(_operators.INPLACE_ADDCDIV, self_ref, tensor1, tensor2, value)
@@ -2226,8 +2306,8 @@ def inplace_addcmul_get_workspace_size(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
         value: The scale.
     """
     return _phase_one(_operators.INPLACE_ADDCMUL, self_ref, tensor1, tensor2, value)
@@ -2405,7 +2485,7 @@ def inplace_cos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_COS, self_ref)
 
@@ -2429,7 +2509,7 @@ def inplace_cosh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_COSH, self_ref)
 
@@ -2532,7 +2612,7 @@ def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_EQ_SCALAR, self_ref, other)
@@ -2559,9 +2639,9 @@ def inplace_eq_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_EQ_TENSOR, self_ref, other)
 
@@ -2611,7 +2691,7 @@ def inplace_exp_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_EXP, self_ref)
 
@@ -2734,7 +2814,7 @@ def inplace_ge_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_GE_SCALAR, self_ref, other)
@@ -2761,9 +2841,9 @@ def inplace_ge_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.INPLACE_GE_TENSOR, self_ref, other)
 
@@ -2789,7 +2869,7 @@ def inplace_gt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_GT_SCALAR, self_ref, other)
@@ -2816,9 +2896,9 @@ def inplace_gt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.INPLACE_GT_TENSOR, self_ref, other)
 
@@ -2843,7 +2923,8 @@ def inplace_hardsigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Execu
     Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int32.
     """
     return _phase_one(_operators.INPLACE_HARDSIGMOID, self_ref)
 
@@ -2893,7 +2974,8 @@ def inplace_hardtanh_get_workspace_size(self_ref: Tensor, min_value: float, max_
     Hardtanh in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
         min_value: As in the formula.
         max_value: As in the formula.
     """
@@ -2919,7 +3001,7 @@ def inplace_index_copy_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of InplaceIndexCopy: checks and plans, and returns a workspace size and an executor.
 
-    Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+    Overwrites parts along an axis. Where an index repeats, the last of its parts wins.
 
     Args:
         self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
@@ -2984,7 +3066,7 @@ def inplace_le_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_LE_SCALAR, self_ref, other)
@@ -3011,9 +3093,9 @@ def inplace_le_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.INPLACE_LE_TENSOR, self_ref, other)
 
@@ -3065,7 +3147,7 @@ def inplace_log_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOG, self_ref)
 
@@ -3161,9 +3243,9 @@ def inplace_logical_and_get_workspace_size(self_ref: Tensor, other: Tensor) -> t
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOGICAL_AND, self_ref, other)
 
@@ -3215,9 +3297,9 @@ def inplace_logical_or_get_workspace_size(self_ref: Tensor, other: Tensor) -> tu
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOGICAL_OR, self_ref, other)
 
@@ -3243,7 +3325,7 @@ def inplace_lt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_LT_SCALAR, self_ref, other)
@@ -3270,9 +3352,9 @@ def inplace_lt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.INPLACE_LT_TENSOR, self_ref, other)
 
@@ -3294,12 +3376,12 @@ def inplace_lt_tensor(
 def inplace_masked_fill_scalar_get_workspace_size(self_ref: Tensor, mask: Tensor, value: float) -> tuple[int, Executor]:
     """Phase one of InplaceMaskedFillScalar: checks and plans, and returns a workspace size and an executor.
 
-    MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+    Replaces the elements where a mask is true.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
-        mask: It broadcasts with `self`. Types: bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        mask: It broadcasts to `self_ref`. Types: bool.
         value: What replaces them.
     """
     return _phase_one(_operators.INPLACE_MASKED_FILL_SCALAR, self_ref, mask, value)
@@ -3349,9 +3431,9 @@ def inplace_mul_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_MUL, self_ref, other)
 
@@ -3375,7 +3457,7 @@ def inplace_muls_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_MULS, self_ref, other)
@@ -3400,7 +3482,7 @@ def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
     """
     return _phase_one(_operators.INPLACE_NE_SCALAR, self_ref, other)
@@ -3427,9 +3509,9 @@ def inplace_ne_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_NE_TENSOR, self_ref, other)
 
@@ -3503,7 +3585,7 @@ def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: flo
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         exponent: The power.
     """
     return _phase_one(_operators.INPLACE_POW_TENSOR_SCALAR, self_ref, exponent)
@@ -3530,9 +3612,9 @@ def inplace_pow_tensor_tensor_get_workspace_size(self_ref: Tensor, exponent: Ten
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
-        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        exponent: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_POW_TENSOR_TENSOR, self_ref, exponent)
 
@@ -3682,7 +3764,7 @@ def inplace_sin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_SIN, self_ref)
 
@@ -3706,7 +3788,7 @@ def inplace_sinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_SINH, self_ref)
 
@@ -3730,7 +3812,7 @@ def inplace_sqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_SQRT, self_ref)
 
@@ -3807,7 +3889,7 @@ def inplace_tan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_TAN, self_ref)
 
@@ -3883,7 +3965,7 @@ def inplace_tril_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
     """
     return _phase_one(_operators.INPLACE_TRIL, self_ref, diagonal)
@@ -3908,7 +3990,7 @@ def inplace_triu_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
     """
     return _phase_one(_operators.INPLACE_TRIU, self_ref, diagonal)
@@ -4022,10 +4104,10 @@ def le_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.LE_SCALAR, self, other, out)
 
@@ -4049,11 +4131,11 @@ def le_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.LE_TENSOR, self, other, out)
 
@@ -4103,9 +4185,9 @@ def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOG, self, out)
 
@@ -4208,7 +4290,7 @@ def log_softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple
     Args:
         self: The values. Types: float16, bfloat16, float32, float64.
         dim: The axis. A negative one counts from the end.
-        out: The results. Types: as self.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
     """
     return _phase_one(_operators.LOG_SOFTMAX, self, dim, out)
 
@@ -4232,11 +4314,11 @@ def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> 
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOGICAL_AND, self, other, out)
 
@@ -4286,11 +4368,11 @@ def logical_or_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> t
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOGICAL_OR, self, other, out)
 
@@ -4314,10 +4396,10 @@ def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.LT_SCALAR, self, other, out)
 
@@ -4341,11 +4423,11 @@ def lt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
     """
     return _phase_one(_operators.LT_TENSOR, self, other, out)
 
@@ -4600,11 +4682,11 @@ def mul_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[in
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.MUL, self, other, out)
 
@@ -4628,10 +4710,10 @@ def muls_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[in
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.MULS, self, other, out)
 
@@ -4654,9 +4736,10 @@ def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type
     Multiplies a matrix by a vector.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        vec: With `K` elements. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        out: The product. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.MV, self, vec, out, cube_math_type)
@@ -4681,10 +4764,11 @@ def ne_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
     """
     return _phase_one(_operators.NE_SCALAR, self, other, out)
 
@@ -4708,11 +4792,12 @@ def ne_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
     """
     return _phase_one(_operators.NE_TENSOR, self, other, out)
 
@@ -4754,6 +4839,33 @@ def neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.NEG, workspace, workspace_size, executor, stream)
 
 
+def nonzero_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Nonzero: checks and plans, and returns a workspace size and an executor.
+
+    Lists the positions of the elements that are not zero, one a row, in row-major order. NaN is not zero.
+
+    After a sync, `out`'s shape reads `[count, rank]`; the memory past that is untouched.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: With shape `(elements, rank)`, which has room for all of them. Types: int64.
+    """
+    return _phase_one(_operators.NONZERO, self, out)
+
+
+def nonzero(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Nonzero: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nonzero_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NONZERO, workspace, workspace_size, executor, stream)
+
+
 def norm_get_workspace_size(
     self: Tensor, p: float, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
@@ -4766,7 +4878,7 @@ def norm_get_workspace_size(
         p: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        out: The results. Types: as self.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
     """
     return _phase_one(_operators.NORM, self, p, dims, keepdim, out)
 
@@ -4844,10 +4956,11 @@ def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: float, out: Ten
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         exponent: The power.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.POW_TENSOR_SCALAR, self, exponent, out)
 
@@ -4872,11 +4985,12 @@ def pow_tensor_tensor_get_workspace_size(self: Tensor, exponent: Tensor, out: Te
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        exponent: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.POW_TENSOR_TENSOR, self, exponent, out)
 
@@ -4957,12 +5071,12 @@ def reflection_pad1d_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ReflectionPad1d: checks and plans, and returns a workspace size and an executor.
 
-    Pads the last axis with its mirror image, about its edge elements.
+    Pads the last axis with its mirror image, about its edge elements. Each length is less than the width.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool, uint16, uint32, uint64, complex64, complex128.
-        padding: Left and right, each from 0 to less than the width.
+        padding: Two lengths, left and right. A negative one crops.
         out: The results. Types: as self.
     """
     return _phase_one(_operators.REFLECTION_PAD1D, self, padding, out)
@@ -5247,9 +5361,9 @@ def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, o
 
     Args:
         condition: The three broadcast. Types: bool, uint8.
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
-        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+        self: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        other: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
@@ -5353,9 +5467,9 @@ def sin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SIN, self, out)
 
@@ -5379,9 +5493,9 @@ def sinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SINH, self, out)
 
@@ -5437,7 +5551,7 @@ def softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int
     Args:
         self: The values. Types: float16, bfloat16, float32, float64.
         dim: The axis. A negative one counts from the end.
-        out: The results. Types: as self.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
     """
     return _phase_one(_operators.SOFTMAX, self, dim, out)
 
@@ -5550,9 +5664,9 @@ def sqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SQRT, self, out)
 
@@ -5710,9 +5824,9 @@ def tan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.TAN, self, out)
 
@@ -5817,9 +5931,10 @@ def triangular_solve_get_workspace_size(
     Solves `a @ x = self`, by substitution.
 
     Args:
-        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64.
+        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64, complex64,
+            complex128.
         a: The matrices, with shape `(..., N, N)`. Their leading axes broadcast. Types: float32,
-            float64.
+            float64, complex64, complex128.
         upper: Whether the upper triangle is read, and not the lower.
         transpose: Whether to solve for the transposes.
         unitriangular: Whether the diagonal is taken to be 1.
@@ -5850,7 +5965,7 @@ def tril_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self.
     """
@@ -5876,7 +5991,7 @@ def triu_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self.
     """
@@ -5970,14 +6085,15 @@ def weight_quant_batch_matmul_v2_get_workspace_size(
         weight: int8 with shape `(K, N)`; or uint8 with shape `(K / 2, N)`, whose bytes each hold two
             4-bit integers, the low one first. In C, that is ACL_INT4 with a stride of 1 along `K`.
             Types: int8, uint8.
-        antiquant_scale: It broadcasts to `(K / antiquant_group_size, N)`. Types: float16, bfloat16,
-            float32, float64.
+        antiquant_scale: It broadcasts to `(ceil(K / antiquant_group_size), N)`. Types: float16,
+            bfloat16, float32, float64.
         antiquant_offset: Added to the weights before they are scaled. It broadcasts likewise. Types:
             float16, bfloat16, float32, float64.
         quant_scale: Not supported. Types: float16, bfloat16, float32, float64.
         quant_offset: Not supported. Types: float16, bfloat16, float32, float64.
         bias: It broadcasts to the result. Types: float16, bfloat16, float32, float64.
-        antiquant_group_size: How many of `K` share a scale. It divides `K`; 0 is all.
+        antiquant_group_size: How many of `K` share a scale, though the last group may have fewer. 0 is
+            all.
         out: The product. Types: as self.
     """
     return _phase_one(

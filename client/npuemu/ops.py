@@ -52,6 +52,8 @@ __all__ = [
     "expm1",
     "flip",
     "floor",
+    "foreach_add_list_v2",
+    "foreach_div_scalar_list",
     "frac",
     "fused_infer_attention_score_v2",
     "gather_v2",
@@ -168,6 +170,7 @@ __all__ = [
     "ne_scalar",
     "ne_tensor",
     "neg",
+    "nonzero",
     "norm",
     "permute",
     "pow_scalar_tensor",
@@ -228,7 +231,8 @@ def abs(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ABS, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ABS, device, stream, self, out)[0]
+    return result
 
 
 def acos(
@@ -244,7 +248,8 @@ def acos(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ACOS, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ACOS, device, stream, self, out)[0]
+    return result
 
 
 def add(
@@ -269,7 +274,8 @@ def add(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ADD, device, stream, self, other, alpha, out)[0]
+    result: Tensor = _run(_operators.ADD, device, stream, self, other, alpha, out)[0]
+    return result
 
 
 def add_rms_norm(
@@ -315,17 +321,20 @@ def addcdiv(
 ) -> Tensor:
     """Computes `self + value * tensor1 / tensor2`.
 
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
     Args:
-        self: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ADDCDIV, device, stream, self, tensor1, tensor2, value, out)[0]
+    result: Tensor = _run(_operators.ADDCDIV, device, stream, self, tensor1, tensor2, value, out)[0]
+    return result
 
 
 def addcmul(
@@ -341,16 +350,17 @@ def addcmul(
     """Computes `self + value * tensor1 * tensor2`.
 
     Args:
-        self: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ADDCMUL, device, stream, self, tensor1, tensor2, value, out)[0]
+    result: Tensor = _run(_operators.ADDCMUL, device, stream, self, tensor1, tensor2, value, out)[0]
+    return result
 
 
 def adds(
@@ -374,7 +384,8 @@ def adds(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ADDS, device, stream, self, other, alpha, out)[0]
+    result: Tensor = _run(_operators.ADDS, device, stream, self, other, alpha, out)[0]
+    return result
 
 
 def amax(
@@ -397,7 +408,8 @@ def amax(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.AMAX, device, stream, self, dims, keepdim, out)[0]
+    result: Tensor = _run(_operators.AMAX, device, stream, self, dims, keepdim, out)[0]
+    return result
 
 
 def amin(
@@ -420,7 +432,8 @@ def amin(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.AMIN, device, stream, self, dims, keepdim, out)[0]
+    result: Tensor = _run(_operators.AMIN, device, stream, self, dims, keepdim, out)[0]
+    return result
 
 
 def arange(
@@ -438,13 +451,14 @@ def arange(
         start: The first value.
         end: The bound, which is left out.
         step: It is not 0, and leads from `start` towards `end`.
-        out: One axis of `ceil((end - start) / step)` elements. Axes of length 1 may be added. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8. By default, a new
-            tensor.
+        out: One axis of `ceil((end - start) / step)` elements, worked out in float64 or in float32.
+            Axes of length 1 may be added. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ARANGE, device, stream, start, end, step, out)[0]
+    result: Tensor = _run(_operators.ARANGE, device, stream, start, end, step, out)[0]
+    return result
 
 
 def argmax(
@@ -470,7 +484,8 @@ def argmax(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ARGMAX, device, stream, self, dim, keepdim, out)[0]
+    result: Tensor = _run(_operators.ARGMAX, device, stream, self, dim, keepdim, out)[0]
+    return result
 
 
 def argsort(
@@ -493,7 +508,8 @@ def argsort(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ARGSORT, device, stream, self, dim, descending, out)[0]
+    result: Tensor = _run(_operators.ARGSORT, device, stream, self, dim, descending, out)[0]
+    return result
 
 
 def asin(
@@ -509,7 +525,8 @@ def asin(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ASIN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ASIN, device, stream, self, out)[0]
+    return result
 
 
 def atan(
@@ -525,7 +542,8 @@ def atan(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ATAN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ATAN, device, stream, self, out)[0]
+    return result
 
 
 def avg_pool2d(
@@ -557,7 +575,7 @@ def avg_pool2d(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(
+    result: Tensor = _run(
         _operators.AVG_POOL2D,
         device,
         stream,
@@ -571,6 +589,7 @@ def avg_pool2d(
         cube_math_type,
         out,
     )[0]
+    return result
 
 
 def batch_matmul(
@@ -593,7 +612,8 @@ def batch_matmul(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.BATCH_MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    result: Tensor = _run(_operators.BATCH_MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
 
 
 def cast(
@@ -617,7 +637,8 @@ def cast(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CAST, device, stream, self, dtype, out)[0]
+    result: Tensor = _run(_operators.CAST, device, stream, self, dtype, out)[0]
+    return result
 
 
 def cat(
@@ -631,15 +652,17 @@ def cat(
     """Joins tensors along an axis.
 
     Args:
-        tensors: At least one, alike but for `dim`. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        tensors: At least one, alike but for `dim`. Any of shape `(0,)` is passed over. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128.
         dim: The axis. A negative one counts from the end.
         out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CAT, device, stream, tensors, dim, out)[0]
+    result: Tensor = _run(_operators.CAT, device, stream, tensors, dim, out)[0]
+    return result
 
 
 def ceil(
@@ -654,7 +677,8 @@ def ceil(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CEIL, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.CEIL, device, stream, self, out)[0]
+    return result
 
 
 def clamp(
@@ -677,7 +701,8 @@ def clamp(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CLAMP, device, stream, self, min_value, max_value, out)[0]
+    result: Tensor = _run(_operators.CLAMP, device, stream, self, min_value, max_value, out)[0]
+    return result
 
 
 def clamp_max(
@@ -698,7 +723,8 @@ def clamp_max(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CLAMP_MAX, device, stream, self, max_value, out)[0]
+    result: Tensor = _run(_operators.CLAMP_MAX, device, stream, self, max_value, out)[0]
+    return result
 
 
 def clamp_min(
@@ -719,7 +745,8 @@ def clamp_min(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CLAMP_MIN, device, stream, self, min_value, out)[0]
+    result: Tensor = _run(_operators.CLAMP_MIN, device, stream, self, min_value, out)[0]
+    return result
 
 
 def constant_pad_nd(
@@ -742,7 +769,8 @@ def constant_pad_nd(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CONSTANT_PAD_ND, device, stream, self, pad, value, out)[0]
+    result: Tensor = _run(_operators.CONSTANT_PAD_ND, device, stream, self, pad, value, out)[0]
+    return result
 
 
 def convolution(
@@ -782,7 +810,7 @@ def convolution(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(
+    result: Tensor = _run(
         _operators.CONVOLUTION,
         device,
         stream,
@@ -798,6 +826,7 @@ def convolution(
         out,
         cube_math_type,
     )[0]
+    return result
 
 
 def cos(
@@ -807,13 +836,15 @@ def cos(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.COS, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.COS, device, stream, self, out)[0]
+    return result
 
 
 def cosh(
@@ -823,13 +854,15 @@ def cosh(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.COSH, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.COSH, device, stream, self, out)[0]
+    return result
 
 
 def cumsum(
@@ -845,16 +878,17 @@ def cumsum(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-            By default, a new tensor.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.CUMSUM, device, stream, self, dim, dtype, out)[0]
+    result: Tensor = _run(_operators.CUMSUM, device, stream, self, dim, dtype, out)[0]
+    return result
 
 
 def div(
@@ -877,7 +911,8 @@ def div(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.DIV, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.DIV, device, stream, self, other, out)[0]
+    return result
 
 
 def divs(
@@ -899,7 +934,8 @@ def divs(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.DIVS, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.DIVS, device, stream, self, other, out)[0]
+    return result
 
 
 def elu(
@@ -924,7 +960,8 @@ def elu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ELU, device, stream, self, alpha, scale, input_scale, out)[0]
+    result: Tensor = _run(_operators.ELU, device, stream, self, alpha, scale, input_scale, out)[0]
+    return result
 
 
 def embedding(
@@ -945,7 +982,8 @@ def embedding(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.EMBEDDING, device, stream, weight, indices, out)[0]
+    result: Tensor = _run(_operators.EMBEDDING, device, stream, weight, indices, out)[0]
+    return result
 
 
 def eq_scalar(
@@ -960,14 +998,16 @@ def eq_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.EQ_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.EQ_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def eq_tensor(
@@ -982,15 +1022,17 @@ def eq_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.EQ_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.EQ_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def erf(
@@ -1006,7 +1048,8 @@ def erf(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ERF, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ERF, device, stream, self, out)[0]
+    return result
 
 
 def exp(
@@ -1016,13 +1059,15 @@ def exp(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.EXP, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.EXP, device, stream, self, out)[0]
+    return result
 
 
 def expm1(
@@ -1038,7 +1083,8 @@ def expm1(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.EXPM1, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.EXPM1, device, stream, self, out)[0]
+    return result
 
 
 def flip(
@@ -1059,7 +1105,8 @@ def flip(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.FLIP, device, stream, self, dims, out)[0]
+    result: Tensor = _run(_operators.FLIP, device, stream, self, dims, out)[0]
+    return result
 
 
 def floor(
@@ -1074,7 +1121,58 @@ def floor(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.FLOOR, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.FLOOR, device, stream, self, out)[0]
+    return result
+
+
+def foreach_add_list_v2(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    alpha: float = 1,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists, with `x1` as `self` and `x2` as `other`: computes `self + alpha * other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        alpha: Scales `x2`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADD_LIST_V2, device, stream, x1, x2, alpha, out)[0]
+    return result
+
+
+def foreach_div_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[float],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists, with `x` as `self` and `scalars` as `other`: computes `self / other`, as a float.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_DIV_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
 
 
 def frac(
@@ -1090,7 +1188,8 @@ def frac(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.FRAC, device, stream, input, out)[0]
+    result: Tensor = _run(_operators.FRAC, device, stream, input, out)[0]
+    return result
 
 
 def fused_infer_attention_score_v2(
@@ -1139,15 +1238,16 @@ def fused_infer_attention_score_v2(
 ) -> tuple[Tensor, Tensor | None]:
     """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
-    A row whose scores are all left out gives zeros.
+    A row whose scores are all left out gives zeros. With no mask there is no window either, as the interface has it.
 
     Args:
         query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
         key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
         value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
-        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`. Types: float16,
-            bfloat16, float32, float64.
-        atten_mask: True where a score is left out. It broadcasts likewise. Types: bool, uint8, int8.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
+            axes may be longer. Types: float16, bfloat16, float32, float64.
+        atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
+            key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
         actual_seq_lengths: Not supported.
         actual_seq_lengths_kv: Not supported.
         deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -1185,11 +1285,13 @@ def fused_infer_attention_score_v2(
         actual_shared_prefix_len: Not supported.
         num_heads: The query's `N`. If it is left out, any.
         scale_value: Scales the scores.
-        pre_tokens: A window is not supported, so at least 65,535.
-        next_tokens: Likewise.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
         input_layout: BNSD or BSND: batch, heads, sequence and depth.
         num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
-        sparse_mode: Only 0.
+        sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
+            need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
+            window from the last.
         inner_precise: Ignored: it works in at least float32.
         block_size: Only 0.
         antiquant_mode: Only 0.
@@ -1269,7 +1371,8 @@ def gather_v2(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GATHER_V2, device, stream, self, dim, index, out)[0]
+    result: Tensor = _run(_operators.GATHER_V2, device, stream, self, dim, index, out)[0]
+    return result
 
 
 def geglu_v3(
@@ -1311,14 +1414,16 @@ def ge_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GE_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.GE_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def ge_tensor(
@@ -1333,15 +1438,17 @@ def ge_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GE_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.GE_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def gelu(
@@ -1356,7 +1463,8 @@ def gelu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GELU, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.GELU, device, stream, self, out)[0]
+    return result
 
 
 def gelu_v2(
@@ -1376,7 +1484,8 @@ def gelu_v2(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GELU_V2, device, stream, self, approximate, out)[0]
+    result: Tensor = _run(_operators.GELU_V2, device, stream, self, approximate, out)[0]
+    return result
 
 
 def ger(
@@ -1397,7 +1506,8 @@ def ger(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GER, device, stream, self, vec2, out)[0]
+    result: Tensor = _run(_operators.GER, device, stream, self, vec2, out)[0]
+    return result
 
 
 def group_norm(
@@ -1453,14 +1563,16 @@ def gt_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GT_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.GT_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def gt_tensor(
@@ -1475,30 +1587,33 @@ def gt_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.GT_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.GT_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def hardsigmoid(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
-    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`.
+    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`, which for an integer is rounded down.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int32.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.HARDSIGMOID, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.HARDSIGMOID, device, stream, self, out)[0]
+    return result
 
 
 def hardswish(
@@ -1513,7 +1628,8 @@ def hardswish(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.HARDSWISH, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.HARDSWISH, device, stream, self, out)[0]
+    return result
 
 
 def hardtanh(
@@ -1525,10 +1641,10 @@ def hardtanh(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Computes `clamp(x, min_value, max_value)`.
+    """Computes `clamp(x, min_value, max_value)`, with the bounds in `self`'s type.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
         min_value: As in the formula.
         max_value: As in the formula.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
@@ -1536,7 +1652,8 @@ def hardtanh(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.HARDTANH, device, stream, self, min_value, max_value, out)[0]
+    result: Tensor = _run(_operators.HARDTANH, device, stream, self, min_value, max_value, out)[0]
+    return result
 
 
 def im2col(
@@ -1562,7 +1679,8 @@ def im2col(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.IM2COL, device, stream, self, kernel_size, dilation, padding, stride, out)[0]
+    result: Tensor = _run(_operators.IM2COL, device, stream, self, kernel_size, dilation, padding, stride, out)[0]
+    return result
 
 
 def index_select(
@@ -1585,7 +1703,8 @@ def index_select(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INDEX_SELECT, device, stream, self, dim, index, out)[0]
+    result: Tensor = _run(_operators.INDEX_SELECT, device, stream, self, dim, index, out)[0]
+    return result
 
 
 def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1597,7 +1716,8 @@ def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ACOS, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ACOS, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_add(
@@ -1619,7 +1739,8 @@ def inplace_add(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ADD, device, stream, self_ref, other, alpha)[0]
+    result: Tensor = _run(_operators.INPLACE_ADD, device, stream, self_ref, other, alpha)[0]
+    return result
 
 
 def inplace_addcdiv(
@@ -1634,14 +1755,16 @@ def inplace_addcdiv(
     """Addcdiv in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
         value: The scale.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ADDCDIV, device, stream, self_ref, tensor1, tensor2, value)[0]
+    result: Tensor = _run(_operators.INPLACE_ADDCDIV, device, stream, self_ref, tensor1, tensor2, value)[0]
+    return result
 
 
 def inplace_addcmul(
@@ -1657,13 +1780,14 @@ def inplace_addcmul(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: The three broadcast. Types: float16, bfloat16, float32, float64.
-        tensor2: The three broadcast. Types: float16, bfloat16, float32, float64.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
         value: The scale.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ADDCMUL, device, stream, self_ref, tensor1, tensor2, value)[0]
+    result: Tensor = _run(_operators.INPLACE_ADDCMUL, device, stream, self_ref, tensor1, tensor2, value)[0]
+    return result
 
 
 def inplace_adds(
@@ -1684,7 +1808,8 @@ def inplace_adds(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ADDS, device, stream, self_ref, other, alpha)[0]
+    result: Tensor = _run(_operators.INPLACE_ADDS, device, stream, self_ref, other, alpha)[0]
+    return result
 
 
 def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1696,7 +1821,8 @@ def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ASIN, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ASIN, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1708,7 +1834,8 @@ def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ATAN, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ATAN, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1720,7 +1847,8 @@ def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_CEIL, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_CEIL, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_clamp_max(
@@ -1735,7 +1863,8 @@ def inplace_clamp_max(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_CLAMP_MAX, device, stream, self_ref, max_value)[0]
+    result: Tensor = _run(_operators.INPLACE_CLAMP_MAX, device, stream, self_ref, max_value)[0]
+    return result
 
 
 def inplace_copy(
@@ -1751,7 +1880,8 @@ def inplace_copy(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_COPY, device, stream, self_ref, src)[0]
+    result: Tensor = _run(_operators.INPLACE_COPY, device, stream, self_ref, src)[0]
+    return result
 
 
 def inplace_cos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1759,11 +1889,12 @@ def inplace_cos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_COS, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_COS, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_cosh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1771,11 +1902,12 @@ def inplace_cosh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_COSH, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_COSH, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_div(
@@ -1795,7 +1927,8 @@ def inplace_div(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_DIV, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_DIV, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_divs(
@@ -1810,7 +1943,8 @@ def inplace_divs(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_DIVS, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_DIVS, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_elu(
@@ -1832,7 +1966,8 @@ def inplace_elu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ELU, device, stream, self_ref, alpha, scale, input_scale)[0]
+    result: Tensor = _run(_operators.INPLACE_ELU, device, stream, self_ref, alpha, scale, input_scale)[0]
+    return result
 
 
 def inplace_eq_scalar(
@@ -1842,12 +1977,13 @@ def inplace_eq_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_EQ_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_EQ_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_eq_tensor(
@@ -1861,13 +1997,14 @@ def inplace_eq_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_EQ_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_EQ_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1879,7 +2016,8 @@ def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ERF, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ERF, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -1887,11 +2025,12 @@ def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_EXP, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_EXP, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_expm1(
@@ -1905,7 +2044,8 @@ def inplace_expm1(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_EXPM1, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_EXPM1, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_fill_scalar(
@@ -1920,7 +2060,8 @@ def inplace_fill_scalar(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_FILL_SCALAR, device, stream, self_ref, value)[0]
+    result: Tensor = _run(_operators.INPLACE_FILL_SCALAR, device, stream, self_ref, value)[0]
+    return result
 
 
 def inplace_floor(
@@ -1934,7 +2075,8 @@ def inplace_floor(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_FLOOR, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_FLOOR, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_frac(
@@ -1948,7 +2090,8 @@ def inplace_frac(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_FRAC, device, stream, input_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_FRAC, device, stream, input_ref)[0]
+    return result
 
 
 def inplace_ge_scalar(
@@ -1958,12 +2101,13 @@ def inplace_ge_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_GE_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_GE_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_ge_tensor(
@@ -1977,13 +2121,14 @@ def inplace_ge_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_GE_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_GE_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_gt_scalar(
@@ -1993,12 +2138,13 @@ def inplace_gt_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_GT_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_GT_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_gt_tensor(
@@ -2012,13 +2158,14 @@ def inplace_gt_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_GT_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_GT_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_hardsigmoid(
@@ -2027,11 +2174,13 @@ def inplace_hardsigmoid(
     """Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int32.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_HARDSIGMOID, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_HARDSIGMOID, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_hardswish(
@@ -2044,7 +2193,8 @@ def inplace_hardswish(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_HARDSWISH, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_HARDSWISH, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_hardtanh(
@@ -2058,13 +2208,15 @@ def inplace_hardtanh(
     """Hardtanh in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
         min_value: As in the formula.
         max_value: As in the formula.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_HARDTANH, device, stream, self_ref, min_value, max_value)[0]
+    result: Tensor = _run(_operators.INPLACE_HARDTANH, device, stream, self_ref, min_value, max_value)[0]
+    return result
 
 
 def inplace_index_copy(
@@ -2076,7 +2228,7 @@ def inplace_index_copy(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Overwrites parts along an axis. Where an index repeats, any of its parts may win.
+    """Overwrites parts along an axis. Where an index repeats, the last of its parts wins.
 
     Args:
         self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
@@ -2088,7 +2240,8 @@ def inplace_index_copy(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_INDEX_COPY, device, stream, self_ref, dim, index, source)[0]
+    result: Tensor = _run(_operators.INPLACE_INDEX_COPY, device, stream, self_ref, dim, index, source)[0]
+    return result
 
 
 def inplace_index_fill_tensor(
@@ -2111,7 +2264,8 @@ def inplace_index_fill_tensor(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_INDEX_FILL_TENSOR, device, stream, self_ref, dim, index, value)[0]
+    result: Tensor = _run(_operators.INPLACE_INDEX_FILL_TENSOR, device, stream, self_ref, dim, index, value)[0]
+    return result
 
 
 def inplace_le_scalar(
@@ -2121,12 +2275,13 @@ def inplace_le_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LE_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LE_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_le_tensor(
@@ -2140,13 +2295,14 @@ def inplace_le_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LE_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LE_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_leaky_relu(
@@ -2160,7 +2316,8 @@ def inplace_leaky_relu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LEAKY_RELU, device, stream, self_ref, negative_slope)[0]
+    result: Tensor = _run(_operators.INPLACE_LEAKY_RELU, device, stream, self_ref, negative_slope)[0]
+    return result
 
 
 def inplace_log(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2168,11 +2325,12 @@ def inplace_log(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOG, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_LOG, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_log10(
@@ -2186,7 +2344,8 @@ def inplace_log10(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOG10, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_LOG10, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_log1p(
@@ -2200,7 +2359,8 @@ def inplace_log1p(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOG1P, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_LOG1P, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2212,7 +2372,8 @@ def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOG2, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_LOG2, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_logical_and(
@@ -2226,13 +2387,14 @@ def inplace_logical_and(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOGICAL_AND, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LOGICAL_AND, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_logical_not(
@@ -2246,7 +2408,8 @@ def inplace_logical_not(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOGICAL_NOT, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_LOGICAL_NOT, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_logical_or(
@@ -2260,13 +2423,14 @@ def inplace_logical_or(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LOGICAL_OR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LOGICAL_OR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_lt_scalar(
@@ -2276,12 +2440,13 @@ def inplace_lt_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LT_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LT_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_lt_tensor(
@@ -2295,13 +2460,14 @@ def inplace_lt_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_LT_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_LT_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_masked_fill_scalar(
@@ -2312,17 +2478,18 @@ def inplace_masked_fill_scalar(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """MaskedFillScalar in place, with `self_ref` as both its `self` and its `out`.
+    """Replaces the elements where a mask is true.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
-        mask: It broadcasts with `self`. Types: bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        mask: It broadcasts to `self_ref`. Types: bool.
         value: What replaces them.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_MASKED_FILL_SCALAR, device, stream, self_ref, mask, value)[0]
+    result: Tensor = _run(_operators.INPLACE_MASKED_FILL_SCALAR, device, stream, self_ref, mask, value)[0]
+    return result
 
 
 def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2333,7 +2500,8 @@ def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_MISH, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_MISH, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_mul(
@@ -2347,13 +2515,14 @@ def inplace_mul(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_MUL, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_MUL, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_muls(
@@ -2363,12 +2532,13 @@ def inplace_muls(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_MULS, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_MULS, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_ne_scalar(
@@ -2378,12 +2548,13 @@ def inplace_ne_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_NE_SCALAR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_NE_SCALAR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_ne_tensor(
@@ -2397,13 +2568,14 @@ def inplace_ne_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_NE_TENSOR, device, stream, self_ref, other)[0]
+    result: Tensor = _run(_operators.INPLACE_NE_TENSOR, device, stream, self_ref, other)[0]
+    return result
 
 
 def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2415,7 +2587,8 @@ def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_NEG, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_NEG, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2427,7 +2600,8 @@ def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ONE, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ONE, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_pow_tensor_scalar(
@@ -2437,12 +2611,13 @@ def inplace_pow_tensor_scalar(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         exponent: The power.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_POW_TENSOR_SCALAR, device, stream, self_ref, exponent)[0]
+    result: Tensor = _run(_operators.INPLACE_POW_TENSOR_SCALAR, device, stream, self_ref, exponent)[0]
+    return result
 
 
 def inplace_pow_tensor_tensor(
@@ -2456,13 +2631,14 @@ def inplace_pow_tensor_tensor(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
-        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        exponent: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_POW_TENSOR_TENSOR, device, stream, self_ref, exponent)[0]
+    result: Tensor = _run(_operators.INPLACE_POW_TENSOR_TENSOR, device, stream, self_ref, exponent)[0]
+    return result
 
 
 def inplace_reciprocal(
@@ -2476,7 +2652,8 @@ def inplace_reciprocal(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_RECIPROCAL, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_RECIPROCAL, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2488,7 +2665,8 @@ def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_RELU, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_RELU, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_round(
@@ -2502,7 +2680,8 @@ def inplace_round(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ROUND, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ROUND, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_rsqrt(
@@ -2516,7 +2695,8 @@ def inplace_rsqrt(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_RSQRT, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_RSQRT, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_sigmoid(
@@ -2530,7 +2710,8 @@ def inplace_sigmoid(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SIGMOID, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_SIGMOID, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2538,11 +2719,12 @@ def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SIN, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_SIN, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2550,11 +2732,12 @@ def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SINH, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_SINH, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2562,11 +2745,12 @@ def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SQRT, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_SQRT, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_sub(
@@ -2588,7 +2772,8 @@ def inplace_sub(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SUB, device, stream, self_ref, other, alpha)[0]
+    result: Tensor = _run(_operators.INPLACE_SUB, device, stream, self_ref, other, alpha)[0]
+    return result
 
 
 def inplace_subs(
@@ -2609,7 +2794,8 @@ def inplace_subs(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_SUBS, device, stream, self_ref, other, alpha)[0]
+    result: Tensor = _run(_operators.INPLACE_SUBS, device, stream, self_ref, other, alpha)[0]
+    return result
 
 
 def inplace_tan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2617,11 +2803,12 @@ def inplace_tan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_TAN, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_TAN, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2633,7 +2820,8 @@ def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_TANH, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_TANH, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_threshold(
@@ -2654,7 +2842,8 @@ def inplace_threshold(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_THRESHOLD, device, stream, self_ref, threshold, value)[0]
+    result: Tensor = _run(_operators.INPLACE_THRESHOLD, device, stream, self_ref, threshold, value)[0]
+    return result
 
 
 def inplace_tril(
@@ -2664,12 +2853,13 @@ def inplace_tril(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_TRIL, device, stream, self_ref, diagonal)[0]
+    result: Tensor = _run(_operators.INPLACE_TRIL, device, stream, self_ref, diagonal)[0]
+    return result
 
 
 def inplace_triu(
@@ -2679,12 +2869,13 @@ def inplace_triu(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_TRIU, device, stream, self_ref, diagonal)[0]
+    result: Tensor = _run(_operators.INPLACE_TRIU, device, stream, self_ref, diagonal)[0]
+    return result
 
 
 def inplace_trunc(
@@ -2698,7 +2889,8 @@ def inplace_trunc(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_TRUNC, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_TRUNC, device, stream, self_ref)[0]
+    return result
 
 
 def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
@@ -2710,7 +2902,8 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.INPLACE_ZERO, device, stream, self_ref)[0]
+    result: Tensor = _run(_operators.INPLACE_ZERO, device, stream, self_ref)[0]
+    return result
 
 
 def layer_norm(
@@ -2758,14 +2951,16 @@ def le_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LE_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LE_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def le_tensor(
@@ -2780,15 +2975,17 @@ def le_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LE_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LE_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def leaky_relu(
@@ -2809,7 +3006,8 @@ def leaky_relu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LEAKY_RELU, device, stream, self, negative_slope, out)[0]
+    result: Tensor = _run(_operators.LEAKY_RELU, device, stream, self, negative_slope, out)[0]
+    return result
 
 
 def log(
@@ -2819,13 +3017,15 @@ def log(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOG, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOG, device, stream, self, out)[0]
+    return result
 
 
 def log10(
@@ -2841,7 +3041,8 @@ def log10(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOG10, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOG10, device, stream, self, out)[0]
+    return result
 
 
 def log1p(
@@ -2857,7 +3058,8 @@ def log1p(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOG1P, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOG1P, device, stream, self, out)[0]
+    return result
 
 
 def log2(
@@ -2873,7 +3075,8 @@ def log2(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOG2, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOG2, device, stream, self, out)[0]
+    return result
 
 
 def log_softmax(
@@ -2889,11 +3092,13 @@ def log_softmax(
     Args:
         self: The values. Types: float16, bfloat16, float32, float64.
         dim: The axis. A negative one counts from the end.
-        out: The results. Types: as self. By default, a new tensor.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOG_SOFTMAX, device, stream, self, dim, out)[0]
+    result: Tensor = _run(_operators.LOG_SOFTMAX, device, stream, self, dim, out)[0]
+    return result
 
 
 def logical_and(
@@ -2908,15 +3113,17 @@ def logical_and(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOGICAL_AND, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LOGICAL_AND, device, stream, self, other, out)[0]
+    return result
 
 
 def logical_not(
@@ -2932,7 +3139,8 @@ def logical_not(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOGICAL_NOT, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOGICAL_NOT, device, stream, self, out)[0]
+    return result
 
 
 def logical_or(
@@ -2947,15 +3155,17 @@ def logical_or(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LOGICAL_OR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LOGICAL_OR, device, stream, self, other, out)[0]
+    return result
 
 
 def lt_scalar(
@@ -2970,14 +3180,16 @@ def lt_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LT_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LT_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def lt_tensor(
@@ -2992,15 +3204,17 @@ def lt_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.LT_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.LT_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def masked_select(
@@ -3024,7 +3238,8 @@ def masked_select(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MASKED_SELECT, device, stream, self, mask, out)[0]
+    result: Tensor = _run(_operators.MASKED_SELECT, device, stream, self, mask, out)[0]
+    return result
 
 
 def matmul(
@@ -3047,7 +3262,8 @@ def matmul(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    result: Tensor = _run(_operators.MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
 
 
 def max_pool(
@@ -3077,9 +3293,10 @@ def max_pool(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(
+    result: Tensor = _run(
         _operators.MAX_POOL, device, stream, self, kernel_size, stride, auto_pad, pads, dilation, ceil_mode, out
     )[0]
+    return result
 
 
 def maximum(
@@ -3102,7 +3319,8 @@ def maximum(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MAXIMUM, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.MAXIMUM, device, stream, self, other, out)[0]
+    return result
 
 
 def mean(
@@ -3128,7 +3346,8 @@ def mean(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MEAN, device, stream, self, dims, keepdim, dtype, out)[0]
+    result: Tensor = _run(_operators.MEAN, device, stream, self, dims, keepdim, dtype, out)[0]
+    return result
 
 
 def minimum(
@@ -3151,7 +3370,8 @@ def minimum(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MINIMUM, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.MINIMUM, device, stream, self, other, out)[0]
+    return result
 
 
 def mish(
@@ -3166,7 +3386,8 @@ def mish(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MISH, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.MISH, device, stream, self, out)[0]
+    return result
 
 
 def mm(
@@ -3189,7 +3410,8 @@ def mm(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MM, device, stream, self, mat2, out, cube_math_type)[0]
+    result: Tensor = _run(_operators.MM, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
 
 
 def mul(
@@ -3204,15 +3426,17 @@ def mul(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MUL, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.MUL, device, stream, self, other, out)[0]
+    return result
 
 
 def muls(
@@ -3227,14 +3451,16 @@ def muls(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MULS, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.MULS, device, stream, self, other, out)[0]
+    return result
 
 
 def mv(
@@ -3249,15 +3475,16 @@ def mv(
     """Multiplies a matrix by a vector.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        vec: With `K` elements. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        out: The product. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, complex64, complex128. By default, a new tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.MV, device, stream, self, vec, out, cube_math_type)[0]
+    result: Tensor = _run(_operators.MV, device, stream, self, vec, out, cube_math_type)[0]
+    return result
 
 
 def ne_scalar(
@@ -3272,14 +3499,16 @@ def ne_scalar(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: A number.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.NE_SCALAR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.NE_SCALAR, device, stream, self, other, out)[0]
+    return result
 
 
 def ne_tensor(
@@ -3294,15 +3523,17 @@ def ne_tensor(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.NE_TENSOR, device, stream, self, other, out)[0]
+    result: Tensor = _run(_operators.NE_TENSOR, device, stream, self, other, out)[0]
+    return result
 
 
 def neg(
@@ -3317,7 +3548,28 @@ def neg(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.NEG, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.NEG, device, stream, self, out)[0]
+    return result
+
+
+def nonzero(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Lists the positions of the elements that are not zero, one a row, in row-major order. NaN is not zero.
+
+    After a sync, `out`'s shape reads `[count, rank]`; the memory past that is untouched.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: With shape `(elements, rank)`, which has room for all of them. Types: int64. By default, a
+            new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NONZERO, device, stream, self, out)[0]
+    return result
 
 
 def norm(
@@ -3337,11 +3589,13 @@ def norm(
         p: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        out: The results. Types: as self. By default, a new tensor.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.NORM, device, stream, self, p, dims, keepdim, out)[0]
+    result: Tensor = _run(_operators.NORM, device, stream, self, p, dims, keepdim, out)[0]
+    return result
 
 
 def permute(
@@ -3362,7 +3616,8 @@ def permute(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.PERMUTE, device, stream, self, dims, out)[0]
+    result: Tensor = _run(_operators.PERMUTE, device, stream, self, dims, out)[0]
+    return result
 
 
 def pow_scalar_tensor(
@@ -3384,7 +3639,8 @@ def pow_scalar_tensor(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.POW_SCALAR_TENSOR, device, stream, self, exponent, out)[0]
+    result: Tensor = _run(_operators.POW_SCALAR_TENSOR, device, stream, self, exponent, out)[0]
+    return result
 
 
 def pow_tensor_scalar(
@@ -3398,14 +3654,17 @@ def pow_tensor_scalar(
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         exponent: The power.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.POW_TENSOR_SCALAR, device, stream, self, exponent, out)[0]
+    result: Tensor = _run(_operators.POW_TENSOR_SCALAR, device, stream, self, exponent, out)[0]
+    return result
 
 
 def pow_tensor_tensor(
@@ -3419,15 +3678,18 @@ def pow_tensor_tensor(
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        exponent: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.POW_TENSOR_TENSOR, device, stream, self, exponent, out)[0]
+    result: Tensor = _run(_operators.POW_TENSOR_TENSOR, device, stream, self, exponent, out)[0]
+    return result
 
 
 def reciprocal(
@@ -3443,7 +3705,8 @@ def reciprocal(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.RECIPROCAL, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.RECIPROCAL, device, stream, self, out)[0]
+    return result
 
 
 def reduce_sum(
@@ -3470,7 +3733,8 @@ def reduce_sum(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.REDUCE_SUM, device, stream, self, dims, keepdim, dtype, out)[0]
+    result: Tensor = _run(_operators.REDUCE_SUM, device, stream, self, dims, keepdim, dtype, out)[0]
+    return result
 
 
 def reflection_pad1d(
@@ -3481,17 +3745,18 @@ def reflection_pad1d(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Pads the last axis with its mirror image, about its edge elements.
+    """Pads the last axis with its mirror image, about its edge elements. Each length is less than the width.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool, uint16, uint32, uint64, complex64, complex128.
-        padding: Left and right, each from 0 to less than the width.
+        padding: Two lengths, left and right. A negative one crops.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.REFLECTION_PAD1D, device, stream, self, padding, out)[0]
+    result: Tensor = _run(_operators.REFLECTION_PAD1D, device, stream, self, padding, out)[0]
+    return result
 
 
 def relu(
@@ -3506,7 +3771,8 @@ def relu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.RELU, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.RELU, device, stream, self, out)[0]
+    return result
 
 
 def repeat(
@@ -3527,7 +3793,8 @@ def repeat(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.REPEAT, device, stream, self, repeats, out)[0]
+    result: Tensor = _run(_operators.REPEAT, device, stream, self, repeats, out)[0]
+    return result
 
 
 def repeat_interleave_int_with_dim(
@@ -3552,7 +3819,10 @@ def repeat_interleave_int_with_dim(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, device, stream, self, repeats, dim, output_size, out)[0]
+    result: Tensor = _run(
+        _operators.REPEAT_INTERLEAVE_INT_WITH_DIM, device, stream, self, repeats, dim, output_size, out
+    )[0]
+    return result
 
 
 def replication_pad1d(
@@ -3576,7 +3846,8 @@ def replication_pad1d(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.REPLICATION_PAD1D, device, stream, self, padding, out)[0]
+    result: Tensor = _run(_operators.REPLICATION_PAD1D, device, stream, self, padding, out)[0]
+    return result
 
 
 def rms_norm(
@@ -3626,7 +3897,8 @@ def roll(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ROLL, device, stream, self, shifts, dims, out)[0]
+    result: Tensor = _run(_operators.ROLL, device, stream, self, shifts, dims, out)[0]
+    return result
 
 
 def rotary_position_embedding(
@@ -3650,7 +3922,8 @@ def rotary_position_embedding(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ROTARY_POSITION_EMBEDDING, device, stream, self, cos, sin, mode, out)[0]
+    result: Tensor = _run(_operators.ROTARY_POSITION_EMBEDDING, device, stream, self, cos, sin, mode, out)[0]
+    return result
 
 
 def round(
@@ -3665,7 +3938,8 @@ def round(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.ROUND, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ROUND, device, stream, self, out)[0]
+    return result
 
 
 def rsqrt(
@@ -3681,7 +3955,8 @@ def rsqrt(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.RSQRT, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.RSQRT, device, stream, self, out)[0]
+    return result
 
 
 def s_where(
@@ -3697,16 +3972,17 @@ def s_where(
 
     Args:
         condition: The three broadcast. Types: bool, uint8.
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
-        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+        self: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        other: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.S_WHERE, device, stream, condition, self, other, out)[0]
+    result: Tensor = _run(_operators.S_WHERE, device, stream, condition, self, other, out)[0]
+    return result
 
 
 def sigmoid(
@@ -3722,7 +3998,8 @@ def sigmoid(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SIGMOID, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SIGMOID, device, stream, self, out)[0]
+    return result
 
 
 def sign(
@@ -3738,7 +4015,8 @@ def sign(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SIGN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SIGN, device, stream, self, out)[0]
+    return result
 
 
 def silu(
@@ -3753,7 +4031,8 @@ def silu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SILU, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SILU, device, stream, self, out)[0]
+    return result
 
 
 def sin(
@@ -3763,13 +4042,15 @@ def sin(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SIN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SIN, device, stream, self, out)[0]
+    return result
 
 
 def sinh(
@@ -3779,13 +4060,15 @@ def sinh(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SINH, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SINH, device, stream, self, out)[0]
+    return result
 
 
 def slice(
@@ -3812,7 +4095,8 @@ def slice(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SLICE, device, stream, self, dim, start, end, step, out)[0]
+    result: Tensor = _run(_operators.SLICE, device, stream, self, dim, start, end, step, out)[0]
+    return result
 
 
 def softmax(
@@ -3828,11 +4112,13 @@ def softmax(
     Args:
         self: The values. Types: float16, bfloat16, float32, float64.
         dim: The axis. A negative one counts from the end.
-        out: The results. Types: as self. By default, a new tensor.
+        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SOFTMAX, device, stream, self, dim, out)[0]
+    result: Tensor = _run(_operators.SOFTMAX, device, stream, self, dim, out)[0]
+    return result
 
 
 def softmax_cross_entropy_with_logits(
@@ -3879,7 +4165,8 @@ def softplus(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SOFTPLUS, device, stream, self, beta, threshold, out)[0]
+    result: Tensor = _run(_operators.SOFTPLUS, device, stream, self, beta, threshold, out)[0]
+    return result
 
 
 def sort(
@@ -3917,13 +4204,15 @@ def sqrt(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SQRT, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SQRT, device, stream, self, out)[0]
+    return result
 
 
 def sub(
@@ -3947,7 +4236,8 @@ def sub(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SUB, device, stream, self, other, alpha, out)[0]
+    result: Tensor = _run(_operators.SUB, device, stream, self, other, alpha, out)[0]
+    return result
 
 
 def subs(
@@ -3970,7 +4260,8 @@ def subs(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SUBS, device, stream, self, other, alpha, out)[0]
+    result: Tensor = _run(_operators.SUBS, device, stream, self, other, alpha, out)[0]
+    return result
 
 
 def sum(
@@ -3990,7 +4281,8 @@ def sum(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SUM, device, stream, tensors, out)[0]
+    result: Tensor = _run(_operators.SUM, device, stream, tensors, out)[0]
+    return result
 
 
 def swi_glu(
@@ -4010,7 +4302,8 @@ def swi_glu(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.SWI_GLU, device, stream, self, dim, out)[0]
+    result: Tensor = _run(_operators.SWI_GLU, device, stream, self, dim, out)[0]
+    return result
 
 
 def take(
@@ -4034,7 +4327,8 @@ def take(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TAKE, device, stream, self, index, out)[0]
+    result: Tensor = _run(_operators.TAKE, device, stream, self, index, out)[0]
+    return result
 
 
 def tan(
@@ -4044,13 +4338,15 @@ def tan(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TAN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.TAN, device, stream, self, out)[0]
+    return result
 
 
 def tanh(
@@ -4066,7 +4362,8 @@ def tanh(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TANH, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.TANH, device, stream, self, out)[0]
+    return result
 
 
 def threshold(
@@ -4089,7 +4386,8 @@ def threshold(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.THRESHOLD, device, stream, self, threshold, value, out)[0]
+    result: Tensor = _run(_operators.THRESHOLD, device, stream, self, threshold, value, out)[0]
+    return result
 
 
 def trans_matmul_weight(
@@ -4104,7 +4402,8 @@ def trans_matmul_weight(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TRANS_MATMUL_WEIGHT, device, stream, weight_ref)[0]
+    result: Tensor = _run(_operators.TRANS_MATMUL_WEIGHT, device, stream, weight_ref)[0]
+    return result
 
 
 def triangular_solve(
@@ -4122,9 +4421,10 @@ def triangular_solve(
     """Solves `a @ x = self`, by substitution.
 
     Args:
-        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64.
+        self: The right-hand sides, with shape `(..., N, K)`. Types: float32, float64, complex64,
+            complex128.
         a: The matrices, with shape `(..., N, N)`. Their leading axes broadcast. Types: float32,
-            float64.
+            float64, complex64, complex128.
         upper: Whether the upper triangle is read, and not the lower.
         transpose: Whether to solve for the transposes.
         unitriangular: Whether the diagonal is taken to be 1.
@@ -4149,13 +4449,14 @@ def tril(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TRIL, device, stream, self, diagonal, out)[0]
+    result: Tensor = _run(_operators.TRIL, device, stream, self, diagonal, out)[0]
+    return result
 
 
 def triu(
@@ -4170,13 +4471,14 @@ def triu(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, uint16, uint32, uint64.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TRIU, device, stream, self, diagonal, out)[0]
+    result: Tensor = _run(_operators.TRIU, device, stream, self, diagonal, out)[0]
+    return result
 
 
 def trunc(
@@ -4191,7 +4493,8 @@ def trunc(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.TRUNC, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.TRUNC, device, stream, self, out)[0]
+    return result
 
 
 def upsample_nearest2d(
@@ -4212,7 +4515,8 @@ def upsample_nearest2d(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(_operators.UPSAMPLE_NEAREST2D, device, stream, self, output_size, out)[0]
+    result: Tensor = _run(_operators.UPSAMPLE_NEAREST2D, device, stream, self, output_size, out)[0]
+    return result
 
 
 def weight_quant_batch_matmul_v2(
@@ -4236,19 +4540,20 @@ def weight_quant_batch_matmul_v2(
         weight: int8 with shape `(K, N)`; or uint8 with shape `(K / 2, N)`, whose bytes each hold two
             4-bit integers, the low one first. In C, that is ACL_INT4 with a stride of 1 along `K`.
             Types: int8, uint8.
-        antiquant_scale: It broadcasts to `(K / antiquant_group_size, N)`. Types: float16, bfloat16,
-            float32, float64.
+        antiquant_scale: It broadcasts to `(ceil(K / antiquant_group_size), N)`. Types: float16,
+            bfloat16, float32, float64.
         antiquant_offset: Added to the weights before they are scaled. It broadcasts likewise. Types:
             float16, bfloat16, float32, float64.
         quant_scale: Not supported. Types: float16, bfloat16, float32, float64.
         quant_offset: Not supported. Types: float16, bfloat16, float32, float64.
         bias: It broadcasts to the result. Types: float16, bfloat16, float32, float64.
-        antiquant_group_size: How many of `K` share a scale. It divides `K`; 0 is all.
+        antiquant_group_size: How many of `K` share a scale, though the last group may have fewer. 0 is
+            all.
         out: The product. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    return _run(
+    result: Tensor = _run(
         _operators.WEIGHT_QUANT_BATCH_MATMUL_V2,
         device,
         stream,
@@ -4262,3 +4567,4 @@ def weight_quant_batch_matmul_v2(
         antiquant_group_size,
         out,
     )[0]
+    return result

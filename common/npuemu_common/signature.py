@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import Any
 
 from npuemu_common.errors import Reason
 
@@ -15,6 +17,7 @@ class Kind(Enum):
     TENSOR = "tensor"
     TENSOR_LIST = "tensor_list"
     SCALAR = "scalar"
+    SCALAR_LIST = "scalar_list"
     INT = "integer"
     FLOAT = "real"
     BOOL = "flag"
@@ -25,7 +28,10 @@ class Kind(Enum):
     BOOL_ARRAY = "bool_array"
 
 
+TENSOR_KINDS = (Kind.TENSOR, Kind.TENSOR_LIST)
 ARRAY_KINDS = {Kind.INT_ARRAY: Kind.INT, Kind.FLOAT_ARRAY: Kind.FLOAT, Kind.BOOL_ARRAY: Kind.BOOL}
+# For each kind that is a sequence, its members' kind.
+MEMBER_KINDS = {Kind.TENSOR_LIST: Kind.TENSOR, Kind.SCALAR_LIST: Kind.SCALAR, **ARRAY_KINDS}
 
 
 class Role(Enum):
@@ -40,8 +46,24 @@ class Parameter:
     kind: Kind
     role: Role = Role.INPUT
     optional: bool = False
-    # An output whose length is known only once the operator has run.
+    # An output whose shape is known only once the operator has run.
     sized_by_data: bool = False
+    # A number, or a list of them, that travels with each launch. The plan knows only whether it is bool, int or float.
+    at_launch: bool = False
+
+    def members(self, argument: Any) -> list[tuple[str, Any]]:
+        """What an argument holds, with the names that messages and rebinding use: nothing, itself, or a list's."""
+        if argument is None:
+            return []
+        if self.kind in MEMBER_KINDS:
+            return [(f"{self.name}[{index}]", member) for index, member in enumerate(argument)]
+        return [(self.name, argument)]
+
+
+def tensors_of(parameters: Sequence[Parameter], arguments: Iterable[Any]) -> dict[str, Any]:
+    """A call's tensors by name, in the order of a launch's addresses."""
+    pairs = zip(parameters, arguments, strict=True)
+    return dict(member for p, argument in pairs if p.kind in TENSOR_KINDS for member in p.members(argument))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +76,17 @@ class Signature:
         return [slot for slot, p in enumerate(self.parameters) if p.role is Role.OUTPUT and not p.optional]
 
     @cached_property
+    def tensor_parameters(self) -> list[tuple[int, Parameter]]:
+        """Each with its place among all of the parameters."""
+        return [(slot, p) for slot, p in enumerate(self.parameters) if p.kind in TENSOR_KINDS]
+
+    @cached_property
+    def results(self) -> list[tuple[int, Parameter]]:
+        return [(slot, p) for slot, p in self.tensor_parameters if p.role is not Role.INPUT]
+
+    @cached_property
     def outputs_come_last(self) -> bool:
-        is_output = [p.role is Role.OUTPUT for p in self.parameters if p.kind in (Kind.TENSOR, Kind.TENSOR_LIST)]
+        is_output = [parameter.role is Role.OUTPUT for _, parameter in self.tensor_parameters]
         return is_output == sorted(is_output)
 
     @cached_property

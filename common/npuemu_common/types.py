@@ -15,6 +15,7 @@ from npuemu_common.errors import Reason, quoted
 DType: TypeAlias = np.dtype[Any]
 Array: TypeAlias = NDArray[Any]
 Shape: TypeAlias = tuple[int, ...]
+Number: TypeAlias = bool | int | float
 File: TypeAlias = str | os.PathLike[str]
 
 DTYPE_NAMES = {

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from npuemu_common.errors import AclError, Reason, quoted
-from npuemu_common.types import Shape
+from npuemu_common.types import Number, Shape
 
 _INT64_LIMIT = 1 << 63
 _LONGEST_TIMEOUT_MS = (1 << 32) - 1
@@ -50,7 +50,9 @@ def as_bool(subject: str, value: Any) -> bool:
     return bool(value)
 
 
-def as_scalar(subject: str, value: Any) -> bool | int | float:
+def as_scalar(subject: str, value: Any) -> Number:
+    if type(value) is float:
+        return value
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, int | np.integer):

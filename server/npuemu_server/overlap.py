@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from npuemu_common.types import Array
-from npuemu_server.steps import View
+from npuemu_server.views import View
 
 # The problem is NP-complete; this much of NumPy's search takes under a millisecond.
 _MAX_WORK = 10_000

@@ -111,6 +111,7 @@ class Settings:
     policy: PolicyName
     cache_dir: Path
     precompiled: Path | None
+    compiled_kernels: bool
     config: TenantConfig
     tenants_file: Path | None
     token: str | None = field(repr=False)

@@ -2,124 +2,76 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from npuemu_common.errors import Reason
-from npuemu_common.layout import is_row_major, row_major_strides, span
-from npuemu_common.types import DType, Shape
+from npuemu_common.types import Array, Shape
+from npuemu_server.views import View
 
-# The workspace follows a launch's tensors, so this indexes it from the end.
-WORKSPACE_SLOT = -1
+# A position and a value; the step's `report` says what they mean.
+Report: TypeAlias = tuple[int, int]
 
-BYTE = np.dtype(np.uint8)
-RAW_TYPES: dict[int, DType] = {
-    size: np.dtype(name) for size, name in {1: "u1", 2: "u2", 4: "u4", 8: "u8", 16: "c16"}.items()
-}
+
+class Kernel:
+    """A function of NumPy arrays, which any back end can run, or override with code of its own.
+
+    It must read all of its inputs before it writes, since an output may be one of them.
+    """
+
+    def __init__(self, body: Callable[..., Report | None]) -> None:
+        self.name = body.__name__
+        self.body = body
+
+    @cached_property
+    def signature(self) -> inspect.Signature:
+        return inspect.signature(self.body)
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """Elements at strides from an address that only a launch will give: the one in its `slot`."""
+class Value:
+    """A number that only a launch will give: the one at `index` among its values. The kernel gets the number."""
 
-    slot: int
-    dtype: DType
-    shape: Shape
-    strides: Shape
-    byte_offset: int = 0
+    index: int
+    name: str
+    kind: type[bool] | type[int] | type[float]
 
-    @classmethod
-    def of_bytes(cls, slot: int, size: int) -> View:
-        return cls(slot, BYTE, (size,), (1,))
 
-    @property
-    def rank(self) -> int:
-        return len(self.shape)
+@dataclass(frozen=True, slots=True)
+class Split:
+    """A view, with its own axis for each axis of a step's domain. The kernel gets an array of its tile's part."""
 
-    @property
-    def size(self) -> int:
-        return prod(self.shape)
+    view: View
+    # None where every tile needs all of it.
+    axes: tuple[int | None, ...]
+    # Whether the kernel reaches into it for only what it needs, so that its size says nothing of the cost.
+    is_indexed: bool = False
 
-    @property
-    def nbytes(self) -> int:
-        return self.size * self.dtype.itemsize
 
-    @property
-    def extent(self) -> int:
-        """The bytes from the first element to the end of the last."""
-        return span(self.shape, self.strides) * self.dtype.itemsize
+class Tile(NamedTuple):
+    """The part of a step's domain that one call of its kernel covers. Pass `TILE` to a kernel that needs to know."""
+
+    domain: Shape
+    ranges: tuple[range, ...]
 
     @property
-    def is_row_major(self) -> bool:
-        return is_row_major(self.shape, self.strides)
+    def first(self) -> int:
+        """Its first position, counting through the domain in row-major order."""
+        return sum(part.start * prod(self.domain[axis + 1 :]) for axis, part in enumerate(self.ranges))
 
-    @property
-    def memory_order(self) -> list[int]:
-        """The axes, from the widest stride to the narrowest."""
-        return sorted(range(self.rank), key=lambda axis: -self.strides[axis])
+    def positions(self, axis: int) -> Array:
+        """Along one axis, in a shape that broadcasts with the tile's."""
+        part = self.ranges[axis]
+        return np.arange(part.start, part.stop).reshape(-1, *[1] * (len(self.ranges) - axis - 1))
 
-    @property
-    def is_dense(self) -> bool:
-        """Whether it holds every byte of its extent, once."""
-        return self.permute(self.memory_order).is_row_major
 
-    def restride(self, shape: Shape, strides: Shape) -> View:
-        return replace(self, shape=shape, strides=strides)
-
-    def reshape(self, *shape: int) -> View:
-        assert self.is_row_major
-        assert prod(shape) == self.size
-        return self.restride(shape, row_major_strides(shape))
-
-    def flat(self) -> View:
-        return self.reshape(self.size)
-
-    def permute(self, axes: list[int]) -> View:
-        return self.restride(tuple(self.shape[a] for a in axes), tuple(self.strides[a] for a in axes))
-
-    def broadcast_to(self, shape: Shape) -> View:
-        kept = tuple(0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
-        return self.restride(shape, (0,) * (len(shape) - self.rank) + kept)
-
-    def moved(self, axes: Sequence[int], *, to_front: bool) -> View:
-        others = [axis for axis in range(self.rank) if axis not in axes]
-        return self.permute([*axes, *others] if to_front else [*others, *axes])
-
-    def narrow(self, axis: int, start: int, length: int, step: int = 1) -> View:
-        return self._with_axes(axis, 1, start, (length,), (self.strides[axis] * step,))
-
-    def flip(self, axis: int) -> View:
-        """Only array kernels take the negative stride that this gives."""
-        return self.narrow(axis, max(self.shape[axis] - 1, 0), self.shape[axis], -1)
-
-    def blocked(self, axis: int, start: int, count: int, size: int) -> View:
-        """Splits a stretch of an axis into two axes: `count` blocks, and the `size` positions in each."""
-        return self._with_axes(axis, 1, start, (count, size), (self.strides[axis] * size, self.strides[axis]))
-
-    def expand(self, axis: int, length: int) -> View:
-        """With a new axis, along which it repeats."""
-        return self._with_axes(axis, 0, 0, (length,), (0,))
-
-    def with_ones(self, shape: Shape) -> View:
-        """In a shape that differs from its own only by axes of length 1."""
-        strides = (stride for length, stride in zip(self.shape, self.strides, strict=True) if length != 1)
-        return self.restride(shape, tuple(0 if length == 1 else next(strides) for length in shape))
-
-    def _with_axes(self, axis: int, replaced: int, start: int, lengths: Shape, strides: Shape) -> View:
-        offset = self.byte_offset + (start * self.strides[axis] * self.dtype.itemsize if start else 0)
-        shape = self.shape[:axis] + lengths + self.shape[axis + replaced :]
-        return View(
-            self.slot, self.dtype, shape, self.strides[:axis] + strides + self.strides[axis + replaced :], offset
-        )
-
-    def raw(self) -> View:
-        """The same elements as mere bits, so that one kernel moves every type of their size."""
-        return replace(self, dtype=RAW_TYPES[self.dtype.itemsize])
+TILE = Tile((), ())
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,65 +97,24 @@ class ValueCheck:
 
 @dataclass(frozen=True, slots=True)
 class ResultLength:
-    """What it means when a kernel reports a value: the length of this output."""
+    """What it means when a kernel reports a value: the length of this output's first axis."""
 
-    argument: str
-
-
-class ArrayCall(NamedTuple):
-    """How an array kernel is called. The step's units are the positions in `batch`."""
-
-    batch: Shape
-    arguments: tuple[Any, ...]
-    # For each of the step's views: its place among the arguments, and whether it starts with the batch's axes.
-    places: tuple[int, ...]
-    is_cut: tuple[bool, ...]
-    # The axes whose positions follow the arguments.
-    coordinates: tuple[int, ...]
+    output: View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Step:
-    """One kernel over some views. Its `units` are pieces of work that may run in any order, or at once."""
+    """One kernel over whole operands. The positions in its domain may be worked on in any order, or at once."""
 
-    kernel: str
-    views: tuple[View, ...]
-    units: int
+    kernel: Kernel
+    domain: Shape
+    # In the kernel's order: each is a Split, a Value, TILE, or a constant that it gets as it is.
+    arguments: tuple[Any, ...]
     bytes_moved: int
-    operations: int = 0
-    attributes: tuple[int, ...] = ()
+    # An estimate, in additions of two elements.
+    operations: int
+    # The elements that the kernel makes for each position, where that is far more than its operands hold.
+    temporaries: int = 0
+    # Whether tiles may write the same element, so that they must run one at a time for the last to win.
+    in_order: bool = False
     report: ValueCheck | ResultLength | None = None
-    call: ArrayCall | None = None
-
-
-class Operand:
-    """Memory that a piece of queued work touches, with what every launch checks worked out once."""
-
-    # Whether the data decides which of its elements are touched.
-    in_part = False
-    # Where the plan knows that only these are touched, each at its view's `byte_offset`.
-    parts: Sequence[Operand] | None = None
-    # Whether a write leaves some of its elements as they were.
-    keeps_the_rest = False
-
-    def __init__(self, name: str, view: View, *, reads: bool = False, writes: bool = False) -> None:
-        self.name = name
-        self.view = view
-        self.reads = reads
-        self.writes = writes
-        self.extent = view.extent
-        self.alignment = view.dtype.itemsize
-
-    @cached_property
-    def footprint(self) -> Hashable:
-        """Equal for operands that cover the same bytes from their start. With no gaps, it is the extent."""
-        view = self.view
-        return self.extent if view.is_dense else (view.dtype.itemsize, view.shape, view.strides)
-
-
-def ceil_div(dividend: int, divisor: int) -> int:
-    return -(-dividend // divisor)
-
-
-def round_up(value: int, multiple: int) -> int:
-    return ceil_div(value, multiple) * multiple

@@ -20,3 +20,7 @@ _FLOAT_DTYPES = {np.dtype(name) for name in FLOATS}
 
 def is_float(dtype):
     return np.dtype(dtype) in _FLOAT_DTYPES
+
+
+def is_complex(dtype):
+    return np.dtype(dtype).kind == "c"

@@ -20,7 +20,7 @@ class Input:
     types: Sequence[str] = ()
     # If its values are not the driver's to choose: from a random generator and a shape to them.
     make: Callable | None = None
-    # From the driver's values, as float64, and a random generator to those that the operator needs.
+    # From the driver's values, as float64 or complex128, and a random generator to those that the operator needs.
     then: Callable | None = None
     # Whether the expanded layout may repeat its first slice in place of the others.
     may_repeat: bool = True
@@ -78,7 +78,10 @@ class Error:
 
 @dataclass(frozen=True, kw_only=True)
 class Tolerance:
-    """How far a float may be from the reference before it is rounded to its type. Integers must be equal."""
+    """How far a float may be from the reference before it is rounded to its type. Integers must be equal.
+
+    Each part of a complex number is judged as a float, but with the size of the larger part.
+    """
 
     # Multiples of float32's epsilon, or of float64's for a float64 result, times the size of the result.
     ulps: float
@@ -108,6 +111,8 @@ class Skip:
     where: Callable | None = None
     # Whether all that is let off is the sign of a zero.
     only_zero_sign: bool = False
+    # Whether all that is let off is the form of a complex result that is not finite: which part is NaN or infinite.
+    only_not_finite: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,6 +142,8 @@ class OpInfo:
     mixes_types: bool = False
     # What the caller may choose for outputs that have a list of types. One of a lower category must be refused.
     out_types: Sequence[str] = ()
+    # Whether it works in its output's type, and so refuses one that cannot hold all of its input's values.
+    widens: bool = False
     allows_aliasing: bool = False
     # The reason for refusing the first sample with every tensor at rank 0. With none, it must give a result.
     refuses_rank_0: str | None = None
@@ -153,12 +160,13 @@ X = tensor(4, 3, 5)
 
 def elementwise(name, in_place=None, **fields):
     """An OpInfo with what is usual for an element-wise operator of one tensor."""
+    out_types = [*REALS, *(dtype for dtype in fields["types"] if dtype not in REALS)]
     usual = {
         "samples": [(X,)],
         "tolerance": Tolerance(ulps=4),
         "is_elementwise": True,
         "mixes_types": True,
-        "out_types": REALS,
+        "out_types": out_types,
         "allows_aliasing": True,
     }
     return OpInfo(name, in_place, **usual | fields)

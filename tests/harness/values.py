@@ -1,5 +1,6 @@
 """Arrays of ordinary and of awkward values. Each kind is a function of a random generator, a shape and a type."""
 
+import itertools
 import math
 
 import numpy as np
@@ -24,7 +25,10 @@ def specials(dtype):
         return np.array(sorted({n for n in near if limits.min <= n <= limits.max}), dtype)
     if dtype.kind == "c":
         parts = specials(finfo(dtype).dtype)
-        return np.stack([parts, np.roll(parts, 5)], -1).view(dtype).ravel()
+        # C99 has a rule for each pair of these.
+        corners = [0.0, -0.0, 2, -2, np.inf, -np.inf, np.nan]
+        pairs = [*zip(parts, np.roll(parts, 5), strict=True), *itertools.product(corners, repeat=2)]
+        return np.array(pairs, parts.dtype).view(dtype).ravel()
     limits = finfo(dtype)
     edges = [limits.smallest_subnormal, limits.tiny - limits.smallest_subnormal, limits.tiny, limits.max]
     # Beside a tie, the last number with a fraction, and where exp overflows in each type.
@@ -110,3 +114,9 @@ def one_extreme(rng, shape, dtype):
 
 
 SPECIAL_FLOATS = [some_nans, some_infinities, signed_zeros, subnormals, one_extreme, large_magnitudes, large_mean]
+OF_FLOATS = [*SPECIAL_FLOATS, many_magnitudes]
+
+
+def in_both_parts(kind, rng, shape, dtype):
+    """Complex numbers, from a kind that makes floats."""
+    return kind(rng, (*shape, 2), finfo(dtype).dtype).view(dtype).reshape(shape)

@@ -1,5 +1,7 @@
 """Beyond the samples: precision, sizes that change how work is cut, and what `ops` lets a caller leave out."""
 
+import itertools
+import math
 import re
 import sys
 from pathlib import Path
@@ -164,6 +166,84 @@ def test_ops_makes_the_outputs_that_are_not_given(npu):
     assert values is given
     assert (given.numpy().tolist(), indices.numpy().tolist()) == ([1, 5, 9], [2, 0, 1])
     np.testing.assert_array_equal(ops.reduce_sum(given).numpy(), np.int64(15), strict=True)
+
+
+def test_ops_makes_the_required_output_where_only_an_optional_one_is_given(npu):
+    given = npu.empty((2, 1), np.float32)
+    out, mean, rstd = ops.layer_norm(np.float32([[1, 3], [8, 4]]), [2], eps=0, mean=given)
+    assert mean is given
+    assert rstd is None
+    assert (out.numpy().tolist(), mean.numpy().tolist()) == ([[-1, 1], [1, -1]], [[2], [6]])
+
+
+def test_arange_takes_an_out_that_was_sized_in_float32_or_in_float64(npu):
+    differing = 0
+    for end, step in itertools.product(np.float32(np.arange(1, 51) / 10), np.float32([0.1, 0.2, 0.3, 0.05, 0.01])):
+        counts = {math.ceil(end / step), math.ceil(float(end) / float(step))}
+        differing += len(counts) > 1
+        for count in counts:
+            out = ops.arange(0.0, float(end), float(step), out=npu.empty(count, np.float32))
+            np.testing.assert_array_equal(out.numpy(), np.float32([i * float(step) for i in range(count)]))
+    assert differing
+
+
+@pytest.mark.parametrize("count", [2, 5])
+def test_arange_refuses_an_out_of_any_other_size(npu, count):
+    with raises(161002, "SHAPE_INVALID", f"out has shape ({count},)"):
+        ops.arange(0, float(np.float32(0.35)), float(np.float32(0.1)), out=npu.empty(count, np.float32))
+
+
+def test_a_list_of_outputs_must_match_its_inputs(npu):
+    short, long = npu.tensor(np.float32([1])), npu.tensor(np.float32([2, 3]))
+    with raises(161002, "ARGUMENT_INVALID", "out has 1 tensors"):
+        ops.foreach_div_scalar_list([short, long], [2, 2], out=[short])
+    with raises(161002, "SHAPE_INVALID", "out[0] has shape (2,)"):
+        ops.foreach_add_list_v2([short, long], [short, long], out=[long, short])
+
+
+def test_a_member_of_a_list_may_replace_only_the_input_at_its_own_place(npu):
+    first, second = npu.tensor(np.float32([2])), npu.tensor(np.float32([12]))
+    ops.foreach_div_scalar_list([first, second], [2, 4], out=[first, second])
+    assert (first.numpy(), second.numpy()) == (1, 3)
+    ops.foreach_div_scalar_list([first, second], [2, 4], out=[second, first])
+    with raises(507035, "ARGUMENTS_OVERLAP", "out["):
+        npu.synchronize()
+
+
+def mean_of_seen_positions(device, queries, keys, **arguments):
+    """Every score is the same, and each value is its own position."""
+    query, key = np.zeros((1, 1, queries, 1), np.float32), np.arange(keys, dtype=np.float32).reshape(1, 1, keys, 1)
+    out, _ = ops.fused_infer_attention_score_v2(query, [key], [key], **arguments, device=device)
+    return out.numpy().ravel().tolist()
+
+
+def test_batches_that_share_their_query_and_key_keep_their_own_masks(npu):
+    query = npu.tensor(np.float32([0])).as_strided((2, 1, 1, 1), (0, 1, 1, 1))
+    key = npu.tensor(np.float32([3, 5])).as_strided((2, 1, 2, 1), (0, 2, 1, 1))
+    out, _ = ops.fused_infer_attention_score_v2(query, [key], [key], atten_mask=np.eye(2, dtype=bool))
+    assert out.numpy().ravel().tolist() == [5, 3]
+
+
+@pytest.mark.parametrize(("name", "dtype", "left_out"), [("pse_shift", "float32", -np.inf), ("atten_mask", "bool", 1)])
+def test_the_padding_of_a_shift_or_mask_may_be_unwritten_and_the_rest_may_not(npu_connect, name, dtype, left_out):
+    with npu_connect(sanitize=True) as device:
+        padded = device.empty((1, 1, 4, 8), dtype)
+        padded[0, 0, 0, :3].copy_from(np.array([0, 0, left_out], dtype))
+        padded[0, 0, 1, :3].copy_from(np.array([left_out, 0, 0], dtype))
+        assert mean_of_seen_positions(device, 2, 3, **{name: padded}) == [0.5, 1.5]
+        with pytest.raises(npuemu.SanitizerError, match="UNWRITTEN_READ"):
+            mean_of_seen_positions(device, 2, 4, **{name: padded})
+
+
+@pytest.mark.parametrize(
+    ("sparse_mode", "queries", "expected"),
+    [(2, 2, [0, 0.5]), (3, 2, [1.5, 2]), (4, 2, [2.5, 3.5]), (2, 1, [0]), (3, 1, [2]), (4, 1, [3.5])],
+)
+def test_a_compressed_mask_is_never_read(npu_connect, sparse_mode, queries, expected):
+    with npu_connect(sanitize=True) as device:
+        window = {"sparse_mode": sparse_mode, "pre_tokens": 1, "next_tokens": 0}
+        unwritten = device.empty((2048, 2048), bool)
+        assert mean_of_seen_positions(device, queries, 5, atten_mask=unwritten, **window) == expected
 
 
 @pytest.mark.parametrize(

@@ -1,44 +1,24 @@
 """Every operator through `npuemu.ops`, which makes the outputs itself."""
 
 import math
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import npuemu
 from harness.driver import schedule
-from harness.driver.call import mapped, members, replaced
+from harness.driver.call import mapped, members
 from harness.driver.comparison import failures_of, report
 from harness.driver.layouts import CONTIGUOUS
-from harness.driver.maker import NAMES, Maker, as_sample
-from harness.driver.runner import Outcome
-
-ERRORS_PAGE = (Path(__file__).parents[2] / "docs/errors.md").read_text("utf-8")
-CODES = {reason: int(code) for reason, code in re.findall(r"\| `(\w+)` \| (\d+) \|", ERRORS_PAGE)}
+from harness.driver.maker import NAMES, Maker
+from harness.driver.through_ops import CODES, check_errors, run, uploaded
 
 
 @pytest.fixture(scope="module")
 def device(npu_address, pytestconfig):
     with npuemu.connect(npu_address, sanitize=pytestconfig.getoption("--sanitize")) as device:
         yield device
-
-
-def uploaded(device, call):
-    return replaced(call.inputs, {name: device.tensor(array) for name, array in call.arrays.items()})
-
-
-def run(device, operator, inputs):
-    """Gives the results by parameter, or the error."""
-    try:
-        results = getattr(npuemu.ops, operator.python_name)(**inputs, device=device)
-        device.synchronize()
-    except npuemu.AclError as error:
-        return Outcome(error=error)
-    names = [parameter.name for parameter in operator.results]
-    return Outcome(dict(zip(names, results if len(names) > 1 else [results], strict=True)))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -65,15 +45,7 @@ def test_ops_gives_the_outputs_their_types_and_shapes(device, name):
 
 @pytest.mark.parametrize("name", [name for name in NAMES if any(schedule.errors(Maker(name)))])
 def test_error_samples(device, name):
-    maker, found = Maker(name), []
-    for expected in schedule.errors(maker):
-        sample = as_sample(expected.sample)
-        call = maker.call(sample, maker.types_of(sample)[0], layout=CONTIGUOUS, api="ops")
-        error = run(device, maker.operator, uploaded(device, call)).error
-        is_right = error and (error.code, error.reason) == (CODES[expected.reason], expected.reason)
-        if not is_right or f"{name}: " not in error.message or expected.words not in error.message:
-            found.append(f"{call}\n    it gave {error or 'no error'}, not {expected.reason} with {expected.words!r}")
-    report(found)
+    check_errors(device, name)
 
 
 def changes_of(value):

@@ -45,6 +45,10 @@ def mistakes(operator, arguments):
             continue
         name, tensor = tensors.get(parameter.name, (parameter.name, Descriptor(0, np.dtype("float32"), (1,), (1,))))
         subject = f"{operator.name}: {name}"
+        if not parameter.is_supported:
+            for dtype in ALL_TYPES:
+                yield {name: replace(tensor, dtype=np.dtype(dtype))}, ["NOT_SUPPORTED"], [subject]
+            continue
         for dtype in wrong_types(parameter, tensor):
             words = [f"{subject} has type {dtype}", *parameter.types]
             yield {name: replace(tensor, dtype=np.dtype(dtype))}, ["DTYPE_UNSUPPORTED"], words
@@ -71,6 +75,7 @@ def test_wrong_types_ranks_and_outputs_are_refused(apis, name):
             found.append(f"{changes}\n    {type(api).__name__} did not refuse it")
         except ERRORS as failure:
             error = as_acl_error(failure)
-            if error.code != 161002 or error.reason not in reasons or not all(word in error.message for word in words):
+            code = 207000 if reasons == ["NOT_SUPPORTED"] else 161002
+            if error.code != code or error.reason not in reasons or not all(word in error.message for word in words):
                 found.append(f"{changes}\n    {type(api).__name__} gave {error}, not {reasons} with {words}")
     report(found)

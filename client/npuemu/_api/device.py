@@ -19,7 +19,7 @@ from npuemu._api.tensor import Tensor
 from npuemu._debug.findings import Finding
 from npuemu._debug.options import Debugging, Faults, Sanitizer, find_debugging
 from npuemu._debug.sites import to_thread
-from npuemu._session.plans import plan_cache
+from npuemu._session.plans import PlanCache
 from npuemu._session.pool import Pool
 from npuemu._session.syncs import Syncs
 from npuemu._session.trace import tracing
@@ -55,7 +55,7 @@ class Device:
         self._is_blocking = debugging.launch_blocking
         # Which requests a pool spares the server depends on timing, and the count of them must not.
         self._is_pooling = not (debugging.faults and debugging.faults["fail_allocation"])
-        self._plan = plan_cache(connection)
+        self._plan = PlanCache(connection).get
         self._pool = Pool(connection)
         self._syncs = Syncs(connection)
         self._default_stream = Stream(self, 0)

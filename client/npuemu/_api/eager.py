@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from npuemu._api.calls import device_of, spec_of
 from npuemu._api.executor import launch
 from npuemu._api.host import host_array
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream, current_stream
 from npuemu._api.tensor import Tensor
-from npuemu._session.plans import describe
+from npuemu._session.calls import take_apart
+from npuemu._session.plans import Plan
 from npuemu._session.transfers import upload
 from npuemu_common.errors import Reason
 from npuemu_common.layout import row_major_spec
 from npuemu_common.protocol import CHUNK_BYTES
-from npuemu_common.signature import Kind, Parameter, Role, Signature
+from npuemu_common.signature import Kind, Parameter, Role, Signature, tensors_of
 from npuemu_common.types import dtype_code
 from npuemu_common.values import as_tuple, invalid
 
@@ -22,8 +24,8 @@ if TYPE_CHECKING:
     from npuemu._api.device import Device
 
 
-def run(signature: Signature, device: Device | None, stream: Stream | None, *arguments: Any) -> list[Tensor]:
-    """Returns the tensors that the operator writes."""
+def run(signature: Signature, device: Device | None, stream: Stream | None, *arguments: Any) -> list[Any]:
+    """Returns the tensors, or lists of them, that the operator writes."""
     name = signature.name
     device = _choose_device(name, device, [stream, *arguments])
     stream = current_stream(device) if stream is None else Stream._checked(f"{name}: stream", stream, device)
@@ -31,37 +33,45 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
         value if value is None or type(value) is Tensor else _on_device(name, parameter, value, stream)
         for parameter, value in zip(signature.parameters, arguments, strict=True)
     ]
-    if len(signature.required_outputs) > 1:
+    device_of(signature, placed, device)
+    if len(signature.results) > 1:
         _complete_outputs(signature, placed, stream)
-    key, tensors, _ = describe(signature, placed, device)
-    plan = device._plan(signature, key)
+    key, tensors, values = take_apart(signature, placed, spec_of)
+    plan = device._plan(signature, key, values)
     has_new_outputs = False
-    for slot, parameter in enumerate(signature.parameters):
-        if placed[slot] is None and parameter.name in plan.outputs:
-            placed[slot] = tensors[parameter.name] = device._empty(plan.outputs[parameter.name], stream)
-            has_new_outputs = True
+    for slot, parameter in signature.results:
+        if placed[slot] is None and (made := _new_output(plan, parameter, stream)) is not None:
+            placed[slot], has_new_outputs = made, True
+            tensors.update(parameter.members(made))
     if not signature.outputs_come_last:
-        _, tensors, _ = describe(signature, placed, device)
+        tensors = tensors_of(signature.parameters, placed)
     workspace = device._allocate(plan.workspace_size, stream)
-    launch(
-        signature, plan, tensors, workspace._address if workspace else 0, plan.workspace_size, stream, has_new_outputs
-    )
+    address = workspace._address if workspace else 0
+    launch(signature, plan, tensors, plan.pack_values(*values), address, plan.workspace_size, stream, has_new_outputs)
     if device._is_blocking:
         stream._block()
     if signature.sized_by_data:
         stream.synchronize()
-    return [value for p, value in zip(signature.parameters, placed, strict=True) if p.role is not Role.INPUT]
+    return [placed[slot] for slot, _ in signature.results]
+
+
+def _new_output(plan: Plan, parameter: Parameter, stream: Stream) -> Tensor | list[Tensor] | None:
+    if spec := plan.outputs.get(parameter.name):
+        return stream._device._empty(spec, stream)
+    specs = [spec for name, spec in plan.outputs.items() if name.startswith(f"{parameter.name}[")]
+    return [stream._device._empty(spec, stream) for spec in specs] or None
 
 
 def _complete_outputs(signature: Signature, placed: list[Any], stream: Stream) -> None:
     """The server works out all outputs or none, so where only some are given, the rest come from a plan for all."""
+    parameters = signature.parameters
     absent = [slot for slot in signature.required_outputs if placed[slot] is None]
-    if 0 < len(absent) < len(signature.required_outputs):
-        device, parameters = stream._device, signature.parameters
+    if absent and any(p.role is Role.OUTPUT and placed[slot] is not None for slot, p in signature.results):
         inputs = [None if p.role is Role.OUTPUT else value for p, value in zip(parameters, placed, strict=True)]
-        specs = device._plan(signature, describe(signature, inputs, device)[0]).outputs
+        key, _, values = take_apart(signature, inputs, spec_of)
+        plan = stream._device._plan(signature, key, values)
         for slot in absent:
-            placed[slot] = device._empty(specs[parameters[slot].name], stream)
+            placed[slot] = _new_output(plan, parameters[slot], stream)
 
 
 def _choose_device(operator: str, device: Device | None, values: list[Any]) -> Device:

@@ -6,11 +6,13 @@ import threading
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from npuemu._api.buffer import Buffer
+from npuemu._api.calls import device_of, missing, spec_of
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream
 from npuemu._api.tensor import Tensor
 from npuemu._debug.sites import call_site
-from npuemu._session.plans import Key, Plan, describe, missing, planned_specs
+from npuemu._session.calls import take_apart
+from npuemu._session.plans import Plan
 from npuemu._transport.connection import Connection
 from npuemu.v1.commands_pb2 import RunRequest
 from npuemu_common.errors import Reason, quoted
@@ -34,13 +36,15 @@ class Executor(Owned):
     # Under the sanitizer.
     _made_at = _ended_at = ""
 
-    def __init__(self, device: Device, signature: Signature, plan: Plan, key: Key, tensors: dict[str, Tensor]) -> None:
+    def __init__(
+        self, device: Device, signature: Signature, plan: Plan, values: bytes, tensors: dict[str, Tensor]
+    ) -> None:
         self._device = device
         self._signature = signature
         # None once it is spent or destroyed, so that it keeps no memory alive.
         self._plan: Plan | None = plan
         self._tensors = tensors
-        self._key = key
+        self._values = values
         self._lock = threading.Lock()
 
     def set_repeatable(self) -> None:
@@ -56,12 +60,11 @@ class Executor(Owned):
         """
         name = self._signature.name
         with self._lock:
-            self._live_plan()
+            specs = self._live_plan().specs
             if not self._is_repeatable:
                 raise Reason.EXECUTOR_INVALID.error(
                     f"{name}: executor is single-use; allowed for rebinding: one that was made repeatable"
                 )
-            specs = dict(zip(self._tensors, planned_specs(self._signature, self._key), strict=True))
             for argument, tensor in tensors.items():
                 if argument not in self._tensors:
                     raise Reason.ARGUMENT_INVALID.error(
@@ -116,9 +119,10 @@ def phase_one(signature: Signature, *arguments: Any) -> tuple[int, Executor]:
     for slot in signature.required_outputs:
         if arguments[slot] is None:
             raise missing(signature, signature.parameters[slot])
-    key, tensors, device = describe(signature, arguments)
-    plan = device._plan(signature, key)
-    executor = Executor(device, signature, plan, key, tensors)
+    device = device_of(signature, arguments)
+    key, tensors, values = take_apart(signature, arguments, spec_of)
+    plan = device._plan(signature, key, values)
+    executor = Executor(device, signature, plan, plan.pack_values(*values), tensors)
     if findings := device._connection.findings:
         executor._made_at = call_site()
         if findings.options.leaks:
@@ -145,7 +149,7 @@ def phase_two(
         plan = executor._live_plan()
         if plan.workspace_size and not plan.workspace_is_token:
             _check_workspace(name, plan.workspace_size, workspace, address, size, device._connection)
-        launch(signature, plan, executor._tensors, address, size, stream, False)
+        launch(signature, plan, executor._tensors, executor._values, address, size, stream, False)
         if not executor._is_repeatable:
             executor._end()
     if device._is_blocking:
@@ -156,6 +160,7 @@ def launch(
     signature: Signature,
     plan: Plan,
     tensors: dict[str, Tensor],
+    values: bytes,
     workspace: int,
     size: int,
     stream: Stream,
@@ -173,6 +178,8 @@ def launch(
         entry.site, command.has_new_outputs = call_site(), has_new_outputs
     command.plan = plan.handle
     command.addresses.extend(addresses)
+    if values:
+        command.values = values
     if size:
         command.workspace, command.workspace_size = workspace, size
     if handle:

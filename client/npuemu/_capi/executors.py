@@ -18,7 +18,6 @@ from npuemu._capi.descriptors import Descriptor, tensor_lists, tensors
 from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
 from npuemu._capi.handles import Handles
 from npuemu._capi.streams import stream_of
-from npuemu._session.plans import planned_specs
 from npuemu_common.errors import Reason
 from npuemu_common.signature import Kind, Parameter, Role, Signature
 from npuemu_common.types import DTYPE_NAMES
@@ -34,6 +33,9 @@ _READERS: dict[Kind, Callable[[Any, str], Any]] = {
     Kind.TENSOR: tensors.get,
     Kind.TENSOR_LIST: lambda handle, name: [tensors.get(member, name) for member in tensor_lists.get(handle, name)],
     Kind.SCALAR: descriptors.scalars.get,
+    Kind.SCALAR_LIST: lambda handle, name: tuple(
+        descriptors.scalars.get(member, name) for member in descriptors.scalar_lists.get(handle, name)
+    ),
     Kind.INT_ARRAY: descriptors.int_arrays.get,
     Kind.FLOAT_ARRAY: descriptors.float_arrays.get,
     Kind.BOOL_ARRAY: descriptors.bool_arrays.get,
@@ -113,13 +115,12 @@ def destroy(handle: int) -> None:
 
 def _rebind(roles: tuple[Role, ...], handle: int, index: int, member: int | None, holder: int, address: int) -> None:
     executor = _executor(handle)
-    executor._live_plan()
+    specs = executor._live_plan().specs
     signature = executor._signature
     choices = [p for p in signature.parameters if p.kind in (Kind.TENSOR, Kind.TENSOR_LIST) and p.role in roles]
     if index >= len(choices):
         raise Reason.ARGUMENT_INVALID.error(f"index is {index}; allowed: below {len(choices)} for {signature.name}")
     name = choices[index].name if member is None else f"{choices[index].name}[{member}]"
-    specs = dict(zip(executor._tensors, planned_specs(signature, executor._key), strict=True))
     members = [holder] if member is None else tensor_lists.get(holder)[member : member + 1]
     if name not in specs or not members:
         raise Reason.ARGUMENT_INVALID.error(f"this {signature.name} has no tensor {name}; allowed: {', '.join(specs)}")

@@ -68,6 +68,7 @@ class Connection:
             raise server_error(failure) or unreachable(endpoint, failure) from None
         self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
         self.device_count = opened.device_count
+        self.takes_launch_values = opened.takes_launch_values
         self.stream_capacity = opened.stream_capacity
         self._on_end = on_end
         self._outbox = Outbox()

@@ -124,7 +124,7 @@ class PlanRequest(_message.Message):
     def __init__(self, operator: _Optional[str] = ..., arguments: _Optional[_Iterable[_Union[Argument, _Mapping]]] = ...) -> None: ...
 
 class Argument(_message.Message):
-    __slots__ = ("tensor", "tensor_list", "integer", "real", "flag", "text", "dtype", "int_array", "float_array", "bool_array", "scalar")
+    __slots__ = ("tensor", "tensor_list", "integer", "real", "flag", "text", "dtype", "int_array", "float_array", "bool_array", "scalar", "scalar_list")
     TENSOR_FIELD_NUMBER: _ClassVar[int]
     TENSOR_LIST_FIELD_NUMBER: _ClassVar[int]
     INTEGER_FIELD_NUMBER: _ClassVar[int]
@@ -136,6 +136,7 @@ class Argument(_message.Message):
     FLOAT_ARRAY_FIELD_NUMBER: _ClassVar[int]
     BOOL_ARRAY_FIELD_NUMBER: _ClassVar[int]
     SCALAR_FIELD_NUMBER: _ClassVar[int]
+    SCALAR_LIST_FIELD_NUMBER: _ClassVar[int]
     tensor: _types_pb2.Tensor
     tensor_list: _types_pb2.TensorList
     integer: int
@@ -147,19 +148,34 @@ class Argument(_message.Message):
     float_array: _types_pb2.FloatArray
     bool_array: _types_pb2.BoolArray
     scalar: _types_pb2.Scalar
-    def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., scalar: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ...) -> None: ...
+    scalar_list: _types_pb2.ScalarList
+    def __init__(self, tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor_list: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., flag: bool = ..., text: _Optional[str] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., int_array: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., float_array: _Optional[_Union[_types_pb2.FloatArray, _Mapping]] = ..., bool_array: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., scalar: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., scalar_list: _Optional[_Union[_types_pb2.ScalarList, _Mapping]] = ...) -> None: ...
 
 class PlanResponse(_message.Message):
-    __slots__ = ("plan", "workspace_size", "outputs", "workspace_is_token")
+    __slots__ = ("plan", "workspace_size", "outputs", "workspace_is_token", "bounds")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
     OUTPUTS_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_IS_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    BOUNDS_FIELD_NUMBER: _ClassVar[int]
     plan: int
     workspace_size: int
     outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
     workspace_is_token: bool
-    def __init__(self, plan: _Optional[int] = ..., workspace_size: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ..., workspace_is_token: bool = ...) -> None: ...
+    bounds: _containers.RepeatedCompositeFieldContainer[ValueBounds]
+    def __init__(self, plan: _Optional[int] = ..., workspace_size: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ..., workspace_is_token: bool = ..., bounds: _Optional[_Iterable[_Union[ValueBounds, _Mapping]]] = ...) -> None: ...
+
+class ValueBounds(_message.Message):
+    __slots__ = ("position", "lowest", "highest", "must_be_whole")
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    LOWEST_FIELD_NUMBER: _ClassVar[int]
+    HIGHEST_FIELD_NUMBER: _ClassVar[int]
+    MUST_BE_WHOLE_FIELD_NUMBER: _ClassVar[int]
+    position: int
+    lowest: int
+    highest: int
+    must_be_whole: bool
+    def __init__(self, position: _Optional[int] = ..., lowest: _Optional[int] = ..., highest: _Optional[int] = ..., must_be_whole: bool = ...) -> None: ...
 
 class DropPlanRequest(_message.Message):
     __slots__ = ("plan",)
@@ -168,7 +184,7 @@ class DropPlanRequest(_message.Message):
     def __init__(self, plan: _Optional[int] = ...) -> None: ...
 
 class LaunchRequest(_message.Message):
-    __slots__ = ("plan", "addresses", "workspace", "workspace_size", "stream", "tag", "has_new_outputs")
+    __slots__ = ("plan", "addresses", "workspace", "workspace_size", "stream", "tag", "has_new_outputs", "values")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     ADDRESSES_FIELD_NUMBER: _ClassVar[int]
     WORKSPACE_FIELD_NUMBER: _ClassVar[int]
@@ -176,6 +192,7 @@ class LaunchRequest(_message.Message):
     STREAM_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
     HAS_NEW_OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
     plan: int
     addresses: _containers.RepeatedScalarFieldContainer[int]
     workspace: int
@@ -183,7 +200,8 @@ class LaunchRequest(_message.Message):
     stream: int
     tag: int
     has_new_outputs: bool
-    def __init__(self, plan: _Optional[int] = ..., addresses: _Optional[_Iterable[int]] = ..., workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., stream: _Optional[int] = ..., tag: _Optional[int] = ..., has_new_outputs: bool = ...) -> None: ...
+    values: bytes
+    def __init__(self, plan: _Optional[int] = ..., addresses: _Optional[_Iterable[int]] = ..., workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., stream: _Optional[int] = ..., tag: _Optional[int] = ..., has_new_outputs: bool = ..., values: _Optional[bytes] = ...) -> None: ...
 
 class ReleaseRequest(_message.Message):
     __slots__ = ("address",)

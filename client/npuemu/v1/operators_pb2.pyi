@@ -1422,6 +1422,80 @@ class FloorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class ForeachAddListV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x1", "x2", "alpha", "out")
+    X1_FIELD_NUMBER: _ClassVar[int]
+    X2_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x1: _types_pb2.TensorList
+    x2: _types_pb2.TensorList
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.TensorList
+    def __init__(self, x1: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., x2: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class ForeachAddListV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ForeachAddListV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ForeachAddListV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ForeachDivScalarListServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "scalars", "out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SCALARS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.TensorList
+    scalars: _types_pb2.ScalarList
+    out: _types_pb2.TensorList
+    def __init__(self, x: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., scalars: _Optional[_Union[_types_pb2.ScalarList, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class ForeachDivScalarListServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ForeachDivScalarListServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ForeachDivScalarListServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class FracServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("input", "out")
     INPUT_FIELD_NUMBER: _ClassVar[int]
@@ -5535,6 +5609,40 @@ class NegServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class NegServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class NonzeroServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NonzeroServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NonzeroServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NonzeroServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

@@ -64,7 +64,7 @@ class Finding(_message.Message):
     def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., is_warning: bool = ..., subjects: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OpenSessionResponse(_message.Message):
-    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin")
+    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin", "takes_launch_values")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     SERVER_VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,7 @@ class OpenSessionResponse(_message.Message):
     DEVICE_COUNT_FIELD_NUMBER: _ClassVar[int]
     TENANT_FIELD_NUMBER: _ClassVar[int]
     ADMIN_FIELD_NUMBER: _ClassVar[int]
+    TAKES_LAUNCH_VALUES_FIELD_NUMBER: _ClassVar[int]
     session: str
     protocol_version: int
     server_version: str
@@ -81,7 +82,8 @@ class OpenSessionResponse(_message.Message):
     device_count: int
     tenant: str
     admin: bool
-    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ...) -> None: ...
+    takes_launch_values: bool
+    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ..., takes_launch_values: bool = ...) -> None: ...
 
 class CloseSessionRequest(_message.Message):
     __slots__ = ()

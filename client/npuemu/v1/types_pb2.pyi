@@ -106,6 +106,12 @@ class Scalar(_message.Message):
     real: float
     def __init__(self, flag: bool = ..., integer: _Optional[int] = ..., real: _Optional[float] = ...) -> None: ...
 
+class ScalarList(_message.Message):
+    __slots__ = ("scalars",)
+    SCALARS_FIELD_NUMBER: _ClassVar[int]
+    scalars: _containers.RepeatedCompositeFieldContainer[Scalar]
+    def __init__(self, scalars: _Optional[_Iterable[_Union[Scalar, _Mapping]]] = ...) -> None: ...
+
 class IntArray(_message.Message):
     __slots__ = ("values",)
     VALUES_FIELD_NUMBER: _ClassVar[int]

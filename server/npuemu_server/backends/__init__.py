@@ -4,38 +4,49 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from typing import Protocol, TypeAlias
+from enum import Enum, auto
+from typing import Any, Protocol
 
-from npuemu_common.types import Array
-from npuemu_server.steps import Step, View
+from npuemu_common.types import Array, Number
+from npuemu_server.steps import Report, ResultLength, Step, ValueCheck
+from npuemu_server.views import View
 
-# A position and a value; the step's `report` says what they mean.
-Report: TypeAlias = tuple[int, int]
+
+class Duration(Enum):
+    # Handing it to another thread would cost more than running it.
+    TINY = auto()
+    # So would this, but it is long enough to keep another session waiting.
+    SHORT = auto()
+    LONG = auto()
 
 
 class Runner(Protocol):
-    """A step made ready to run, cut into tiles that may run in any order, or at once."""
+    """A step made ready to run. Its tiles never depend on the load, so neither do the bits of its result."""
 
-    step: Step
+    name: str
+    report: ValueCheck | ResultLength | None
+    # Only a long one has several tiles. They may run at once, unless they are `in_order`.
+    duration: Duration
     tiles: int
-    # So short that handing it to another thread would cost more than running it.
-    is_brief: bool
-    # Short enough that this holds too, though it would keep another session waiting.
-    is_short: bool
+    in_order: bool
 
-    def loading(self) -> Future[None] | None:
+    def loading(self) -> Future[Any] | None:
         """What to wait for before the first `run`, if anything."""
 
-    def run(self, starts: Sequence[int], tile: int | None) -> Report | None:
-        """Runs one tile, or with None all. `starts` gives each slot's place in the arena."""
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> Report | None:
+        """`starts` gives each slot's place in the arena."""
 
 
 class Backend(Protocol):
-    """Besides its operators' kernels, each has `fill_bytes` and `copy_bytes`."""
-
     size: int
 
     def prepare(self, step: Step) -> Runner: ...
+
+    def prepare_fill(self, size: int, byte: int) -> Runner:
+        """Sets the bytes in slot 0."""
+
+    def prepare_copy(self, size: int) -> Runner:
+        """Copies the bytes in slot 0 to slot 1."""
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         """`count` of a view's elements from the `first` on, in row-major order. Copy the parts at once."""

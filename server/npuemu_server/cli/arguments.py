@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from npuemu_common.errors import quoted
-from npuemu_common.signature import ARRAY_KINDS, Kind
+from npuemu_common.signature import MEMBER_KINDS, Kind
 from npuemu_common.types import Array
 from npuemu_server.cli import npy
 from npuemu_server.cli.errors import CommandError
@@ -67,7 +67,7 @@ def _value(subject: str, parameter: Declared, words: list[str]) -> Any:
         return _tensor(subject, text, parameter.types)
     if parameter.kind in (Kind.STRING, Kind.DTYPE):
         return text
-    if parameter.kind in ARRAY_KINDS:
+    if parameter.kind in MEMBER_KINDS:
         return [_plain(item) for item in text.strip().strip("[]()").replace(",", " ").split()]
     return _plain(text)
 

@@ -90,6 +90,12 @@ def serve(
         Path | None, _option("cache-dir", "Where compiled kernels are kept.", show_default="your cache")
     ] = None,
     precompiled: Annotated[Path | None, _option("precompiled", "Use the kernels from `npuemu precompile`.")] = None,
+    compiled_kernels: Annotated[
+        bool,
+        typer.Option(
+            envvar="NPUEMU_COMPILED_KERNELS", help="Without them, NumPy runs every step, and nothing compiles."
+        ),
+    ] = True,
     lease_seconds: Annotated[
         float, _seconds("lease-seconds", "End a session that is not heard from for this long.", MIN_LEASE_SECONDS)
     ] = DEFAULT_LEASE_SECONDS,
@@ -126,6 +132,7 @@ def serve(
             workers=workers or usable_cores(),
             cache_dir=cache_dir or default_cache_dir(),
             precompiled=precompiled,
+            compiled_kernels=compiled_kernels,
             config=TenantConfig(lease_seconds=lease_seconds, idle_seconds=idle_seconds),
             tenants_file=tenants,
             token=token,

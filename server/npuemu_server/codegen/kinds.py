@@ -19,6 +19,7 @@ SPELLINGS = {
     Kind.TENSOR: Spelling("Tensor", "Tensor", "Tensor | ArrayLike"),
     Kind.TENSOR_LIST: Spelling("TensorList", "Sequence[Tensor]", "Sequence[Tensor | ArrayLike]"),
     Kind.SCALAR: Spelling("Scalar", "float", "float"),
+    Kind.SCALAR_LIST: Spelling("ScalarList", "Sequence[float]", "Sequence[float]"),
     Kind.INT: Spelling("optional int64", "int", "int"),
     Kind.FLOAT: Spelling("optional double", "float", "float"),
     Kind.BOOL: Spelling("optional bool", "bool", "bool"),

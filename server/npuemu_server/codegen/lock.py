@@ -22,10 +22,10 @@ _PREAMBLE = """\
 # `make generate` adds to this file, and refuses to change what is in it. See docs/compatibility.md.
 #
 # Operator header
-# Operator.parameter field-number kind role required|optional C-type
+# Operator.parameter field-number kind role required|optional [at-launch] C-type
 """
 _OPERATOR_LINE = re.compile(r"(\w+) (\S+\.h)")
-_PARAMETER_LINE = re.compile(r"(\w+)\.(\w+) (\d+) (\w+) (\w+) (required|optional) (.+)")
+_PARAMETER_LINE = re.compile(r"(\w+)\.(\w+) (\d+) (\w+) (\w+) (required|optional)( at-launch)? (.+)")
 
 
 class LockError(Exception):
@@ -38,11 +38,13 @@ class LockedParameter:
     kind: str
     role: str
     optional: bool
+    at_launch: bool
     c_type: str
 
     def __str__(self) -> str:
         presence = "optional" if self.optional else "required"
-        return f"{self.field_number} {self.kind} {self.role} {presence} {self.c_type}"
+        travel = " at-launch" if self.at_launch else ""
+        return f"{self.field_number} {self.kind} {self.role} {presence}{travel} {self.c_type}"
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,10 @@ def _parse(path: Path, text: str) -> Lock:
         if match := _OPERATOR_LINE.fullmatch(line):
             lock[match[1]] = LockedOperator(match[2], {})
         elif (match := _PARAMETER_LINE.fullmatch(line)) and match[1] in lock:
-            operator, name, number, kind, role, presence, spelling = match.groups()
-            lock[operator].parameters[name] = LockedParameter(int(number), kind, role, presence == "optional", spelling)
+            operator, name, number, kind, role, presence, travel, spelling = match.groups()
+            lock[operator].parameters[name] = LockedParameter(
+                int(number), kind, role, presence == "optional", bool(travel), spelling
+            )
         else:
             raise LockError(f"{path}:{line_number}: {line!r} is neither an operator nor a parameter of one above it")
     return lock
@@ -104,6 +108,7 @@ def _entry(operator: Operator, locked: LockedOperator | None) -> LockedOperator:
             kind=parameter.kind.value,
             role=parameter.role.name.lower(),
             optional=parameter.optional,
+            at_launch=parameter.at_launch,
             c_type=c_type(parameter).strip(),
         )
     return LockedOperator(f"aclnn_{operator.header}.h", parameters)
@@ -124,8 +129,12 @@ def _problems(name: str, old: LockedOperator, new: LockedOperator | None) -> Ite
     if list(new.parameters) != list(old.parameters):
         yield f"{name}'s parameters were ({', '.join(old.parameters)}), and are now ({', '.join(new.parameters)})"
         return
+    # A launch's values go by position. A client that sends none is not upset by some becoming possible.
+    had_values = any(entry.at_launch for entry in old.parameters.values())
     for parameter, before in old.parameters.items():
         after = new.parameters[parameter]
+        if not had_values:
+            before = replace(before, at_launch=after.at_launch)
         if not _is_compatible(before, after):
             yield f"{name}.{parameter} was `{before}`, and is now `{after}`"
 

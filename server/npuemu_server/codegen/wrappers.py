@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Sequence
 
-from npuemu_common.signature import Role
+from npuemu_common.signature import Kind, Role
 from npuemu_server.codegen import NOTICE
 from npuemu_server.codegen.kinds import SPELLINGS, described
 from npuemu_server.ops.framework.declaration import Declared, Operator
@@ -59,7 +59,7 @@ def _parameter(parameter: Declared) -> str:
     fields = [repr(parameter.name), str(parameter.kind)]
     if parameter.role is not Role.INPUT:
         fields.append(str(parameter.role))
-    fields += [f"{flag}=True" for flag in ("optional", "sized_by_data") if getattr(parameter, flag)]
+    fields += [f"{flag}=True" for flag in ("optional", "sized_by_data", "at_launch") if getattr(parameter, flag)]
     return f"Parameter({', '.join(fields)})"
 
 
@@ -104,6 +104,10 @@ def _two_phases(operator: Operator) -> str:
     )
 
 
+def _result_type(parameter: Declared) -> str:
+    return ("Tensor" if parameter.kind is Kind.TENSOR else "list[Tensor]") + (" | None" if parameter.optional else "")
+
+
 def _one_call(operator: Operator) -> str:
     signature, names = _call_arguments(operator)
     # Python lets a parameter have a default only if all after it do.
@@ -113,19 +117,24 @@ def _one_call(operator: Operator) -> str:
         may_default = may_default and (parameter.optional or parameter.default is not None)
         annotation = SPELLINGS[parameter.kind].eager + (" | None" if parameter.optional else "")
         parameters.insert(0, f"{parameter.name}: {annotation}" + (f" = {parameter.default!r}" if may_default else ""))
-    parameters += ["*", *(f"{parameter.name}: Tensor | None = None" for parameter in operator.outputs)]
+    parameters += [
+        "*",
+        *(f"{parameter.name}: {SPELLINGS[parameter.kind].python} | None = None" for parameter in operator.outputs),
+    ]
     parameters += ["device: Device | None = None", "stream: Stream | None = None"]
     arguments = {parameter.name: described(parameter) for parameter in operator.parameters}
     for parameter in operator.outputs:
-        arguments[parameter.name] += " By default, a new tensor."
+        arguments[parameter.name] += (
+            " By default, a new tensor." if parameter.kind is Kind.TENSOR else " By default, new tensors."
+        )
     arguments["device"] = "Where to put host arrays. By default, where the other arguments are."
     arguments["stream"] = "By default, that of the enclosing `with stream:`, or else the default stream."
     doc = operator.doc
     if any(parameter.sized_by_data for parameter in operator.outputs):
         doc += "\nThis call synchronises the stream, to learn that shape."
-    results = [f"Tensor{' | None' if parameter.optional else ''}" for parameter in operator.results]
+    results = [_result_type(parameter) for parameter in operator.results]
     returns = results[0] if len(results) == 1 else f"tuple[{', '.join(results)}]"
     picks = ", ".join(f"results[{i}]" for i in range(len(results)))
     call = f"_run({signature}, device, stream, {names})"
-    body = f"return {call}[0]" if len(results) == 1 else f"results = {call}\nreturn {picks}"
+    body = f"result: {returns} = {call}[0]\nreturn result" if len(results) == 1 else f"results = {call}\nreturn {picks}"
     return _function(operator.python_name, parameters, returns, doc, arguments, body)

@@ -9,6 +9,7 @@ from time import perf_counter
 
 from npuemu_common.errors import Reason
 from npuemu_common.signature import check_launch, check_operator
+from npuemu_common.types import Number, Shape
 from npuemu_server.backends import Backend
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.injection import Injector
@@ -23,10 +24,10 @@ from npuemu_server.device.sharing.handles import Handles
 from npuemu_server.device.sharing.lease import Lease
 from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.stream_set import StreamSet
-from npuemu_server.device.tasks.launch import Executor, PreparedPlan
+from npuemu_server.device.tasks.launch import Executor, LaunchTask, PreparedPlan
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.limits import MAX_UNCOLLECTED_SHAPES
-from npuemu_server.ops.framework.planner import Plan
+from npuemu_server.ops.framework.plan import Plan
 
 CLOSED_BY_CLIENT = "it was closed"
 
@@ -35,6 +36,8 @@ _FIRST_FREEING_SECONDS = 0.005
 
 
 class Session:
+    """What one client holds on a device. Each request of either API ends in a call of this."""
+
     def __init__(
         self,
         tenant: Tenant,
@@ -61,7 +64,7 @@ class Session:
         self.ended: Fault | None = None
         self.on_close: dict[Callable[[], object], None] = {}
         self.streams: StreamSet = StreamSet(owner, scheduler, sanitizer, self.lease.note_work_done)
-        self._lengths: dict[tuple[int, str], int] = {}
+        self._shapes: dict[tuple[int, str], Shape] = {}
 
     def close(self, why: str) -> None:
         if self.ended:
@@ -123,7 +126,14 @@ class Session:
         return PreparedPlan(plan, self.backend, is_sanitized=self.sanitizer is not None)
 
     def launch(
-        self, prepared: PreparedPlan, addresses: Sequence[int], workspace: int, size: int, stream: int, tag: int
+        self,
+        prepared: PreparedPlan,
+        addresses: Sequence[int],
+        values: Sequence[Number],
+        workspace: int,
+        size: int,
+        stream: int,
+        tag: int,
     ) -> None:
         if prepared.workspace_size and not prepared.workspace_is_token:
             check_launch(prepared.name, prepared.workspace_size, workspace, size)
@@ -131,13 +141,13 @@ class Session:
             self.sanitizer.missing_workspace(prepared.name, prepared.workspace_size, given)
             workspace = 0
         target = self.streams.get(prepared.name, stream)
-        task = prepared.bind(self.space, addresses, workspace)
-        if tag and prepared.reports_lengths:
-            if len(self._lengths) >= MAX_UNCOLLECTED_SHAPES:
+        task = LaunchTask(prepared.bind(self.space, addresses, values, workspace), self.space)
+        if tag and prepared.reports_shapes:
+            if len(self._shapes) >= MAX_UNCOLLECTED_SHAPES:
                 raise Reason.TOO_MANY_OUTSTANDING.error(
-                    f"{prepared.name}: {len(self._lengths)} shapes await a sync; synchronise, then try again"
+                    f"{prepared.name}: {len(self._shapes)} shapes await a sync; synchronise, then try again"
                 )
-            task.on_length = partial(self._note_length, tag)
+            task.on_shape = partial(self._note_shape, tag)
         if self._injector:
             if self._injector.loses_device():
                 self.close("the device was lost on demand")
@@ -152,14 +162,16 @@ class Session:
             raise Reason.ARGUMENT_MISSING.error(f"{operator}: executor is missing, and is required")
         executor = self.executors.get(operator, handle)
         check_operator(operator, executor.prepared.name)
-        self.launch(executor.prepared, executor.addresses, workspace, size, stream, handle)
+        self.launch(
+            executor.prepared, executor.addresses, executor.prepared.plan.values, workspace, size, stream, handle
+        )
         if not executor.is_repeatable:
             self.executors.remove(operator, handle)
 
-    def take_lengths(self) -> dict[tuple[int, str], int]:
-        """Lengths that the data has decided since the last call, by launch tag and argument."""
-        lengths, self._lengths = self._lengths, {}
-        return lengths
+    def take_shapes(self) -> dict[tuple[int, str], Shape]:
+        """Shapes that the data has decided since the last call, by launch tag and argument."""
+        shapes, self._shapes = self._shapes, {}
+        return shapes
 
     def enqueue(self, call: str, task: Task, stream: int) -> Stream:
         target = self.streams.get(call, stream)
@@ -211,5 +223,5 @@ class Session:
         if self.tracer:
             self.tracer.queued(stream, task)
 
-    def _note_length(self, tag: int, argument: str, length: int) -> None:
-        self._lengths[tag, argument] = length
+    def _note_shape(self, tag: int, argument: str, shape: Shape) -> None:
+        self._shapes[tag, argument] = shape

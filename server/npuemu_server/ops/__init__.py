@@ -1,4 +1,4 @@
-"""What each operator is: its signature, checks and plan. Nothing here sees data or addresses."""
+"""What each operator is: its signature, checks, plan and portable kernel. No plan sees data or addresses."""
 
 from __future__ import annotations
 
@@ -7,22 +7,23 @@ import pkgutil
 from functools import cache
 
 from npuemu_server.ops import catalog
+from npuemu_server.ops.framework import registry
 from npuemu_server.ops.framework.declaration import Operator
+from npuemu_server.steps import Kernel
 
 
 @cache
 def operators() -> dict[str, Operator]:
     """Every operator declared in the catalog, by its C name."""
-    modules = pkgutil.iter_modules(catalog.__path__, f"{catalog.__name__}.")
-    found = _declared([list(vars(importlib.import_module(module.name)).values()) for module in modules])
-    return {operator.name: operator for operator in sorted(found, key=lambda operator: operator.name)}
+    for module in pkgutil.iter_modules(catalog.__path__, f"{catalog.__name__}."):
+        importlib.import_module(module.name)
+    return dict(sorted(registry.OPERATORS.items()))
 
 
-def _declared(value: object) -> list[Operator]:
-    """A family's members come in lists, which may be nested."""
-    if isinstance(value, list):
-        return [operator for member in value for operator in _declared(member)]
-    return [value] if isinstance(value, Operator) else []
+def kernels() -> dict[str, Kernel]:
+    """Every kernel that those may run, by name."""
+    operators()
+    return registry.KERNELS
 
 
 def folded(name: str) -> str:

@@ -7,12 +7,13 @@ from typing import Any
 from npuemu.v1 import commands_pb2, types_pb2
 from npuemu_common.errors import Reason, quoted
 from npuemu_common.layout import row_major_strides
-from npuemu_common.signature import ARRAY_KINDS, Kind
-from npuemu_common.types import WIRE_SHIFT, Format, TensorSpec, dtype_code
+from npuemu_common.signature import ARRAY_KINDS, Kind, tensors_of
+from npuemu_common.types import WIRE_SHIFT, Format, Number, TensorSpec, dtype_code
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import operators
 from npuemu_server.ops.framework.declaration import Declared, Operator
-from npuemu_server.ops.framework.planner import Plan, make_plan
+from npuemu_server.ops.framework.plan import Plan
+from npuemu_server.ops.framework.planner import make_plan
 
 
 def plan_from_command(request: commands_pb2.PlanRequest) -> Plan:
@@ -50,13 +51,9 @@ def plan_from_fields(operator: Operator, request: Any) -> Plan:
 
 def places_from_fields(operator: Operator, request: Any) -> list[tuple[int, int]]:
     """Each tensor's address and offset, in the plan's order."""
-    tensors: list[types_pb2.Tensor] = []
-    for parameter in operator.parameters:
-        if parameter.kind is Kind.TENSOR and request.HasField(parameter.name):
-            tensors.append(getattr(request, parameter.name))
-        elif parameter.kind is Kind.TENSOR_LIST:
-            tensors += getattr(request, parameter.name).tensors
-    return [(tensor.address, tensor.offset) for tensor in tensors]
+    fields = [getattr(request, p.name) if request.HasField(p.name) else None for p in operator.parameters]
+    arguments = [field.tensors if isinstance(field, types_pb2.TensorList) else field for field in fields]
+    return [(tensor.address, tensor.offset) for tensor in tensors_of(operator.parameters, arguments).values()]
 
 
 def output_messages(plan: Plan) -> list[dict[str, Any]]:
@@ -77,10 +74,21 @@ def _value(operator: Operator, parameter: Declared, field: Any) -> object:
         check_length(subject, len(field.values))
         return tuple(field.values)
     if parameter.kind is Kind.SCALAR:
-        return getattr(field, chosen) if (chosen := field.WhichOneof("value")) else None
+        return _number(field)
+    if parameter.kind is Kind.SCALAR_LIST:
+        check_length(subject, len(field.scalars))
+        numbers = tuple(map(_number, field.scalars))
+        if None in numbers:
+            raise Reason.ARGUMENT_MISSING.error(f"{subject}[{numbers.index(None)}] is missing, and is required")
+        return numbers
     if parameter.kind is Kind.STRING:
         check_length(subject, len(field))
     return field - WIRE_SHIFT if parameter.kind is Kind.DTYPE else field
+
+
+def _number(scalar: types_pb2.Scalar) -> Number | None:
+    chosen = scalar.WhichOneof("value")
+    return getattr(scalar, chosen) if chosen else None
 
 
 def _spec(subject: str, tensor: types_pb2.Tensor) -> TensorSpec:

@@ -189,8 +189,8 @@ def synchronize(session: Session, request: runtime.SynchronizeRequest) -> Outcom
 def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
     def respond(_: None) -> Message:
         response = runtime.SynchronizeResponse()
-        for (tag, argument), length in session.take_lengths().items():
-            response.shapes.add(executor=tag, argument=argument, shape=[length])
+        for (tag, argument), shape in session.take_shapes().items():
+            response.shapes.add(executor=tag, argument=argument, shape=shape)
         if session.sanitizer:
             response.findings.extend(map(finding_message, session.sanitizer.findings.take_all()))
         return response
@@ -226,6 +226,7 @@ def plan(session: Session, request: commands.PlanRequest) -> Outcome:
         workspace_size=prepared.workspace_size,
         workspace_is_token=prepared.workspace_is_token,
         outputs=output_messages(prepared.plan),
+        bounds=[limit.bounds._asdict() for limit in prepared.plan.limits],
     )
 
 
@@ -240,4 +241,5 @@ def launch(session: Session, request: commands.LaunchRequest) -> None:
     if session.sanitizer and request.has_new_outputs:
         session.sanitizer.renew_outputs(prepared.plan.operands, request.addresses)
     addresses = request.addresses[:]  # far quicker than iterating over the field
-    session.launch(prepared, addresses, request.workspace, request.workspace_size, request.stream, request.tag)
+    values = prepared.read_values(request.values)
+    session.launch(prepared, addresses, values, request.workspace, request.workspace_size, request.stream, request.tag)

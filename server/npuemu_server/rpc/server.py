@@ -19,7 +19,7 @@ from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
 from npuemu_server.device.queues.scheduler import Scheduler
-from npuemu_server.ops import operators
+from npuemu_server.ops import kernels, operators
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
@@ -152,7 +152,10 @@ class Server:
 
     def _make_devices(self) -> list[Device]:
         count, size = self._settings.devices, self._settings.memory
+        overridable = kernels() if self._settings.compiled_kernels else None
         try:
-            return [Device(index, CpuBackend(size, self._library), self._scheduler) for index in range(count)]
+            return [
+                Device(index, CpuBackend(size, self._library, overridable), self._scheduler) for index in range(count)
+            ]
         except (OSError, OverflowError) as error:
             raise SettingsError(f"cannot reserve {count * size} bytes of device memory: {error}") from error

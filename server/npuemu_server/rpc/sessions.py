@@ -85,6 +85,7 @@ class Sessions:
             device_count=len(self.devices),
             tenant=tenant.name,
             admin=tenant.config.admin,
+            takes_launch_values=True,
         )
 
     def count(self) -> int:

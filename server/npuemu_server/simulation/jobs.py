@@ -8,7 +8,7 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import NamedTuple, Protocol, TypeAlias
 
-from npuemu_server.ops.framework.planner import Plan
+from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.simulation.machine import Action, Block, Machine, Stream, Tenant
 from npuemu_server.simulation.scenario import DeviceTable, OperatorTable, TenantTable
 

@@ -16,7 +16,7 @@ from npuemu_common.errors import AclError, quoted
 from npuemu_server.device.memory.allocator import ALIGNMENT
 from npuemu_server.device.queues.scheduler import WORKER_TURN_SECONDS
 from npuemu_server.ops.framework.descriptions import plan_described
-from npuemu_server.ops.framework.planner import Plan
+from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.settings import SettingsError, parse_size
 from npuemu_server.toml_files import Size, Table, read_toml
 

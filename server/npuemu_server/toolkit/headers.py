@@ -14,6 +14,7 @@ _C_TYPES = {
     Kind.TENSOR: "const aclTensor *",
     Kind.TENSOR_LIST: "const aclTensorList *",
     Kind.SCALAR: "const aclScalar *",
+    Kind.SCALAR_LIST: "const aclScalarList *",
     Kind.INT: "int64_t ",
     Kind.FLOAT: "double ",
     Kind.BOOL: "bool ",
@@ -80,7 +81,7 @@ def c_type(parameter: Declared) -> str:
     if parameter.c_type:
         return f"{parameter.c_type} "
     spelling = _C_TYPES[parameter.kind]
-    return spelling if parameter.role is Role.INPUT else spelling.removeprefix("const ")
+    return spelling if parameter.role is Role.INPUT or parameter.is_const else spelling.removeprefix("const ")
 
 
 def _c_name(parameter: Declared) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from harness.driver.layouts import Layout
-from harness.dtypes import WIDE_UNSIGNED, is_float
+from harness.dtypes import WIDE_UNSIGNED, is_complex, is_float
 from harness.opinfo import BITS, OpInfo, Sample
 from harness.pytorch import TORCH_TYPES, can_cast, to_numpy, to_torch, torch
 
@@ -80,7 +80,7 @@ class Call:
     def expected(self):
         """The reference's results for the inputs as they are."""
         if not self.info.numpy_reference:
-            return self.evaluate(self.info.reference)
+            return self.evaluate(self.info.reference, self.out_dtype if self.info.widens else None)
         return self._by_name(self._apply(self.info.numpy_reference, lambda value: value), np.asarray)
 
     def evaluate(self, function, precision=None):
@@ -89,6 +89,8 @@ class Call:
         as_signed = self.info.tolerance == BITS and self.dtype in WIDE_UNSIGNED
 
         def widened(dtype):
+            if is_complex(dtype) and precision == "float64":
+                return torch.complex128
             is_narrower = precision and is_float(dtype) and dtype.itemsize < np.dtype(precision).itemsize
             return TORCH_TYPES[np.dtype(precision) if is_narrower else dtype]
 
@@ -135,7 +137,8 @@ class Call:
         """Where a result does not fit its tensor: each reason that phase one may give, with that tensor's name."""
         refusals = {}
         for name, target in self.targets.items():
-            if not can_cast(self.expected[name].dtype, target.dtype):
+            dtype = self.expected[name].dtype
+            if not can_cast(dtype, target.dtype) or (self.info.widens and dtype != target.dtype):
                 refusals.setdefault("DTYPE_UNSUPPORTED", name)
             if name in self.arrays and self.expected[name].shape != target.shape:
                 refusals.setdefault("SHAPE_INVALID", name)

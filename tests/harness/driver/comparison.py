@@ -8,7 +8,7 @@ values, may instead be near what PyTorch gives in float32. No other may: that wo
 import numpy as np
 import pytest
 
-from harness.dtypes import HALVES, finfo, is_float
+from harness.dtypes import HALVES, finfo, is_complex, is_float
 from harness.opinfo import BITS, Tolerance
 from harness.values import converted
 
@@ -45,7 +45,7 @@ def _difference(call, name, actual):
     if (actual.dtype, actual.shape) != (dtype, expected.shape):
         return f"{name} is {actual.dtype}{list(actual.shape)}, not {dtype}{list(expected.shape)}"
     actual, tolerance = actual.copy(), call.info.tolerance
-    if isinstance(tolerance, Tolerance) and is_float(expected.dtype):
+    if isinstance(tolerance, Tolerance) and (is_float(expected.dtype) or is_complex(expected.dtype)):
         expected = call.evaluate(call.info.reference, "float64")[name]
         wrong = _is_far(call, name, actual, expected)
         if wrong.any() and (call.info.is_elementwise or call.may_overflow):
@@ -53,16 +53,26 @@ def _difference(call, name, actual):
     else:
         expected = converted(expected, dtype)
         wrong = differing_bits(actual, expected)
-        if wrong.any() and tolerance != BITS and (is_float(dtype) or dtype.kind == "c"):
+        if wrong.any() and tolerance != BITS and (is_float(dtype) or is_complex(dtype)):
             wrong = wrong & ~_are_equal_but_for_payloads(actual, expected)
     if not wrong.any():
         return None
     for skip in call.info.skips:
         skipped = call.evaluate(skip.where)[name] if skip.where else np.True_
         if skip.only_zero_sign:
-            skipped = skipped & (actual == 0) & (converted(expected, dtype) == 0)
+            skipped = skipped & _is_wrong_only_in_zero_signs(call, name, actual, expected)
+        if skip.only_not_finite:
+            is_finite = np.isfinite(actual) | np.isfinite(call.expected[name])
+            skipped = skipped & is_complex(call.expected[name].dtype) & ~is_finite
         wrong = wrong & ~skipped
     return _described(call, name, actual, expected, wrong) if wrong.any() else None
+
+
+def _is_wrong_only_in_zero_signs(call, name, actual, expected):
+    if is_complex(actual.dtype) and isinstance(call.info.tolerance, Tolerance):
+        # One part may be a zero while the other is merely near. Adding 0 makes every zero positive.
+        return ~_is_far(call, name, actual + 0, expected + 0)
+    return (actual == 0) & (converted(expected, actual.dtype) == 0)
 
 
 def differing_bits(first, second):
@@ -80,8 +90,20 @@ def _are_equal_but_for_payloads(first, second):
 
 
 def _is_far(call, name, actual, expected):
-    result_type, expected = call.expected[name].dtype, expected.astype(np.float64)
-    allowed = _allowed_error(call, name, expected)
+    result_type = call.expected[name].dtype
+    if not is_complex(result_type):
+        expected = expected.astype(np.float64)
+        allowed = _allowed_error(call, name, np.abs(expected))
+        is_far = _is_outside(actual.real, expected, allowed, result_type)
+        return is_far | (actual.imag != 0) if is_complex(actual.dtype) else is_far
+    expected, part_type = expected.astype(np.complex128), finfo(result_type).dtype
+    allowed = _allowed_error(call, name, np.maximum(_finite_size(expected.real), _finite_size(expected.imag)))
+    is_real_far = _is_outside(actual.real, expected.real, allowed, part_type)
+    return is_real_far | _is_outside(actual.imag, expected.imag, allowed, part_type)
+
+
+def _is_outside(actual, expected, allowed, result_type):
+    allowed = np.where(np.isfinite(expected), allowed, 0)
     low, high = expected - allowed, expected + allowed
     if result_type != actual.dtype:
         # The result may or may not be rounded to its own type on its way to the output's.
@@ -92,14 +114,13 @@ def _is_far(call, name, actual, expected):
     return ~(is_near | (np.isnan(wide) & np.isnan(expected))) | is_wrong_zero
 
 
-def _allowed_error(call, name, expected):
+def _allowed_error(call, name, size):
     tolerance = call.info.tolerance
     float64_ulps = tolerance.float64_ulps or tolerance.ulps
-    if call.expected[name].dtype == np.float64:
+    if call.expected[name].dtype in (np.float64, np.complex128):
         working, ulps = finfo(np.float64), float64_ulps
     else:
         working, ulps = finfo(np.float32), tolerance.ulps
-    size = np.abs(expected)
     if tolerance.scale:
         size = np.maximum(size, _scale(call, name, tolerance.scale))
     allowed = ulps * float(working.eps) * np.maximum(size, float(working.tiny))
@@ -108,13 +129,17 @@ def _allowed_error(call, name, expected):
     if tolerance.half_ulps and call.dtype in HALVES:
         half = finfo(call.dtype)
         allowed = allowed + tolerance.half_ulps * float(half.eps) * np.maximum(size, float(half.tiny))
-    return np.where(np.isfinite(expected), allowed, 0)
+    return allowed
 
 
 def _scale(call, name, function):
+    return _finite_size(call.evaluate(function, "float64")[name])
+
+
+def _finite_size(values):
     """One that is not finite excuses nothing."""
-    scale = np.abs(call.evaluate(function, "float64")[name].astype(np.float64))
-    return np.where(np.isfinite(scale), scale, 0)
+    size = np.abs(values if is_complex(values.dtype) else values.astype(np.float64))
+    return np.where(np.isfinite(size), size, 0)
 
 
 def _rounded(values, dtype):

@@ -9,6 +9,7 @@ import numpy as np
 from harness import values as kinds
 from harness.driver.call import Call, members, parameter_of, replaced
 from harness.driver.layouts import LAYOUTS, expanded, gapped
+from harness.dtypes import is_complex
 from harness.opinfo import Input, Sample, cases
 from npuemu_server.ops import operators
 
@@ -98,11 +99,14 @@ class Maker:
             dtype = tensor.types[(turn + turn // len(LAYOUTS)) % len(tensor.types)]
         if tensor.make:
             return kinds.converted(tensor.make(self.rng, tensor.shape), dtype).reshape(tensor.shape)
-        if values and not tensor.types:
+        if values in kinds.OF_FLOATS and is_complex(dtype) and not tensor.types:
+            array = kinds.in_both_parts(values, self.rng, tensor.shape, dtype)
+        elif values and not tensor.types:
             array = values(self.rng, tensor.shape, dtype)
         else:
             array = kinds.random(self.rng, tensor.shape, dtype, self.info.domain)
         if tensor.then:
             with np.errstate(all="ignore"):
-                array = kinds.converted(tensor.then(array.astype(np.float64), self.rng), dtype)
+                wide = array.astype(np.complex128 if is_complex(dtype) else np.float64)
+                array = kinds.converted(tensor.then(wide, self.rng), dtype)
         return array

@@ -10,8 +10,8 @@ from harness import values
 from harness.driver.call import members, parameter_of, replaced
 from harness.driver.layouts import CONTIGUOUS, LAYOUTS, MISALIGNED, OTHERS_TRANSPOSED, STRIDED
 from harness.driver.maker import APIS, as_sample
-from harness.dtypes import FLOATS, HALVES, REALS, is_float
-from harness.opinfo import BITS, Error, Tolerance, literal
+from harness.dtypes import FLOATS, HALVES, REALS, is_complex, is_float
+from harness.opinfo import BITS, EXACT, Error, Tolerance, literal
 
 # For element-wise operators. In the last, the first tensor is broadcast too, which an in-place form must refuse.
 BROADCASTS = [
@@ -88,10 +88,10 @@ def special_values(maker):
     for number, sample in enumerate(maker.samples):
         names = maker.under_test(sample)
         for position, dtype in enumerate(maker.types_of(sample)):
-            if maker.info.tolerance == BITS or np.dtype(dtype).kind == "c":
+            if maker.info.tolerance == BITS or (maker.info.tolerance == EXACT and is_complex(dtype)):
                 yield maker.call(sample, dtype, values.bits_and_specials)
                 yield maker.call(sample, dtype, values.bits_and_specials, layout=MISALIGNED)
-            elif not is_float(dtype):
+            elif not is_float(dtype) and not is_complex(dtype):
                 yield maker.call(sample, dtype, values.integer_extremes)
             elif names and not _is_literal(maker, sample):
                 for turn, kind in enumerate(values.SPECIAL_FLOATS, number + position):
@@ -115,7 +115,7 @@ def _special_elements(maker):
             yield _every_combination(maker, sample, dtype, CONTIGUOUS if sample is first else None)
     for number, dtype in enumerate(maker.info.types):
         yield _every_combination(maker, first, dtype, STRIDED[number % len(STRIDED)])
-        if is_float(dtype):
+        if is_float(dtype) or is_complex(dtype):
             yield maker.call(maker.reshaped(first, [(3, 700)]), dtype, values.many_magnitudes)
         if dtype in HALVES and len(maker.tensors_of(first)) == 1:
             (name,) = maker.tensors_of(first)
@@ -164,7 +164,12 @@ def mixed_types(maker):
 
 
 def other_output_types(maker):
-    """Each output type from the first type, which is a float, and from another."""
+    """Each output type from the first type, which is a float, and from another. If it widens, from every type."""
+    if maker.info.widens:
+        for sample, dtype, out_dtype in itertools.product(maker.samples, maker.info.types, maker.info.out_types):
+            if out_dtype != dtype:
+                yield maker.call(sample, dtype, out_dtype=out_dtype)
+        return
     for out_dtype in maker.info.out_types:
         for dtype in (maker.info.types[0], str(maker.rng.choice(maker.info.types))):
             yield maker.call(maker.samples[0], dtype, out_dtype=out_dtype)

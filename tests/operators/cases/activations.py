@@ -12,6 +12,14 @@ def gelu(x, approximate=0):
     return functional.gelu(x, approximate="tanh" if approximate else "none")
 
 
+def hardsigmoid(x):
+    return functional.hardsigmoid(x) if x.is_floating_point() else (x >= 3).to(x.dtype)
+
+
+def hardtanh(x, low, high):
+    return x.clamp(low, high) if x.is_floating_point() else x.clamp(int(low), int(high))
+
+
 def swiglu(x, dim=-1):
     first, second = x.tensor_split(2, dim)
     return functional.silu(first) * second
@@ -86,7 +94,7 @@ CASES = [
         tolerance=GELU_TOLERANCE,
         out_types=(),
     ),
-    elementwise("Hardsigmoid", "InplaceHardsigmoid", types=FLOATS, reference=functional.hardsigmoid),
+    elementwise("Hardsigmoid", "InplaceHardsigmoid", types=[*FLOATS, "int32"], reference=hardsigmoid),
     elementwise(
         "Hardswish",
         "InplaceHardswish",
@@ -102,9 +110,10 @@ CASES = [
     elementwise(
         "Hardtanh",
         "InplaceHardtanh",
-        types=FLOATS,
-        samples=[(X, -0.7, 1), (X, 2, 1)],
-        reference=torch.clamp,
+        types=NUMBERS,
+        samples=[(X, 1, 3.5), Sample((X, -0.7, 1), types=FLOATS), Sample((X, -2.7, 1), types=["int32"]), (X, 2, 1)],
+        errors=[Error(Sample((X, -1, 1), types=["uint8"]), "ARGUMENT_INVALID", "min_value is -1")],
+        reference=hardtanh,
         skips=[replace(TIED_ZEROS, where=lambda x, low, high: (x == 0) & (0 in (low, high)))],
         tolerance=EXACT,
     ),

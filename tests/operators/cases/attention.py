@@ -1,6 +1,7 @@
 """Rotary embedding, and attention."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from harness.opinfo import ZERO_SUM, Error, OpInfo, Sample, Skip, Tolerance, lit
 from harness.pytorch import torch
 
 MASK_TYPES = ["bool", "uint8", "int8"]
+EVERY_KEY = 65_535
 UNSUPPORTED = [
     *("deq_scale1", "quant_scale1", "deq_scale2", "quant_scale2", "quant_offset2", "antiquant_scale"),
     *("antiquant_offset", "block_table", "query_padding_size", "kv_padding_size", "key_antiquant_scale"),
@@ -28,7 +30,9 @@ def rotate(x, cos, sin, mode=0):
     return (x * cos + turned(x, mode) * sin).to(x.dtype)
 
 
-def attention_call(layout, heads, key_heads, length, context, depth=8, shift=None, left_out=None, gives_lse=True):
+def attention_call(
+    layout, heads, key_heads, length, context, depth=8, shift=None, left_out=None, gives_lse=True, **more
+):
     def operand(count, rows):
         return tensor(2, count, rows, depth) if layout == "BNSD" else tensor(2, rows, count, depth)
 
@@ -40,7 +44,41 @@ def attention_call(layout, heads, key_heads, length, context, depth=8, shift=Non
         "num_key_value_heads": key_heads,
         "softmax_lse_flag": gives_lse,
     }
-    return Sample((operand(heads, length), [key], [key], shift, left_out), named=named)
+    return Sample((operand(heads, length), [key], [key], shift, left_out), named=named | more)
+
+
+def masked_call(length, context, left_out, heads=2, **more):
+    """By default it has as many heads as batches, so that a mask's shape alone cannot tell them apart."""
+    call = attention_call("BNSD", heads, 1, length, context, left_out=left_out, **more)
+    return replace(call, types=["float32"])
+
+
+def padded_with_nan(rows, columns):
+    def pad(values, _):
+        values[..., rows:, :] = values[..., columns:] = math.nan
+        return values
+
+    return pad
+
+
+def left_out_scores(given, shape, sparse_mode=0, pre_tokens=EVERY_KEY, next_tokens=EVERY_KEY, **_):
+    if given is None:
+        return torch.tensor(False)
+    batch, _, queries, keys = shape
+    everything = torch.ones(queries, keys, dtype=torch.bool)
+    if queries > 1 and sparse_mode > 1:
+        own = 0 if sparse_mode == 2 else keys - queries
+        if sparse_mode == 4:
+            return ~everything.tril(own + next_tokens).triu(own - pre_tokens)
+        return ~everything.tril(own)
+    if given.ndim == 2 and queries == 1:
+        given = given[:, None]
+    if given.ndim == 3 and len(given) == batch:
+        given = given[:, None]
+    is_masked = given[..., :queries, :keys].bool()
+    if queries > 1 and sparse_mode == 0:
+        return is_masked | ~everything.tril(next_tokens).triu(-pre_tokens)
+    return is_masked
 
 
 def mostly_empty_cache(values, _):
@@ -50,14 +88,14 @@ def mostly_empty_cache(values, _):
 class Attention:
     """Its parts, with the heads first and in at least float32."""
 
-    def __init__(self, query, key, value, shift, left_out, *, scale_value, input_layout, softmax_lse_flag, **_):
+    def __init__(self, query, key, value, shift, left_out, *, scale_value, input_layout, softmax_lse_flag, **more):
         self._dtype, self._layout, self._gives_lse = query.dtype, input_layout, softmax_lse_flag
         wide = torch.promote_types(query.dtype, torch.float32)
         self.q, k, v = (self._swapped(x).to(wide) for x in (query, key[0], value[0]))
         self.k, self.v = (x.repeat_interleave(self.q.shape[1] // x.shape[1], 1) for x in (k, v))
         self.scale, self.products = scale_value, self.q @ self.k.mT
-        self.shift = torch.zeros(()) if shift is None else shift.to(wide)
-        self.is_left_out = torch.tensor(False) if left_out is None else left_out.bool()
+        self.shift = torch.zeros(()) if shift is None else shift[..., : self.q.shape[2], : self.k.shape[2]].to(wide)
+        self.is_left_out = left_out_scores(left_out, self.products.shape, **more)
         self.scores = (self.products * scale_value + self.shift).masked_fill(self.is_left_out, -math.inf)
         # A row whose scores are all left out is documented to give zeros.
         self.weights = self.scores.softmax(-1).masked_fill(self.scores.isneginf().all(-1, True), 0)
@@ -93,9 +131,9 @@ def of_attention(method):
     return lambda *inputs, **named: method(Attention(*inputs, **named))
 
 
-def unsupported(**named):
+def refused(reason, words="", **named):
     x = tensor(1, 1, 2, 4)
-    return Error(Sample((x, [x], [x]), named=named), "NOT_SUPPORTED")
+    return Error(Sample((x, [x], [x]), named=named), reason, words)
 
 
 CASES = [
@@ -125,16 +163,36 @@ CASES = [
             attention_call("BSND", 6, 2, 35, 50, shift=tensor(1, 6, 35, 50, then=mostly_empty_cache)),
             attention_call("BNSD", 4, 1, 1, 20, gives_lse=False),
             attention_call("BNSD", 1, 1, 2, 3, left_out=literal([[1, 1, 1], [0, 1, 0]], "bool")),
+            # A mask for each batch.
+            masked_call(1, 11, mask(2, 11)),
+            masked_call(1, 11, mask(2, 1, 11)),
+            masked_call(5, 11, mask(2, 5, 11)),
+            masked_call(5, 11, mask(2, 5, 11), heads=3),
+            # Padding.
+            masked_call(5, 11, mask(2, 1, 8, 16), shift=tensor(1, 2, 7, 13, then=padded_with_nan(5, 11))),
+            masked_call(1, 11, mask(2, 16), shift=tensor(2, 2, 1, 16, then=padded_with_nan(1, 11))),
+            # Windows, which need a mask and several queries.
+            masked_call(7, 11, mask(7, 11, share=0.2), pre_tokens=2, next_tokens=1),
+            masked_call(7, 11, mask(7, 11, share=0.2), next_tokens=-2),
+            masked_call(7, 11, mask(7, 11, share=0.2), pre_tokens=-1),
+            masked_call(7, 11, None, pre_tokens=2, next_tokens=1),
+            *(masked_call(1, 11, mask(2, 11), sparse_mode=mode, pre_tokens=2, next_tokens=1) for mode in (0, 2)),
+            *(masked_call(7, 11, mask(7, 11), sparse_mode=mode, pre_tokens=2, next_tokens=1) for mode in (1, 2, 3, 4)),
+            masked_call(7, 4, mask(7, 4), sparse_mode=3),
         ],
         large_samples=[
             attention_call("BSND", 6, 2, 70, 50, shift=tensor(1, 6, 70, 50, then=mostly_empty_cache)),
             attention_call("BNSD", 4, 2, 130, 200, depth=32, left_out=mask(130, 200)),
+            # Its queries are cut into tiles, and each must know where it is.
+            masked_call(300, 400, mask(1, 1), heads=1, sparse_mode=4, pre_tokens=90, next_tokens=7),
         ],
         errors=[
-            *(unsupported(**{name: tensor(1)}) for name in UNSUPPORTED),
-            unsupported(actual_seq_lengths=(2,)),
-            unsupported(pre_tokens=5),
-            unsupported(sparse_mode=1),
+            *(refused("NOT_SUPPORTED", **{name: tensor(1)}) for name in UNSUPPORTED),
+            refused("NOT_SUPPORTED", actual_seq_lengths=(2,)),
+            *(refused("ARGUMENT_MISSING", "atten_mask is missing", sparse_mode=mode) for mode in (1, 2, 3, 4)),
+            refused("ARGUMENT_INVALID", "sparse_mode is 5", sparse_mode=5),
+            Error(masked_call(5, 11, mask(5, 10)), "SHAPE_INVALID", "atten_mask has shape"),
+            Error(masked_call(5, 11, None, shift=tensor(4, 11)), "SHAPE_INVALID", "pse_shift has shape"),
         ],
         reference=of_attention(Attention.results),
         tolerance=Tolerance(ulps=4, scale=of_attention(Attention.term_sizes)),

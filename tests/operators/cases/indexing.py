@@ -8,8 +8,19 @@ from harness.pytorch import torch
 
 
 def gather(x, dim, positions):
+    if not x.ndim and positions.shape == (1,):
+        return x.index_select(dim, positions)
+    x = torch.atleast_1d(x)
     dim %= x.ndim
-    return x.index_select(dim, positions.ravel()).reshape(*x.shape[:dim], *positions.shape, *x.shape[dim + 1 :])
+    return x.index_select(dim, positions.ravel()).reshape((*x.shape[:dim], *positions.shape, *x.shape[dim + 1 :]))
+
+
+def index_copy(x, dim, positions, source):
+    """PyTorch does not say which part wins where a position repeats, so it gets only the last."""
+    last = {position: place for place, position in enumerate(positions.ravel().tolist())}
+    if len(last) < positions.numel():
+        positions, source = torch.tensor(list(last)), source.index_select(dim, torch.tensor(list(last.values())))
+    return x.index_copy(dim, positions.long(), source)
 
 
 def at(*positions):
@@ -45,6 +56,7 @@ CASES = [
             (tensor(2, 5, 3), -2, index(4, 6, below=5)),
             (tensor(2, 5, 3), 1, index(below=5)),
             (tensor(7), 0, index(0, 2, below=7)),
+            *((tensor(), -1, index(*shape, below=1)) for shape in [(), (1,), (2, 3)]),
         ],
         large_samples=[
             (tensor(50, 401), 0, index(30, 10, below=50)),
@@ -63,9 +75,14 @@ CASES = [
             (tensor(2, 5, 3), 1, index(7, below=5)),
             (tensor(2, 5), 1, index(0, below=5)),
             (tensor(2, 5), -1, index(below=5)),
+            (tensor(), 0, index(1, below=1)),
+            (tensor(), -1, index(below=1)),
         ],
         large_samples=[(tensor(401, 50), 1, index(300, below=50)), (tensor(50, 901), 0, index(700, below=50))],
-        errors=[Error((X, 0, at(4)), "INDEX_OUT_OF_RANGE", "index[0] is 4")],
+        errors=[
+            Error((X, 0, at(4)), "INDEX_OUT_OF_RANGE", "index[0] is 4"),
+            Error((tensor(), 0, at(1)), "INDEX_OUT_OF_RANGE", "index[0] is 1"),
+        ],
         reference=torch.index_select,
         tolerance=BITS,
         refuses_rank_0="ARGUMENT_INVALID",
@@ -88,17 +105,23 @@ CASES = [
         samples=[
             (tensor(2, 5, 4), 1, distinct_index(3, below=5), tensor(2, 3, 4)),
             (tensor(7), -1, distinct_index(0, below=7), tensor(0)),
+            (tensor(3, 2), 0, index(9, below=3), tensor(9, 2)),
+            (tensor(), 0, index(1, below=1), tensor()),
+            (tensor(), -1, index(below=1), tensor(1)),
         ],
         large_samples=[
             (tensor(900, 401), 0, distinct_index(300, below=900), tensor(300, 401)),
             (tensor(700, 901), 1, distinct_index(800, below=901), tensor(700, 800)),
+            # Every tile has every position, and the last must win.
+            Sample((tensor(20, 401), 0, index(1500, below=20), tensor(1500, 401)), types=["float32"]),
+            Sample((tensor(50), 0, index(400_000, below=50), tensor(400_000)), types=["float32"]),
         ],
         errors=[
             Error((tensor(2, 5), 1, at(5), tensor(2, 1)), "INDEX_OUT_OF_RANGE", "index[0] is 5"),
             Error((tensor(2, 5), 1, at(0), tensor(2, 2)), "SHAPE_INVALID", "source has shape (2, 2)"),
             Error((tensor(2), 0, at(0), tensor(1, dtype="int32")), "DTYPE_UNSUPPORTED", "source has type int32"),
         ],
-        reference=lambda x, dim, positions, source: x.index_copy(dim, positions.long(), source),
+        reference=index_copy,
         tolerance=BITS,
         refuses_rank_0="ARGUMENT_INVALID",
         refuses_empty={1: "INDEX_OUT_OF_RANGE"},
@@ -109,6 +132,8 @@ CASES = [
         samples=[
             (X, 2, (4, -5, 4), 1),
             (X, 0, (), 1),
+            (tensor(), 0, (0,), 1),
+            (tensor(), -1, (-1,), 1),
             *(Sample((tensor(7), 0, (2,), value), types=FLOATS) for value in (0.1, -0.0, -math.inf)),
         ],
         large_samples=[(tensor(3, 100_000), 0, (1,), 0), (tensor(400_000, 2), 1, (0,), 2)],

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, tensor
+from harness.dtypes import COMPLEX
+from harness.opinfo import ZERO_SUM, Error, OpInfo, Skip, Tolerance, tensor
 from harness.pytorch import torch
 
 
@@ -27,7 +28,7 @@ def solution_size(*inputs):
 CASES = [
     OpInfo(
         "TriangularSolve",
-        types=["float32", "float64"],
+        types=["float32", "float64", *COMPLEX],
         samples=[
             (tensor(2, 4, 3), matrices(4, 4), True, True, False),
             (tensor(4, 1), matrices(3, 4, 4), True, False, True),
@@ -42,7 +43,14 @@ CASES = [
         errors=[Error((tensor(4, 3), matrices(3, 3)), "SHAPE_INVALID", "a has shape (3, 3)")],
         reference=solve,
         tolerance=Tolerance(ulps=8, scale=solution_size),
-        skips=[ZERO_SUM],
+        skips=[
+            ZERO_SUM,
+            Skip(
+                "C99 does not say which parts of a complex product or quotient are NaN and which infinite",
+                where=lambda *_: (torch.tensor(True), torch.tensor(False)),  # not in `a_copy`
+                only_not_finite=True,
+            ),
+        ],
         refuses_rank_0="SHAPE_INVALID",
     ),
 ]

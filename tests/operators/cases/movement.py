@@ -1,6 +1,6 @@
 """Operators that rearrange."""
 
-from harness.dtypes import ALL_TYPES, REALS
+from harness.dtypes import ALL_TYPES, REALS, WIDE_UNSIGNED
 from harness.opinfo import BITS, Error, OpInfo, Sample, X, tensor
 from harness.pytorch import torch
 
@@ -11,7 +11,7 @@ def triangle(name, in_place, reference):
     return OpInfo(
         name,
         in_place,
-        types=REALS,
+        types=[*REALS, *WIDE_UNSIGNED],
         samples=[(X, -1), (tensor(3, 3), 9), (tensor(5, 2), -9), (tensor(4, 7),)],
         large_samples=[(MEDIUM, 5), (tensor(3, 400, 501), -7)],
         errors=[Error((tensor(3),), "SHAPE_INVALID", "has shape (3,)")],
@@ -36,7 +36,7 @@ CASES = [
     OpInfo(
         "Flip",
         types=ALL_TYPES,
-        samples=[(X, (0, -1)), (tensor(), ()), (tensor(67), (0,))],
+        samples=[(X, (0, -1)), (tensor(), ()), (tensor(), (0,)), (tensor(), (-1,)), (tensor(67), (0,))],
         large_samples=[(MEDIUM, (1,)), (LARGE, (0, 1))],
         errors=[Error((X, (3,)), "ARGUMENT_INVALID", "dims[0] is 3")],
         reference=torch.flip,
@@ -60,9 +60,16 @@ CASES = [
             ([tensor(2, 3, 5), tensor(2, 4, 5), tensor(2, 1, 5)], 1),
             ([tensor(7)], 0),
             Sample(([tensor(2, 3), tensor(2, 0), tensor(2, 1, dtype="bool")], -1), types=REALS),
+            # One of shape (0,) is passed over, but for its type.
+            ([tensor(0), tensor(2, 3), tensor(0), tensor(2, 1)], 1),
+            ([tensor(0), tensor(0)], 0),
+            Sample(([tensor(2, 3), tensor(0, dtype="float64")], -1), types=["float32", "int8"]),
         ],
         large_samples=[([MEDIUM, tensor(7, 401)], 0), ([LARGE, tensor(700, 3)], 1)],
-        errors=[Error(([tensor(2, 3), tensor(3, 3)], 1), "SHAPE_INVALID", "tensors[1] has shape (3, 3)")],
+        errors=[
+            Error(([tensor(2, 3), tensor(3, 3)], 1), "SHAPE_INVALID", "tensors[1] has shape (3, 3)"),
+            Error(([tensor(0), tensor(2, 3), tensor(0, 0)], 1), "SHAPE_INVALID", "tensors[2] has shape (0, 0)"),
+        ],
         reference=torch.cat,
         tolerance=BITS,
         mixes_types=True,

@@ -20,6 +20,9 @@ def replicated(x, padding):
     return x[..., np.clip(np.arange(width + sum(padding)) - padding[0], 0, width - 1)]
 
 
+# Of a width of 5. The last two keep nothing but a part of one mirror image.
+CROPS = [(-1, 2), (4, -3), (-2, -2), (-6, 4), (3, -6)]
+
 CASES = [
     OpInfo(
         "ConstantPadNd",
@@ -43,9 +46,12 @@ CASES = [
     OpInfo(
         "ReflectionPad1d",
         types=ALL_TYPES,
-        samples=[(X, (3, 2)), (tensor(2, 1), (0, 0)), (tensor(3, 40), (39, 1))],
+        samples=[(X, (3, 2)), (tensor(2, 1), (0, 0)), (tensor(3, 40), (39, 1)), *((X, padding) for padding in CROPS)],
         large_samples=[(tensor(300, 401), (0, 400)), (tensor(700, 901), (500, 3))],
-        errors=[Error((X, (5, 0)), "ARGUMENT_INVALID", "padding is (5, 0)")],
+        errors=[
+            Error((X, (5, 0)), "ARGUMENT_INVALID", "padding is (5, 0)"),
+            Error((X, (-2, -3)), "ARGUMENT_INVALID", "at least 1"),
+        ],
         numpy_reference=reflected,
         tolerance=BITS,
         refuses_rank_0="SHAPE_INVALID",

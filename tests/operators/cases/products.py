@@ -1,6 +1,8 @@
 """Matrix products."""
 
-from harness.dtypes import FLOATS, NUMBERS
+import math
+
+from harness.dtypes import COMPLEX, FLOATS, NUMBERS
 from harness.opinfo import BITS, ZERO_SUM, Error, Input, OpInfo, Sample, Tolerance, tensor
 from harness.pytorch import torch
 
@@ -10,18 +12,18 @@ def product(left, right):
     return left.to(dtype) @ right.to(dtype)
 
 
-def matrix_product(name, shapes, large_shapes, more_large_samples=()):
+def matrix_product(name, shapes, large_shapes, more_samples=(), more_large_samples=(), types=FLOATS):
     return OpInfo(
         name,
-        types=FLOATS,
-        samples=[(tensor(*left), tensor(*right)) for left, right in shapes],
+        types=types,
+        samples=[*((tensor(*left), tensor(*right)) for left, right in shapes), *more_samples],
         large_samples=[*((tensor(*left), tensor(*right)) for left, right in large_shapes), *more_large_samples],
         errors=[Error((tensor(*shapes[0][0][:-1], 99), tensor(*shapes[0][1])), "SHAPE_INVALID", "inner length")],
         reference=product,
         tolerance=Tolerance(ulps=32, scale=lambda left, right: left.abs() @ right.abs()),
         skips=[ZERO_SUM],
         mixes_types=True,
-        out_types=FLOATS,
+        out_types=types,
         refuses_rank_0="SHAPE_INVALID",
     )
 
@@ -39,10 +41,10 @@ def unpacked(weight):
 
 def dequantised(x, weight, scale, offset, group):
     integers = unpacked(weight).to(x.dtype)
-    rows, groups = integers.shape[0], integers.shape[0] // (group or integers.shape[0])
+    rows, groups = len(integers), math.ceil(len(integers) / (group or len(integers)))
 
     def by_row(table):
-        return table.to(x.dtype).expand(groups, integers.shape[1]).repeat_interleave(rows // groups, 0)
+        return table.to(x.dtype).expand(groups, integers.shape[1]).repeat_interleave(group or rows, 0)[:rows]
 
     return (integers if offset is None else integers + by_row(offset)) * by_row(scale)
 
@@ -74,6 +76,7 @@ CASES = [
         [((3, 77), (77, 5)), ((17, 9), (9, 35))],
         [((70, 70), (70, 300)), ((260, 170), (170, 600)), ((1, 300), (300, 2000))],
         # A few float32 rows by float16 weights, which is how a language model makes a token.
+        more_samples=[Sample((tensor(3, 77), tensor(77, 5, dtype="float16")), types=["float32"])],
         more_large_samples=[
             Sample((tensor(3, 277), tensor(277, columns, dtype="float16")), types=["float32"])
             for columns in (5, 500, 4001)
@@ -84,7 +87,13 @@ CASES = [
         [((4, 2, 7), (4, 7, 3)), ((1, 2, 3), (4, 3, 2))],
         [((3, 64, 70), (3, 70, 100)), ((5, 130, 70), (5, 70, 300))],
     ),
-    matrix_product("Mv", [((5, 37), (37,))], [((3000, 70), (70,)), ((7000, 170), (170,))]),
+    matrix_product(
+        "Mv",
+        [((5, 37), (37,))],
+        [((3000, 70), (70,)), ((7000, 170), (170,))],
+        more_samples=[Sample((tensor(5, 7), tensor(7, dtype="complex64")), types=["float16", "float64"])],
+        types=[*FLOATS, *COMPLEX],
+    ),
     OpInfo(
         "Ger",
         types=NUMBERS,
@@ -112,12 +121,20 @@ CASES = [
             (tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), tensor(5), None, None, tensor(5), 0),
             (tensor(3, 32), weights(16, 5, dtype="uint8"), tensor(4, 5), None, None, None, None, 8),
             (tensor(1, 12), weights(12, 7, dtype="int8"), tensor(3, 7), tensor(3, 7), None, None, None, 4),
+            # The last group is partial. In the second, one also ends within a byte.
+            (tensor(2, 11), weights(11, 7, dtype="int8"), tensor(3, 7), tensor(3, 7), None, None, None, 4),
+            (tensor(2, 12), weights(6, 7, dtype="uint8"), tensor(3, 7), tensor(3, 7), None, None, None, 5),
         ],
         large_samples=[
             (tensor(70, 64), weights(32, 300, dtype="uint8"), tensor(4, 300), None, None, None, None, 16),
             (tensor(130, 160), weights(160, 1100, dtype="int8"), tensor(1100)),
         ],
         errors=[
+            Error(
+                (tensor(2, 11), weights(11, 7, dtype="int8"), tensor(2, 7), None, None, None, None, 4),
+                "SHAPE_INVALID",
+                "antiquant_scale has shape (2, 7)",
+            ),
             Error((tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), None, tensor(5)), "NOT_SUPPORTED"),
             Error((tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), None, None, tensor(5)), "NOT_SUPPORTED"),
         ],

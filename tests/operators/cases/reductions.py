@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from harness.dtypes import FLOATS, INTEGERS, NUMBERS, REALS
+from harness.dtypes import COMPLEX, FLOATS, INTEGERS, NUMBERS, REALS
 from harness.opinfo import EXACT, TIED_ZEROS, ZERO_SUM, Error, OpInfo, Sample, Tolerance, X, tensor
 from harness.pytorch import torch
 
@@ -29,8 +29,12 @@ def norm(x, p, dims=(), keepdim=False):
     return torch.linalg.vector_norm(x, p, dims or None, keepdim)
 
 
+def magnitudes(x):
+    return x.abs() if x.is_complex() else x.double().abs()
+
+
 def of_magnitudes(reference):
-    return Tolerance(ulps=2, float64_ulps=256, scale=lambda x, *rest: reference(x.double().abs(), *rest))
+    return Tolerance(ulps=2, float64_ulps=256, scale=lambda x, *rest: reference(magnitudes(x), *rest))
 
 
 def first_maximum(x, dim, keepdim=False):
@@ -99,10 +103,16 @@ CASES = [
             *((X, p, (1,), False) for p in (0, 1, 2.5, -1, math.inf, -math.inf)),
             (X, 2),
         ],
-        large_samples=[(tensor(300, 401), 1, (0,), False), (tensor(2, 300_001), 2, (1,), False)],
+        large_samples=[
+            (tensor(300, 401), 1, (0,), False),
+            Sample((tensor(300_001), 2), types=["float16"], out_dtype="float64"),
+            (tensor(2, 300_001), 2, (1,), False),
+        ],
         errors=[Error((tensor(2, 0), math.inf, (1,)), "SHAPE_INVALID", "at least one element")],
         reference=norm,
         tolerance=Tolerance(ulps=4, float64_ulps=256),
+        out_types=FLOATS,
+        widens=True,
         refuses_rank_0="ARGUMENT_INVALID",
     ),
     OpInfo(
@@ -127,13 +137,15 @@ CASES = [
     ),
     OpInfo(
         "Cumsum",
-        types=REALS,
+        types=[*REALS, *COMPLEX],
         samples=[
             (tensor(3, 40, 5), 1),
             (tensor(), 0),
-            (X, -1, np.dtype("float64")),
-            *(Sample((tensor(9), 0, np.dtype(dtype)), types=[dtype, "int8"]) for dtype in NUMBERS),
+            Sample((X, -1, np.dtype("float64")), types=REALS),
+            Sample((X, -1, np.dtype("complex128")), types=["complex64", "float32"]),
+            *(Sample((tensor(9), 0, np.dtype(dtype)), types=[dtype, "int8"]) for dtype in [*NUMBERS, "complex64"]),
         ],
+        errors=[Error(Sample((X, 0, np.dtype("float64")), types=COMPLEX), "DTYPE_UNSUPPORTED", "a complex one")],
         large_samples=[(tensor(300, 401), -1), (tensor(700, 901), 0)],
         reference=cumsum,
         tolerance=of_magnitudes(cumsum),

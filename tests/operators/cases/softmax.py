@@ -41,6 +41,8 @@ CASES = [
         large_samples=LARGE_ALONG,
         reference=along_rows(torch.softmax),
         tolerance=Tolerance(ulps=4, float64_ulps=256, scale=softmax_scale),
+        out_types=FLOATS,
+        widens=True,
         allows_aliasing=True,
         refuses_rank_0="ARGUMENT_INVALID",
     ),
@@ -52,6 +54,8 @@ CASES = [
         reference=along_rows(torch.log_softmax),
         # The sum is at least 1, so its logarithm is off by some ulps of that.
         tolerance=Tolerance(ulps=4, float64_ulps=256, scale=lambda x, _: torch.ones_like(x)),
+        out_types=FLOATS,
+        widens=True,
         allows_aliasing=True,
         refuses_rank_0="ARGUMENT_INVALID",
     ),

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from harness.dtypes import INTEGERS, NUMBERS, REALS
+from harness.dtypes import COMPLEX, INTEGERS, NUMBERS, REALS
 from harness.opinfo import EXACT, Tolerance, elementwise
 from harness.pytorch import torch
 
 UNIT, POSITIVE = (-1, 1), (0, 8)
+WITH_COMPLEX = [*REALS, *COMPLEX]
 
 
 def magnitude(x):
@@ -25,12 +26,12 @@ CASES = [
     elementwise("Acos", "InplaceAcos", types=REALS, reference=torch.acos, domain=UNIT),
     elementwise("Asin", "InplaceAsin", types=REALS, reference=torch.asin, domain=UNIT),
     elementwise("Atan", "InplaceAtan", types=REALS, reference=torch.atan),
-    elementwise("Cos", "InplaceCos", types=REALS, reference=torch.cos),
-    elementwise("Cosh", "InplaceCosh", types=REALS, reference=torch.cosh),
+    elementwise("Cos", "InplaceCos", types=WITH_COMPLEX, reference=torch.cos),
+    elementwise("Cosh", "InplaceCosh", types=WITH_COMPLEX, reference=torch.cosh),
     elementwise("Erf", "InplaceErf", types=REALS, reference=torch.erf),
-    elementwise("Exp", "InplaceExp", types=REALS, reference=torch.exp),
+    elementwise("Exp", "InplaceExp", types=WITH_COMPLEX, reference=torch.exp),
     elementwise("Expm1", "InplaceExpm1", types=REALS, reference=torch.expm1),
-    elementwise("Log", "InplaceLog", types=REALS, reference=torch.log, domain=POSITIVE),
+    elementwise("Log", "InplaceLog", types=WITH_COMPLEX, reference=torch.log, domain=POSITIVE),
     elementwise("Log10", "InplaceLog10", types=REALS, reference=torch.log10, domain=POSITIVE),
     elementwise("Log1p", "InplaceLog1p", types=REALS, reference=torch.log1p, domain=(-1, 8)),
     elementwise("Log2", "InplaceLog2", types=REALS, reference=torch.log2, domain=POSITIVE),
@@ -38,10 +39,12 @@ CASES = [
         "Reciprocal", "InplaceReciprocal", types=REALS, reference=torch.reciprocal, tolerance=Tolerance(ulps=1)
     ),
     elementwise("Rsqrt", "InplaceRsqrt", types=REALS, reference=torch.rsqrt, domain=POSITIVE),
-    elementwise("Sin", "InplaceSin", types=REALS, reference=torch.sin),
-    elementwise("Sinh", "InplaceSinh", types=REALS, reference=torch.sinh),
-    elementwise("Sqrt", "InplaceSqrt", types=REALS, reference=torch.sqrt, domain=POSITIVE, tolerance=Tolerance(ulps=1)),
-    elementwise("Tan", "InplaceTan", types=REALS, reference=torch.tan),
+    elementwise("Sin", "InplaceSin", types=WITH_COMPLEX, reference=torch.sin),
+    elementwise("Sinh", "InplaceSinh", types=WITH_COMPLEX, reference=torch.sinh),
+    elementwise(
+        "Sqrt", "InplaceSqrt", types=WITH_COMPLEX, reference=torch.sqrt, domain=POSITIVE, tolerance=Tolerance(ulps=1)
+    ),
+    elementwise("Tan", "InplaceTan", types=WITH_COMPLEX, reference=torch.tan),
     elementwise("Tanh", "InplaceTanh", types=REALS, reference=torch.tanh),
     elementwise("Ceil", "InplaceCeil", types=NUMBERS, reference=torch.ceil, tolerance=EXACT),
     elementwise("Floor", "InplaceFloor", types=NUMBERS, reference=torch.floor, tolerance=EXACT),

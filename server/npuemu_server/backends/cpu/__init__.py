@@ -1,23 +1,28 @@
-"""The back end that keeps the arena in host memory and runs compiled kernels on host threads."""
+"""The back end that keeps the arena in host memory and runs kernels on host threads."""
 
 from __future__ import annotations
 
 import contextlib
 import mmap
+from collections.abc import Mapping
 
 import numpy as np
 
 from npuemu_common.layout import pack, unpack
 from npuemu_common.types import Array
 from npuemu_server.backends import Runner
-from npuemu_server.backends.cpu.arrays import ArrayRunner
 from npuemu_server.backends.cpu.library import KernelLibrary
-from npuemu_server.backends.cpu.runners import BYTE_RUNNERS, CompiledRunner
-from npuemu_server.steps import Step, View
+from npuemu_server.backends.cpu.overrides import overrides_for, views_of
+from npuemu_server.backends.cpu.portable import PortableRunner
+from npuemu_server.backends.cpu.runners import CompiledRunner, CopyBytes, FillBytes
+from npuemu_server.steps import Kernel, Step
+from npuemu_server.views import View
 
 
 class CpuBackend:
-    def __init__(self, size: int, library: KernelLibrary) -> None:
+    def __init__(self, size: int, library: KernelLibrary, kernels: Mapping[str, Kernel] | None) -> None:
+        """`kernels` are those that compiled ones may override. With None, every step runs its portable body."""
+        self._overrides = {} if kernels is None else overrides_for(kernels)
         self.size = size
         self._library = library
         # The system hands out these pages zeroed, and only when they are first touched.
@@ -29,12 +34,16 @@ class CpuBackend:
         self._base = self._arena.ctypes.data
 
     def prepare(self, step: Step) -> Runner:
-        if step.call:
-            return ArrayRunner(step, step.call, self._arena)
-        if step.kernel in BYTE_RUNNERS:
-            return BYTE_RUNNERS[step.kernel](step, self._base)
-        types = tuple(view.dtype.name for view in step.views)
-        return CompiledRunner(step, self._base, self._library.kernel(step.kernel, types))
+        override = self._overrides.get(step.kernel)
+        if override and (call := override(*views_of(step))):
+            return CompiledRunner(step, call, self._base, self._library)
+        return PortableRunner(step, self._arena)
+
+    def prepare_fill(self, size: int, byte: int) -> Runner:
+        return FillBytes(self._base, size, byte)
+
+    def prepare_copy(self, size: int) -> Runner:
+        return CopyBytes(self._base, size)
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         return pack(self._array(view, start), first, first + count, view.dtype)
@@ -43,5 +52,4 @@ class CpuBackend:
         unpack(self._array(view, start), first, elements)
 
     def _array(self, view: View, start: int) -> Array:
-        byte_strides = tuple(stride * view.dtype.itemsize for stride in view.strides)
-        return np.ndarray(view.shape, view.dtype, self._arena, start, byte_strides)
+        return np.ndarray(view.shape, view.dtype, self._arena, start, view.byte_strides)

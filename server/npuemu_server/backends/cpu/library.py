@@ -36,13 +36,15 @@ def precompile(folder: Path) -> bool:
     return {compiler.wait() for compiler in compilers} == {0}
 
 
-class Kernel:
+class CompiledKernel:
     """One kernel, for one type in each of its views."""
 
     holding_gil: Callable[[int, bytes, int, int], int]
     releasing_gil: Callable[[int, bytes, int, int], int]
 
-    def __init__(self, name: str, types: tuple[str, ...], compile_later: Callable[[Kernel], Future[None]]) -> None:
+    def __init__(
+        self, name: str, types: tuple[str, ...], compile_later: Callable[[CompiledKernel], Future[None]]
+    ) -> None:
         self.name = name
         self.types = types
         self.key = "-".join((name, *types))
@@ -80,22 +82,22 @@ class KernelLibrary:
                 f"{quoted(str(precompiled), 300)} holds no kernels of this version for {self.target.cpu}; "
                 "`npuemu precompile` makes them"
             )
-        self._kernels: dict[tuple[str, tuple[str, ...]], Kernel] = {}
-        self._wanted: queue.SimpleQueue[tuple[Kernel, Future[None]]] = queue.SimpleQueue()
+        self._kernels: dict[tuple[str, tuple[str, ...]], CompiledKernel] = {}
+        self._wanted: queue.SimpleQueue[tuple[CompiledKernel, Future[None]]] = queue.SimpleQueue()
         self._compiler: subprocess.Popen[bytes] | None = None
         threading.Thread(target=self._compile_wanted, name="npuemu-compiler", daemon=True).start()
 
-    def kernel(self, name: str, types: tuple[str, ...]) -> Kernel:
+    def kernel(self, name: str, types: tuple[str, ...]) -> CompiledKernel:
         """The kernel, loaded if it is cached, and otherwise on its way."""
         kernel = self._kernels.get((name, types))
         if kernel is None:
-            kernel = self._kernels[name, types] = Kernel(name, types, self._compile_later)
+            kernel = self._kernels[name, types] = CompiledKernel(name, types, self._compile_later)
             if code := self._precompiled.get(name, types) or self._cache.get(name, types):
                 kernel.load(code, self.target)
             kernel.loading()
         return kernel
 
-    def _compile_later(self, kernel: Kernel) -> Future[None]:
+    def _compile_later(self, kernel: CompiledKernel) -> Future[None]:
         future: Future[None] = Future()
         self._wanted.put((kernel, future))
         return future
@@ -118,13 +120,13 @@ class KernelLibrary:
             else:
                 future.set_result(None)
 
-    def _store(self, kernel: Kernel, code: bytes) -> None:
+    def _store(self, kernel: CompiledKernel, code: bytes) -> None:
         try:
             self._cache.put(kernel.name, kernel.types, code)
         except OSError as error:
             _log.warning("cannot store kernel %s, so the next start will compile it again: %s", kernel.key, error)
 
-    def _compile(self, kernel: Kernel) -> bytes:
+    def _compile(self, kernel: CompiledKernel) -> bytes:
         _log.info("compiling kernel %s", kernel.key)
         if self._compiler is None or self._compiler.poll() is not None:
             self._compiler = subprocess.Popen(

@@ -14,7 +14,7 @@ from npuemu_common.errors import AclError, Reason
 from npuemu_server.device.memory.allocator import aligned_size
 from npuemu_server.device.memory.arena import Allocation, Arena, Owner
 from npuemu_server.device.sharing.meter import Meter
-from npuemu_server.steps import Operand, View
+from npuemu_server.views import Operand, View
 
 # No host pointer is this high, and these still fit an int64.
 _LOWEST_ADDRESS = 1 << 62

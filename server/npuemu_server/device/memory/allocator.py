@@ -5,7 +5,7 @@ from __future__ import annotations
 from sortedcontainers import SortedList
 
 from npuemu_common.errors import Reason
-from npuemu_server.steps import round_up
+from npuemu_server.views import round_up
 
 ALIGNMENT = 512
 

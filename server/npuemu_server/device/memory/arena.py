@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from npuemu_common.errors import AclError, Reason
-from npuemu_server.backends import Backend
+from npuemu_server.backends import Backend, Duration
 from npuemu_server.device.fault import internal_fault
 from npuemu_server.device.memory.allocator import Allocator, aligned_size, limit_under, shortage
 from npuemu_server.device.memory.last_owners import LastOwnerMap
@@ -16,7 +16,6 @@ from npuemu_server.device.queues.scheduler import Job, Scheduler
 from npuemu_server.device.sharing.policy import SchedulingKey
 from npuemu_server.device.sharing.tenant import Usage
 from npuemu_server.limits import MAX_WAITING_MALLOCS
-from npuemu_server.steps import Step, View
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -59,10 +58,6 @@ class _Request:
     adopt: Callable[[Allocation], int]
     future: asyncio.Future[int]
     is_patient: bool = True
-
-
-def fill_step(size: int, value: int) -> Step:
-    return Step("fill_bytes", (View.of_bytes(0, size),), units=size, bytes_moved=size, attributes=(value,))
 
 
 class Arena:
@@ -182,13 +177,13 @@ class Arena:
             request.future.set_result(request.adopt(allocation))
 
         if foreign := self._last_owners.foreign(start, end, scheduling_key.session):
-            wipe = self._backend.prepare(fill_step(foreign[1] - foreign[0], 0))
-            if not wipe.is_brief:
-                job = Job(scheduling_key, wipe, foreign[:1], lambda: grant(job))
+            wipe = self._backend.prepare_fill(foreign[1] - foreign[0], 0)
+            if wipe.duration is not Duration.TINY:
+                job = Job(scheduling_key, wipe, foreign[:1], (), lambda: grant(job))
                 request.future.add_done_callback(lambda _: job.cancel())
                 self._scheduler.spread(job)
                 return
-            wipe.run(foreign[:1], 0)
+            wipe.run(foreign[:1], (), 0)
         grant()
 
     def _out_of_memory(self, request: _Request) -> AclError:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from npuemu_server.device.fault import Fault
 from npuemu_server.overlap import Overlap, overlap, same_elements
-from npuemu_server.steps import View
+from npuemu_server.views import View
 
 _MAX_MARKS = 64
 
@@ -26,7 +26,9 @@ class _Mark(NamedTuple):
 
 
 def _is_prefix(part: View, whole: View) -> bool:
-    return part.rank == 1 and (part.dtype, part.strides) == (whole.dtype, whole.strides) and part.size < whole.size
+    """Whether it is the first rows of the other."""
+    has_its_rows = (part.dtype, part.shape[1:], part.strides) == (whole.dtype, whole.shape[1:], whole.strides)
+    return has_its_rows and part.size < whole.size
 
 
 class Poisoned:
@@ -56,8 +58,9 @@ class Poisoned:
             if mark.start == start and same_elements(mark.view, view):
                 continue
             if mark.start == start and _is_prefix(view, mark.view):
-                rest = view.restride((mark.view.size - view.size,), view.strides)
-                kept.append(_Mark(rest, start + view.nbytes * view.strides[0], mark.fault))
+                rows = view.shape[0]
+                rest = mark.view.narrow(0, 0, mark.view.shape[0] - rows)
+                kept.append(_Mark(rest, start + rows * view.byte_strides[0], mark.fault))
             elif not is_dense or end <= mark.start or mark.end <= start:
                 kept.append(mark)
             elif mark.view.is_dense:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import itertools
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
+from npuemu_common.types import Number
 from npuemu_server.device.queues.events import Record, Wait
 from npuemu_server.device.queues.stream import Stream, Task
+from npuemu_server.device.tasks.launch import LaunchTask
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.ops.framework.descriptions import describe
-from npuemu_server.ops.framework.planner import Plan
+from npuemu_server.ops.framework.plan import Plan
 
 TRACE_FORMAT = 1
 # Each stream's track is its number plus this, and the host's come before them.
@@ -32,6 +34,7 @@ class _Span:
     track: int
     details: Json
     plan: Plan | None = None
+    values: Sequence[Number] = ()
     record: _Span | None = None
     queued: float = field(default_factory=perf_counter)
     began: float | None = None
@@ -48,8 +51,11 @@ class Tracer:
 
     def queued(self, stream: Stream, task: Task, *, is_blocking: bool = False, waits: bool = False) -> None:
         track = _HOST_TRACK if is_blocking else FIRST_STREAM_TRACK + stream.number
-        if isinstance(task, MemoryTask):
-            span = _Span("launch" if task.plan else "copy", task.name, track, {"bytes": task.bytes_moved}, task.plan)
+        if isinstance(task, LaunchTask):
+            prepared, _, values = task.launch
+            span = _Span("launch", task.name, track, {"bytes": task.bytes_moved}, prepared.plan, values)
+        elif isinstance(task, MemoryTask):
+            span = _Span("copy", task.name, track, {"bytes": task.bytes_moved})
             span.details |= {"after_writes": True} if waits else {}
         elif isinstance(task, Record):
             span = self._records[task] = _Span("record", "RecordEvent", track, {"record": self._count})
@@ -100,7 +106,7 @@ class Tracer:
             span.began, free_from[span.track] = began, ended + 2e-9
             details = span.details | {"queued_at": self._microseconds(span.queued)}
             if span.plan:
-                details["call"] = describe(span.plan)
+                details["call"] = describe(span.plan, span.values)
             place = self._place(span)
             duration = round(self._microseconds(ended) - place["ts"], 3)
             yield {"ph": "X", "cat": span.category, "name": span.name, **place, "dur": duration, "args": details}

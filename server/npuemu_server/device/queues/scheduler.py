@@ -1,4 +1,4 @@
-"""Hands out short turns: on the event loop for brief work, and on a pool of workers for tiles."""
+"""Hands out short turns: on the event loop for tiny steps, and on a pool of workers for tiles."""
 
 from __future__ import annotations
 
@@ -11,9 +11,11 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Protocol, TypeVar
 
-from npuemu_server.backends import Report, Runner
+from npuemu_common.types import Number
+from npuemu_server.backends import Runner
 from npuemu_server.device.sharing.policy import POLICIES, Policy, SchedulingKey
 from npuemu_server.settings import PolicyName
+from npuemu_server.steps import Report
 
 _log = logging.getLogger(__name__)
 
@@ -40,15 +42,22 @@ class Job:
     """One runner's tiles, which any number of workers claim in order."""
 
     def __init__(
-        self, scheduling_key: SchedulingKey, runner: Runner, starts: Sequence[int], on_done: Callable[[], None]
+        self,
+        scheduling_key: SchedulingKey,
+        runner: Runner,
+        starts: Sequence[int],
+        values: Sequence[Number],
+        on_done: Callable[[], None],
     ) -> None:
         self.scheduling_key = scheduling_key
         self.on_done = on_done
         self.workers = 0
         self.is_open = True
         self.crashed = False
+        self.takes_one_worker = runner.in_order or runner.tiles == 1
         self._runner = runner
         self._starts = starts
+        self._values = values
         self._unclaimed = iter(range(runner.tiles))
         self._reports: list[Report] = []
 
@@ -65,7 +74,7 @@ class Job:
         """Runs on a worker's thread."""
         try:
             while (tile := next(self._unclaimed, None)) is not None:
-                if report := self._runner.run(self._starts, tile):
+                if report := self._runner.run(self._starts, self._values, tile):
                     self._reports.append(report)
                     break
                 if yields:
@@ -73,7 +82,7 @@ class Job:
                 if perf_counter() > deadline:
                     return
         except Exception:
-            _log.exception("kernel %s failed", self._runner.step.kernel)
+            _log.exception("kernel %s failed", self._runner.name)
             self.crashed = True
         self.cancel()
         self.is_open = False
@@ -163,7 +172,8 @@ class Scheduler:
             if job.is_open:
                 self._idle_workers -= 1
                 job.workers += 1
-                self._jobs.resume(job.scheduling_key, job)
+                if not job.takes_one_worker:
+                    self._jobs.resume(job.scheduling_key, job)
                 self._pool.submit(self._work, job)
 
     def _work(self, job: Job) -> None:
@@ -187,5 +197,7 @@ class Scheduler:
             job.on_done()
             # After the turn that this has asked for, so that the stream's next job is there to be chosen.
             self.loop.call_soon(self._employ_workers)
-        else:
-            self._employ_workers()
+            return
+        if job.takes_one_worker:
+            self._jobs.resume(job.scheduling_key, job)
+        self._employ_workers()

@@ -13,11 +13,12 @@ from npuemu_common.types import Shape
 from npuemu_server.backends import Backend
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.address_space import AddressSpace
-from npuemu_server.device.memory.arena import Allocation, fill_step
+from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.queues.stream import Stream
-from npuemu_server.device.tasks.work import KernelTask, MemoryTask, bind
+from npuemu_server.device.tasks.binding import bind
+from npuemu_server.device.tasks.work import KernelTask, MemoryTask
 from npuemu_server.limits import MAX_RANK, check_length, checked_strides
-from npuemu_server.steps import RAW_TYPES, Operand, Step, View
+from npuemu_server.views import RAW_TYPES, Operand, View
 
 
 class Layout(NamedTuple):
@@ -46,26 +47,24 @@ class Region(NamedTuple):
         return view
 
 
-def _byte_task(
-    call: str, space: AddressSpace, backend: Backend, step: Step, *placed: tuple[Operand, int]
-) -> KernelTask:
-    binding = bind(call, space, placed, Reason.ADDRESS_INVALID)
-    task = KernelTask(call, space, binding, [backend.prepare(step)] if step.units else [])
-    task.bytes_moved = step.bytes_moved
-    return task
+def _bytes(name: str, slot: int, size: int, *, writes: bool) -> Operand:
+    return Operand(name, View.of_bytes(slot, size), reads=not writes, writes=writes)
 
 
 def memset_task(space: AddressSpace, backend: Backend, address: int, size: int, value: int) -> KernelTask:
     if value > 255:
         raise Reason.REQUEST_INVALID.error(f"Memset: value is {value}; allowed: 0 to 255")
-    step = fill_step(size, value)
-    return _byte_task("Memset", space, backend, step, (Operand("destination", step.views[0], writes=True), address))
+    binding = bind("Memset", space, [(_bytes("destination", 0, size, writes=True), address)], Reason.ADDRESS_INVALID)
+    return KernelTask("Memset", space, binding, [backend.prepare_fill(size, value)], (), size)
 
 
 def copy_task(space: AddressSpace, backend: Backend, destination: int, source: int, size: int) -> KernelTask:
-    step = Step("copy_bytes", (View.of_bytes(0, size), View.of_bytes(1, size)), units=size, bytes_moved=2 * size)
-    read, written = Operand("source", step.views[0], reads=True), Operand("destination", step.views[1], writes=True)
-    task = _byte_task("Copy", space, backend, step, (read, source), (written, destination))
+    placed = (
+        (_bytes("source", 0, size, writes=False), source),
+        (_bytes("destination", 1, size, writes=True), destination),
+    )
+    binding = bind("Copy", space, placed, Reason.ADDRESS_INVALID)
+    task = KernelTask("Copy", space, binding, [backend.prepare_copy(size)], (), 2 * size)
     if (distance := abs(destination - source)) < size:
         problem = f"destination and source are {distance} bytes apart, so {size} bytes overlap"
         task.fault = task.fault or Fault(Reason.REQUEST_INVALID, f"Copy: {problem}; allowed: separate ranges")
@@ -78,15 +77,17 @@ class HostCopy(MemoryTask):
     to_device: bool
 
     def __init__(self, call: str, space: AddressSpace, backend: Backend, region: Region) -> None:
-        self.size = self.bytes_moved = region.size
+        self.size = region.size
         self.direction = "to_device" if self.to_device else "to_host"
         self._view = region.view(call)
         self._backend = backend
         name = "destination" if self.to_device else "source"
         operand = Operand(name, self._view, reads=not self.to_device, writes=self.to_device)
-        super().__init__(call, space, bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID))
+        operand.alignment = 1  # only a kernel needs more
+        binding = bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID)
+        super().__init__(call, space, binding, region.size)
         (self._start,) = self._starts
-        self.allocation: Allocation | None = self.uses[0][1] if self.uses else None
+        self.allocation: Allocation | None = self.uses[0].allocation if self.uses else None
 
     def fault_for_reading(self, operand: Operand, cause: Fault) -> Fault:
         return cause

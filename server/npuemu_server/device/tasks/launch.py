@@ -1,18 +1,23 @@
-"""Phase two: binding a plan to addresses, and the executors that hold both for the unary API."""
+"""Phase two: binding a plan to addresses and values, and the executors that hold all three for the unary API."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from time import perf_counter
+from typing import NamedTuple
 
 from npuemu_common.errors import Reason, quoted
+from npuemu_common.launch_values import value_layout
+from npuemu_common.types import Number, Shape
 from npuemu_server.backends import Backend
-from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.address_space import AddressSpace
-from npuemu_server.device.tasks.work import KernelTask, Use, bind
-from npuemu_server.ops.framework.planner import Plan
-from npuemu_server.overlap import Overlap, overlap, same_elements
-from npuemu_server.steps import WORKSPACE_SLOT, Operand, View
+from npuemu_server.device.queues.stream import Stream
+from npuemu_server.device.tasks.binding import Binding, bind, overlap_fault
+from npuemu_server.device.tasks.work import KernelTask
+from npuemu_server.ops.framework.plan import Plan
+from npuemu_server.steps import ResultLength
+from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
 _TOKEN = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, 32), writes=True)
 
@@ -28,60 +33,80 @@ class PreparedPlan:
     def __init__(self, plan: Plan, backend: Backend, *, is_sanitized: bool) -> None:
         self.plan = plan
         self.name = plan.operator.name
-        self._has_work = plan.has_work
-        self._bytes_moved = sum(step.bytes_moved for step in plan.steps)
-        self._workspace = workspace_of(plan, is_sanitized=is_sanitized)
-        self.workspace_size = self._workspace.extent
-        self.workspace_is_token = self._workspace is _TOKEN
-        self.reports_lengths = any(output.sized_by_data for output in plan.operator.outputs)
-        self._operands = (*plan.operands, self._workspace)
-        self._runners = [backend.prepare(step) for step in plan.steps]
+        self.has_work = plan.has_work
+        self.bytes_moved = sum(step.bytes_moved for step in plan.steps)
+        self.runners = tuple(backend.prepare(step) for step in plan.steps)
+        workspace = workspace_of(plan, is_sanitized=is_sanitized)
+        self.workspace_size = workspace.extent
+        self.workspace_is_token = workspace is _TOKEN
+        self.reports_shapes = any(output.sized_by_data for output in plan.operator.outputs)
+        self._operands = (*plan.operands, workspace)
+        self._value_layout = value_layout(map(type, plan.values))
 
-    def bind(self, space: AddressSpace, addresses: Sequence[int], workspace: int) -> KernelTask:
-        """What is wrong with the addresses is the task's fault, to be raised in stream order."""
+    def read_values(self, encoded: bytes) -> Sequence[Number]:
+        """A launch's own values. One that brings none gets those that the plan was made with."""
+        if not encoded:
+            return self.plan.values
+        if len(encoded) != self._value_layout.size:
+            raise Reason.ARGUMENT_INVALID.error(
+                f"{self.name}: {len(encoded)} bytes of values came; allowed: none, or {self._value_layout.size}"
+            )
+        values = self._value_layout.unpack(encoded)
+        for limit in self.plan.limits:
+            limit.check(values)
+        return values
+
+    def bind(
+        self, space: AddressSpace, addresses: Sequence[int], values: Sequence[Number], workspace: int
+    ) -> BoundLaunch:
+        """What is wrong with the addresses is not raised here, but in stream order."""
         if len(addresses) != len(self.plan.operands):
             raise Reason.ARGUMENT_INVALID.error(
                 f"{self.name}: {len(addresses)} addresses came; allowed: {len(self.plan.operands)}, one a tensor"
             )
         operands = self._operands if workspace else (*self.plan.operands, self.plan.workspace)
-        binding = bind(
-            self.name, space, zip(operands, (*addresses, workspace), strict=True), Reason.ACCESS_OUT_OF_BOUNDS
-        )
+        placed = zip(operands, (*addresses, workspace), strict=True)
+        binding = bind(self.name, space, placed, Reason.ACCESS_OUT_OF_BOUNDS)
         uses, _, _, fault = binding
-        for operand, allocation, start in uses:
-            if start % operand.alignment and not fault:
-                address = allocation.address + start - allocation.start
-                problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
-                fault = Fault(Reason.ADDRESS_MISALIGNED, f"{self.name}: {problem}")
-        task = KernelTask(self.name, space, binding, self._runners)
-        task.plan, task.has_work, task.bytes_moved = self.plan, self._has_work, self._bytes_moved
         shares_an_allocation = len({use[1] for use in uses}) < len(uses)
-        task.fault = fault or (self._overlap_fault(uses) if shares_an_allocation else None)
-        return task
+        if shares_an_allocation and not fault:
+            fault = overlap_fault(self.name, uses, allows_aliasing=self.plan.operator.allows_aliasing)
+            binding = binding._replace(fault=fault) if fault else binding
+        return BoundLaunch(self, binding, values)
 
-    def _overlap_fault(self, uses: list[Use]) -> Fault | None:
-        for written, allocation, start in uses:
-            if not written.writes:
-                continue
-            for other, other_allocation, other_start in uses:
-                if other is written or other_allocation is not allocation:
-                    continue
-                if start >= other_start + other.extent or other_start >= start + written.extent:
-                    continue
-                may_alias = self.plan.operator.allows_aliasing and other.reads and written.view.slot != WORKSPACE_SLOT
-                if may_alias and start == other_start and same_elements(written.view, other.view):
-                    continue
-                answer = overlap(written.view, start, other.view, other_start)
-                if answer is Overlap.NO:
-                    continue
-                reason, problem = (
-                    (Reason.ARGUMENTS_OVERLAP, "overlaps")
-                    if answer is Overlap.YES
-                    else (Reason.OVERLAP_UNDECIDED, "is too tangled to prove apart from")
-                )
-                allowed = "memory apart from it" + (", or exactly the same view" if may_alias else "")
-                return Fault(reason, f"{self.name}: {written.name} {problem} {other.name}; allowed: {allowed}")
-        return None
+
+class BoundLaunch(NamedTuple):
+    """All that a launch is. It never changes, so any number of tasks can run it while its memory lives."""
+
+    prepared: PreparedPlan
+    binding: Binding
+    values: Sequence[Number]
+
+
+class LaunchTask(KernelTask):
+    """One run of a launch."""
+
+    # Told each output's name and shape, where the data decides that.
+    on_shape: Callable[[str, Shape], None] | None = None
+    _shortened: tuple[View, ...] = ()
+
+    def __init__(self, launch: BoundLaunch, space: AddressSpace) -> None:
+        prepared, binding, values = launch
+        super().__init__(prepared.name, space, binding, prepared.runners, values, prepared.bytes_moved)
+        self.launch = launch
+        self.has_work = prepared.has_work
+
+    def written_part(self, operand: Operand) -> View:
+        return next((view for view in self._shortened if view.slot == operand.view.slot), operand.view)
+
+    def _note_length(self, report: ResultLength, length: int) -> None:
+        self._shortened += (report.output.narrow(0, 0, length),)
+
+    def _note_end(self, stream: Stream) -> None:
+        self._space.meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)
+        if self.on_shape and not stream.fault:
+            for view in self._shortened:
+                self.on_shape(self.launch.prepared.plan.operands[view.slot].name, view.shape)
 
 
 @dataclass

@@ -2,58 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import logging
+from collections.abc import Sequence
 from time import perf_counter
-from typing import TypeAlias
 
-from npuemu_common.errors import AclError, Reason
-from npuemu_server.backends import Report, Runner
+from npuemu_common.errors import Reason
+from npuemu_common.types import Number
+from npuemu_server.backends import Duration, Runner
 from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.memory.address_space import AddressSpace
-from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.memory.poison import Poisoned
 from npuemu_server.device.queues.scheduler import Job
 from npuemu_server.device.queues.stream import Stream, Task
-from npuemu_server.ops.framework.planner import Plan
-from npuemu_server.steps import WORKSPACE_SLOT, Operand, ResultLength, View
+from npuemu_server.device.tasks.binding import Binding
+from npuemu_server.steps import Report, ResultLength
+from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
-# An operand, its allocation, and where it starts in the arena.
-Use: TypeAlias = tuple[Operand, Allocation, int]
+_log = logging.getLogger(__name__)
 
-
-# Those operands that use memory; every one's start; those that no live allocation holds, with their addresses; and
-# what is wrong with the first of those.
-Binding: TypeAlias = tuple[list[Use], list[int], list[tuple[Operand, int]], Fault | None]
-
-
-def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason) -> Binding:
-    uses, starts, strays, fault = [], [], [], None
-    for operand, address in placed:
-        start = 0
-        if operand.extent:
-            try:
-                allocation, start = space.resolve(call, operand, address, reason)
-                uses.append((operand, allocation, start))
-            except AclError as error:
-                strays.append((operand, address))
-                fault = fault or Fault.of(error)
-        starts.append(start)
-    return uses, starts, strays, fault
+# Looking an enum's member up is slow, in the code that every launch runs.
+_TINY, _SHORT = Duration.TINY, Duration.SHORT
 
 
 class MemoryTask(Task):
+    """Work on bound memory. It holds its allocations from when it is queued until it ends."""
+
     has_work = True
-    # Set for a launch.
-    plan: Plan | None = None
-    bytes_moved = 0
     direction = "within"
     began_at = 0.0
 
-    def __init__(self, name: str, space: AddressSpace, binding: Binding) -> None:
+    def __init__(self, name: str, space: AddressSpace, binding: Binding, bytes_moved: int) -> None:
         self.name = name
+        self.bytes_moved = bytes_moved
         self._space = space
         self._queued_at = perf_counter()
-        # The fault is known now, and raised when the task's turn comes.
         self.uses, self._starts, self.strays, self.fault = binding
 
     def execute(self, stream: Stream) -> bool:
@@ -88,11 +70,9 @@ class MemoryTask(Task):
             allocation.users -= 1
             if allocation.is_freed and not allocation.users:
                 self._space.arena.reclaim(allocation)
-        meter = self._space.meter
-        if self.plan:
-            meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)
         if not stream.fault:
-            meter.totals.bytes_moved[self.direction] += self.bytes_moved
+            self._space.meter.totals.bytes_moved[self.direction] += self.bytes_moved
+        self._note_end(stream)
         super().retire(stream)
 
     def written_part(self, operand: Operand) -> View:
@@ -103,6 +83,9 @@ class MemoryTask(Task):
         message = f"{self.name}: {operand.name} was never written, because of an earlier fault ({origin.message})"
         return Fault(Reason.INPUT_UNWRITTEN, message, origin)
 
+    def _note_end(self, stream: Stream) -> None:
+        pass
+
     def _poisoned_input(self) -> Fault | None:
         for operand, allocation, start in self.uses:
             marks = allocation.poisoned
@@ -112,17 +95,23 @@ class MemoryTask(Task):
 
 
 class KernelTask(MemoryTask):
-    """Runs runners one after another: brief ones here on the loop, others on the workers."""
+    """Runs steps one after another: tiny ones here on the loop, long ones on the workers."""
 
-    # Told each output's name and length, where the data decides that.
-    on_length: Callable[[str, int], None] | None = None
     _finished = 0
     _job: Job | None = None
-    _lengths: tuple[tuple[str, int], ...] = ()
 
-    def __init__(self, name: str, space: AddressSpace, binding: Binding, runners: Sequence[Runner]) -> None:
-        super().__init__(name, space, binding)
+    def __init__(
+        self,
+        name: str,
+        space: AddressSpace,
+        binding: Binding,
+        runners: Sequence[Runner],
+        values: Sequence[Number],
+        bytes_moved: int,
+    ) -> None:
+        super().__init__(name, space, binding, bytes_moved)
         self._runners = runners
+        self._values = values
 
     def execute(self, stream: Stream) -> bool:
         if job := self._job:
@@ -133,14 +122,7 @@ class KernelTask(MemoryTask):
         while self._finished < len(self._runners) and not stream.fault:
             if not self._start_step(stream, self._runners[self._finished]):
                 return False
-        if self.on_length and not stream.fault:
-            for argument, length in self._lengths:
-                self.on_length(argument, length)
         return True
-
-    def written_part(self, operand: Operand) -> View:
-        length = dict(self._lengths).get(operand.name)
-        return operand.view if length is None else operand.view.restride((length,), operand.view.strides)
 
     def interrupt(self) -> None:
         if self._job:
@@ -154,25 +136,29 @@ class KernelTask(MemoryTask):
                 lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
             )
             return False
-        if runner.is_brief or (runner.is_short and not stream.scheduler.is_shared):
-            self._finish_step(stream, runner.run(self._starts, None))
+        if runner.duration is _TINY or (runner.duration is _SHORT and not stream.scheduler.is_shared):
+            self._finish_step(stream, runner.run(self._starts, self._values, 0))
             return True
-        self._job = Job(stream.scheduling_key, runner, self._starts, stream.wake)
+        self._job = Job(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
         stream.scheduler.spread(self._job)
         return False
 
     def _loaded(self, stream: Stream, error: BaseException | None) -> None:
         if error and not stream.fault:
-            message = f"{self.name}: the server could not compile a kernel; its log has the details"
+            _log.error("cannot get %s ready: %r", self.name, error)
+            message = f"{self.name}: the server could not compile a kernel or load its library; its log has the details"
             stream.fault = Fault(Reason.INTERNAL, message)
         stream.wake()
 
     def _finish_step(self, stream: Stream, report: Report | None) -> None:
-        step = self._runners[self._finished].step
+        meaning = self._runners[self._finished].report
         self._finished += 1
-        if report is None or step.report is None:
+        if report is None or meaning is None:
             return
-        if isinstance(step.report, ResultLength):
-            self._lengths += ((step.report.argument, report[1]),)
+        if isinstance(meaning, ResultLength):
+            self._note_length(meaning, report[1])
         else:
-            stream.fault = stream.fault or Fault(step.report.reason, f"{self.name}: {step.report.describe(*report)}")
+            stream.fault = stream.fault or Fault(meaning.reason, f"{self.name}: {meaning.describe(*report)}")
+
+    def _note_length(self, report: ResultLength, length: int) -> None:
+        raise NotImplementedError

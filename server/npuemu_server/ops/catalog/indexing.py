@@ -1,58 +1,153 @@
-"""Operators that pick or overwrite along one axis. An index that is negative or too large is a fault."""
+"""Operators that pick or overwrite by index. An index that is out of range is a fault."""
 
-from npuemu_common.errors import Reason
-from npuemu_common.signature import Kind
-from npuemu_common.types import Shape
-from npuemu_server.ops.framework import arrays
-from npuemu_server.ops.framework.declaration import attribute, in_place, operator, output, scalar, tensor
-from npuemu_server.ops.framework.planner import Planner
-from npuemu_server.ops.framework.promotion import ANY, INDICES, Scalar
-from npuemu_server.steps import ValueCheck, View
+import numpy as np
 
-_SELF, _TARGET = tensor("self", "The source.", ANY), in_place("self_ref", "What is partly overwritten.", ANY)
-_DIM = attribute("dim", "The axis. A negative one counts from the end.", Kind.INT)
+from npuemu_server.limits import MAX_RANK
+from npuemu_server.ops.framework import (
+    ANY,
+    DIM,
+    INDICES,
+    TILE,
+    Array,
+    Kernel,
+    Kind,
+    Planner,
+    Reason,
+    Report,
+    Scalar,
+    Shape,
+    Tile,
+    ValueCheck,
+    View,
+    attribute,
+    dtypes,
+    in_place,
+    indexed,
+    kernel,
+    operator,
+    output,
+    scalar,
+    tensor,
+)
+
+_SELF = tensor("The source.", ANY)
+_TARGET = in_place("What is partly overwritten.", ANY)
 _POSITIONS = "Positions along `dim`, from 0. Any other is a fault."
-_VECTOR = tensor("index", _POSITIONS, INDICES, max_rank=1)
-_OUT = output("out", "The parts that were picked.", like="self")
+_VECTOR = tensor(_POSITIONS, INDICES, max_rank=1)
+_OUT = output("The parts that were picked.", like="self")
+# What a read at a random place moves.
+_CACHE_LINE_BYTES = 64
 
 
-def _index(plan: Planner, kernel: str, table: View, axis: int, name: str, index: View, parts: View) -> None:
+def _checked(index: Array, lowest: int, length: int, tile: Tile) -> tuple[Array, Report | None]:
+    """A copy, since the session can rewrite the index between our check and our use."""
+    positions = np.array(index, np.int64)
+    bad = np.flatnonzero((positions < lowest) | (positions >= length))
+    return positions, (tile.first + int(bad[0]), int(positions.flat[bad[0]])) if bad.size else None
+
+
+@kernel
+def take_elements(out: Array, index: Array, source: Array, tile: Tile) -> Report | None:
+    positions, report = _checked(index, -len(source), len(source), tile)
+    if not report:
+        out[...] = source[positions]
+    return report
+
+
+@operator(
+    "Take",
+    self=tensor(
+        "The source, read as if flattened in row-major order.",
+        dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 uint16 uint32 uint64 complex64 complex128 bool"),
+        max_rank=MAX_RANK,
+    ),
+    index=tensor("Positions in the flattened source.", INDICES),
+    out=output("The elements taken, in `index`'s shape.", like="self"),
+    has_types_of_header=True,
+)
+def take(plan: Planner, self: View, index: View) -> None:
+    """Gathers elements by flat position: `out[i] = flat(self)[index[i]]`.
+
+    For `n` elements, indices in `[-n, n)` are valid. Any other is a fault, never clamped or wrapped.
+    Values move bit for bit. An empty `self` allows only an empty `index`.
+    """
+    out = plan.output("out", index.shape)
+    if index.size == 0:
+        return
+    if self.size == 0:
+        came = f"self has the empty shape {self.shape} while index has shape {index.shape}"
+        raise plan.refusal(Reason.SHAPE_INVALID, came, "a non-empty self, or an empty index")
+    plan.reads_in_part(self)
+    source, positions = plan.contiguous(self), plan.contiguous(index)
+    with plan.contiguous_result(out) as result:
+        plan.run(
+            take_elements,
+            (index.size,),
+            out=result.flat().raw(),
+            index=positions.flat(),
+            source=indexed(source.flat().raw()),
+            tile=TILE,
+            bytes_moved=index.nbytes + index.size * _CACHE_LINE_BYTES + out.nbytes,
+            operations=0,
+            report=ValueCheck(Reason.INDEX_OUT_OF_RANGE, "index", index.shape, f"{-self.size} to {self.size - 1}"),
+        )
+
+
+@kernel
+def gather_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
+    positions, report = _checked(index, 0, len(table), tile)
+    if not report:
+        parts[...] = table[positions]
+    return report
+
+
+@kernel
+def scatter_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
+    positions, report = _checked(index, 0, len(table), tile)
+    if not report:
+        table[positions] = parts
+    return report
+
+
+def _by_index(plan: Planner, mover: Kernel, table: View, axis: int, name: str, index: View, parts: View) -> None:
     """`parts` has the index's axes where `table` has the one that it indexes."""
     table = table.raw().moved([axis], to_front=True)
     parts = parts.raw().moved(range(axis, axis + index.rank), to_front=True)
-    check = ValueCheck(
-        Reason.INDEX_OUT_OF_RANGE,
-        name,
-        index.shape,
-        f"0 to {table.shape[0] - 1}" if table.shape[0] else "none, on an empty axis",
-    )
-    arrays.apply(plan, kernel, index.rank, parts, index, table, whole=table, report=check)
+    allowed = f"0 to {table.shape[0] - 1}" if table.shape[0] else "none, on an empty axis"
+    check = ValueCheck(Reason.INDEX_OUT_OF_RANGE, name, index.shape, allowed)
+    plan.run(mover, index.shape, parts, index, indexed(table), TILE, in_order=mover is scatter_parts, report=check)
 
 
 def _gather(plan: Planner, source: View, dim: int, name: str, index: View) -> None:
-    axis = plan.axis("dim", dim, source.rank)
-    out = plan.output("out", source.shape[:axis] + index.shape + source.shape[axis + 1 :])
+    table = source.at_least_1d()
+    axis = plan.axis("dim", dim, table.rank)
+    shape = table.shape[:axis] + index.shape + table.shape[axis + 1 :]
+    if source.rank == 0 and index.shape == (1,):
+        out = plan.output("out", (), ignores_ones=True).reshape(1)
+    else:
+        out = plan.output("out", shape)
     plan.reads_in_part(source)
-    _index(plan, "pick", source, axis, name, index, out)
+    _by_index(plan, gather_parts, table, axis, name, index, out)
 
 
-@operator("GatherV2", _SELF, _DIM, tensor("index", _POSITIONS, INDICES), _OUT)
+@operator("GatherV2", self=_SELF, dim=DIM, index=tensor(_POSITIONS, INDICES), out=_OUT)
 def gather_v2(plan: Planner, self: View, dim: int, index: View) -> None:
     """Picks along an axis, which the index's own axes replace."""
     _gather(plan, self, dim, "index", index)
 
 
-@operator("IndexSelect", _SELF, _DIM, _VECTOR, _OUT)
+@operator("IndexSelect", self=_SELF, dim=DIM, index=_VECTOR, out=_OUT)
 def index_select(plan: Planner, self: View, dim: int, index: View) -> None:
     """Picks along an axis."""
-    _gather(plan, self, dim, "index", index.broadcast_to((index.size,)))
+    _gather(plan, self, dim, "index", index.at_least_1d())
 
 
 @operator(
     "Embedding",
-    tensor("weight", "The table, with a row for each index.", ANY),
-    tensor("indices", "Rows, from 0. Any other is a fault.", INDICES),
-    output("out", "A row for each of `indices`.", like="weight"),
+    weight=tensor("The table, with a row for each index.", ANY),
+    indices=tensor("Rows, from 0. Any other is a fault.", INDICES),
+    out=output("A row for each of `indices`.", like="weight"),
+    const=["out"],
 )
 def embedding(plan: Planner, weight: View, indices: View) -> None:
     """Looks rows up in a table."""
@@ -60,36 +155,31 @@ def embedding(plan: Planner, weight: View, indices: View) -> None:
     _gather(plan, weight, 0, "indices", indices)
 
 
-@operator("InplaceIndexCopy", _TARGET, _DIM, _VECTOR, tensor("source", "A part for each index.", ANY))
+@operator("InplaceIndexCopy", self_ref=_TARGET, dim=DIM, index=_VECTOR, source=tensor("A part for each index.", ANY))
 def inplace_index_copy(plan: Planner, self_ref: View, dim: int, index: View, source: View) -> None:
-    """Overwrites parts along an axis. Where an index repeats, any of its parts may win."""
-    axis = plan.axis("dim", dim, self_ref.rank)
-    plan.require_like(
-        "source", source, (*self_ref.shape[:axis], index.size, *self_ref.shape[axis + 1 :]), self_ref.dtype
-    )
-    _index(
-        plan,
-        "place",
-        plan.overwritten(self_ref, in_part=True),
-        axis,
-        "index",
-        index.broadcast_to((index.size,)),
-        source,
-    )
+    """Overwrites parts along an axis. Where an index repeats, the last of its parts wins."""
+    table = plan.overwritten(self_ref, in_part=True).at_least_1d()
+    axis = plan.axis("dim", dim, table.rank)
+    shape = (*table.shape[:axis], index.size, *table.shape[axis + 1 :])
+    parts = source.at_least_1d() if shape == (1,) else source
+    plan.require_like("source", parts, shape, table.dtype)
+    _by_index(plan, scatter_parts, table, axis, "index", index.at_least_1d(), parts)
 
 
 @operator(
     "InplaceIndexFillTensor",
-    _TARGET,
-    _DIM,
-    attribute("index", "Positions along `dim`. A negative one counts from the end.", Kind.INT_ARRAY),
-    scalar("value", "What to fill them with."),
+    self_ref=_TARGET,
+    dim=DIM,
+    index=attribute("Positions along `dim`. A negative one counts from the end.", Kind.INT_ARRAY),
+    value=scalar("What to fill them with."),
 )
 def inplace_index_fill_tensor(plan: Planner, self_ref: View, dim: int, index: Shape, value: Scalar) -> None:
     """Fills parts along an axis."""
-    axis = plan.axis("dim", dim, self_ref.rank)
-    positions = sorted({plan.axis("an index", position, self_ref.shape[axis]) for position in index})
-    parts = [self_ref.narrow(axis, position, 1) for position in positions]
-    plan.touches_only(plan.overwritten(self_ref, in_part=True), *parts)
+    table = plan.overwritten(self_ref, in_part=True).at_least_1d()
+    axis = plan.axis("dim", dim, table.rank)
+    positions = sorted({plan.axis("an index", position, table.shape[axis]) for position in index})
+    parts = [table.narrow(axis, position, 1) for position in positions]
+    plan.touches_only(self_ref, *parts)
+    plan.require_fits(value, table.dtype)
     for part in parts:
-        arrays.fill(plan, part, plan.held("value", value, part.dtype))
+        plan.fill(part, value)

@@ -2,126 +2,179 @@
 
 from math import prod
 
-from npuemu_common.errors import Reason
-from npuemu_common.signature import Kind
-from npuemu_common.types import Shape
-from npuemu_server.ops.framework import arrays
-from npuemu_server.ops.framework.declaration import Declared, attribute, operator, output, tensor
-from npuemu_server.ops.framework.planner import Planner
-from npuemu_server.ops.framework.promotion import FLOATS, working_type
-from npuemu_server.steps import View
+import numpy as np
 
-_SELF = tensor("self", "The values.", FLOATS)
-_GAMMA = tensor("gamma", "The scales, whose shape is that of the last axes to normalise over.", FLOATS)
-_WEIGHT, _BIAS = (
-    tensor("weight", "The scales.", FLOATS, optional=True),
-    tensor("bias", "The shifts.", FLOATS, optional=True),
+from npuemu_server.ops.framework import (
+    FLOATS,
+    OUT_LIKE_SELF,
+    Array,
+    Kind,
+    Planner,
+    Reason,
+    Scalar,
+    Shape,
+    View,
+    apply,
+    attribute,
+    kernel,
+    operator,
+    output,
+    scalar,
+    tensor,
+    upcast,
+    working_type,
 )
-_EPS = attribute("eps", "Added to the variance.", Kind.FLOAT, default=1e-5)
-_OUT = output("out", "The results.", like="self")
+
+_SELF = tensor("The values.", FLOATS)
+_GAMMA = tensor("The scales, whose shape is that of the last axes to normalise over.", FLOATS)
+_WEIGHT = tensor("The scales.", FLOATS, optional=True)
+_BIAS = tensor("The shifts.", FLOATS, optional=True)
+_EPS = scalar("Added to the variance.", Kind.FLOAT, default=1e-5)
+_MEAN = "Each part's mean. Axes of length 1 may be added or left out."
+_RSTD = "One over each part's deviation. Axes of length 1 may be added or left out."
 
 
-def _statistics(*, optional: bool) -> tuple[Declared, Declared]:
-    return (
-        output("mean", "Each part's mean. Axes of length 1 may be added or left out.", FLOATS, optional=optional),
-        output(
-            "rstd",
-            "One over each part's deviation. Axes of length 1 may be added or left out.",
-            FLOATS,
-            optional=optional,
-        ),
-    )
-
-
-def _normalise(
-    plan: Planner,
-    out: View,
-    source: View,
-    batch: Shape,
-    affine: list[View | None],
+@kernel
+def normalise(
+    out: Array,
+    means: Array | None,
+    rstds: Array | None,
+    x: Array,
+    weight: Array | None,
+    bias: Array | None,
+    row_length: int,
     eps: float,
-    *,
     centres: bool,
-    keeps_rank: bool = True,
 ) -> None:
-    shape, dtype = batch + (1,) * (source.rank - len(batch)) * keeps_rank, working_type(source.dtype)
-    statistics = [
-        plan.output(name, shape, dtype, ignores_ones=True).with_ones(batch) if plan.wants(name) else None
-        for name in ("mean", "rstd")
-    ]
-    spread = [view and view.broadcast_to(source.shape) for view in affine]
-    arrays.apply(plan, "normalise", len(batch), out, *statistics, source, *spread, len(batch), eps, centres)
+    """In float64, and in rows that are contiguous whatever the layout, so that neither costs accuracy."""
+    values = np.array(x, np.float64, order="C")
+    rows = values.reshape(-1, row_length)
+    if centres:
+        mean = rows.sum(-1, keepdims=True) / row_length
+        rows -= mean
+        if x.dtype == np.float64:
+            # The mean was rounded, and what is left of it would be scaled up with the rest.
+            rows -= rows.sum(-1, keepdims=True) / row_length
+    rstd = 1 / np.sqrt(np.vecdot(rows, rows) / row_length + eps)
+    rows *= rstd[:, None]
+    if weight is not None:
+        values *= upcast(weight)
+    if bias is not None:
+        values += upcast(bias)
+    out[...] = values
+    if means is not None:
+        means[...] = mean.reshape(means.shape)
+    if rstds is not None:
+        rstds[...] = rstd.reshape(rstds.shape)
+
+
+def _statistic(plan: Planner, name: str, source: View, batch: Shape, *, keeps_rank: bool = True) -> View | None:
+    if not plan.wants(name):
+        return None
+    shape = batch + (1,) * (source.rank - len(batch)) if keeps_rank else batch
+    return plan.output(name, shape, working_type(source.dtype), ignores_ones=True).with_ones(batch)
 
 
 def _leading(plan: Planner, self: View, name: str, shape: Shape) -> Shape:
     if not shape or self.shape[-len(shape) :] != shape or 0 in shape:
-        raise plan.refusal(
-            Reason.SHAPE_INVALID, f"{name} is {shape[:9]}", f"the last of self's lengths {self.shape}, none 0"
-        )
+        allowed = f"the last of self's lengths {self.shape}, none 0"
+        raise plan.refusal(Reason.SHAPE_INVALID, f"{name} is {shape[:9]}", allowed)
     return self.shape[: -len(shape)]
 
 
 @operator(
     "LayerNorm",
-    _SELF,
-    attribute("normalized_shape", "The lengths of the last axes, to normalise over.", Kind.INT_ARRAY),
-    _WEIGHT,
-    _BIAS,
-    _EPS,
-    _OUT,
-    *_statistics(optional=True),
+    self=_SELF,
+    normalized_shape=attribute("The lengths of the last axes, to normalise over.", Kind.INT_ARRAY),
+    weight=_WEIGHT,
+    bias=_BIAS,
+    eps=_EPS,
+    out=OUT_LIKE_SELF,
+    mean=output(_MEAN, FLOATS, optional=True),
+    rstd=output(_RSTD, FLOATS, optional=True),
     allows_aliasing=True,
 )
 def layer_norm(
-    plan: Planner, self: View, normalized_shape: Shape, weight: View | None, bias: View | None, eps: float
+    plan: Planner, self: View, normalized_shape: Shape, weight: View | None, bias: View | None, eps: Scalar
 ) -> None:
     """Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them."""
     batch = _leading(plan, self, "normalized_shape", normalized_shape)
     plan.require_like("weight", weight, normalized_shape)
     plan.require_like("bias", bias, normalized_shape)
-    _normalise(plan, plan.output("out", self.shape), self, batch, [weight, bias], eps, centres=True)
+    plan.run(
+        normalise,
+        batch,
+        out=plan.output("out", self.shape),
+        means=_statistic(plan, "mean", self, batch),
+        rstds=_statistic(plan, "rstd", self, batch),
+        x=self,
+        weight=weight and weight.broadcast_to(self.shape),
+        bias=bias and bias.broadcast_to(self.shape),
+        row_length=prod(normalized_shape),
+        eps=eps,
+        centres=True,
+    )
 
 
-@operator("RmsNorm", _SELF, _GAMMA, _EPS, _OUT, _statistics(optional=False)[1], allows_aliasing=True)
-def rms_norm(plan: Planner, self: View, gamma: View, eps: float) -> None:
+def _rms_norm(plan: Planner, source: View, gamma: View, batch: Shape, eps: Scalar) -> None:
+    plan.run(
+        normalise,
+        batch,
+        out=plan.output("out", source.shape),
+        means=None,
+        rstds=_statistic(plan, "rstd", source, batch),
+        x=source,
+        weight=gamma.broadcast_to(source.shape),
+        bias=None,
+        row_length=gamma.size,
+        eps=eps,
+        centres=False,
+    )
+
+
+@operator(
+    "RmsNorm", self=_SELF, gamma=_GAMMA, eps=_EPS, out=OUT_LIKE_SELF, rstd=output(_RSTD, FLOATS), allows_aliasing=True
+)
+def rms_norm(plan: Planner, self: View, gamma: View, eps: Scalar) -> None:
     """Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes."""
-    batch = _leading(plan, self, "gamma's shape", gamma.shape)
-    _normalise(plan, plan.output("out", self.shape), self, batch, [gamma, None], eps, centres=False)
+    _rms_norm(plan, self, gamma, _leading(plan, self, "gamma's shape", gamma.shape), eps)
 
 
 @operator(
     "AddRmsNorm",
-    _SELF,
-    tensor("other", "Of the same shape and type.", FLOATS),
-    _GAMMA,
-    _EPS,
-    _OUT,
-    _statistics(optional=False)[1],
-    output("total", "`self + other`.", like="self"),
+    self=_SELF,
+    other=tensor("Of the same shape and type.", FLOATS),
+    gamma=_GAMMA,
+    eps=_EPS,
+    out=OUT_LIKE_SELF,
+    rstd=output(_RSTD, FLOATS),
+    total=output("`self + other`.", like="self"),
     allows_aliasing=True,
 )
-def add_rms_norm(plan: Planner, self: View, other: View, gamma: View, eps: float) -> None:
+def add_rms_norm(plan: Planner, self: View, other: View, gamma: View, eps: Scalar) -> None:
     """Adds two tensors, and applies RmsNorm to their sum."""
     plan.require_like("other", other, self.shape, self.dtype)
-    batch, total = _leading(plan, self, "gamma's shape", gamma.shape), plan.output("total", self.shape)
+    batch = _leading(plan, self, "gamma's shape", gamma.shape)
+    total = plan.output("total", self.shape)
     if gamma.size == total.size:
         gamma = plan.staged(gamma)  # `total` may be the very same view
-    arrays.pointwise(plan, "sum", total, self.dtype, self, other)
-    _normalise(plan, plan.output("out", self.shape), total, batch, [gamma, None], eps, centres=False)
+    apply(plan, np.add, total, self.dtype, self, other)
+    _rms_norm(plan, total, gamma, batch, eps)
 
 
 @operator(
     "GroupNorm",
-    _SELF,
-    _WEIGHT,
-    _BIAS,
-    attribute("batch", "The length of `self`'s first axis.", Kind.INT),
-    attribute("channels", "The length of its second, and of `weight` and `bias`.", Kind.INT),
-    attribute("area", "The product of its other lengths.", Kind.INT),
-    attribute("groups", "It divides `channels`.", Kind.INT),
-    _EPS,
-    _OUT,
-    *_statistics(optional=False),
+    self=_SELF,
+    weight=_WEIGHT,
+    bias=_BIAS,
+    batch=attribute("The length of `self`'s first axis.", Kind.INT),
+    channels=attribute("The length of its second, and of `weight` and `bias`.", Kind.INT),
+    area=attribute("The product of its other lengths.", Kind.INT),
+    groups=attribute("It divides `channels`.", Kind.INT),
+    eps=_EPS,
+    out=OUT_LIKE_SELF,
+    mean=output(_MEAN, FLOATS),
+    rstd=output(_RSTD, FLOATS),
     allows_aliasing=True,
 )
 def group_norm(
@@ -133,19 +186,35 @@ def group_norm(
     channels: int,
     area: int,
     groups: int,
-    eps: float,
+    eps: Scalar,
 ) -> None:
     """Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel."""
     plan.require_rank("self", self, 2, 8)
-    if (given := (batch, channels, area)) != (actual := (*self.shape[:2], prod(self.shape[2:]))) or not channels * area:
-        raise plan.refusal(
-            Reason.ARGUMENT_INVALID, f"batch, channels and area are {given}", f"self's {actual}, the last two not 0"
-        )
+    given, actual = (batch, channels, area), (*self.shape[:2], prod(self.shape[2:]))
+    if given != actual or not channels * area:
+        came = f"batch, channels and area are {given}"
+        raise plan.refusal(Reason.ARGUMENT_INVALID, came, f"self's {actual}, the last two not 0")
     if channels % plan.at_least("groups", groups, 1):
         raise plan.refusal(Reason.ARGUMENT_INVALID, f"groups is {groups}", f"a divisor of {channels}")
     plan.require_like("weight", weight, (channels,))
     plan.require_like("bias", bias, (channels,))
-    split, ones = (0, groups, channels // groups), (1,) * (self.rank - 2)
-    affine = [view and view.with_ones((channels, *ones)).blocked(0, *split) for view in (weight, bias)]
-    out = plan.output("out", self.shape).blocked(1, *split)
-    _normalise(plan, out, self.blocked(1, *split), (batch, groups), affine, eps, centres=True, keeps_rank=False)
+
+    def grouped(view: View) -> View:
+        return view.blocked(1, 0, groups, channels // groups)
+
+    def by_channel(view: View) -> View:
+        return grouped(view.with_ones((channels,) + (1,) * (self.rank - 2)).broadcast_to(self.shape))
+
+    plan.run(
+        normalise,
+        (batch, groups),
+        out=grouped(plan.output("out", self.shape)),
+        means=_statistic(plan, "mean", self, (batch, groups), keeps_rank=False),
+        rstds=_statistic(plan, "rstd", self, (batch, groups), keeps_rank=False),
+        x=grouped(self),
+        weight=weight and by_channel(weight),
+        bias=bias and by_channel(bias),
+        row_length=channels // groups * area,
+        eps=eps,
+        centres=True,
+    )

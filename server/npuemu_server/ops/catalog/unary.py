@@ -1,135 +1,213 @@
-"""Functions of one element, and activations."""
+"""Functions of one element."""
 
-from npuemu_common.errors import Reason
-from npuemu_common.signature import Kind
-from npuemu_server.ops.framework import arrays
-from npuemu_server.ops.framework.declaration import attribute, operator, output, scalar, tensor
-from npuemu_server.ops.framework.planner import Planner
-from npuemu_server.ops.framework.pointwise import as_bool, family_member
-from npuemu_server.ops.framework.promotion import FLOATS, NUMBERS, REALS, as_float
-from npuemu_server.steps import View
+import numpy as np
 
-_REAL, _NUMBER, _FLOAT = (tensor("self", "The values.", types) for types in (REALS, NUMBERS, FLOATS))
+from npuemu_server.libraries import special
+from npuemu_server.ops.framework import (
+    COMPLEX,
+    NUMBERS,
+    REALS,
+    Array,
+    Elements,
+    Gives,
+    Planner,
+    View,
+    dtypes,
+    elementwise,
+    in_place,
+    kernel,
+    operator,
+    output,
+    tensor,
+)
 
-_FUNCTIONS = {
-    "Acos": "the arc cosine",
-    "Asin": "the arc sine",
-    "Atan": "the arc tangent",
-    "Cos": "the cosine",
-    "Cosh": "the hyperbolic cosine",
-    "Erf": "the error function",
-    "Exp": "the exponential",
-    "Expm1": "`exp(x) - 1`",
-    "Log": "the natural logarithm",
-    "Log10": "the logarithm to base 10",
-    "Log1p": "`log(1 + x)`",
-    "Log2": "the logarithm to base 2",
-    "Reciprocal": "`1 / x`",
-    "Rsqrt": "`1 / sqrt(x)`",
-    "Sigmoid": "`1 / (1 + exp(-x))`",
-    "Sin": "the sine",
-    "Sinh": "the hyperbolic sine",
-    "Sqrt": "the square root",
-    "Tan": "the tangent",
-    "Tanh": "the hyperbolic tangent",
-}
-_OF_THE_SAME_TYPE = {
-    "Ceil": "Rounds up.",
-    "Floor": "Rounds down.",
-    "Round": "Rounds to the nearest whole number, and ties to the even one.",
-    "Trunc": "Rounds towards zero.",
-    "Neg": "Negates each element.",
-    "Relu": "Computes `max(x, 0)`.",
-}
+_FRAC_TYPES = dtypes("float16 float32 uint8 int8 int16 int32 int64")
 
 
-def _activation(name: str, formula: str, text: str, *scalars: str, has_in_place: bool = True) -> object:
-    coefficients = [scalar(coefficient, "As in the formula.") for coefficient in scalars]
-    return family_member(name, formula, f"Computes `{text}`.", _FLOAT, *coefficients, has_in_place=has_in_place)
+@elementwise("Acos", self=REALS, gives=Gives.FLOAT, in_place="InplaceAcos")
+def acos(self: Elements) -> Elements:
+    """Computes the arc cosine of each element."""
+    return np.acos(self)
 
 
-OPERATORS = [
-    *(
-        family_member(n, n.lower(), f"Computes {text} of each element.", _REAL, gives=as_float)
-        for n, text in _FUNCTIONS.items()
-    ),
-    *(family_member(name, name.lower(), doc, _NUMBER) for name, doc in _OF_THE_SAME_TYPE.items()),
-    family_member("Abs", "abs", "Takes each element's magnitude.", _REAL, has_in_place=False),
-    family_member("Sign", "sign", "Gives -1, 0 or 1 by each element's sign, and 0 for NaN.", _REAL, has_in_place=False),
-    family_member("LogicalNot", "logical_not", "Tells which elements are zero.", _REAL, gives=as_bool),
-    family_member(
-        "Threshold",
-        "threshold",
-        "Replaces each element that is at most `threshold` with `value`.",
-        _NUMBER,
-        scalar("threshold", "The highest that is replaced."),
-        scalar("value", "What replaces it."),
-    ),
-    _activation(
-        "Elu", "elu", "scale * (x if x > 0 else alpha * expm1(input_scale * x))", "alpha", "scale", "input_scale"
-    ),
-    _activation("Gelu", "gelu", "x * (1 + erf(x / sqrt(2))) / 2", has_in_place=False),
-    _activation("Hardsigmoid", "hardsigmoid", "clamp(x / 6 + 1 / 2, 0, 1)"),
-    _activation("Hardswish", "hardswish", "x * hardsigmoid(x)"),
-    _activation("Hardtanh", "clamp", "clamp(x, min_value, max_value)", "min_value", "max_value"),
-    _activation("LeakyRelu", "leaky_relu", "x if x > 0 else negative_slope * x", "negative_slope"),
-    _activation("Mish", "mish", "x * tanh(log1p(exp(x)))"),
-    _activation("Silu", "silu", "x * sigmoid(x)", has_in_place=False),
-    _activation(
-        "Softplus",
-        "softplus",
-        "x if beta * x > threshold else log1p(exp(beta * x)) / beta",
-        "beta",
-        "threshold",
-        has_in_place=False,
-    ),
-]
-
-_APPROXIMATE = attribute("approximate", "0 for the exact GELU, or 1 for its form with tanh.", Kind.INT, default=0)
-_HALVED = attribute("dim", "The axis to cut in two.", Kind.INT, default=-1)
-_OUT = output("out", "The results.", like="self")
+@elementwise("Asin", self=REALS, gives=Gives.FLOAT, in_place="InplaceAsin")
+def asin(self: Elements) -> Elements:
+    """Computes the arc sine of each element."""
+    return np.asin(self)
 
 
-def _gelu(plan: Planner, approximate: int) -> str:
-    if approximate not in (0, 1):
-        raise plan.refusal(Reason.ARGUMENT_INVALID, f"approximate is {approximate}", "0 or 1")
-    return "gelu_tanh" if approximate else "gelu"
+@elementwise("Atan", self=REALS, gives=Gives.FLOAT, in_place="InplaceAtan")
+def atan(self: Elements) -> Elements:
+    """Computes the arc tangent of each element."""
+    return np.atan(self)
 
 
-def _halves(plan: Planner, self: View, dim: int) -> tuple[View, View]:
-    axis = plan.axis("dim", dim, self.rank)
-    half, is_odd = divmod(self.shape[axis], 2)
-    if is_odd:
-        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", "an even length along dim")
-    return self.narrow(axis, 0, half), self.narrow(axis, half, half)
+@elementwise("Cos", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceCos")
+def cos(self: Elements) -> Elements:
+    """Computes the cosine of each element."""
+    return np.cos(self)
 
 
-@operator("GeluV2", _FLOAT, _APPROXIMATE, _OUT, allows_aliasing=True)
-def gelu_v2(plan: Planner, self: View, approximate: int) -> None:
-    """Computes GELU, exactly or with tanh."""
-    arrays.pointwise(plan, _gelu(plan, approximate), plan.output("out", self.shape), self.dtype, self)
+@elementwise("Cosh", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceCosh")
+def cosh(self: Elements) -> Elements:
+    """Computes the hyperbolic cosine of each element."""
+    return np.cosh(self)
 
 
-@operator("SwiGlu", _FLOAT, _HALVED, _OUT)
-def swi_glu(plan: Planner, self: View, dim: int) -> None:
-    """Cuts an axis in two, and computes `silu(first) * second`."""
-    first, second = _halves(plan, self, dim)
-    arrays.pointwise(plan, "swiglu", plan.output("out", first.shape), self.dtype, first, second)
+@elementwise("Exp", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceExp")
+def exp(self: Elements) -> Elements:
+    """Computes the exponential of each element."""
+    return np.exp(self)
+
+
+@elementwise("Expm1", self=REALS, gives=Gives.FLOAT, in_place="InplaceExpm1")
+def expm1(self: Elements) -> Elements:
+    """Computes `exp(x) - 1` of each element."""
+    return np.expm1(self)
+
+
+@elementwise("Log", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceLog")
+def log(self: Elements) -> Elements:
+    """Computes the natural logarithm of each element."""
+    return np.log(self)
+
+
+@elementwise("Log10", self=REALS, gives=Gives.FLOAT, in_place="InplaceLog10")
+def log10(self: Elements) -> Elements:
+    """Computes the logarithm to base 10 of each element."""
+    return np.log10(self)
+
+
+@elementwise("Log1p", self=REALS, gives=Gives.FLOAT, in_place="InplaceLog1p")
+def log1p(self: Elements) -> Elements:
+    """Computes `log(1 + x)` of each element."""
+    return np.log1p(self)
+
+
+@elementwise("Log2", self=REALS, gives=Gives.FLOAT, in_place="InplaceLog2", const=["out", "self_ref"])
+def log2(self: Elements) -> Elements:
+    """Computes the logarithm to base 2 of each element."""
+    return np.log2(self)
+
+
+@elementwise("Reciprocal", self=REALS, gives=Gives.FLOAT, in_place="InplaceReciprocal", const=["self_ref"])
+def reciprocal(self: Elements) -> Elements:
+    """Computes `1 / x` of each element."""
+    return np.reciprocal(self)
+
+
+@elementwise("Rsqrt", self=REALS, gives=Gives.FLOAT, in_place="InplaceRsqrt")
+def rsqrt(self: Elements) -> Elements:
+    """Computes `1 / sqrt(x)` of each element."""
+    return 1 / np.sqrt(self)
+
+
+@elementwise("Sin", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceSin")
+def sin(self: Elements) -> Elements:
+    """Computes the sine of each element."""
+    return np.sin(self)
+
+
+@elementwise("Sinh", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceSinh")
+def sinh(self: Elements) -> Elements:
+    """Computes the hyperbolic sine of each element."""
+    return np.sinh(self)
+
+
+@elementwise("Sqrt", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceSqrt")
+def sqrt(self: Elements) -> Elements:
+    """Computes the square root of each element."""
+    return np.sqrt(self)
+
+
+@elementwise("Tan", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceTan", const=["self_ref"])
+def tan(self: Elements) -> Elements:
+    """Computes the tangent of each element."""
+    return np.tan(self)
+
+
+@elementwise("Tanh", self=REALS, gives=Gives.FLOAT, in_place="InplaceTanh")
+def tanh(self: Elements) -> Elements:
+    """Computes the hyperbolic tangent of each element."""
+    return np.tanh(self)
+
+
+@elementwise("Ceil", self=NUMBERS, in_place="InplaceCeil")
+def ceil(self: Elements) -> Elements:
+    """Rounds up."""
+    return np.ceil(self) if self.dtype.kind == "f" else self
+
+
+@elementwise("Floor", self=NUMBERS, in_place="InplaceFloor")
+def floor(self: Elements) -> Elements:
+    """Rounds down."""
+    return np.floor(self) if self.dtype.kind == "f" else self
+
+
+@elementwise("Round", self=NUMBERS, in_place="InplaceRound", const=["self_ref"])
+def round_(self: Elements) -> Elements:
+    """Rounds to the nearest whole number, and ties to the even one."""
+    return np.rint(self) if self.dtype.kind == "f" else self
+
+
+@elementwise("Trunc", self=NUMBERS, in_place="InplaceTrunc")
+def trunc(self: Elements) -> Elements:
+    """Rounds towards zero."""
+    return np.trunc(self) if self.dtype.kind == "f" else self
+
+
+@elementwise("Neg", self=NUMBERS, in_place="InplaceNeg")
+def neg(self: Elements) -> Elements:
+    """Negates each element."""
+    return -self
+
+
+@elementwise("Abs", self=REALS)
+def abs_(self: Elements) -> Elements:
+    """Takes each element's magnitude."""
+    return np.abs(self)
+
+
+@elementwise("Sign", self=REALS)
+def sign(self: Elements) -> Elements:
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN."""
+    return (self > 0).astype(np.int8) - (self < 0)
+
+
+@elementwise("Erf", self=REALS, gives=Gives.FLOAT, in_place="InplaceErf")
+@special.needed_by
+def erf(self: Elements) -> Elements:
+    """Computes the error function of each element."""
+    return special.erf(self)
+
+
+@kernel
+def fractional_part(out: Array, x: Array) -> None:
+    out[...] = x - np.trunc(x) if x.dtype.kind == "f" else 0
+
+
+def _plan_frac(plan: Planner, source: View, out: View) -> None:
+    plan.run_elementwise(fractional_part, out, source, bytes_moved=2 * out.nbytes, operations=out.size)
 
 
 @operator(
-    "GeGluV3",
-    _FLOAT,
-    _HALVED,
-    _APPROXIMATE,
-    attribute("activate_left", "Whether GELU takes the first half, and not the second.", Kind.BOOL, default=False),
-    _OUT,
-    output("out_gelu", "The GELU by itself.", like="self"),
-    header="geglu",
+    "Frac",
+    input=tensor("The values.", _FRAC_TYPES),
+    out=output("The fractional parts, in `input`'s shape.", like="input"),
+    allows_aliasing=True,
+    has_types_of_header=True,
 )
-def geglu_v3(plan: Planner, self: View, dim: int, approximate: int, activate_left: bool) -> None:
-    """Cuts an axis in two, and multiplies one half by the other's GELU."""
-    gate, other = _halves(plan, self, dim)[:: 1 if activate_left else -1]
-    activated = plan.output("out_gelu", gate.shape)
-    arrays.pointwise(plan, _gelu(plan, approximate), activated, self.dtype, gate)
-    arrays.pointwise(plan, "mul", plan.output("out", gate.shape), self.dtype, activated, other)
+def frac(plan: Planner, input: View) -> None:
+    """Takes the fractional part of each element: `x - trunc(x)`.
+
+    Infinities and NaN give NaN, whole numbers give +0.0, and integers give 0.
+    """
+    _plan_frac(plan, input, plan.output("out", input.shape))
+
+
+@operator(
+    "InplaceFrac", input_ref=in_place("The values, which the results replace.", _FRAC_TYPES), has_types_of_header=True
+)
+def inplace_frac(plan: Planner, input_ref: View) -> None:
+    """Replaces each element with its fractional part, as Frac computes it."""
+    _plan_frac(plan, input_ref, input_ref)

@@ -10,7 +10,7 @@ from npuemu_common.types import DTYPE_CODES, DTYPE_NAMES, DType, Format, TensorS
 from npuemu_server.limits import checked_strides
 from npuemu_server.ops.framework.declaration import Declared
 from npuemu_server.overlap import Overlap, self_overlap
-from npuemu_server.steps import View
+from npuemu_server.views import View
 
 # Frameworks put these on ordinary row-major tensors.
 _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
@@ -19,7 +19,7 @@ _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
 def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int) -> View:
     """`subject` names the operator and the argument, for messages."""
     dtype = checked_dtype(subject, spec.dtype, parameter.types)
-    formats = (*_PLAIN_FORMATS, *[Format.FRACTAL_NZ] * parameter.takes_weight_format)
+    formats = (*_PLAIN_FORMATS, Format.FRACTAL_NZ) if parameter.takes_weight_format else _PLAIN_FORMATS
     if spec.format not in formats:
         shown = next((label.name for label in Format if label == spec.format), spec.format)
         allowed = ", ".join(label.name for label in formats)

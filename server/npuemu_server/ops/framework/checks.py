@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from npuemu_common.errors import AclError, Reason
 from npuemu_common.types import DType, Shape
 from npuemu_server.limits import check_shape
-from npuemu_server.steps import View
+from npuemu_server.views import View
 
 
 class Checks:
@@ -30,6 +28,12 @@ class Checks:
         check_shape(self._subject(f"the broadcast of {' and '.join(views)}"), tuple(shape))
         return tuple(shape)
 
+    def broadcast_batch(self, /, **matrices: View) -> Shape:
+        """The shape that the axes before these named arguments' last two broadcast to."""
+        return self.broadcast(
+            **{f"{name}'s batch": view.restride(view.shape[:-2], view.strides[:-2]) for name, view in matrices.items()}
+        )
+
     def axis(self, name: str, value: int, rank: int) -> int:
         if not -rank <= value < rank:
             raise self.refusal(
@@ -46,13 +50,6 @@ class Checks:
     def at_least(self, name: str, value: int, lowest: int) -> int:
         if value < lowest:
             raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is {value}", f"at least {lowest}")
-        return value
-
-    def held(self, name: str, value: float, dtype: DType) -> float:
-        """Refuses a scalar that would wrap around in an integer type."""
-        if dtype.kind in "iu" and not (limits := np.iinfo(dtype)).min - 1 < value < limits.max + 1:
-            allowed = f"{limits.min} to {limits.max}, for {dtype}"
-            raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is {value}", allowed)
         return value
 
     def require_rank(self, name: str, view: View, lowest: int, highest: int) -> None:
@@ -73,10 +70,10 @@ class Checks:
             )
         return view.broadcast_to(shape)
 
-    def require_unused(self, /, **arguments: object) -> None:
-        for name, value in arguments.items():
-            if value:
-                raise self.refusal(Reason.NOT_SUPPORTED, f"{name} is given, and is not supported", "none, or 0")
+    def require_one_of(self, name: str, value: int, *allowed: int) -> None:
+        if value not in allowed:
+            choices = f"{', '.join(map(str, allowed[:-1]))} or {allowed[-1]}"
+            raise self.refusal(Reason.ARGUMENT_INVALID, f"{name} is {value}", choices)
 
     def _subject(self, name: str) -> str:
         return f"{self._operator_name}: {name}"

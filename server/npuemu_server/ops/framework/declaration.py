@@ -1,32 +1,44 @@
-"""The words in which an operator is declared."""
+"""The words in which an operator's parameters are declared."""
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from npuemu_common.signature import Kind, Parameter, Role
 
 DEFAULT_MAX_RANK = 8
 
+# Types go by name, so that bfloat16's library is imported only once a tensor needs it.
+Types: TypeAlias = tuple[str, ...]
 
-def dtypes(names: str) -> tuple[str, ...]:
-    """Types go by name, so that bfloat16's library is imported only once a tensor needs it."""
+
+def dtypes(names: str) -> Types:
     return tuple(names.split())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Declared(Parameter):
+    """A parameter. It gets its name from the keyword that it is declared under."""
+
     doc: str
-    types: tuple[str, ...] = ()
+    types: Types = ()
     # The parameter whose type an output takes, where it has no list of its own.
     like: str | None = None
     max_rank: int = DEFAULT_MAX_RANK
     default: object = None
     # Where it is not the usual one for its kind.
     c_type: str | None = None
+    # Some C headers declare a tensor const though it is written.
+    is_const: bool = False
     takes_weight_format: bool = False
+    # Whether the plan takes it. If not, it is ignored or, unless `is_supported`, refused when it is set.
+    is_used: bool = True
+    is_supported: bool = True
+    # In a formula: whether it has a say in the result's type, and whether a scalar may wrap around in that type.
+    promotes: bool = True
+    may_wrap: bool = False
 
     @property
     def type_list(self) -> str:
@@ -37,21 +49,26 @@ class Declared(Parameter):
         name = self.kind.name.lower().replace("_", " ")
         role = {Role.INPUT: "", Role.OUTPUT: "output ", Role.IN_PLACE: "in-place "}[self.role]
         default = "" if self.default is None else f", default {self.default}"
-        return f"{'optional ' if self.optional else ''}{role}{name}{default}"
+        return f"{'optional ' if self.optional else ''}{role}{name}{' at launch' if self.at_launch else ''}{default}"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Operator:
+    """An operator as the server knows it: its names, its parameters in the C order, and its plan."""
+
     name: str
     python_name: str
     doc: str
     parameters: tuple[Declared, ...]
+    # Takes a Planner, and then the inputs that are used.
     plan: Callable[..., None]
     # Whether an output may be exactly an input's view.
     allows_aliasing: bool
     # The C header that declares it, between aclnn_ and .h.
     header: str
     has_types_of_header: bool = False
+    # An in-place form shares another's plan. This is the output of that plan which its first tensor stands for.
+    replaces_output: str | None = None
 
     @property
     def summary(self) -> str:
@@ -67,96 +84,53 @@ class Operator:
 
     @property
     def results(self) -> list[Declared]:
-        """The tensors that it writes."""
+        """The tensors, or lists of them, that it writes."""
         return [parameter for parameter in self.parameters if parameter.role is not Role.INPUT]
 
 
-def operator(
-    name: str,
-    *parameters: Declared,
-    allows_aliasing: bool = False,
-    header: str | None = None,
-    has_types_of_header: bool = False,
-) -> Callable[[Callable[..., None]], Operator]:
-    """Declares an operator, with its parameters in the C header's order.
-
-    The decorated function is its plan, and gives it its Python name and its documentation. It takes a Planner
-    and then the inputs, which have passed the checks that their declarations imply.
-    """
-
-    def declare(plan: Callable[..., None]) -> Operator:
-        doc, file = inspect.getdoc(plan) or "", header or plan.__name__.removeprefix("inplace_")
-        return Operator(name, plan.__name__, doc, parameters, plan, allows_aliasing, file, has_types_of_header)
-
-    return declare
+def tensor(doc: str, types: Types, **details: Any) -> Declared:
+    """`details` are further fields of Declared, here and below."""
+    return Declared("", Kind.TENSOR, doc=doc, types=types, **details)
 
 
-def in_place_form(sibling: Operator) -> Operator:
-    """It shares its sibling's plan, whose `out` is then its first tensor."""
-    first, *others = sibling.inputs
-    target = replace(first, name="self_ref", role=Role.IN_PLACE, doc="The values, which the results replace.")
-    doc = f"{sibling.name} in place, with `self_ref` as both its `self` and its `out`."
-    return replace(
-        sibling,
-        name=f"Inplace{sibling.name}",
-        python_name=f"inplace_{sibling.python_name}",
-        doc=doc,
-        parameters=(target, *others),
-    )
+def tensor_list(doc: str, types: Types) -> Declared:
+    return Declared("", Kind.TENSOR_LIST, doc=doc, types=types)
 
 
-def tensor(
-    name: str,
-    doc: str,
-    types: tuple[str, ...],
-    *,
-    max_rank: int = DEFAULT_MAX_RANK,
-    optional: bool = False,
-    takes_weight_format: bool = False,
-) -> Declared:
-    return Declared(
-        name,
-        Kind.TENSOR,
-        optional=optional,
-        doc=doc,
-        types=types,
-        max_rank=max_rank,
-        takes_weight_format=takes_weight_format,
-    )
+def in_place(doc: str, types: Types) -> Declared:
+    return Declared("", Kind.TENSOR, Role.IN_PLACE, doc=doc, types=types)
 
 
-def tensor_list(name: str, doc: str, types: tuple[str, ...]) -> Declared:
-    return Declared(name, Kind.TENSOR_LIST, doc=doc, types=types)
-
-
-def in_place(name: str, doc: str, types: tuple[str, ...]) -> Declared:
-    return Declared(name, Kind.TENSOR, Role.IN_PLACE, doc=doc, types=types)
-
-
-def output(
-    name: str,
-    doc: str,
-    types: tuple[str, ...] = (),
-    *,
-    like: str | None = None,
-    optional: bool = False,
-    sized_by_data: bool = False,
-) -> Declared:
+def output(doc: str, types: Types = (), **details: Any) -> Declared:
     """An output with the type of the input that it is `like`, or with one of `types`, by default the first."""
-    return Declared(name, Kind.TENSOR, Role.OUTPUT, optional, sized_by_data, doc=doc, types=types, like=like)
+    return Declared("", Kind.TENSOR, Role.OUTPUT, doc=doc, types=types, **details)
 
 
-def attribute(
-    name: str, doc: str, kind: Kind, *, default: object = None, optional: bool = False, c_type: str | None = None
-) -> Declared:
-    """A host value, which the plan sees."""
-    return Declared(name, kind, optional=optional, doc=doc, default=default, c_type=c_type)
+def output_list(doc: str, types: Types) -> Declared:
+    return Declared("", Kind.TENSOR_LIST, Role.OUTPUT, doc=doc, types=types)
 
 
-def scalar(name: str, doc: str, *, default: object = None, optional: bool = False) -> Declared:
-    return attribute(name, doc, Kind.SCALAR, default=default, optional=optional)
+def attribute(doc: str, kind: Kind, **details: Any) -> Declared:
+    """A host value that shapes the plan, so each new one costs phase one a round trip."""
+    return Declared("", kind, doc=doc, **details)
 
 
-CUBE_MATH_TYPE = attribute(
-    "cube_math_type", "Ignored: no precision is ever given up.", Kind.INT, default=0, c_type="int8_t"
-)
+def scalar(doc: str, kind: Kind = Kind.SCALAR, **details: Any) -> Declared:
+    """A number that travels with the launch. The plan gets a Value, which only a kernel can read."""
+    return Declared("", kind, at_launch=True, doc=doc, **details)
+
+
+def ignored(doc: str, kind: Kind, **details: Any) -> Declared:
+    return Declared("", kind, doc=f"Ignored: {doc}", is_used=False, **details)
+
+
+def unsupported(kind: Kind, types: Types = ()) -> Declared:
+    """It must be left out, or 0 if it is an integer."""
+    if kind is Kind.INT:
+        return Declared("", kind, doc="Only 0.", default=0, is_used=False, is_supported=False)
+    return Declared("", kind, optional=True, doc="Not supported.", types=types, is_used=False, is_supported=False)
+
+
+DIM = attribute("The axis. A negative one counts from the end.", Kind.INT)
+OUT_LIKE_SELF = output("The results.", like="self")
+CUBE_MATH_TYPE = ignored("no precision is ever given up.", Kind.INT, default=0, c_type="int8_t")

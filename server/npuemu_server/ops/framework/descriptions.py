@@ -4,30 +4,35 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from npuemu_common.errors import Reason, quoted
 from npuemu_common.layout import row_major_spec, row_major_strides
-from npuemu_common.signature import ARRAY_KINDS, Kind
-from npuemu_common.types import DTYPE_NAMES, TensorSpec, dtype_code
+from npuemu_common.signature import MEMBER_KINDS, Kind
+from npuemu_common.types import DTYPE_NAMES, Number, TensorSpec, dtype_code
 from npuemu_common.values import as_bool, as_float, as_int, as_ints, as_scalar, as_tuple, invalid
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import folded, operators
-from npuemu_server.ops.framework.planner import Plan, make_plan
+from npuemu_server.ops.framework.plan import Plan
+from npuemu_server.ops.framework.planner import make_plan
 
 _NUMBER = r"\d(?:_?\d){0,20}"
 _LIST = rf"\[\s*((?:{_NUMBER}\s*,\s*)*(?:{_NUMBER}\s*)?)\]\s*"
 _TENSOR = re.compile(rf"\s*(\w+)\s*{_LIST}(?:strides\s*{_LIST})?", re.ASCII)
 
 
-def describe(plan: Plan) -> dict[str, Any]:
-    given = {
-        p.name: _plain(p.kind, plan.given[p.name])
-        for p in plan.operator.parameters
-        if plan.given.get(p.name) is not None
-    }
-    return {"operator": plan.operator.python_name, **given}
+def describe(plan: Plan, values: Sequence[Number]) -> dict[str, Any]:
+    """With a launch's own values, in place of those that the plan was made with."""
+    call, numbers = {"operator": plan.operator.python_name}, iter(values)
+    for parameter in plan.operator.parameters:
+        argument = plan.given.get(parameter.name)
+        if argument is None:
+            continue
+        if parameter.at_launch:
+            argument = [next(numbers) for _ in argument] if parameter.kind in MEMBER_KINDS else next(numbers)
+        call[parameter.name] = _plain(parameter.kind, argument)
+    return call
 
 
 def plan_described(call: Mapping[str, Any]) -> Plan:
@@ -49,8 +54,8 @@ def _plain(kind: Kind, value: Any) -> Any:
     if kind is Kind.TENSOR:
         strides = "" if value.strides == row_major_strides(value.shape) else f" strides {list(value.strides)}"
         return f"{DTYPE_NAMES[value.dtype]}{list(value.shape)}{strides}"
-    if kind is Kind.TENSOR_LIST or kind in ARRAY_KINDS:
-        return [_plain(ARRAY_KINDS.get(kind, Kind.TENSOR), item) for item in value]
+    if kind in MEMBER_KINDS:
+        return [_plain(MEMBER_KINDS[kind], item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)  # JSON has no number for it
     return DTYPE_NAMES[value] if kind is Kind.DTYPE else value
@@ -73,7 +78,7 @@ def _value(subject: str, kind: Kind, value: Any) -> Any:
         case Kind.STRING:
             return str(value)
         case _:
-            return tuple(_value(subject, ARRAY_KINDS.get(kind, Kind.TENSOR), item) for item in as_tuple(subject, value))
+            return tuple(_value(subject, MEMBER_KINDS[kind], item) for item in as_tuple(subject, value))
 
 
 def _spec(subject: str, text: Any) -> TensorSpec:

@@ -2,44 +2,83 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import prod
+from typing import Any, NamedTuple
 
-from npuemu_common.types import DType, Shape
-from npuemu_server.ops.framework import arrays
+import numpy as np
+
+from npuemu_common.types import Array, DType, Shape
+from npuemu_server.ops.framework.arrays import accumulator, store, upcast
 from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.ops.framework.promotion import working_type
-from npuemu_server.steps import View, ceil_div
+from npuemu_server.ops.framework.registry import kernel
+from npuemu_server.views import View, ceil_div
 
 _RUN_ELEMENTS = 1 << 18
 
 
-def reduced_output(plan: Planner, source: View, name: str, dims: Shape, keeps: bool, dtype: DType) -> tuple[View, View]:
-    """The output with only the axes that stay, and the source with those first. No `dims` means all."""
+class Reduction(NamedTuple):
+    """`after(combine.reduce(before(x)))`."""
+
+    combine: np.ufunc
+    before: Callable[[Array], Any] | None = None
+    after: Callable[[Array], Any] | None = None
+
+
+def average(count: int) -> Reduction:
+    return Reduction(np.add, after=lambda total: total / count)
+
+
+class ReducedAxes(NamedTuple):
+    # The source, with the axes that stay before those that go.
+    source: View
+    # The lengths of those that stay, and the output's shape.
+    kept: Shape
+    shape: Shape
+
+
+def reduced_axes(plan: Planner, source: View, dims: Shape, keepdim: bool) -> ReducedAxes:
+    """No `dims` means all."""
     rank = max(source.rank, 1)
-    axes = plan.axes(name, dims, rank) if dims else range(rank)
+    axes = plan.axes("dims", dims, rank) if dims else range(rank)
     kept = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
-    shape = tuple(1 if axis in axes else length for axis, length in enumerate(source.shape)) if keeps else kept
-    # llama.cpp takes a total in a tensor of shape (1,).
-    out = plan.output("out", shape, dtype, exactly=True, ignores_ones=not shape)
-    return out.with_ones(kept), source.moved([axis for axis in axes if source.rank], to_front=False)
+    shape = tuple(1 if axis in axes else length for axis, length in enumerate(source.shape)) if keepdim else kept
+    return ReducedAxes(source.moved(axes if source.rank else [], to_front=False), kept, shape)
 
 
-def reduce(
-    plan: Planner, kind: str, out: View, source: View, dtype: DType, *, power: float = 1, scale: float = 1
-) -> None:
-    """Over the axes that `source` has beyond `out`'s: `(scale * kind(x ** power)) ** (1 / power)`.
+@kernel
+def reduce_last_axes(out: Array, x: Array, dtype: DType, reduction: Reduction) -> None:
+    values = upcast(x, dtype)
+    if reduction.before:
+        values = reduction.before(values)
+    result = reduction.combine.reduce(values, tuple(range(out.ndim, x.ndim)), _combined_type(reduction, dtype).type)
+    store(out, reduction.after(result) if reduction.after else result)
+
+
+def reduce(plan: Planner, reduction: Reduction, out: View, source: View, dtype: DType) -> None:
+    """Over the axes that `source` has beyond `out`'s, with its elements taken as `dtype`.
 
     Long rows go through the workspace in runs, so that they can be shared among workers.
     """
-    dtype, first_power = working_type(dtype), power
+    dtype = working_type(dtype)
     while prod(source.shape[out.rank :]) > _RUN_ELEMENTS and out.size:
         last, length = source.rank - 1, source.shape[-1]
-        partial = plan.scratch((*source.shape[:-1], ceil_div(length, _RUN_ELEMENTS)), dtype)
-        for start, count, size in arrays.blocks(length, _RUN_ELEMENTS):
-            results, runs = (
-                partial.narrow(last, start // _RUN_ELEMENTS, count),
-                source.blocked(last, start, count, size),
-            )
-            arrays.apply(plan, "reduce", results.rank, results, runs, kind, dtype, first_power, 1, 1)
-        source, first_power = partial.reshape(*source.shape[:-1]) if length <= _RUN_ELEMENTS else partial, 1
-    arrays.apply(plan, "reduce", out.rank, out, source, kind, dtype, first_power, scale, power)
+        partials = plan.scratch((*source.shape[:-1], ceil_div(length, _RUN_ELEMENTS)), _combined_type(reduction, dtype))
+        count, rest = divmod(length, _RUN_ELEMENTS)
+        for first, runs, size in (0, count, _RUN_ELEMENTS), (count, min(rest, 1), rest):
+            results, parts = partials.narrow(last, first, runs), source.blocked(last, first * _RUN_ELEMENTS, runs, size)
+            plan.run(reduce_last_axes, results.shape, results, parts, dtype, reduction._replace(after=None))
+        source = partials.reshape(*source.shape[:-1]) if length <= _RUN_ELEMENTS else partials
+        dtype, reduction = partials.dtype, reduction._replace(before=None)
+    plan.run(reduce_last_axes, out.shape, out, source, dtype, reduction)
+
+
+def along_axis(plan: Planner, dim: int, *views: View) -> list[View]:
+    """Views of one shape, with the axis `dim` last. Rank 0 counts as one axis of length 1."""
+    axis = plan.axis("dim", dim, max(views[0].rank, 1))
+    return [view.at_least_1d().moved([axis], to_front=False) for view in views]
+
+
+def _combined_type(reduction: Reduction, dtype: DType) -> DType:
+    return accumulator(dtype) if reduction.combine is np.add else dtype

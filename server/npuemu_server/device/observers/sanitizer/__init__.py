@@ -17,7 +17,7 @@ from npuemu_server.device.queues.events import Event, Record, Wait
 from npuemu_server.device.queues.order import Point, Timeline
 from npuemu_server.device.queues.stream import Stream, Task
 from npuemu_server.device.tasks.work import MemoryTask
-from npuemu_server.steps import Operand
+from npuemu_server.views import Operand
 
 # What is past these is forgotten, which can hide a mistake but never makes a false alarm.
 _MAX_FREED_BLOCKS = 4096

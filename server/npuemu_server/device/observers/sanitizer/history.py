@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from npuemu_server.device.queues.order import Point, Timeline
 from npuemu_server.overlap import Overlap, overlap
-from npuemu_server.steps import Operand
+from npuemu_server.views import Operand
 
 # Past this many different views on one stream with no sync, the oldest is forgotten.
 _MAX_VIEWS = 1024

@@ -10,7 +10,7 @@ from npuemu_server.device.observers.sanitizer.findings import Findings
 from npuemu_server.device.observers.sanitizer.history import Access, History
 from npuemu_server.device.observers.sanitizer.uninitialized import Uninitialized
 from npuemu_server.device.tasks.work import MemoryTask
-from npuemu_server.steps import WORKSPACE_SLOT, Operand
+from npuemu_server.views import WORKSPACE_SLOT, Operand
 
 _MAX_BACKLOG = 1024
 

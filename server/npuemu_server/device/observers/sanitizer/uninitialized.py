@@ -9,7 +9,7 @@ import numpy as np
 
 from npuemu_common.types import Array
 from npuemu_server.overlap import Overlap, overlap, same_elements
-from npuemu_server.steps import RAW_TYPES, View
+from npuemu_server.views import RAW_TYPES, View
 
 _MAX_RANGES = 256
 _MAX_SCATTERED = 64

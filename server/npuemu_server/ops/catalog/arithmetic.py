@@ -1,0 +1,179 @@
+"""Arithmetic between elements, with broadcasting."""
+
+import functools
+
+import numpy as np
+
+from npuemu_server.ops.framework import (
+    COMPLEX,
+    FLOATS,
+    NUMBERS,
+    REALS,
+    Elements,
+    Gives,
+    Kind,
+    Planner,
+    View,
+    apply,
+    coefficient,
+    elementwise,
+    foreach,
+    operator,
+    output,
+    promote,
+    scalar,
+    tensor,
+    tensor_list,
+)
+
+_ANY_NUMBER = REALS + COMPLEX
+# Sums and products of integers wrap around anyway, so these need not fit the type.
+_OTHER = scalar("A number.", may_wrap=True)
+_ALPHA = coefficient("Scales `other`.", default=1, may_wrap=True)
+_SCALE = coefficient("The scale.", default=1, may_wrap=True)
+
+
+@elementwise("Add", self=REALS, other=REALS, alpha=_ALPHA, in_place="InplaceAdd", const=["self_ref"])
+@elementwise("Adds", self=REALS, other=_OTHER, alpha=_ALPHA, in_place="InplaceAdds", header="add", const=["self_ref"])
+@foreach(
+    "ForeachAddListV2",
+    x1=tensor_list("At least one.", NUMBERS),
+    x2=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
+    alpha=coefficient("Scales `x2`.", default=1, may_wrap=True),
+)
+def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
+    """Computes `self + alpha * other`."""
+    return self + (other if alpha == 1 else alpha * other)
+
+
+@elementwise("Sub", self=NUMBERS, other=NUMBERS, alpha=_ALPHA, in_place="InplaceSub")
+@elementwise("Subs", self=NUMBERS, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
+def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
+    """Computes `self - alpha * other`."""
+    return self - (other if alpha == 1 else alpha * other)
+
+
+@elementwise("Mul", self=_ANY_NUMBER, other=_ANY_NUMBER, in_place="InplaceMul")
+@elementwise("Muls", self=_ANY_NUMBER, other=_OTHER, in_place="InplaceMuls", header="mul")
+def multiply(self: Elements, other: Elements) -> Elements:
+    """Computes `self * other`."""
+    return self * other
+
+
+@elementwise("Div", self=REALS, other=REALS, gives=Gives.FLOAT, in_place="InplaceDiv")
+@elementwise("Divs", self=REALS, other=_OTHER, gives=Gives.FLOAT, in_place="InplaceDivs", header="div")
+@foreach(
+    "ForeachDivScalarList",
+    x=tensor_list("At least one.", REALS),
+    scalars=scalar("One for each of `x`.", Kind.SCALAR_LIST),
+    gives=Gives.FLOAT,
+)
+def divide(self: Elements, other: Elements) -> Elements:
+    """Computes `self / other`, as a float."""
+    return self / other
+
+
+@elementwise(
+    "PowTensorTensor", self=_ANY_NUMBER, exponent=_ANY_NUMBER, in_place="InplacePowTensorTensor", const=["self_ref"]
+)
+@elementwise(
+    "PowTensorScalar",
+    self=_ANY_NUMBER,
+    exponent=scalar("The power."),
+    in_place="InplacePowTensorScalar",
+    header="pow",
+    const=["out", "self_ref"],
+)
+@elementwise(
+    "PowScalarTensor", self=scalar("The base."), exponent=tensor("The powers.", NUMBERS), header="pow", const=["out"]
+)
+def power(self: Elements, exponent: Elements) -> Elements:
+    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
+    if self.dtype.kind != "i":
+        return np.power(self, exponent)
+    # NumPy refuses negative powers of integers, which are 0 but for those of 1 and -1.
+    is_negative = exponent < 0
+    powers = np.power(self, np.where(is_negative, exponent & 1, exponent))
+    return np.where(is_negative & (abs(self) != 1), 0, powers)
+
+
+@elementwise("Maximum", self=REALS, other=REALS)
+def maximum(self: Elements, other: Elements) -> Elements:
+    """Takes the larger, or any NaN."""
+    return np.maximum(self, other)
+
+
+@elementwise("Minimum", self=REALS, other=REALS)
+def minimum(self: Elements, other: Elements) -> Elements:
+    """Takes the smaller, or any NaN."""
+    return np.minimum(self, other)
+
+
+@elementwise(
+    "Clamp",
+    self=NUMBERS,
+    min_value=scalar("The lowest result.", optional=True),
+    max_value=scalar("The highest result.", optional=True),
+)
+def clamp(self: Elements, min_value: Elements, max_value: Elements) -> Elements:
+    """Holds each element within bounds, of which either may be left out."""
+    raised = self if min_value is None else np.maximum(self, min_value)
+    return raised if max_value is None else np.minimum(raised, max_value)
+
+
+@elementwise("ClampMin", self=NUMBERS, min_value=scalar("The lowest result."), header="clamp")
+def clamp_min(self: Elements, min_value: Elements) -> Elements:
+    """Raises what is below a bound."""
+    return np.maximum(self, min_value)
+
+
+@elementwise(
+    "ClampMax",
+    self=NUMBERS,
+    max_value=scalar("The highest result."),
+    in_place="InplaceClampMax",
+    header="clamp",
+    const=["self_ref"],
+)
+def clamp_max(self: Elements, max_value: Elements) -> Elements:
+    """Lowers what is above a bound."""
+    return np.minimum(self, max_value)
+
+
+@elementwise(
+    "Addcmul", self=FLOATS, tensor1=FLOATS, tensor2=FLOATS, value=_SCALE, in_place="InplaceAddcmul", const=["self_ref"]
+)
+def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
+    """Computes `self + value * tensor1 * tensor2`."""
+    return self + value * tensor1 * tensor2
+
+
+@elementwise(
+    "Addcdiv",
+    self=(*FLOATS, "int64"),
+    tensor1=(*FLOATS, "int64"),
+    tensor2=(*FLOATS, "int64"),
+    value=_SCALE,
+    in_place="InplaceAddcdiv",
+    const=["out", "self_ref"],
+)
+def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
+    """Computes `self + value * tensor1 / tensor2`.
+
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+    """
+    if self.dtype.kind == "i":
+        return self + value * ((tensor1 - np.fmod(tensor1, tensor2)) // tensor2)
+    return self + value * tensor1 / tensor2
+
+
+def _total(*terms: Elements) -> Elements:
+    return functools.reduce(np.add, terms)
+
+
+@operator("Sum", tensors=tensor_list("At least one. They broadcast.", NUMBERS), out=output("The results.", NUMBERS))
+def sum(plan: Planner, tensors: list[View]) -> None:
+    """Adds tensors up, element by element."""
+    shape = plan.broadcast(**{f"tensors[{index}]": view for index, view in enumerate(tensors)})
+    dtype = promote(*tensors)
+    apply(plan, _total, plan.output("out", shape, dtype), dtype, *tensors)

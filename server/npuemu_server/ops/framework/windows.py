@@ -1,0 +1,97 @@
+"""Sliding windows, as a view. Pooling, Im2col and convolution share it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import Shape
+from npuemu_server.ops.framework.declaration import Declared, attribute, tensor
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOATS
+from npuemu_server.views import View
+
+
+def spatial_sizes(doc: str) -> Declared:
+    return attribute(f"{doc} One for each spatial axis, or one for all.", Kind.INT_ARRAY)
+
+
+IMAGES = tensor("With shape `(N, C, H, W)` or `(C, H, W)`.", FLOATS)
+KERNEL_SIZE = spatial_sizes("A window's lengths.")
+STRIDE = spatial_sizes("The steps between windows.")
+PADDING = spatial_sizes("On both sides.")
+DILATION = spatial_sizes("The steps within a window.")
+
+
+class WindowAxis(NamedTuple):
+    kernel: int
+    stride: int
+    dilation: int
+    # The padding.
+    before: int
+    after: int
+
+    @property
+    def reach(self) -> int:
+        return (self.kernel - 1) * self.dilation + 1
+
+
+def for_each_axis(plan: Planner, name: str, values: Shape, count: int, lowest: int) -> Shape:
+    if len(values) not in (1, count) or min(values) < lowest or max(values) >= 1 << 31:
+        how_many = f"1 or {count} values" if count > 1 else "one value"
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"{name} is {values[:9]}", f"{how_many}, from {lowest} to 2^31 - 1")
+    return values * (count // len(values))
+
+
+def window_axes(
+    plan: Planner, count: int, kernel: Shape, stride: Shape, dilation: Shape, before: Shape, after: Shape
+) -> list[WindowAxis]:
+    return list(
+        map(
+            WindowAxis,
+            for_each_axis(plan, "kernel_size", kernel, count, 1),
+            for_each_axis(plan, "stride", stride, count, 1),
+            for_each_axis(plan, "dilation", dilation, count, 1),
+            for_each_axis(plan, "padding", before, count, 0),
+            for_each_axis(plan, "padding", after, count, 0),
+        )
+    )
+
+
+def require_area(plan: Planner, source: View, count: int) -> None:
+    if 0 in source.shape[-count:]:
+        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {source.shape}", "no spatial length of 0")
+
+
+def window_counts(plan: Planner, source: View, axes: list[WindowAxis], *, rounds_up: bool = False) -> Shape:
+    require_area(plan, source, len(axes))
+    counts = []
+    for length, axis in zip(source.shape[-len(axes) :], axes, strict=True):
+        whole_steps, rest = divmod(axis.before + length + axis.after - axis.reach, axis.stride)
+        count = whole_steps + 1
+        # A last, partial window must start within the input or the padding before it.
+        if rounds_up and rest and count * axis.stride < axis.before + length:
+            count += 1
+        if count < 1:
+            allowed = f"room for a window of {axis.reach}"
+            raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {source.shape}", allowed)
+        counts.append(count)
+    return tuple(counts)
+
+
+def windows(plan: Planner, source: View, axes: list[WindowAxis], counts: Shape, padding: float) -> View:
+    """With the source's leading axes, then the windows' positions, then the positions within a window."""
+    lead = source.rank - len(axes)
+    needed = tuple((count - 1) * axis.stride + axis.reach for count, axis in zip(counts, axes, strict=True))
+    if any(axis.before or n > length for axis, n, length in zip(axes, needed, source.shape[lead:], strict=True)):
+        room = plan.scratch(source.shape[:lead] + needed, source.dtype)
+        plan.pad(source, room, [axis.before for axis in axes], padding)
+        source = room
+    # A stride that is never taken may be too large for an array to hold.
+    steps = list(zip(source.strides[lead:], axes, counts, strict=True))
+    between = tuple(step * axis.stride if count > 1 else 0 for step, axis, count in steps)
+    within = tuple(step * axis.dilation if axis.kernel > 1 else 0 for step, axis, _ in steps)
+    return source.restride(
+        source.shape[:lead] + counts + tuple(axis.kernel for axis in axes), source.strides[:lead] + between + within
+    )
