@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from npuemu_common.types import Array, DType, Format, Shape, TensorSpec
+from npuemu_common.types import Array, DType, Format, Shape, TensorSpec, dtype_of
 
 
 def row_major_strides(shape: Shape) -> Shape:
@@ -21,6 +21,12 @@ def row_major_strides(shape: Shape) -> Shape:
 
 def row_major_spec(dtype: int, shape: Shape) -> TensorSpec:
     return TensorSpec(dtype, shape, row_major_strides(shape), Format.ND)
+
+
+def element_address(base: int, offset: int, spec: TensorSpec) -> int:
+    """One that the wire cannot carry is as invalid as null, and comes back as that."""
+    address = base + offset * dtype_of(spec.dtype).itemsize if offset else base
+    return address if 0 <= address < 1 << 64 else 0
 
 
 def is_row_major(shape: Shape, strides: Shape) -> bool:

@@ -16,6 +16,9 @@ CHUNK_BYTES = 1 << 20
 # Names a file that gets a word for each finding, so that `npuemu exec` can count them.
 FINDINGS_VARIABLE = "NPUEMU_FINDINGS_TALLY"
 
+# No host pointer is this high, and device addresses still fit an int64.
+LOWEST_DEVICE_ADDRESS = 1 << 62
+
 KEEPALIVE_MS = 10_000
 
 # The line that a server prints once it takes calls, followed by its address.

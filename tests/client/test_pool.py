@@ -13,7 +13,7 @@ MIB = 1 << 20
 
 
 def test_a_warm_loop_needs_no_answer_from_the_server(monkeypatch):
-    monkeypatch.setattr("npuemu._session.pool.Pool._release_stale", lambda _: None)  # however slow this machine is
+    monkeypatch.setattr("npuemu._session.pool.Pool.release_stale", lambda _: None)  # however slow this machine is
 
     def advance(x):
         shifted = ops.replication_pad1d(x.T, (1, -1))  # with a workspace

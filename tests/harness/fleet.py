@@ -11,6 +11,7 @@ from dnslib.server import DNSLogger, DNSServer
 
 import npuemu
 from harness.apis import GrpcApi
+from harness.internals import connection_of
 from harness.processes import free_port, server, wait_until
 
 CONFIGURATION = Path(__file__).parents[2] / "docker/fleet/haproxy.cfg"
@@ -18,7 +19,7 @@ TOKEN = "fleet-token"
 
 
 def replica_of(client):
-    metadata = client.metadata if isinstance(client, GrpcApi) else client._connection.metadata
+    metadata = client.metadata if isinstance(client, GrpcApi) else connection_of(client).metadata
     return dict(metadata)["npuemu-session"].partition(".")[0]
 
 

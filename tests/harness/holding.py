@@ -6,6 +6,7 @@ import queue
 import grpc
 
 from harness.apis import acl_error
+from harness.internals import connection_of, handle_of
 from npuemu.v1 import runtime_pb2
 
 
@@ -34,5 +35,5 @@ def held_by_upload(runtime, metadata, stream):
 def held(stream):
     """Holds one of the client library's streams."""
     stream.synchronize()
-    connection = stream.device._connection
-    return held_by_upload(connection.runtime, connection.metadata, stream._handle)
+    connection = connection_of(stream.device)
+    return held_by_upload(connection.runtime, connection.metadata, handle_of(stream).number)

@@ -8,6 +8,7 @@ import pytest
 import npuemu
 from harness.apis import GrpcApi, raises
 from harness.holding import held
+from harness.internals import handle_of, pooled_address
 from harness.processes import run_python
 from npuemu import aclnn, ops
 
@@ -65,7 +66,7 @@ def test_a_sync_that_timed_out_orders_nothing(npu):
 def test_a_race_is_found_though_its_work_is_long_over(npu):
     x, stream = npu.tensor(VALUES), npu.stream()
     x.memset(0, stream)
-    npu._syncs.checkpoint(stream._handle, takes_fault=False)
+    handle_of(stream).catch_up()
     del stream
     with raises(507035, "DATA_RACE"):
         x.copy_from(VALUES)
@@ -92,9 +93,9 @@ def test_an_awaited_copy_names_the_line_that_awaited_it(npu):
 
 def test_a_pooled_block_is_new_each_time(npu):
     x = npu.tensor(VALUES)
-    address = ops.frac(x)._address
+    address = pooled_address(ops.frac(x))
     selected = ops.masked_select(x, VALUES < 3)
-    assert selected._address == address
+    assert pooled_address(selected) == address
     assert selected.numpy().tolist() == [0, 1, 2]
     with raises(507035, "UNWRITTEN_READ", "from byte 12"):
         selected.as_strided((8,), (1,)).numpy()

@@ -8,6 +8,7 @@ import npuemu
 from harness.apis import GrpcApi, raises
 from harness.commands import RawCommands
 from harness.holding import held, held_by_upload
+from harness.internals import handle_of
 from harness.processes import wait_until
 from harness.tenants import tenant_server
 from npuemu import aclnn, ops
@@ -111,7 +112,7 @@ def test_a_full_queue_pushes_back_on_both_apis_and_on_nobody_else(shared, pair):
     with ThreadPoolExecutor() as pool, GrpcApi(shared.address, "small-token") as api:
         with held(first.default_stream):
             flood = pool.submit(lambda: [x.memset(n % 256, first.default_stream) for n in range(2000)])
-            wait_until(lambda: first.default_stream._queued >= 512)
+            wait_until(lambda: handle_of(first.default_stream).queued >= 512)
             address = api.malloc(1)
 
             def is_pushed_back():

@@ -33,14 +33,14 @@ class Buffer(Owned):
         self._size = size
         if free_list:
             self._pool_stream = free_list.stream
-            device._pool.lend(free_list, address, self)
+            device._session.pool.lend(free_list, address, self)
         else:
             self._release_when_collected()
 
     @property
     def address(self) -> int:
         """Where it starts, in this session's addresses. Add to it to point inside."""
-        self._note_use(None)  # with the number, it can be used unseen
+        self._note_use(None)  # any stream may now use it, so the pool must not reuse it
         return self._address
 
     @property
@@ -58,16 +58,16 @@ class Buffer(Owned):
         """Frees it now. Work already queued still runs; any later use of it or its tensors is an error."""
         self._note_use(None)
         self._release.command = b""
-        self._device._connection.call(free={"address": self._address})
+        self._device._session.free(self._address)
 
     def __repr__(self) -> str:
         return f"<npuemu.Buffer of {self._size} bytes at {self._address:#x}>"
 
     def _note_use(self, stream: int | None) -> None:
         """Takes it out of the pool unless this is its own stream."""
-        if self._pool_stream not in (None, stream) and self._device._pool.detach(self._address):
+        if self._pool_stream not in (None, stream) and self._device._session.pool.detach(self._address):
             self._release_when_collected()
             self._pool_stream = None
 
     def _release_when_collected(self) -> None:
-        self._release = self._device._connection.send_when_collected(self, release={"address": self._address})
+        self._release = self._device._session.release_when_collected(self, self._address)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from npuemu._api.tensor import Tensor
+from npuemu._session.syncs import ShapeWatch
 from npuemu_common.errors import Reason
 from npuemu_common.signature import Kind, Parameter, Signature
 from npuemu_common.values import as_tuple
@@ -39,3 +40,14 @@ def device_of(signature: Signature, arguments: Sequence[Any], device: Device | N
 
 def missing(signature: Signature, parameter: Parameter) -> Exception:
     return Reason.ARGUMENT_MISSING.error(f"{signature.name}: {parameter.name} is missing, and is required")
+
+
+def note_use(tensors: Mapping[str, Tensor], stream: int) -> None:
+    """Takes out of the pool whatever belongs there to another stream."""
+    for tensor in tensors.values():
+        if (buffer := tensor._buffer) and buffer._pool_stream is not None:
+            buffer._note_use(stream)
+
+
+def watches_of(signature: Signature, tensors: Mapping[str, Tensor]) -> dict[str, ShapeWatch]:
+    return {name: tensors[name]._watch_shape() for name in signature.sized_by_data if name in tensors}

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 import secrets
-import weakref
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from math import prod
@@ -17,23 +15,17 @@ from npuemu._api.host import host_array
 from npuemu._api.streams import Event, Stream
 from npuemu._api.tensor import Tensor
 from npuemu._debug.findings import Finding
-from npuemu._debug.options import Debugging, Faults, Sanitizer, find_debugging
+from npuemu._debug.options import Faults, Sanitizer, find_debugging
 from npuemu._debug.sites import to_thread
-from npuemu._session.plans import PlanCache
-from npuemu._session.pool import Pool
-from npuemu._session.syncs import Syncs
+from npuemu._session.session import CONNECT_SECONDS, Session
 from npuemu._session.trace import tracing
-from npuemu._session.transfers import Progress, upload
+from npuemu._session.transfers import Progress
 from npuemu._transport.channel import Endpoint, find_endpoint
-from npuemu._transport.connection import Connection
 from npuemu._transport.local import LocalServer
-from npuemu.v1.commands_pb2 import Reply
-from npuemu_common.errors import OutOfMemoryError
 from npuemu_common.layout import row_major_spec
 from npuemu_common.types import File, TensorSpec, dtype_code, dtype_of
 from npuemu_common.values import as_float, as_int, as_ints
 
-_CONNECT_SECONDS = 10.0
 _FOR_EVER_SECONDS = 365 * 24 * 3600
 
 
@@ -50,31 +42,24 @@ class Device:
     Close it, or use it in a ``with`` block, to give back all that it holds.
     """
 
-    def __init__(self, connection: Connection, debugging: Debugging) -> None:
-        self._connection = connection
-        self._is_blocking = debugging.launch_blocking
-        # Which requests a pool spares the server depends on timing, and the count of them must not.
-        self._is_pooling = not (debugging.faults and debugging.faults["fail_allocation"])
-        self._plan = PlanCache(connection).get
-        self._pool = Pool(connection)
-        self._syncs = Syncs(connection)
-        self._default_stream = Stream(self, 0)
-        weakref.finalize(self, connection.abandon).atexit = False
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._default_stream = Stream(self, session.default_stream)
 
     @property
     def address(self) -> str:
         """The server's ``host:port``."""
-        return self._connection.endpoint.address
+        return self._session.connection.endpoint.address
 
     @property
     def token(self) -> str | None:
         """The token that this session was opened with. After `local`, it lets other clients in."""
-        return self._connection.endpoint.token
+        return self._session.connection.endpoint.token
 
     @property
     def device_count(self) -> int:
         """How many devices the server has."""
-        return self._connection.device_count
+        return self._session.connection.device_count
 
     @property
     def default_stream(self) -> Stream:
@@ -84,7 +69,7 @@ class Device:
     @property
     def findings(self) -> list[Finding]:
         """The sanitizer's findings so far, raised or not. A mistake that the same lines repeat is listed once."""
-        findings = self._connection.findings
+        findings = self._session.findings
         return list(findings.distinct.values()) if findings else []
 
     def tensor(self, data: Any, dtype: DTypeLike | None = None, *, progress: Progress | None = None) -> Tensor:
@@ -97,7 +82,7 @@ class Device:
         """
         array = host_array("tensor: data", data, dtype)
         tensor = self.empty(array.shape, array.dtype)
-        upload(tensor, array, None, progress, is_new=True)
+        tensor._upload(array, None, progress, is_new=True)
         return tensor
 
     async def tensor_async(self, data: Any, dtype: DTypeLike | None = None) -> Tensor:
@@ -119,9 +104,7 @@ class Device:
 
     def memory_info(self) -> MemoryInfo:
         """The free and the total bytes of the device, as far as the tenant's quota reaches."""
-        self._pool.release_idle()
-        info = self._connection.call(get_memory_info={}).get_memory_info
-        return MemoryInfo(info.free, info.total)
+        return MemoryInfo(*self._session.memory_info())
 
     def stream(self, priority: int = 0) -> Stream:
         """A new stream. Dropping it destroys it, after its work has run.
@@ -130,22 +113,20 @@ class Device:
             priority: Among this session's streams that have work ready, the lowest goes first. It buys nothing
                 against other sessions.
         """
-        request = {"priority": as_int("stream: priority", priority, -(1 << 31), (1 << 31) - 1)}
-        return self._connection.submit(
-            lambda reply: Stream(self, reply.create_stream.stream), create_stream=request
-        ).result()
+        level = as_int("stream: priority", priority, -(1 << 31), (1 << 31) - 1)
+        return Stream(self, self._session.create_stream(level))
 
     def event(self) -> Event:
         """A new event, not yet recorded."""
-        return self._connection.submit(lambda reply: Event(self, reply.create_event.event), create_event={}).result()
+        return Event(self, self._session.create_event())
 
     def synchronize(self, timeout: float | None = None) -> None:
         """Waits for the work queued so far on all of this session's streams. See `Stream.synchronize`."""
-        self._syncs.wait(timeout)
+        self._session.synchronize(timeout)
 
     async def synchronize_async(self, timeout: float | None = None) -> None:
         """`synchronize`, without blocking the event loop."""
-        await self._syncs.wait_async(timeout)
+        await self._session.syncs.wait_async(timeout)
 
     def trace(self, path: File, *, capacity: int = 100_000) -> AbstractContextManager[None]:
         """``with dev.trace("t.json"):`` records this session's work, as a timeline that Perfetto opens.
@@ -156,7 +137,7 @@ class Device:
             path: The file. One that exists is replaced only once the new one is whole.
             capacity: How many of the latest events to keep.
         """
-        return tracing(self._connection, path, as_int("trace: capacity", capacity, 1, (1 << 32) - 1))
+        return tracing(self._session.connection, path, as_int("trace: capacity", capacity, 1, (1 << 32) - 1))
 
     def close(self) -> None:
         """Ends the session: queued work is dropped and memory is freed. A private server stops too.
@@ -164,13 +145,7 @@ class Device:
         Raises:
             SanitizerError: There were findings that no call had yet raised.
         """
-        findings = self._connection.findings
-        finds_leaks = findings is not None and findings.options.leaks
-        if finds_leaks:
-            gc.collect()
-            self._pool.release_idle()
-        with self._connection.reporting:
-            self._connection.close(finds_leaks=finds_leaks)
+        self._session.close()
 
     def __enter__(self) -> Self:
         return self
@@ -178,10 +153,8 @@ class Device:
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         if error is None:
             self.close()
-            return
-        self._connection.close()
-        if self._connection.findings:
-            self._connection.findings.log_unraised()  # raising them would hide the program's own error
+        else:
+            self._session.close_after_error()
 
     def __repr__(self) -> str:
         return f"<npuemu.Device at {self.address!r}>"
@@ -192,22 +165,14 @@ class Device:
 
     def _allocate(self, size: int, stream: Stream | None = None) -> Buffer | None:
         """With a stream, the memory may still be in use by that stream's earlier work."""
+        session = self._session
         if not size:
-            self._connection.check()
+            session.connection.check()
             return None
-        free_list = self._pool.free_list(stream._handle, size) if stream and self._is_pooling else None
-        if free_list and (address := self._pool.take(free_list)):
+        free_list = session.pool.free_list(stream._handle.number, size) if stream and session.is_pooling else None
+        if free_list and (address := session.pool.take(free_list)):
             return Buffer(self, address, size, free_list)
-
-        def adopt(reply: Reply) -> Buffer:
-            return Buffer(self, reply.malloc.address, size, free_list)
-
-        try:
-            return self._connection.submit(adopt, malloc={"size": size}).result()
-        except OutOfMemoryError:
-            if not self._pool.release_idle():
-                raise
-        return self._connection.submit(adopt, malloc={"size": size}).result()
+        return session.malloc(size, lambda address: Buffer(self, address, size, free_list))
 
 
 def connect(
@@ -219,7 +184,7 @@ def connect(
     ca: File | None = None,
     cert: File | None = None,
     key: File | None = None,
-    timeout: float = _CONNECT_SECONDS,
+    timeout: float = CONNECT_SECONDS,
     sanitize: bool | Sanitizer | None = None,
     launch_blocking: bool | None = None,
     faults: Faults | None = None,
@@ -248,7 +213,7 @@ def connect(
     index = as_int("connect: device", device, 0, (1 << 31) - 1)
     seconds = min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS)
     debugging = find_debugging(sanitize, launch_blocking, faults)
-    return Device(Connection(endpoint, index, seconds, debugging, lambda: None), debugging)
+    return Device(Session(endpoint, index, debugging, seconds))
 
 
 def local(
@@ -272,9 +237,7 @@ def local(
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
     server = LocalServer(token, {"memory": memory, **settings})
     try:
-        return Device(
-            Connection(Endpoint(server.address, token), 0, _CONNECT_SECONDS, debugging, server.stop), debugging
-        )
+        return Device(Session(Endpoint(server.address, token), 0, debugging, on_end=server.stop))
     except BaseException:
         server.stop()
         raise

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from npuemu._api.calls import device_of, spec_of
-from npuemu._api.executor import launch
+from npuemu._api.calls import device_of, note_use, spec_of, watches_of
 from npuemu._api.host import host_array
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream, current_stream
 from npuemu._api.tensor import Tensor
 from npuemu._session.calls import take_apart
 from npuemu._session.plans import Plan
-from npuemu._session.transfers import upload
 from npuemu_common.errors import Reason
 from npuemu_common.layout import row_major_spec
 from npuemu_common.protocol import CHUNK_BYTES
@@ -37,7 +35,7 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     if len(signature.results) > 1:
         _complete_outputs(signature, placed, stream)
     key, tensors, values = take_apart(signature, placed, spec_of)
-    plan = device._plan(signature, key, values)
+    plan = device._session.plans.get(signature, key, values)
     has_new_outputs = False
     for slot, parameter in signature.results:
         if placed[slot] is None and (made := _new_output(plan, parameter, stream)) is not None:
@@ -46,10 +44,19 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     if not signature.outputs_come_last:
         tensors = tensors_of(signature.parameters, placed)
     workspace = device._allocate(plan.workspace_size, stream)
-    address = workspace._address if workspace else 0
-    launch(signature, plan, tensors, plan.pack_values(*values), address, plan.workspace_size, stream, has_new_outputs)
-    if device._is_blocking:
-        stream._block()
+    handle = stream._handle
+    note_use(tensors, handle.number)
+    device._session.launch(
+        plan,
+        [tensor._address for tensor in tensors.values()],
+        plan.pack_values(*values),
+        workspace._address if workspace else 0,
+        plan.workspace_size,
+        handle,
+        watches_of(signature, tensors) if signature.sized_by_data else None,
+        has_new_outputs,
+    )
+    handle.block_if_asked()
     if signature.sized_by_data:
         stream.synchronize()
     return [placed[slot] for slot, _ in signature.results]
@@ -69,14 +76,14 @@ def _complete_outputs(signature: Signature, placed: list[Any], stream: Stream) -
     if absent and any(p.role is Role.OUTPUT and placed[slot] is not None for slot, p in signature.results):
         inputs = [None if p.role is Role.OUTPUT else value for p, value in zip(parameters, placed, strict=True)]
         key, _, values = take_apart(signature, inputs, spec_of)
-        plan = stream._device._plan(signature, key, values)
+        plan = stream._device._session.plans.get(signature, key, values)
         for slot in absent:
             placed[slot] = _new_output(plan, parameters[slot], stream)
 
 
 def _choose_device(operator: str, device: Device | None, values: list[Any]) -> Device:
     if device is not None:
-        if not hasattr(device, "_connection") or isinstance(device, Owned):
+        if not hasattr(device, "_session") or isinstance(device, Owned):
             raise invalid(f"{operator}: device", device, "an npuemu.Device")
         return device
     for value in values:
@@ -101,7 +108,7 @@ def _on_device(operator: str, parameter: Parameter, value: Any, stream: Stream) 
         if array.nbytes > CHUNK_BYTES:
             return device.tensor(array)
         tensor = device._empty(row_major_spec(dtype_code(array.dtype), array.shape), stream)
-        upload(tensor, array, stream, None)
+        tensor._upload(array, stream._handle, None)
         return tensor
 
     return place(value) if parameter.kind is Kind.TENSOR else [place(member) for member in as_tuple(subject, value)]

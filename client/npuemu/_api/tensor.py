@@ -14,9 +14,11 @@ from npuemu._api.indexing import Index, apply_index
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream
 from npuemu._debug.sites import to_thread
-from npuemu._session.transfers import Progress, download, upload
+from npuemu._session.streams import StreamHandle
+from npuemu._session.syncs import ShapeWatch
+from npuemu._session.transfers import Progress, Region, download, upload
 from npuemu_common.errors import Reason
-from npuemu_common.layout import is_row_major, row_major_strides
+from npuemu_common.layout import element_address, is_row_major, row_major_strides
 from npuemu_common.types import Array, DType, Format, Shape, TensorSpec, dtype_code, dtype_of
 from npuemu_common.values import as_int, as_ints, invalid
 
@@ -31,8 +33,8 @@ class Tensor(Owned):
     Slicing, transposing and `as_strided` give views of the same memory, which lasts while any of them does.
     """
 
-    # Set from the launch of an operator whose data decides this tensor's shape until a sync has told it.
-    _shape_tag = 0
+    # Once it has been the output of an operator whose data decides its shape.
+    _shape_watch: ShapeWatch | None = None
 
     def __init__(self, device: Device, buffer: Buffer | None, base: int, offset: int, spec: TensorSpec) -> None:
         self._device = device
@@ -40,13 +42,11 @@ class Tensor(Owned):
         self._base = base
         self._offset = offset
         self._spec = spec
-        address = base + offset * dtype_of(spec.dtype).itemsize
-        # One that the wire cannot carry is as invalid as null.
-        self._address = address if 0 <= address < 1 << 64 else 0
+        self._address = element_address(base, offset, spec)
 
     @property
     def shape(self) -> Shape:
-        """The length of each axis. A MaskedSelect's `out` gets its final shape at the next sync."""
+        """The length of each axis. Where the data decides that, as in MaskedSelect, it is final after a sync."""
         return self._spec.shape
 
     @property
@@ -72,7 +72,7 @@ class Tensor(Owned):
     @property
     def address(self) -> int:
         """The device address of its first element."""
-        self._note_use(None)  # with the number, it can be used unseen
+        self._note_use(None)  # any stream may now use it, so the pool must not reuse it
         return self._address
 
     @property
@@ -154,20 +154,20 @@ class Tensor(Owned):
         Raises:
             StreamFaultError: That work faulted or was dropped. It is raised until the tensor is rewritten.
         """
-        if self._shape_tag and self._buffer:
-            self._device._syncs.wait(None, address=self._buffer._address)
-            if self._shape_tag and not self.size:
+        if (watch := self._shape_watch) and watch.tag and self._buffer:
+            self._device._session.syncs.wait(None, address=self._buffer._address)
+            if watch.tag and not self.size:
                 # Its launch was dropped, and an earlier one left it empty: only its memory knows why.
                 self._view((1,), (1,), self._offset).numpy()
         array = np.empty(self.shape, self.dtype)
-        download(self, array, None, progress, after_writes=True)
+        download(self._device._session.connection, self._region, array, None, progress, after_writes=True)
         return array
 
     async def numpy_async(self) -> Array:
         """`numpy`, without blocking the event loop."""
         if self._buffer:
             # The wait may be long, so it takes no thread; only the copy does.
-            await self._device._syncs.wait_async(None, address=self._buffer._address)
+            await self._device._session.syncs.wait_async(None, address=self._buffer._address)
         return await to_thread(self.numpy)
 
     def copy_from(self, source: Any, stream: Stream | None = None) -> None:
@@ -177,17 +177,17 @@ class Tensor(Owned):
         none, it is done on return and, like ``aclrtMemcpy``, does not wait for queued work. Copies from one
         tensor to another need both to be contiguous.
         """
-        stream = self._checked_stream("copy_from", stream)
+        handle = self._checked_stream("copy_from", stream)
         if not isinstance(source, Tensor):
             array = host_array("copy_from: source", source, None if hasattr(source, "dtype") else self.dtype)
             self._require_match("copy_from: source", array)
-            upload(self, array, stream, None)
+            self._upload(array, handle, None)
             return
         self._require_match("copy_from: source", Tensor._checked("copy_from: source", source, self._device))
         source._checked_stream("copy_from", stream)
         source._require_contiguous("copy_from")
         self._require_contiguous("copy_from")
-        self._run(stream, "copy", destination=self._address, source=source._address, size=self.nbytes)
+        self._device._session.copy(self._address, source._address, self.nbytes, handle)
 
     async def copy_from_async(self, source: Any, stream: Stream | None = None) -> None:
         """`copy_from`, without blocking the event loop."""
@@ -199,11 +199,11 @@ class Tensor(Owned):
         With a stream, the copy is queued there, and the array is ready after that stream's next sync. With none,
         it is done on return and, like ``aclrtMemcpy``, does not wait for queued work: `numpy` does.
         """
-        stream = self._checked_stream("copy_to", stream)
+        handle = self._checked_stream("copy_to", stream)
         if not isinstance(destination, np.ndarray) or not destination.flags.writeable:
             raise invalid("copy_to: destination", destination, "a NumPy array that is writable")
         self._require_match("copy_to: destination", destination)
-        download(self, np.asarray(destination), stream, None)
+        download(self._device._session.connection, self._region, np.asarray(destination), handle, None)
 
     async def copy_to_async(self, destination: Array, stream: Stream | None = None) -> None:
         """`copy_to`, without blocking the event loop."""
@@ -211,15 +211,9 @@ class Tensor(Owned):
 
     def memset(self, byte: int, stream: Stream | None = None) -> None:
         """Sets every byte of a contiguous tensor, in a stream or at once."""
-        stream = self._checked_stream("memset", stream)
+        handle = self._checked_stream("memset", stream)
         self._require_contiguous("memset")
-        self._run(
-            stream,
-            "memset",
-            address=self._address,
-            size=self.nbytes,
-            value=as_int("memset: byte", byte, 0, 255),
-        )
+        self._device._session.memset(self._address, self.nbytes, as_int("memset: byte", byte, 0, 255), handle)
 
     def __getitem__(self, key: Index | tuple[Index, ...]) -> Tensor:
         shape, strides, shift = apply_index(self.shape, self.strides, key)
@@ -248,16 +242,28 @@ class Tensor(Owned):
         spec = TensorSpec(self._spec.dtype, shape, strides, self._spec.format)
         return Tensor(self._device, self._buffer, self._base, offset, spec)
 
-    def _run(self, stream: Stream | None, command: str, **request: int) -> None:
-        if stream:
-            stream._enqueue(stream._connection.encode(**{command: {**request, "stream": stream._handle}}))
-        else:
-            self._device._connection.call(**{command: request})
+    @property
+    def _region(self) -> Region:
+        return Region(self._address, self.dtype, self.strides)
 
-    def _checked_stream(self, call: str, stream: Stream | None) -> Stream | None:
-        if stream is not None:
-            self._note_use(Stream._checked(f"{call}: stream", stream, self._device)._handle)
-        return stream
+    def _upload(
+        self, array: Array, stream: StreamHandle | None, progress: Progress | None, *, is_new: bool = False
+    ) -> None:
+        upload(self._device._session.connection, self._region, array, stream, progress, is_new=is_new)
+
+    def _watch_shape(self) -> ShapeWatch:
+        self._shape_watch = self._shape_watch or ShapeWatch(self._take_shape)
+        return self._shape_watch
+
+    def _take_shape(self, shape: Shape) -> None:
+        self._spec = self._spec._replace(shape=shape)
+
+    def _checked_stream(self, call: str, stream: Stream | None) -> StreamHandle | None:
+        if stream is None:
+            return None
+        handle = Stream._checked(f"{call}: stream", stream, self._device)._handle
+        self._note_use(handle.number)
+        return handle
 
     def _note_use(self, stream: int | None) -> None:
         if self._buffer:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from npuemu._debug.sites import native_caller
 from npuemu_common.errors import AclError, Reason
+from npuemu_common.protocol import LOWEST_DEVICE_ADDRESS
 
 if TYPE_CHECKING:
     from npuemu._capi.devices import Context
@@ -75,7 +76,7 @@ def guarded(name: str, export: Export) -> Callable[..., int | float]:
 
 
 def is_on_device(address: int) -> bool:
-    return address >= 1 << 62
+    return address >= LOWEST_DEVICE_ADDRESS
 
 
 def host_pointer(name: str, address: int) -> int:

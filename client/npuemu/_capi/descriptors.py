@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import functools
 import math
@@ -11,12 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from npuemu._api.device import Device
-from npuemu._api.tensor import Tensor
 from npuemu._capi.calls import exports, host_pointer, result
 from npuemu._capi.handles import Handles
+from npuemu._session.syncs import ShapeWatch
 from npuemu_common.errors import Reason
-from npuemu_common.layout import row_major_strides
+from npuemu_common.layout import element_address, row_major_strides
 from npuemu_common.types import DTYPE_CODES, DTYPE_NAMES, Shape, TensorSpec, dtype_of
 
 # Far past what any call takes. It only keeps a garbage count from being read.
@@ -32,7 +32,9 @@ _allocate.restype, _allocate.argtypes = ctypes.c_void_p, [ctypes.c_size_t]
 
 
 class Descriptor:
-    __slots__ = ("_spec", "address", "offset", "storage_shape", "tensor")
+    """An aclTensor."""
+
+    __slots__ = ("__weakref__", "_watch", "address", "offset", "spec", "storage_shape")
 
     def __init__(
         self,
@@ -46,40 +48,45 @@ class Descriptor:
         storage_rank: int,
         address: int,
     ) -> None:
-        self._spec = _spec(
+        self.spec = _spec(
             dtype, _bytes("shape", shape, rank), _bytes("strides", strides, rank) if strides else None, label
         )
         self.storage_shape = _bytes("storageShape", storage, storage_rank) if storage else b""
         self.offset = offset
         self.address = address
-        # Once a call has used it. A sync may then change that one's shape.
-        self.tensor: Tensor | None = None
+        self._watch: ShapeWatch | None = None
 
     @property
-    def spec(self) -> TensorSpec:
-        return self._spec if self.tensor is None else self.tensor._spec
+    def first_address(self) -> int:
+        return element_address(self.address, self.offset, self.spec)
 
-    def on(self, device: Device, name: str) -> Tensor:
-        tensor = self.tensor
-        if tensor is None or tensor._device is not device or tensor._base != self.address:
-            if (spec := self.spec).dtype == _INT4:
-                return _as_packed_bytes(device, self, name)
-            if spec.dtype not in DTYPE_NAMES:
-                raise Reason.DTYPE_UNSUPPORTED.error(f"{name} has type {spec.dtype}; allowed: one that the device has")
-            tensor = self.tensor = Tensor(device, None, self.address, self.offset, spec)
-        return tensor
+    def checked(self, name: str) -> Descriptor:
+        """As an operator takes it."""
+        if self.spec.dtype in DTYPE_NAMES:
+            return self
+        if self.spec.dtype == _INT4:
+            return self._as_packed_bytes(name)
+        raise Reason.DTYPE_UNSUPPORTED.error(f"{name} has type {self.spec.dtype}; allowed: one that the device has")
 
+    def watch_shape(self) -> ShapeWatch:
+        self._watch = self._watch or ShapeWatch(self._take_shape)
+        return self._watch
 
-def _as_packed_bytes(device: Device, descriptor: Descriptor, name: str) -> Tensor:
-    """The device has no 4-bit type. Its one user takes bytes that each hold two, along the first axis."""
-    _, shape, strides, label = descriptor.spec
-    if len(shape) != 2 or strides[0] != 1 or (shape[0] | strides[1] | descriptor.offset) % 2:
-        raise Reason.STRIDES_INVALID.error(
-            f"{name} is ACL_INT4 with shape {shape} and strides {strides}; "
-            "allowed: a matrix whose columns are contiguous, whole bytes"
-        )
-    spec = TensorSpec(DTYPE_CODES["uint8"], (shape[0] // 2, shape[1]), (1, strides[1] // 2), label)
-    return Tensor(device, None, descriptor.address, descriptor.offset // 2, spec)
+    def _take_shape(self, shape: Shape) -> None:
+        self.spec = self.spec._replace(shape=shape)
+
+    def _as_packed_bytes(self, name: str) -> Descriptor:
+        """The device has no 4-bit type. Its one user takes bytes that each hold two, along the first axis."""
+        _, shape, strides, label = self.spec
+        if len(shape) != 2 or strides[0] != 1 or (shape[0] | strides[1] | self.offset) % 2:
+            raise Reason.STRIDES_INVALID.error(
+                f"{name} is ACL_INT4 with shape {shape} and strides {strides}; "
+                "allowed: a matrix whose columns are contiguous, whole bytes"
+            )
+        packed = copy.copy(self)
+        packed.spec = TensorSpec(DTYPE_CODES["uint8"], (shape[0] // 2, shape[1]), (1, strides[1] // 2), label)
+        packed.offset = self.offset // 2
+        return packed
 
 
 def _bytes(name: str, pointer: int, count: int, item_size: int = 8) -> bytes:

@@ -5,20 +5,20 @@ from __future__ import annotations
 import threading
 from dataclasses import replace
 
-from npuemu._api.device import Device, connect
-from npuemu._api.owned import Owned
-from npuemu._api.streams import Stream
 from npuemu._capi.calls import thread
 from npuemu._capi.handles import Handles
-from npuemu._debug.options import sanitizer_from_environment
+from npuemu._debug.options import find_debugging, sanitizer_from_environment
+from npuemu._session.session import Session
+from npuemu._session.streams import EventHandle, StreamHandle
+from npuemu._transport.channel import find_endpoint
 from npuemu_common.errors import Reason
 
 
 class Context:
-    def __init__(self, index: int, stream: Stream) -> None:
+    def __init__(self, index: int, session: Session, stream: StreamHandle) -> None:
         self.index = index
         self.stream = stream
-        self.device = stream.device
+        self.session = session
         self.handle = contexts.add(self)
 
 
@@ -26,7 +26,7 @@ contexts: Handles[Context] = Handles("context", Reason.SESSION_MISSING)
 # Each open device's default context.
 defaults: dict[int, Context] = {}
 # The first address that each device gave. A session's only grow from there.
-first_addresses: dict[Device, int] = {}
+first_addresses: dict[Session, int] = {}
 
 _opening = threading.Lock()
 
@@ -37,9 +37,10 @@ def default_context(index: int) -> Context:
     with _opening:
         if index not in defaults:
             sanitizer = sanitizer_from_environment()
-            device = connect(device=index, sanitize=replace(sanitizer, leaks=True) if sanitizer else False)
-            defaults[index] = Context(index, device.default_stream)
-        defaults[index].device._connection.check()
+            debugging = find_debugging(replace(sanitizer, leaks=True) if sanitizer else False, None, None)
+            session = Session(find_endpoint(), index, debugging)
+            defaults[index] = Context(index, session, session.default_stream)
+        defaults[index].session.connection.check()
         return defaults[index]
 
 
@@ -52,14 +53,18 @@ def current_context() -> Context:
     return context
 
 
-def device_holding(address: int) -> Device:
+def session_holding(address: int) -> Session:
     """An address that is no device's goes to the current one, which will say what is wrong with it."""
     if len(first_addresses) == 1 and address:
         return next(iter(first_addresses))
-    below = [(first, device) for device, first in list(first_addresses.items()) if first <= address]
-    return max(below, key=lambda entry: entry[0])[1] if below else current_context().device
+    below = [(first, session) for session, first in list(first_addresses.items()) if first <= address]
+    return max(below, key=lambda entry: entry[0])[1] if below else current_context().session
 
 
-def require_one_device(*things: object) -> None:
-    if len(defaults) > 1 and len({thing._device for thing in things if isinstance(thing, Owned)}) > 1:
+def session_of(handle: StreamHandle | EventHandle) -> Session:
+    return next(context.session for context in defaults.values() if context.session.connection is handle.connection)
+
+
+def require_one_device(*things: Session | StreamHandle | EventHandle | None) -> None:
+    if len(defaults) > 1 and len({thing.connection for thing in things if thing}) > 1:
         raise Reason.NOT_SUPPORTED.error("its arguments are on two devices; allowed: one, or a way through the host")

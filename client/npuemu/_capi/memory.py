@@ -9,15 +9,13 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from npuemu._api.device import Device
-from npuemu._api.tensor import Tensor
 from npuemu._capi import queued_copies
 from npuemu._capi.calls import NullPointerError, exports, host_pointer, is_on_device, result
-from npuemu._capi.devices import current_context, device_holding, first_addresses, require_one_device
+from npuemu._capi.devices import current_context, first_addresses, require_one_device, session_holding
 from npuemu._capi.streams import stream_of
+from npuemu._session.transfers import Region, download, upload
 from npuemu_common.errors import Reason, SessionError
-from npuemu_common.layout import row_major_spec
-from npuemu_common.types import DTYPE_CODES, Array
+from npuemu_common.types import Array
 
 _KINDS = "HOST_TO_HOST", "HOST_TO_DEVICE", "DEVICE_TO_HOST", "DEVICE_TO_DEVICE"
 _MAX_SIZE = 1 << 48
@@ -27,9 +25,10 @@ _host_blocks: dict[int, mmap.mmap] = {}
 
 @exports("aclrtMalloc", "aclrtMallocAlign32")
 def malloc(pointer: int, size: int, _policy: int) -> None:
-    place, device = result("address", pointer), current_context().device
-    address = device._connection.call(malloc={"size": size}).malloc.address
-    first_addresses[device] = min(first_addresses.get(device, address), address)
+    place, session = result("address", pointer), current_context().session
+    with session.connection.reporting:
+        address = session.malloc(size, int)
+    first_addresses[session] = min(first_addresses.get(session, address), address)
     place.value = address
 
 
@@ -37,7 +36,7 @@ def malloc(pointer: int, size: int, _policy: int) -> None:
 def free(address: int) -> None:
     if not address:
         raise NullPointerError("address")
-    device_holding(address)._connection.call(free={"address": address})
+    session_holding(address).free(address)
 
 
 @exports("aclrtMallocHost")
@@ -65,7 +64,7 @@ def free_host(address: int) -> None:
 @exports("aclrtGetMemInfo")
 def memory_info(_kind: int, free: int, total: int) -> None:
     places = result("freeBytes", free), result("totalBytes", total)
-    places[0].value, places[1].value = current_context().device.memory_info()
+    places[0].value, places[1].value = current_context().session.memory_info()
 
 
 @exports("aclrtMemcpy", "aclrtMemcpyAsync")
@@ -79,14 +78,15 @@ def copy(destination: int, room: int, source: int, size: int, kind: int, handle:
         raise Reason.REQUEST_INVALID.error(f"kind is {came}; allowed for these addresses: ACL_MEMCPY_{_KINDS[actual]}")
     if stream and not is_on_device(source):
         queued_copies.await_into(source, size)
-    if is_on_device(destination):
-        target = _device_bytes(destination, size)
-        origin = _device_bytes(source, size) if is_on_device(source) else _host_bytes(source, size)
-        require_one_device(target, origin, stream)
-        target.copy_from(origin, stream)
+    if is_on_device(destination) and is_on_device(source):
+        require_one_device(session := session_holding(destination), session_holding(source), stream)
+        session.copy(destination, source, size, stream)
+    elif is_on_device(destination):
+        require_one_device(session := session_holding(destination), stream)
+        upload(session.connection, _device_bytes(destination), _host_bytes(source, size), stream, None)
     elif is_on_device(source):
-        require_one_device(origin := _device_bytes(source, size), stream)
-        origin.copy_to(_host_bytes(destination, size), stream)
+        require_one_device(session := session_holding(source), stream)
+        download(session.connection, _device_bytes(source), _host_bytes(destination, size), stream, None)
         if stream:
             queued_copies.note(destination, size, stream)
     else:
@@ -100,8 +100,8 @@ def memset(address: int, room: int, value: int, size: int, handle: int | None = 
     if not _has_work(size, room, address=address):
         return
     if is_on_device(address):
-        require_one_device(target := _device_bytes(address, size), stream)
-        target.memset(value & 0xFF, stream)
+        require_one_device(session := session_holding(address), stream)
+        session.memset(address, size, value & 0xFF, stream)
     else:
         queued_copies.catch_up(stream)
         ctypes.memset(address, value & 0xFF, size)
@@ -116,9 +116,8 @@ def _has_work(size: int, room: int, **addresses: int) -> bool:
     return size > 0
 
 
-def _device_bytes(address: int, size: int) -> Tensor:
-    device: Device = device_holding(address)
-    return Tensor(device, None, address, 0, row_major_spec(DTYPE_CODES["uint8"], (size,)))
+def _device_bytes(address: int) -> Region:
+    return Region(address, np.dtype(np.uint8), (1,))
 
 
 def _host_bytes(address: int, size: int) -> Array:

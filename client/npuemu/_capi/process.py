@@ -65,9 +65,9 @@ def finalise() -> None:
         for state in (defaults, first_addresses, executors.spent, *(table.held for table in tables)):
             stack.callback(state.clear)
         for context in defaults.values():
-            stack.callback(context.device.close)
+            stack.callback(context.session.close)
         for context in defaults.values():
-            stack.callback(context.device.synchronize)
+            stack.callback(context.session.synchronize)
         queued_copies.forget_all()
         contexts.held.clear()
         thread.context = None
@@ -77,9 +77,9 @@ def finalise() -> None:
 def report_at_exit() -> None:
     """Sessions stay open, since other threads may still be using them. The server ends them with the process."""
     for context in list(defaults.values()):
-        if findings := context.device._connection.findings:
+        if findings := context.session.findings:
             try:
-                context.device.synchronize(_LAST_SYNC_SECONDS)
+                context.session.synchronize(_LAST_SYNC_SECONDS)
             except (SanitizerError, StreamFaultError) as error:
                 findings.log_unheard(error)
             except AclError:
@@ -137,7 +137,7 @@ def narrow(value: float) -> int:
 @exports("aclrtGetDeviceCount")
 def device_count(count: int) -> None:
     place = result("count", count, ctypes.c_uint32)
-    place.value = default_context(next(iter(defaults), 0)).device.device_count
+    place.value = default_context(next(iter(defaults), 0)).session.connection.device_count
 
 
 @exports("aclrtSetDevice")
@@ -153,18 +153,18 @@ def get_device(index: int) -> None:
 @exports("aclrtResetDevice")
 def reset_device(index: int) -> None:
     """It only waits, since real programs go on to destroy their streams and free their memory."""
-    default_context(index).device.synchronize()
+    default_context(index).session.synchronize()
 
 
 @exports("aclrtSynchronizeDevice", "aclrtSynchronizeDeviceWithTimeout")
 def synchronize_device(milliseconds: int = -1) -> None:
-    current_context().device.synchronize(streams.seconds(milliseconds))
+    current_context().session.synchronize(streams.seconds(milliseconds))
 
 
 @exports("aclrtCreateContext")
 def create_context(handle: int, index: int) -> None:
     place = result("context", handle)
-    thread.context = Context(index, default_context(index).device.stream())
+    thread.context = Context(index, session := default_context(index).session, session.create_stream())
     place.value = thread.context.handle
 
 
@@ -196,7 +196,7 @@ def set_overflow_mode(mode: int) -> None:
 
 @exports("aclrtDeviceCanAccessPeer")
 def can_access_peer(answer: int, device: int, peer: int) -> None:
-    count = default_context(device).device.device_count
+    count = default_context(device).session.connection.device_count
     if not 0 <= peer < count:
         raise Reason.DEVICE_INVALID.error(f"peer is {peer}; allowed: 0 to {count - 1}")
     result("answer", answer, ctypes.c_int32).value = 0

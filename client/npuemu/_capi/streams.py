@@ -5,20 +5,20 @@ from __future__ import annotations
 import contextlib
 import ctypes
 
-from npuemu._api.streams import Event, Stream
 from npuemu._capi import queued_copies
 from npuemu._capi.calls import exports, result
-from npuemu._capi.devices import current_context, require_one_device
+from npuemu._capi.devices import current_context, require_one_device, session_of
 from npuemu._capi.handles import Handles
+from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu_common.errors import Reason, SessionError, StreamFaultError, SyncTimeoutError
 
 _STOP_ON_FAILURE = 1
 
-streams: Handles[Stream] = Handles("stream", Reason.HANDLE_INVALID)
-events: Handles[Event] = Handles("event", Reason.HANDLE_INVALID)
+streams: Handles[StreamHandle] = Handles("stream", Reason.HANDLE_INVALID)
+events: Handles[EventHandle] = Handles("event", Reason.HANDLE_INVALID)
 
 
-def stream_of(handle: int) -> Stream:
+def stream_of(handle: int) -> StreamHandle:
     return streams.get(handle) if handle else current_context().stream
 
 
@@ -33,7 +33,7 @@ def create_stream(handle: int, priority: int = 0, _flags: int = 0) -> None:
     place = result("stream", handle)
     if priority >= 1 << 31:
         raise Reason.REQUEST_INVALID.error(f"priority is {priority}; allowed: below 2^31")
-    place.value = streams.add(current_context().device.stream(priority))
+    place.value = streams.add(current_context().session.create_stream(priority))
 
 
 @exports("aclrtDestroyStream", "aclrtDestroyStreamForce")
@@ -54,7 +54,7 @@ def query_stream(handle: int, status: int) -> None:
     try:
         stream.synchronize(0)
     except StreamFaultError as fault:
-        stream.device._syncs.keep_for_next_sync(stream._handle, fault)
+        session_of(stream).syncs.keep_for_next_sync(stream.number, fault)
         raise
     except SyncTimeoutError:
         place.value = 1
@@ -76,7 +76,7 @@ def set_failure_mode(handle: int, mode: int) -> None:
 @exports("aclrtCreateEvent", "aclrtCreateEventWithFlag", "aclrtCreateEventExWithFlag")
 def create_event(handle: int, _flags: int = 0) -> None:
     place = result("event", handle)
-    place.value = events.add(current_context().device.event())
+    place.value = events.add(current_context().session.create_event())
 
 
 @exports("aclrtDestroyEvent")
@@ -93,7 +93,7 @@ def record_event(event: int, stream: int) -> None:
 @exports("aclrtResetEvent")
 def reset_event(event: int, stream: int) -> None:
     stream_of(stream)
-    events.held[event] = events.get(event).device.event()
+    events.held[event] = session_of(events.get(event)).create_event()
 
 
 @exports("aclrtSynchronizeEvent")
@@ -114,4 +114,7 @@ def is_event_complete(handle: int, status: int) -> None:
 @exports("aclrtEventElapsedTime")
 def elapsed_time(milliseconds: int, start: int, end: int) -> None:
     place = result("milliseconds", milliseconds, ctypes.c_float)
-    place.value = events.get(start, "start").elapsed_time(events.get(end, "end"))
+    first, last = events.get(start, "start"), events.get(end, "end")
+    if first.connection is not last.connection:
+        raise Reason.ARGUMENT_INVALID.error("start and end are on two devices; allowed: events of one")
+    place.value = first.milliseconds_until(last)

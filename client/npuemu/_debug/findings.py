@@ -5,11 +5,9 @@ from __future__ import annotations
 import contextlib
 import logging
 import os
-import threading
 import warnings
-import weakref
-from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -20,10 +18,8 @@ from npuemu._debug.suppressions import Suppressions
 from npuemu._debug.symbols import with_source_lines
 from npuemu_common.errors import AclError, Reason, SanitizerError
 from npuemu_common.protocol import FINDINGS_VARIABLE
-from npuemu_common.reports import leak
 
 if TYPE_CHECKING:
-    from npuemu._api.executor import Executor
     from npuemu.v1 import runtime_pb2
 
 _log = logging.getLogger("npuemu.sanitizer")
@@ -59,28 +55,13 @@ class Finding:
 
 
 class Findings:
-    """Use it in a `with` around a wait for the server. What has been found by the end of that is then raised."""
+    """One session's. Each is kept until it is raised or logged."""
 
     def __init__(self, options: Sanitizer, suppressions: Suppressions) -> None:
         self.options = options
         self._suppressions = suppressions
         self.distinct: dict[tuple[str, ...], Finding] = {}
         self._unraised: deque[Finding] = deque()
-        # The data of queued copies reaches its arrays only when the host waits, as on a slow device.
-        self.arrived_copies: deque[Callable[[], None]] = deque()
-        self._delivering = threading.Lock()
-        # Kept only to find leaks: the server does not know of this client's executors.
-        self.executors: weakref.WeakSet[Executor] = weakref.WeakSet()
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        with self._delivering:  # or one thread's wait could return while another still stores its data
-            for deliver in _take_all(self.arrived_copies):
-                deliver()
-        if error is None or isinstance(error, AclError):
-            self.raise_any(error)
 
     def receive(self, sent: runtime_pb2.Finding) -> None:
         self._add(Finding(sent.code, sent.reason, sent.message, sent.is_warning), sent.subjects)
@@ -92,10 +73,6 @@ class Findings:
         for finding in sent:
             if with_leaks or finding.reason != Reason.LEAK.name:
                 self.receive(finding)
-        if not with_leaks:
-            return
-        for site, count in Counter(executor._made_at for executor in self.executors if executor._plan).items():
-            self.add(Reason.LEAK, leak("executor", site, count), "executor", site)
 
     def raise_any(self, cause: BaseException | None = None) -> None:
         taken = _take_all(self._unraised)
@@ -109,7 +86,7 @@ class Findings:
                 raise
         if errors:
             first, *others = errors[:_MAX_IN_ONE_ERROR]
-            rest = [f"and {len(errors) - _MAX_IN_ONE_ERROR} more"] * (len(errors) > _MAX_IN_ONE_ERROR)
+            rest = [f"and {len(errors) - _MAX_IN_ONE_ERROR} more"] if len(errors) > _MAX_IN_ONE_ERROR else []
             raise SanitizerError(
                 first.code, first.reason, "\n".join([first.message, *map(str, others), *rest])
             ) from cause

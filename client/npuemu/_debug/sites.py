@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import asyncio
+import inspect
 import os
-import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from types import FrameType
@@ -27,7 +27,7 @@ def call_site() -> str:
         return given
     if address := native_caller.get():
         return native_site(address)
-    frame: FrameType | None = sys._getframe(2)
+    frame: FrameType | None = inspect.currentframe()
     while frame and frame.f_code.co_filename.startswith(_OUR_FOLDER):
         frame = frame.f_back
     if frame is None:
@@ -38,8 +38,8 @@ def call_site() -> str:
 
 def user_stack_level() -> int:
     """For `warnings.warn`, in the function that calls this."""
-    frame, level = sys._getframe(1), 1
-    while frame.f_back and frame.f_code.co_filename.startswith(_OUR_FOLDER):
+    frame, level = inspect.currentframe(), 0
+    while frame and frame.f_back and frame.f_code.co_filename.startswith(_OUR_FOLDER):
         frame, level = frame.f_back, level + 1
     return level
 

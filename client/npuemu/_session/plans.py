@@ -6,6 +6,7 @@ import functools
 from collections.abc import Sequence
 
 from npuemu._session.calls import Key, argument_messages
+from npuemu._session.launches import LaunchEncoder
 from npuemu._transport.connection import Connection
 from npuemu.v1.commands_pb2 import PlanResponse
 from npuemu_common.errors import ResourceError
@@ -30,13 +31,11 @@ class Plan:
             for output in response.outputs
         }
         self.bounds = [ValueBounds(b.position, b.lowest, b.highest, b.must_be_whole) for b in response.bounds]
-        self.pack_values = value_layout(map(type, values)).pack
-        self._key = key
-
-    @functools.cached_property
-    def specs(self) -> dict[str, TensorSpec]:
-        """Of the tensors that it was asked for with, by name."""
-        return tensors_of(self.signature.parameters, self._key)
+        # Of the tensors that it was asked for with, by name.
+        self.specs: dict[str, TensorSpec] = tensors_of(signature.parameters, key)
+        layout = value_layout(map(type, values))
+        self.pack_values = layout.pack
+        self.encode_launch = LaunchEncoder(self.handle, len(self.specs | self.outputs), layout.size).encode
 
 
 class _Entry:

@@ -42,7 +42,6 @@ class Pool:
         self._free_lists: weakref.WeakValueDictionary[tuple[int, int], FreeList] = weakref.WeakValueDictionary()
         # By address. A weak reference calls back only while something holds it.
         self._blocks: dict[int, PooledBlock] = {}
-        connection.every_second = self._release_stale
 
     def free_list(self, stream: int, size: int) -> FreeList:
         return self._free_lists.get((stream, size)) or self._free_lists.setdefault(
@@ -72,7 +71,7 @@ class Pool:
         """Returns whether there was anything to release."""
         return sum(self._release(free_list, len(free_list.idle)) for free_list in self._all_free_lists()) > 0
 
-    def _release_stale(self) -> None:
+    def release_stale(self) -> None:
         """Releases what has been idle since the last call. Blocks are taken from the other end."""
         for free_list in self._all_free_lists():
             self._release(free_list, sum(block.is_stale for block in free_list.idle.copy()))

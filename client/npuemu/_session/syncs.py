@@ -5,17 +5,17 @@ from __future__ import annotations
 import copy
 import itertools
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from npuemu._transport.connection import Connection
 from npuemu._transport.promise import Promise
 from npuemu_common.errors import AclError, SyncTimeoutError
+from npuemu_common.types import Shape
 from npuemu_common.values import as_timeout_ms
 
 if TYPE_CHECKING:
-    from npuemu._api.tensor import Tensor
     from npuemu.v1.runtime_pb2 import SynchronizeResponse
 
 
@@ -23,11 +23,26 @@ def _request(timeout: float | None, target: dict[str, int]) -> dict[str, Any]:
     return {"synchronize": {"timeout_ms": as_timeout_ms(timeout), **target}}
 
 
+class ShapeWatch:
+    """Tells an output's owner the shape that the data decides. The owner keeps it, and it keeps nothing alive."""
+
+    def __init__(self, receive: Callable[[Shape], None]) -> None:
+        self._receive = weakref.WeakMethod(receive)
+        # The latest launch's, from then until a sync has told its shape.
+        self.tag = 0
+
+    def settle(self, tag: int, shape: Shape) -> None:
+        # With a later launch on its way, this shape is already out of date.
+        if tag == self.tag and (receive := self._receive()):
+            receive(shape)
+            self.tag = 0
+
+
 class Syncs:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._tags = itertools.count(1)
-        self._awaiting_shape: weakref.WeakValueDictionary[tuple[int, str], Tensor] = weakref.WeakValueDictionary()
+        self._awaiting_shape: weakref.WeakValueDictionary[tuple[int, str], ShapeWatch] = weakref.WeakValueDictionary()
         # By stream, the first error that came while nobody listened: a dropped copy's, or an interrupted sync's.
         self._unheard: dict[int | None, AclError] = {}
 
@@ -45,21 +60,18 @@ class Syncs:
         with self._connection.reporting, self._sync(request, {"stream": stream} if takes_fault else None) as done:
             done.result()
 
-    def expect_shapes(self, outputs: dict[str, Tensor]) -> int:
+    def expect_shapes(self, watches: Mapping[str, ShapeWatch]) -> int:
         """The tag for a launch whose data decides these outputs' shapes."""
         tag = next(self._tags)
-        for argument, tensor in outputs.items():
-            tensor._shape_tag = tag
-            self._awaiting_shape[tag, argument] = tensor
+        for argument, watch in watches.items():
+            watch.tag = tag
+            self._awaiting_shape[tag, argument] = watch
         return tag
 
     def settle_shapes(self, response: SynchronizeResponse) -> None:
         for result in response.shapes:
-            tensor = self._awaiting_shape.pop((result.executor, result.argument), None)
-            # With a later launch on its way, this shape is already out of date.
-            if tensor is not None and tensor._shape_tag == result.executor:
-                tensor._spec = tensor._spec._replace(shape=tuple(result.shape))
-                tensor._shape_tag = 0
+            if watch := self._awaiting_shape.pop((result.executor, result.argument), None):
+                watch.settle(result.executor, tuple(result.shape))
 
     def keep_for_next_sync(self, stream: int | None, error: AclError) -> None:
         self._unheard.setdefault(stream, copy.copy(error))

@@ -1,40 +1,53 @@
-"""Copies between a tensor and a host array. Small ones ride the command stream; large ones have their own RPC."""
+"""Copies between device memory and a host array. Small ones ride the command stream; large ones have their own RPC."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from npuemu._session.streams import StreamHandle
 from npuemu._transport.chunks import decode_chunk, encode_chunk, keep_buffers_warm
 from npuemu._transport.connection import Connection, Started
+from npuemu._transport.reporting import Reporting
+from npuemu.v1.commands_pb2 import Reply
 from npuemu.v1.runtime_pb2 import DownloadRequest, DownloadResponse, UploadRequest
 from npuemu_common.layout import is_row_major, pack, unpack
 from npuemu_common.protocol import CHUNK_BYTES, queue_cost
-from npuemu_common.types import Array, DType
-
-if TYPE_CHECKING:
-    from npuemu._api.streams import Stream
-    from npuemu._api.tensor import Tensor
-    from npuemu.v1.commands_pb2 import Reply
+from npuemu_common.types import Array, DType, Shape
 
 # Called with the bytes moved so far, and the bytes in all.
 Progress: TypeAlias = Callable[[int, int], object]
 
 
+class Region(NamedTuple):
+    """The device's side of a copy. It has the host array's shape."""
+
+    # Of its first element.
+    address: int
+    dtype: DType
+    strides: Shape
+
+
 def upload(
-    tensor: Tensor, array: Array, stream: Stream | None, progress: Progress | None, *, is_new: bool = False
+    connection: Connection,
+    place: Region,
+    array: Array,
+    stream: StreamHandle | None,
+    progress: Progress | None,
+    *,
+    is_new: bool = False,
 ) -> None:
-    """For a tensor that `is_new`, a small copy cannot fail, so its reply is not waited for."""
-    connection, size, dtype = tensor.device._connection, tensor.nbytes, tensor.dtype
+    """For memory that `is_new`, a small copy cannot fail, so its reply is not waited for."""
+    size, dtype = array.nbytes, place.dtype
     if not size:
         return
-    region, array = _region(tensor, array, stream)
+    region, array = _region(place, array, stream)
     if size <= CHUNK_BYTES:
         write = {**region, "data": b"".join(pack(array, 0, array.size, dtype))}
         if stream:
-            stream._enqueue(connection.encode(write=write), queue_cost(size))
+            stream.enqueue(queue_cost(size), write=write)
         elif is_new:
             connection.send(connection.encode(write=write))
         else:
@@ -51,7 +64,7 @@ def _upload_in_chunks(
     array: Array,
     dtype: DType,
     progress: Progress | None,
-    stream: Stream | None,
+    stream: StreamHandle | None,
 ) -> None:
     # gRPC runs `chunks` on a thread of its own, and would only log what it raises.
     raised: list[Exception] = []
@@ -83,15 +96,16 @@ def _upload_in_chunks(
 
 
 def download(
-    tensor: Tensor,
+    connection: Connection,
+    place: Region,
     array: Array,
-    stream: Stream | None,
+    stream: StreamHandle | None,
     progress: Progress | None,
     *,
     after_writes: bool = False,
 ) -> None:
-    connection, size, dtype = tensor.device._connection, tensor.nbytes, tensor.dtype
-    region, array = _region(tensor, array, stream)
+    size, dtype = array.nbytes, place.dtype
+    region, array = _region(place, array, stream)
     request = {**region, "size": size, "after_writes": after_writes}
 
     def store(offset: int, data: bytes | memoryview) -> None:
@@ -101,14 +115,13 @@ def download(
         store(0, reply.read.data)
 
     if size <= CHUNK_BYTES:
-        if stream and connection.findings:
+        if stream and isinstance(reporting := connection.reporting, Reporting):
             store(0, b"\xff" * size)
-            arrived = connection.findings.arrived_copies
-            stream._enqueue_for_reply(
-                queue_cost(size), lambda reply: arrived.append(lambda: store_reply(reply)), read=request
+            stream.enqueue_for_reply(
+                queue_cost(size), lambda reply: reporting.deliver_at_next_wait(lambda: store_reply(reply)), read=request
             )
         elif stream:
-            stream._enqueue_for_reply(queue_cost(size), store_reply, read=request)
+            stream.enqueue_for_reply(queue_cost(size), store_reply, read=request)
         else:
             store_reply(connection.call(read=request))
         if progress:
@@ -129,26 +142,29 @@ def download(
     _run_side_rpc(connection, stream, rpc)
 
 
-def _run_side_rpc(connection: Connection, stream: Stream | None, rpc: Callable[[Started], None]) -> None:
+def _run_side_rpc(connection: Connection, stream: StreamHandle | None, rpc: Callable[[Started], None]) -> None:
     if stream:
         # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
-        stream._device._syncs.checkpoint(stream._handle, takes_fault=False)
+        stream.catch_up()
         # Stands in for the copy, so that the stream's next sync is not answered in the client.
-        stream._send(connection.encode(ping={}))
+        stream.send(connection.encode(ping={}))
     keep_buffers_warm()
     connection.run_side_rpc(rpc)
 
 
-def _region(tensor: Tensor, array: Array, stream: Stream | None) -> tuple[dict[str, Any], Array]:
+def _region(place: Region, array: Array, stream: StreamHandle | None) -> tuple[dict[str, Any], Array]:
     """The device's side of the copy, and the array turned to match it.
 
     Both are walked in the device's memory order, so that a transposed or reversed tensor is one run of bytes.
     """
-    backwards: list[Any] = [slice(None, None, -1 if stride < 0 else 1) for stride in tensor.strides]
-    forward, array = tensor[tuple(backwards)], array[(*backwards, ...)]
-    order = sorted(range(forward.ndim), key=lambda axis: -forward.strides[axis])
-    shape, strides = tuple(forward.shape[a] for a in order), tuple(forward.strides[a] for a in order)
-    region: dict[str, Any] = {"address": forward._address, "stream": stream._handle if stream else None}
+    item_size, address = place.dtype.itemsize, place.address
+    for axis, stride in enumerate(place.strides):
+        if stride < 0 and array.size:
+            address += (array.shape[axis] - 1) * stride * item_size
+            array = np.flip(array, axis)
+    order = sorted(range(array.ndim), key=lambda axis: -abs(place.strides[axis]))
+    shape, strides = tuple(array.shape[axis] for axis in order), tuple(abs(place.strides[axis]) for axis in order)
+    region: dict[str, Any] = {"address": max(address, 0), "stream": stream.number if stream else None}
     if not is_row_major(shape, strides):
-        region["layout"] = {"item_size": tensor.dtype.itemsize, "shape": shape, "strides": strides}
+        region["layout"] = {"item_size": item_size, "shape": shape, "strides": strides}
     return region, array.transpose(order)

@@ -45,7 +45,12 @@ class Endpoint:
 
 
 def find_endpoint(
-    address: str | None, token: str | None, tls: bool | None, ca: File | None, cert: File | None, key: File | None
+    address: str | None = None,
+    token: str | None = None,
+    tls: bool | None = None,
+    ca: File | None = None,
+    cert: File | None = None,
+    key: File | None = None,
 ) -> Endpoint:
     """Takes what is not given from the environment."""
     if address is None:

@@ -11,11 +11,11 @@ from typing import TypeVar
 
 import numpy as np
 
+from npuemu._transport.fields import field_prefix
 from npuemu.v1.runtime_pb2 import DownloadResponse, UploadRequest
 
 Chunk = TypeVar("Chunk", UploadRequest, DownloadResponse)
 
-_LENGTH_DELIMITED = 2
 # In bytes, with their tags.
 _LONGEST_OFFSET = 11
 _LONGEST_PREFIX = 5
@@ -32,7 +32,7 @@ def keep_buffers_warm() -> None:
 
 def encode_chunk(header: Chunk, parts: Sequence[memoryview]) -> bytes:
     """`parts` together are the data."""
-    prefix = _data_prefix(type(header), sum(part.nbytes for part in parts))
+    prefix = field_prefix(header.DATA_FIELD_NUMBER, sum(part.nbytes for part in parts))
     return b"".join([header.SerializeToString(), prefix, *parts])
 
 
@@ -42,15 +42,7 @@ def decode_chunk(kind: type[Chunk], encoded: bytes) -> tuple[Chunk, memoryview]:
     if encoded[:1] == bytes([kind.OFFSET_FIELD_NUMBER << 3]):
         header_size = next((i + 1 for i, byte in enumerate(encoded[:_LONGEST_OFFSET]) if i and byte < 0x80), 0)
     for start in range(header_size + 2, min(header_size + _LONGEST_PREFIX, len(encoded)) + 1):
-        if encoded[header_size:start] == _data_prefix(kind, len(encoded) - start):
+        if encoded[header_size:start] == field_prefix(kind.DATA_FIELD_NUMBER, len(encoded) - start):
             return kind.FromString(encoded[:header_size]), memoryview(encoded)[start:]
     message = kind.FromString(encoded)
     return message, memoryview(message.data)
-
-
-def _data_prefix(kind: type[Chunk], size: int) -> bytes:
-    prefix: bytearray = bytearray([kind.DATA_FIELD_NUMBER << 3 | _LENGTH_DELIMITED])
-    while size > 0x7F:
-        prefix.append(size & 0x7F | 0x80)
-        size >>= 7
-    return bytes([*prefix, size])

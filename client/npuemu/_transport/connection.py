@@ -1,4 +1,4 @@
-"""A session, and the command stream that carries nearly all of its calls."""
+"""The command stream, which carries nearly all of a session's calls."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from npuemu._debug.sites import call_site
 from npuemu._transport.channel import Endpoint, open_channel, server_error, unreachable
 from npuemu._transport.outbox import Outbox, ReleaseOnCollect
 from npuemu._transport.promise import Promise
+from npuemu._transport.reporting import Reporting
 from npuemu.v1 import runtime_pb2, runtime_pb2_grpc
 from npuemu.v1.commands_pb2 import Reply, RunRequest, RunResponse
 from npuemu_common.errors import Reason, SessionError, error_from_wire, quoted
@@ -43,13 +44,14 @@ def _encode(**command: Any) -> bytes:
 
 
 class Connection:
+    """Opens a session, sends its commands, matches replies to them, keeps its lease, and ends it."""
+
     def __init__(
         self, endpoint: Endpoint, device: int, timeout: float, debugging: Debugging, on_end: Callable[[], None]
     ) -> None:
         self.endpoint = endpoint
         self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
-        # Surrounds each wait for the server.
-        self.reporting = self.findings or contextlib.nullcontext()
+        self.reporting = Reporting(self.findings) if self.findings else contextlib.nullcontext()
         self.channel = open_channel(endpoint)
         self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self.channel)  # type: ignore[no-untyped-call]
         request = runtime_pb2.OpenSessionRequest(
@@ -84,10 +86,12 @@ class Connection:
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
         self._has_ended = threading.Event()
-        self.every_second: Callable[[], None] = lambda: None
+        self._lease_seconds = opened.lease_seconds
         _open.add(self)
         self._reader.start()
-        threading.Thread(target=self._heartbeat, args=[opened.lease_seconds], name="npuemu-lease", daemon=True).start()
+
+    def start_heartbeat(self, every_second: Callable[[], None]) -> None:
+        threading.Thread(target=self._heartbeat, args=[every_second], name="npuemu-lease", daemon=True).start()
 
     def check(self) -> None:
         if self._ended:
@@ -198,6 +202,13 @@ class Connection:
             self._ended, self._is_abandoned = _CLOSED, True
             self._outbox.put(_encode(close_session={}), urgent=True)
 
+    def leave_to_parent(self) -> None:
+        """A forked child has its parent's sockets but not its threads, and must leave both alone."""
+        self._ended = (
+            Reason.SESSION_FORKED,
+            "this device belongs to the parent process; start children with 'spawn', and connect in each",
+        )
+
     def _drain_findings(self) -> None:
         """Waits, though not for ever, for the findings in all that was sent."""
         answered = threading.Lock()
@@ -209,11 +220,12 @@ class Connection:
     def _lost_message(self) -> str:
         return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
 
-    def _heartbeat(self, lease_seconds: float) -> None:
+    def _heartbeat(self, every_second: Callable[[], None]) -> None:
         """Pings in calls of its own, since the command stream may be held up by a full queue."""
+        lease_seconds = self._lease_seconds
         next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
         while not self._has_ended.wait(min(next_ping - monotonic(), 1)):
-            self.every_second()
+            every_second()
             if monotonic() < next_ping:
                 continue
             try:
@@ -276,12 +288,8 @@ _inherited: list[Connection] = []
 
 
 def _detach_all() -> None:
-    """A forked child has its parent's sockets but not its threads, and must leave both alone."""
     for connection in _open:
-        connection._ended = (
-            Reason.SESSION_FORKED,
-            "this device belongs to the parent process; start children with 'spawn', and connect in each",
-        )
+        connection.leave_to_parent()
     _inherited.extend(_open)
     _open.clear()
 

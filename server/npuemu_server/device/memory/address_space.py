@@ -11,13 +11,12 @@ from time import perf_counter
 from sortedcontainers import SortedDict
 
 from npuemu_common.errors import AclError, Reason
+from npuemu_common.protocol import LOWEST_DEVICE_ADDRESS
 from npuemu_server.device.memory.allocator import aligned_size
 from npuemu_server.device.memory.arena import Allocation, Arena, Owner
 from npuemu_server.device.sharing.meter import Meter
 from npuemu_server.views import Operand, View
 
-# No host pointer is this high, and these still fit an int64.
-_LOWEST_ADDRESS = 1 << 62
 _BASE_CHOICES = 1 << 29
 # An overrun lands in this gap, not in the next allocation.
 _GAP = 1 << 20
@@ -37,7 +36,7 @@ class AddressSpace:
         self._live: SortedDict[int, Allocation] = SortedDict()
         self._requests: set[asyncio.Future[int]] = set()
         # A random base makes another session's address an error here, not an alias.
-        self._first_address = self._next_address = _LOWEST_ADDRESS + (secrets.randbelow(_BASE_CHOICES) << 32)
+        self._first_address = self._next_address = LOWEST_DEVICE_ADDRESS + (secrets.randbelow(_BASE_CHOICES) << 32)
 
     def malloc(self, size: int, on_grant: Callable[[Allocation], None] | None) -> asyncio.Future[int]:
         if size == 0:

@@ -1,0 +1,123 @@
+"""A session's streams and events. Each is destroyed on the server when it is collected here."""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from npuemu._session.syncs import Syncs
+from npuemu._transport.connection import Connection
+from npuemu._transport.promise import Promise
+from npuemu.v1.commands_pb2 import LaunchRequest, Reply
+
+_CHECKPOINTS_PER_CAPACITY = 4
+
+
+class StreamHandle:
+    """Sends a stream's commands, never more than the server has room for, and waits for them."""
+
+    def __init__(self, connection: Connection, syncs: Syncs, number: int, *, is_blocking: bool) -> None:
+        self.connection = connection
+        self.number = number
+        self.launch_field = LaunchRequest(stream=number).SerializeToString()
+        self._syncs = syncs
+        self._is_blocking = is_blocking
+        self._lock = threading.Lock()
+        # Running totals of the capacity that commands have taken.
+        self.queued = 0
+        self.sent = 0
+        self.synchronized = 0
+        self._checkpointed = 0
+        self._returned = 0
+        self._checkpoints: deque[Promise[int]] = deque()
+        if number:
+            connection.send_when_collected(self, destroy_stream={"stream": number})
+
+    def synchronize(self, timeout: float | None = None) -> None:
+        self.connection.check()
+        sent = self.sent
+        if self.queued != self.synchronized or self.connection.findings:
+            self._syncs.wait(timeout, stream=self.number)
+            self.synchronized = sent
+
+    async def synchronize_async(self, timeout: float | None) -> None:
+        await self._syncs.wait_async(timeout, stream=self.number)
+
+    def catch_up(self) -> None:
+        """Waits for what was sent. It takes no fault, and to the sanitizer it orders nothing."""
+        self._syncs.checkpoint(self.number, takes_fault=False)
+
+    def block_if_asked(self) -> None:
+        """For launch blocking. Unlike a sync, it hides no race from the sanitizer."""
+        if self._is_blocking:
+            self._syncs.checkpoint(self.number, takes_fault=True)
+
+    def record(self, event: EventHandle) -> None:
+        self.enqueue(record_event={"event": event.number, "stream": self.number})
+
+    def wait(self, event: EventHandle) -> None:
+        self.enqueue(wait_event={"event": event.number, "stream": self.number})
+
+    def enqueue(self, cost: int = 1, /, **command: Any) -> None:
+        self.send(self.connection.encode(**command), cost)
+        self.block_if_asked()
+
+    def enqueue_for_reply(self, cost: int, convert: Callable[[Reply], None], /, **command: Any) -> None:
+        """Nobody waits for the reply, so a sync of this stream raises any error in it."""
+        self.connection.check()
+        with self._lock:
+            self._take_room(cost)
+            self.connection.submit(convert, self._syncs.error_keeper(self.number), **command)
+            self._note_sent()
+        self.block_if_asked()
+
+    def send(self, command: bytes, cost: int = 1) -> None:
+        self.connection.check()  # before the lock, which a forked child may have inherited held
+        with self._lock:
+            self._take_room(cost)
+            self.connection.send(command)
+            self._note_sent()
+
+    def _take_room(self, cost: int) -> None:
+        while self._checkpoints and (
+            self._checkpoints[0].is_done or self.queued + cost - self._returned > self.connection.stream_capacity
+        ):
+            self._returned = self._checkpoints[0].result()
+            self._checkpoints.popleft()
+        self.queued += cost
+
+    def _note_sent(self) -> None:
+        self.sent = queued = self.queued
+        if queued - self._checkpointed < self.connection.stream_capacity // _CHECKPOINTS_PER_CAPACITY:
+            return
+        syncs = self._syncs
+
+        def returned(reply: Reply) -> int:
+            syncs.settle_shapes(reply.checkpoint)
+            return queued
+
+        self._checkpoints.append(self.connection.submit(returned, checkpoint={"stream": self.number}))
+        self._checkpointed = queued
+
+
+class EventHandle:
+    def __init__(self, connection: Connection, syncs: Syncs, number: int) -> None:
+        self.connection = connection
+        self.number = number
+        self._syncs = syncs
+        connection.send_when_collected(self, destroy_event={"event": number})
+
+    def query(self) -> bool:
+        return self.connection.call(query_event={"event": self.number}).query_event.complete
+
+    def synchronize(self, timeout: float | None = None) -> None:
+        self._syncs.wait(timeout, event=self.number)
+
+    async def synchronize_async(self, timeout: float | None) -> None:
+        await self._syncs.wait_async(timeout, event=self.number)
+
+    def milliseconds_until(self, end: EventHandle) -> float:
+        request = {"start": self.number, "end": end.number}
+        return self.connection.call(get_elapsed_time=request).get_elapsed_time.milliseconds
