@@ -41,11 +41,11 @@ def self_overlap(view: View) -> Overlap:
 
 def same_elements(first: View, second: View) -> bool:
     """Whether two views that begin at one byte put every index in the same place."""
-    return (
-        first.dtype.itemsize == second.dtype.itemsize
-        and first.shape == second.shape
-        and all(n == 1 or a == b for n, a, b in zip(first.shape, first.strides, second.strides, strict=True))
-    )
+    if first.shape != second.shape or first.dtype.itemsize != second.dtype.itemsize:
+        return False
+    if first.strides == second.strides:
+        return True
+    return all(length == 1 or a == b for length, a, b in zip(first.shape, first.strides, second.strides, strict=True))
 
 
 def _is_nested(view: View) -> bool:

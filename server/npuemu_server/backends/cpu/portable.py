@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextvars
 from collections.abc import Sequence
 from concurrent.futures import Future
 from math import prod
@@ -16,6 +17,11 @@ from npuemu_server.libraries import libraries_of
 from npuemu_server.steps import TILE, Report, Split, Step, Tile, Value
 from npuemu_server.views import ceil_div
 
+# Overflow and NaN are results, not warnings. NumPy keeps that setting in a context, which is quicker to enter than
+# `np.errstate` is.
+_QUIET = contextvars.Context()
+_QUIET.run(np.seterr, all="ignore")
+
 
 class PortableRunner:
     def __init__(self, step: Step, arena: Array) -> None:
@@ -23,7 +29,7 @@ class PortableRunner:
         self.report = step.report
         self.in_order = step.in_order
         self._arena = arena
-        self._body = np.errstate(all="ignore")(step.kernel.body)
+        self._body = step.kernel.body
         self._libraries = libraries_of([step.kernel.body, *step.arguments])
         self._domain = step.domain
         self._tile_shape = tile_shape(step)
@@ -59,7 +65,7 @@ class PortableRunner:
             arguments[place] = values[index]
         if self.tiles > 1:
             self._narrow(arguments, self._tile(tile))
-        return self._body(*arguments)
+        return _QUIET.copy().run(self._body, *arguments)
 
     def _tile(self, number: int) -> Tile:
         ranges = []

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
 
 from npuemu_common.errors import AclError, Reason
 from npuemu_server.device.fault import Fault
@@ -14,6 +15,7 @@ from npuemu_server.views import WORKSPACE_SLOT, Operand
 
 # Each takes microseconds, on the loop that all sessions share.
 _MAX_EXACT_TESTS = 2048
+_FEW_OPERANDS = 8
 
 
 class Use(NamedTuple):
@@ -21,6 +23,11 @@ class Use(NamedTuple):
     allocation: Allocation
     # In the arena.
     start: int
+
+
+# A start, an end, and whose they are.
+_Range: TypeAlias = tuple[int, int, Use]
+_start_of = itemgetter(0)
 
 
 class Binding(NamedTuple):
@@ -35,12 +42,22 @@ class Binding(NamedTuple):
 
 
 # A named tuple's own constructor costs twice as much, and every launch makes several.
-_new = tuple.__new__
+new_record = tuple.__new__
 
 
-def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], reason: Reason) -> Binding:
-    uses, starts, strays = [], [], []
+def bind(
+    call: str,
+    space: AddressSpace,
+    placed: Iterable[tuple[Operand, int]],
+    reason: Reason,
+    allows_aliasing: bool = False,
+) -> Binding:
+    uses: list[Use] = []
+    starts, strays = [], []
     fault = misaligned = None
+    # Whether each allocation is written. Only one that is, and that is used again, can hold an overlap.
+    is_written: dict[Allocation, bool] = {}
+    may_overlap = False
     for operand, address in placed:
         start = 0
         if operand.extent:
@@ -50,18 +67,25 @@ def bind(call: str, space: AddressSpace, placed: Iterable[tuple[Operand, int]], 
                 strays.append((operand, address))
                 fault = fault or Fault.of(error)
             else:
-                uses.append(_new(Use, (operand, allocation, start)))
+                uses.append(new_record(Use, (operand, allocation, start)))
+                if allocation not in is_written:
+                    is_written[allocation] = operand.writes
+                elif operand.writes or is_written[allocation]:
+                    may_overlap = True
                 if start % operand.alignment and not misaligned:
                     problem = f"{operand.name} is at {address:#x}; allowed: a multiple of {operand.alignment}"
                     misaligned = Fault(Reason.ADDRESS_MISALIGNED, f"{call}: {problem}")
         starts.append(start)
-    return _new(Binding, (uses, starts, strays, fault or misaligned))
+    fault = fault or misaligned
+    if may_overlap and not fault:
+        fault = _overlap_fault(call, uses, allows_aliasing)
+    return new_record(Binding, (uses, starts, strays, fault))
 
 
-def overlap_fault(call: str, uses: Sequence[Use], *, allows_aliasing: bool) -> Fault | None:
+def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool) -> Fault | None:
     """What is written must share no byte with anything else, though it may be exactly an input if that is allowed."""
     exact_tests = 0
-    for written, other in _suspects(uses):
+    for written, other in _meeting_pairs(uses) if len(uses) <= _FEW_OPERANDS else _meeting_pairs_by_sweep(uses):
         may_alias = allows_aliasing and _may_alias(written.operand, other.operand)
         if may_alias and written.start == other.start and same_elements(written.operand.view, other.operand.view):
             continue
@@ -84,50 +108,62 @@ def _may_alias(written: Operand, other: Operand) -> bool:
     return other.reads and written.view.slot != WORKSPACE_SLOT and written.member in (None, other.member)
 
 
-def _suspects(uses: Sequence[Use]) -> Iterator[tuple[Use, Use]]:
-    """Each pair whose ranges meet, and of which the first is written."""
-    for group in _chains(uses):
-        open_writes: list[tuple[int, Use]] = []
-        open_reads: list[tuple[int, Use]] = []
-        for start, end, use in _folded(group):
-            if open_writes:
-                open_writes = [entry for entry in open_writes if entry[0] > start]
-                for _, written in open_writes:
-                    yield (use, written) if _is_named_first(use, written) else (written, use)
-            if use.operand.writes:
-                open_reads = [entry for entry in open_reads if entry[0] > start]
-                for _, read in open_reads:
+def _meeting_pairs(uses: Sequence[Use]) -> Iterator[tuple[Use, Use]]:
+    """Each pair whose ranges meet, and of which the first is written. For a few, trying them all is quickest."""
+    for written in uses:
+        operand, _, start = written
+        if operand.writes:
+            end = start + operand.extent
+            for other in uses:
+                if other.start < end and start < other.start + other.operand.extent and other is not written:
+                    yield written, other
+
+
+def _meeting_pairs_by_sweep(uses: Sequence[Use]) -> Iterator[tuple[Use, Use]]:
+    """The same for many, by sorting their ranges and sweeping along them."""
+    ranges = sorted([(use.start, use.start + use.operand.extent, use) for use in uses], key=_start_of)
+    for chain in _chains(ranges):
+        open_writes: list[_Range] = []
+        open_reads: list[_Range] = []
+        for entry in _folded(chain):
+            start, _, use = entry
+            writes = use.operand.writes
+            open_writes = [other for other in open_writes if other[1] > start]
+            for _, _, written in open_writes:
+                yield (use, written) if writes and _is_named_first(use, written) else (written, use)
+            if writes:
+                open_reads = [other for other in open_reads if other[1] > start]
+                for _, _, read in open_reads:
                     yield use, read
-            (open_writes if use.operand.writes else open_reads).append((end, use))
+            (open_writes if writes else open_reads).append(entry)
 
 
 def _is_named_first(use: Use, written: Use) -> bool:
     """Of two that are written, the earlier argument, so that a message never depends on addresses."""
     slot, other_slot = use.operand.view.slot, written.operand.view.slot
-    return use.operand.writes and slot != WORKSPACE_SLOT and (slot < other_slot or other_slot == WORKSPACE_SLOT)
+    return slot != WORKSPACE_SLOT and (slot < other_slot or other_slot == WORKSPACE_SLOT)
 
 
-def _chains(uses: Sequence[Use]) -> Iterator[list[Use]]:
-    """Groups of two or more, in the order of their starts, in which each begins before an earlier one ends."""
-    group: list[Use] = []
-    end = 0
-    for use in sorted(uses, key=lambda use: use.start):
-        if use.start >= end:
-            if len(group) > 1:
-                yield group
-            group = []
-        group.append(use)
-        end = max(end, use.start + use.operand.extent)
-    if len(group) > 1:
-        yield group
+def _chains(ranges: list[_Range]) -> Iterator[list[_Range]]:
+    """Groups of two or more, in which each begins before an earlier one ends."""
+    first = reach = 0
+    for index, (start, end, _) in enumerate(ranges):
+        if start >= reach:
+            if index - first > 1:
+                yield ranges[first:index]
+            first = index
+        if end > reach:
+            reach = end
+    if len(ranges) - first > 1:
+        yield ranges[first:]
 
 
-def _folded(group: list[Use]) -> list[tuple[int, int, Use]]:
-    """A range for each, in order. The columns of one matrix all span it, so those get their range within a row."""
-    base, pitch = group[0].start, group[0].operand.pitch
-    if pitch and all(use.operand.pitch == pitch for use in group):
-        starts = [(use.start - base) % pitch for use in group]
-        ranges = [(start, start + use.operand.row_extent, use) for start, use in zip(starts, group, strict=True)]
-        if all(end <= pitch for _, end, _ in ranges):
-            return sorted(ranges, key=lambda entry: entry[0])
-    return [(use.start, use.start + use.operand.extent, use) for use in group]
+def _folded(chain: list[_Range]) -> list[_Range]:
+    """The columns of one matrix all span it, and would all be compared. So each gets its range in the first row."""
+    base, _, first = chain[0]
+    pitch = first.operand.pitch
+    if len(chain) <= _FEW_OPERANDS or not pitch or any(use.operand.pitch != pitch for _, _, use in chain):
+        return chain
+    starts = [(base + (start - base) % pitch, use) for start, _, use in chain]
+    folded = sorted([(start, start + use.operand.row_extent, use) for start, use in starts], key=_start_of)
+    return folded if all(end <= base + pitch for _, end, _ in folded) else chain

@@ -65,9 +65,9 @@ def copy_task(space: AddressSpace, backend: Backend, destination: int, source: i
     )
     binding = bind("Copy", space, placed, Reason.ADDRESS_INVALID)
     task = KernelTask("Copy", space, binding, [backend.prepare_copy(size)], (), 2 * size)
-    if (distance := abs(destination - source)) < size:
+    if (distance := abs(destination - source)) < size and not task.strays:
         problem = f"destination and source are {distance} bytes apart, so {size} bytes overlap"
-        task.fault = task.fault or Fault(Reason.REQUEST_INVALID, f"Copy: {problem}; allowed: separate ranges")
+        task.fault = Fault(Reason.REQUEST_INVALID, f"Copy: {problem}; allowed: separate ranges")
     return task
 
 

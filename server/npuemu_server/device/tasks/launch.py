@@ -13,13 +13,14 @@ from npuemu_common.types import Number, Shape
 from npuemu_server.backends import Backend
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.queues.stream import Stream
-from npuemu_server.device.tasks.binding import Binding, bind, overlap_fault
+from npuemu_server.device.tasks.binding import Binding, bind, new_record
 from npuemu_server.device.tasks.work import KernelTask
 from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.steps import ResultLength
 from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
 _TOKEN = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, 32), writes=True)
+_OUT_OF_BOUNDS = Reason.ACCESS_OUT_OF_BOUNDS
 
 
 def workspace_of(plan: Plan, *, is_sanitized: bool) -> Operand:
@@ -41,6 +42,7 @@ class PreparedPlan:
         self.workspace_is_token = workspace is _TOKEN
         self.reports_shapes = any(output.sized_by_data for output in plan.operator.outputs)
         self._operands = (*plan.operands, workspace)
+        self._allows_aliasing = plan.operator.allows_aliasing
         self._value_layout = value_layout(map(type, plan.values))
 
     def read_values(self, encoded: bytes) -> Sequence[Number]:
@@ -66,13 +68,8 @@ class PreparedPlan:
             )
         operands = self._operands if workspace else (*self.plan.operands, self.plan.workspace)
         placed = zip(operands, (*addresses, workspace), strict=True)
-        binding = bind(self.name, space, placed, Reason.ACCESS_OUT_OF_BOUNDS)
-        uses, _, _, fault = binding
-        shares_an_allocation = len({use[1] for use in uses}) < len(uses)
-        if shares_an_allocation and not fault:
-            fault = overlap_fault(self.name, uses, allows_aliasing=self.plan.operator.allows_aliasing)
-            binding = binding._replace(fault=fault) if fault else binding
-        return BoundLaunch(self, binding, values)
+        binding = bind(self.name, space, placed, _OUT_OF_BOUNDS, self._allows_aliasing)
+        return new_record(BoundLaunch, (self, binding, values))
 
 
 class BoundLaunch(NamedTuple):
@@ -92,7 +89,7 @@ class LaunchTask(KernelTask):
 
     def __init__(self, launch: BoundLaunch, space: AddressSpace) -> None:
         prepared, binding, values = launch
-        super().__init__(prepared.name, space, binding, prepared.runners, values, prepared.bytes_moved)
+        KernelTask.__init__(self, prepared.name, space, binding, prepared.runners, values, prepared.bytes_moved)
         self.launch = launch
         self.has_work = prepared.has_work
 
@@ -102,11 +99,12 @@ class LaunchTask(KernelTask):
     def _note_length(self, report: ResultLength, length: int) -> None:
         self._shortened += (report.output.narrow(0, 0, length),)
 
-    def _note_end(self, stream: Stream) -> None:
+    def retire(self, stream: Stream) -> None:
         self._space.meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)
         if self.on_shape and not stream.fault:
             for view in self._shortened:
                 self.on_shape(self.launch.prepared.plan.operands[view.slot].name, view.shape)
+        KernelTask.retire(self, stream)
 
 
 @dataclass

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
+from concurrent.futures import Future
 from time import perf_counter
+from typing import Any
 
 from npuemu_common.errors import Reason
 from npuemu_common.types import Number
@@ -21,7 +23,7 @@ from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 _log = logging.getLogger(__name__)
 
 # Looking an enum's member up is slow, in the code that every launch runs.
-_TINY, _SHORT = Duration.TINY, Duration.SHORT
+_TINY, _LONG = Duration.TINY, Duration.LONG
 
 
 class MemoryTask(Task):
@@ -72,8 +74,7 @@ class MemoryTask(Task):
                 self._space.arena.reclaim(allocation)
         if not stream.fault:
             self._space.meter.totals.bytes_moved[self.direction] += self.bytes_moved
-        self._note_end(stream)
-        super().retire(stream)
+        Task.retire(self, stream)
 
     def written_part(self, operand: Operand) -> View:
         return operand.view
@@ -82,9 +83,6 @@ class MemoryTask(Task):
         origin = cause.origin or cause
         message = f"{self.name}: {operand.name} was never written, because of an earlier fault ({origin.message})"
         return Fault(Reason.INPUT_UNWRITTEN, message, origin)
-
-    def _note_end(self, stream: Stream) -> None:
-        pass
 
     def _poisoned_input(self) -> Fault | None:
         for operand, allocation, start in self.uses:
@@ -109,7 +107,7 @@ class KernelTask(MemoryTask):
         values: Sequence[Number],
         bytes_moved: int,
     ) -> None:
-        super().__init__(name, space, binding, bytes_moved)
+        MemoryTask.__init__(self, name, space, binding, bytes_moved)
         self._runners = runners
         self._values = values
 
@@ -118,30 +116,33 @@ class KernelTask(MemoryTask):
             self._job = None
             if job.crashed:
                 stream.fault = stream.fault or internal_fault()
-            self._finish_step(stream, job.report)
-        while self._finished < len(self._runners) and not stream.fault:
-            if not self._start_step(stream, self._runners[self._finished]):
+            if report := job.report:
+                self._interpret(stream, report)
+            self._finished += 1
+        runners = self._runners
+        while self._finished < len(runners) and not stream.fault:
+            runner = runners[self._finished]
+            if loading := runner.loading():
+                self._wait_for(stream, loading)
                 return False
+            if runner.duration is not _TINY and (runner.duration is _LONG or stream.scheduler.is_shared):
+                self._job = Job(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
+                stream.scheduler.spread(self._job)
+                return False
+            if report := runner.run(self._starts, self._values, 0):
+                self._interpret(stream, report)
+            self._finished += 1
         return True
 
     def interrupt(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def _start_step(self, stream: Stream, runner: Runner) -> bool:
-        """Returns whether the step has also ended."""
-        if loading := runner.loading():
-            loop = stream.scheduler.loop
-            loading.add_done_callback(
-                lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
-            )
-            return False
-        if runner.duration is _TINY or (runner.duration is _SHORT and not stream.scheduler.is_shared):
-            self._finish_step(stream, runner.run(self._starts, self._values, 0))
-            return True
-        self._job = Job(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
-        stream.scheduler.spread(self._job)
-        return False
+    def _wait_for(self, stream: Stream, loading: Future[Any]) -> None:
+        loop = stream.scheduler.loop
+        loading.add_done_callback(
+            lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
+        )
 
     def _loaded(self, stream: Stream, error: BaseException | None) -> None:
         if error and not stream.fault:
@@ -150,14 +151,11 @@ class KernelTask(MemoryTask):
             stream.fault = Fault(Reason.INTERNAL, message)
         stream.wake()
 
-    def _finish_step(self, stream: Stream, report: Report | None) -> None:
+    def _interpret(self, stream: Stream, report: Report) -> None:
         meaning = self._runners[self._finished].report
-        self._finished += 1
-        if report is None or meaning is None:
-            return
         if isinstance(meaning, ResultLength):
             self._note_length(meaning, report[1])
-        else:
+        elif meaning:
             stream.fault = stream.fault or Fault(meaning.reason, f"{self.name}: {meaning.describe(*report)}")
 
     def _note_length(self, report: ResultLength, length: int) -> None:

@@ -43,14 +43,14 @@ _SCALE = coefficient("The scale.", default=1, may_wrap=True)
 )
 def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self + alpha * other`."""
-    return self + (other if alpha == 1 else alpha * other)
+    return self + (other if alpha.item() == 1 else alpha * other)
 
 
 @elementwise("Sub", self=NUMBERS, other=NUMBERS, alpha=_ALPHA, in_place="InplaceSub")
 @elementwise("Subs", self=NUMBERS, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self - alpha * other`."""
-    return self - (other if alpha == 1 else alpha * other)
+    return self - (other if alpha.item() == 1 else alpha * other)
 
 
 @elementwise("Mul", self=_ANY_NUMBER, other=_ANY_NUMBER, in_place="InplaceMul")

@@ -63,7 +63,8 @@ def coefficient(doc: str = "As in the formula.", **details: Any) -> Declared:
 
 @kernel
 def apply_formula(out: Array, formula: Formula, dtype: DType, *operands: Any) -> None:
-    store(out, formula(*[_converted(operand, dtype) for operand in operands]))
+    converted = [x if type(x) is np.ndarray and x.dtype == dtype else _converted(x, dtype) for x in operands]
+    store(out, formula(*converted))
 
 
 @kernel
