@@ -164,3 +164,18 @@ def test_toolkit_says_what_it_lacks_and_overwrites_nothing_of_anothers(tmp_path,
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "set_env.sh").touch()
     assert "holds something else" in npuemu_command("toolkit", tmp_path).stderr
+
+
+def test_a_const_tensor_goes_wherever_the_published_headers_take_one(program):
+    source = """
+        #include "aclnnop/aclnn_add.h"
+        #include "aclnnop/aclnn_relu.h"
+        int main() {
+            const aclTensor *none = nullptr;
+            uint64_t size;
+            aclOpExecutor *executor;
+            printf("%d ", aclnnInplaceAddGetWorkspaceSize(none, none, nullptr, &size, &executor));
+            printf("%d", aclnnReluGetWorkspaceSize(none, none, &size, &executor));
+        }
+    """
+    assert subprocess.check_output([program(source)], text=True) == "161001 161001"

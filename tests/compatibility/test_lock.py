@@ -50,8 +50,9 @@ BREAKS = {
     "kind": (changed("eps", kind=SHAPE.kind, c_type="double"), "LayerNorm.eps was `5 real input"),
     "role": (changed("out", role=SELF.role), "is now `6 tensor input"),
     "required": (changed("bias", optional=False), "is now `4 tensor input required"),
-    "C type": (changed("eps", c_type="float"), "is now `5 real input required float`"),
+    "C type": (changed("eps", c_type="float"), "is now `5 real input required at-launch float`"),
     "lost const": (changed("self", c_type="aclTensor *"), "is now `1 tensor input required aclTensor *`"),
+    "value in the plan": (changed("eps", at_launch=False), "is now `5 real input required double`"),
 }
 
 
@@ -97,7 +98,7 @@ def test_a_new_operator_is_locked_until_its_lines_are_deleted():
     with pytest.raises(LockError, match=r"New\.eps was"):
         generate(NORM, corrected)
     LOCK_FILE.write_text(before)
-    assert "New.eps 5 real input required float\n" in generate(NORM, corrected)
+    assert "New.eps 5 real input required at-launch float\n" in generate(NORM, corrected)
 
 
 def test_a_damaged_line_is_named():
