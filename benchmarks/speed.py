@@ -13,7 +13,7 @@ def main(
     chart: Annotated[Path | None, typer.Option(help="Draw the large operators' results in this file.")] = None,
 ) -> None:
     # Imported here, since each helper process imports this module again and needs none of them.
-    from benchmarks import calls, kernels, sanitizer, simulation, transfers
+    from benchmarks import calls, kernels, launches, releases, sanitizer, simulation, transfers
     from benchmarks.chart import draw
     from benchmarks.support import hardware
 
@@ -26,6 +26,9 @@ def main(
         large_operators,
         calls.small_operators,
         calls.c_launches,
+        launches.changing_scalars,
+        launches.long_lists,
+        releases.beside_the_release,
         calls.many_clients,
         calls.start_up,
         transfers.transfers,

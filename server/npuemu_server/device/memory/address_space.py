@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import secrets
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 from time import perf_counter
-
-from sortedcontainers import SortedDict
 
 from npuemu_common.errors import AclError, Reason
 from npuemu_common.protocol import LOWEST_DEVICE_ADDRESS
@@ -33,7 +32,9 @@ class AddressSpace:
         self.on_change: Callable[[str, int, int, int, float], None] | None = None
         self.scheduling_key = owner.scheduling_key
         self._owner = owner
-        self._live: SortedDict[int, Allocation] = SortedDict()
+        self._live: dict[int, Allocation] = {}  # by address
+        # Those addresses in order, which appending keeps, since each new one is the highest yet.
+        self._addresses: list[int] = []
         self._requests: set[asyncio.Future[int]] = set()
         # A random base makes another session's address an error here, not an alias.
         self._first_address = self._next_address = LOWEST_DEVICE_ADDRESS + (secrets.randbelow(_BASE_CHOICES) << 32)
@@ -56,6 +57,7 @@ class AddressSpace:
             raise Reason.ADDRESS_INVALID.error(
                 f"Free: address {address:#x} {self._whereabouts(address)}; allowed: the start of a live allocation"
             )
+        del self._addresses[bisect_left(self._addresses, address)]
         self._count("Free", allocation, -1, perf_counter())
         self.arena.free(allocation)
 
@@ -80,13 +82,14 @@ class AddressSpace:
     def run(self, deadline: float) -> bool:
         """Frees everything, in turns, since a closed session may leave a great many allocations."""
         while self._live and perf_counter() < deadline:
-            self.arena.free(self._live.popitem()[1])
+            self.arena.free(self._live.pop(self._addresses.pop()))
         return bool(self._live)
 
     def _adopt(self, on_grant: Callable[[Allocation], None] | None, asked_at: float, allocation: Allocation) -> int:
         allocation.address = self._next_address
         self._next_address += aligned_size(allocation.size) + _GAP
         self._live[allocation.address] = allocation
+        self._addresses.append(allocation.address)
         self._count("Malloc", allocation, +1, asked_at)
         if on_grant:
             on_grant(allocation)
@@ -98,8 +101,8 @@ class AddressSpace:
             self.on_change(call, allocation.address, allocation.size, self.held, asked_at)
 
     def _holding(self, address: int) -> Allocation | None:
-        index = self._live.bisect_right(address) - 1
-        allocation = self._live.peekitem(index)[1] if index >= 0 else None
+        index = bisect_right(self._addresses, address)
+        allocation = self._live[self._addresses[index - 1]] if index else None
         return allocation if allocation and address < allocation.address + allocation.size else None
 
     def _whereabouts(self, address: int) -> str:
