@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -9,6 +10,7 @@ def main() -> None:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     if sys.argv[1:2] == ["serve"]:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers are the server's parallelism
+        gc.disable()  # until it listens: collecting what the imports make would be a tenth of its start
     from npuemu_server import cli
 
     cli.main()

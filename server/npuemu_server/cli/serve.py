@@ -158,6 +158,7 @@ async def _serve(settings: Settings, notice_seconds: float, grace_seconds: float
     try:
         address = await server.start()
         gc.freeze()  # a full collection stalls every tenant, so spare it all that was imported
+        gc.enable()
         print(f"{READY_PREFIX}{address}", flush=True)
         if await signals.get() == signal.SIGTERM:
             endings = [loop.create_task(server.drain(notice_seconds)), loop.create_task(signals.get())]
