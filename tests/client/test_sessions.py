@@ -19,7 +19,7 @@ def is_listening(address):
 
 
 def test_the_client_imports_nothing_of_the_server():
-    result = run_python("import sys, npuemu; print(*sys.modules)")
+    result = run_python("import sys; from npuemu import aclnn, ops; print(*sys.modules)")
     assert "npuemu.ops" in result.stdout.split()
     assert not {"numba", "llvmlite", "npuemu_server", "rich", "typer", "google.rpc"} & set(result.stdout.split())
 
