@@ -93,12 +93,12 @@ def tensor(doc: str, types: Types, **details: Any) -> Declared:
     return Declared("", Kind.TENSOR, doc=doc, types=types, **details)
 
 
-def tensor_list(doc: str, types: Types) -> Declared:
-    return Declared("", Kind.TENSOR_LIST, doc=doc, types=types)
+def tensor_list(doc: str, types: Types, **details: Any) -> Declared:
+    return Declared("", Kind.TENSOR_LIST, doc=doc, types=types, **details)
 
 
-def in_place(doc: str, types: Types) -> Declared:
-    return Declared("", Kind.TENSOR, Role.IN_PLACE, doc=doc, types=types)
+def in_place(doc: str, types: Types, **details: Any) -> Declared:
+    return Declared("", Kind.TENSOR, Role.IN_PLACE, doc=doc, types=types, **details)
 
 
 def output(doc: str, types: Types = (), **details: Any) -> Declared:
