@@ -5,6 +5,8 @@ BIN := $(VENV)/bin
 # protobuf itself, so it gets an environment of its own.
 PROTOC_VENV := .venv-protoc
 GRPCIO_TOOLS := grpcio-tools==1.71.2
+# torch-npu makes a plain `import torch` need our libraries, so it too is kept apart.
+TORCH_VENV := .venv-torch
 
 # The baselines: the latest release, which the checkout must stay compatible with.
 RELEASED_IMAGE := protos/released/image.binpb.gz
@@ -14,7 +16,7 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama bench bench-sharing lint generate baselines with-torch clean
+.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama test-torch bench bench-sharing lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -32,6 +34,10 @@ test-image test-fleet test-manifests: test-%: $(VENV)/.has-test
 test-llama: $(VENV)/.has-test
 	$(BIN)/pytest --capture=no tests/llama $(PYTEST_ARGS)
 
+test-torch: $(VENV)/.has-test $(TORCH_VENV)/.ready
+	TEST_NPUEMU=$(abspath $(BIN))/npuemu $(BIN)/npuemu exec --devices=2 --memory=6GiB -- \
+		$(TORCH_VENV)/bin/pytest tests/torch_npu $(PYTEST_ARGS)
+
 bench: $(VENV)/.has-bench with-torch
 	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
 
@@ -43,6 +49,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	folder=$$(mktemp -d) && CC='cc -Wall -Wextra -Wshadow -Werror' $(BIN)/npuemu toolkit $$folder >/dev/null && rm -r $$folder
 	$(BIN)/buf lint protos
 	$(BIN)/buf breaking protos --against $(RELEASED_IMAGE)
 	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python --check
@@ -64,13 +71,20 @@ with-torch: $(BIN)/python
 	$(BIN)/pip install --quiet torch==2.13.0
 
 clean:
-	rm -rf $(VENV) $(PROTOC_VENV) dist
+	rm -rf $(VENV) $(PROTOC_VENV) $(TORCH_VENV) dist
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.has-%: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@
+
+# The wheel carries headers under the vendor's own licence. Nothing needs them, so they are deleted unread.
+$(TORCH_VENV)/.ready: tests/torch_npu/requirements.txt
+	$(PYTHON) -m venv $(TORCH_VENV)
+	$(TORCH_VENV)/bin/pip install --quiet --requirement $<
+	rm -r --force $(TORCH_VENV)/lib/python*/site-packages/torch_npu/include
 	@touch $@
 
 $(PROTOC_VENV)/.ready: Makefile

@@ -90,6 +90,8 @@ class Reason(Enum):
     ALREADY_INITIALISED = 100002, *_TOO_EARLY, "A C program called aclInit twice."
     ALREADY_FINALISED = 100037, *_TOO_EARLY, "A C program called aclFinalize twice."
     FILE_INVALID = 100003, *_INVALID, "The configuration that a C program named cannot be read."
+    DEVICE_MISMATCH = 107003, *_INVALID, "A C call mixes two devices where it cannot."
+    FEATURE_UNSUPPORTED = 200006, "UNIMPLEMENTED", AclError, "A C program needs something that npuemu lacks."
     NOT_SUPPORTED = 207000, "UNIMPLEMENTED", AclError, "The server has no such operator, command or feature."
 
     OUT_OF_MEMORY = 207001, *_NO_MEMORY, "The device has too few free bytes."

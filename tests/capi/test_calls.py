@@ -29,7 +29,7 @@ def test_every_call_answers_nulls_and_stale_handles_with_a_code(c, toolkit):
             continue
         status = c.status(name, *[0] * len(is_handle))
         assert status != 500000, name
-        assert (status == 207000) <= (f"`{name}`" in MANUAL.read_text()), name
+        assert (status in (207000, 200006)) <= (f"`{name}`" in MANUAL.read_text()), name
         if any(is_handle):
             assert c.status(name, *[stale * h for h in is_handle]) not in (0, 500000), name
 
@@ -40,10 +40,43 @@ def test_initialising_and_finalising(c, tmp_path):
     assert (c.status("aclFinalize"), c.status("aclFinalize"), c.status("aclrtFree", address)) == (0, 100037, 107002)
     path = tmp_path / "acl.json"
     assert c.status("aclInit", bytes(path)) == 100003
-    path.write_text('{"dump": {}}')
-    assert c.status("aclInit", bytes(path)) == 207000
+    path.write_text('{"dump": {"dump_path": "dumps"}}')
+    assert c.status("aclInit", bytes(path)) == 200006
+    path.write_text('{"defaultDevice": {"default_device": "first"}}')
+    assert c.status("aclInit", bytes(path)) == 100003
     path.write_bytes(b"\xef\xbb\xbf{}\r\n")
     assert c.status("aclInit", bytes(path)) == 0
+
+
+def test_a_thread_with_no_context_gets_the_device_that_the_file_names(c, tmp_path):
+    c.call("aclFinalize")
+    (path := tmp_path / "acl.json").write_text(
+        '{"dump": {"dump_scene": "lite_exception"}, "defaultDevice": {"default_device": "0"}}'
+    )
+    c.call("aclInit", bytes(path))
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(c.malloc, 4).result() > 0
+
+
+def test_probes_and_null_descriptors_leave_the_last_error_alone_and_its_text_stays_put(c):
+    def on_a_new_thread():
+        assert c.status("aclrtGetDevice", ctypes.byref(ctypes.c_int32())) == 107002
+        assert c.status("aclrtDeviceEnablePeerAccess", 1, 0) == 207000
+        assert c.status("aclDestroyTensor", 0) == c.status("aclDestroyScalar", 0) == 0
+        assert c.status("aclrtPeekAtLastError", 0) == 0
+        text = ctypes.CDLL(c.path).aclGetRecentErrMsg
+        text.restype = ctypes.c_void_p
+        first = text()
+        assert c.status("aclrtFree", 0) == 100000
+        assert ctypes.string_at(first).startswith(b"aclrtFree: address is null")
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(on_a_new_thread).result()
+
+
+def test_aclop_fails_with_the_operators_name(c):
+    with raises(200006, "FEATURE_UNSUPPORTED", "cannot run MatMul?[2J,"):
+        c.call("aclopCompileAndExecute", b"MatMul\x1b[2J")
 
 
 def test_the_context_and_the_last_error_are_each_threads_own(c):
@@ -78,13 +111,63 @@ def test_each_device_has_its_own_memory(toolkit, monkeypatch):
             c.call("aclrtSetDevice", 1)
             second = c.put(np.full(1 << 17, 2))
             assert (c.get(first)[-1], c.get(second)[-1]) == (1, 2)
-            assert c.status("aclrtMemcpy", first.address, 8, second.address, 8, WITHIN) == 207000
+            c.call("aclrtMemcpy", first.address + 8, 8, second.address, 8, WITHIN)
+            assert c.get(first)[:3].tolist() == [1, 2, 1]
             assert c.status("aclrtMalloc", ctypes.byref(ctypes.c_int64()), 1, 0) == 207001
             process.kill()
             process.wait()
             with raises(107002, "SESSION_LOST"):
                 c.get(first)
         assert c.status("aclrtSetDevice", 0) == 207004
+
+
+@pytest.mark.parametrize("size", [8, 3 << 20])
+@pytest.mark.parametrize("queued_on", [0, 1])
+def test_a_queued_copy_between_devices_follows_the_work_before_it(toolkit, monkeypatch, size, queued_on):
+    with server("--devices=2", "--memory=128MiB") as process:
+        monkeypatch.setenv("NPUEMU_ADDRESS", process.address)
+        monkeypatch.setenv("NPUEMU_SANITIZE", "1")
+        with CApi(toolkit) as c:
+            source, busy, written = c.malloc(size), c.malloc(64 << 20), c.give("aclrtCreateEvent")
+            streams = [c.give("aclrtCreateStream")]
+            c.call("aclrtSetDevice", 1)
+            destination = c.malloc(size)
+            streams.append(c.give("aclrtCreateStream"))
+            c.call("aclrtMemsetAsync", busy, 64 << 20, 0, 64 << 20, streams[0])
+            c.call("aclrtMemsetAsync", source, size, 7, size, streams[0])
+            c.call("aclrtRecordEvent", written, streams[0])
+            c.call("aclrtStreamWaitEvent", streams[queued_on], written)
+            c.call("aclrtMemcpyAsync", destination, size, source, size, WITHIN, streams[queued_on])
+            c.call("aclrtSynchronizeStream", streams[queued_on])
+            assert c.read(destination, size) == b"\7" * size
+            assert c.status("aclrtRecordEvent", written, streams[1]) == 107003
+
+
+@pytest.mark.parametrize("queued", [False, True])
+@pytest.mark.parametrize(("height", "width"), [(3, 5), (1500, 1001)])
+def test_rows_are_copied_in_every_direction_and_the_gaps_are_left(c, queued, height, width):
+    source = np.random.default_rng(0).integers(1, 256, (height, width + 1), np.uint8)
+    results = [np.zeros((height, width + gap), np.uint8) for gap in (4, 5)]
+    first, second = (c.give("aclrtMallocCached", height * (width + gap), 0) for gap in (2, 3))
+    c.write(second, bytes(height * (width + 3)))
+    places = [source.ctypes.data, first, second, *(result.ctypes.data for result in results)]
+    for step, kind in enumerate([TO_DEVICE, WITHIN, TO_HOST, 0]):
+        rows = places[step + 1], width + step + 2, places[step], width + step + 1, width, height, kind
+        c.call(*(("aclrtMemcpy2dAsync", *rows, 0) if queued else ("aclrtMemcpy2d", *rows)))
+    c.synchronize()
+    for result in (*results, np.frombuffer(c.read(second, height * (width + 3)), np.uint8).reshape(height, -1)):
+        assert np.array_equal(result[:, :width], source[:, :width])
+        assert not result[:, width:].any()
+    with raises(100000, "REQUEST_INVALID", "both pitches"):
+        c.call("aclrtMemcpy2d", first, width - 1, places[0], width, width, height, TO_DEVICE)
+
+
+def test_a_large_copy_that_is_refused_leaves_the_thread_usable(c):
+    small, host = c.malloc(8), bytes(32 << 20)
+    for _ in range(5):
+        assert c.status("aclrtMemcpy", small, len(host), host, len(host), TO_DEVICE) == 107000
+        c.write(small, b"12345678")
+        assert c.read(small, 8) == b"12345678"
 
 
 @pytest.mark.parametrize("sanitize", ["0", "1"])

@@ -141,26 +141,31 @@ def test_exec_passes_on_arguments_signals_and_status(npu_address):
         assert wrapper.wait() == 9
 
 
+def test_exec_brings_a_toolkit_or_says_in_one_line_why_not(npu_address, tmp_path):
+    script = 'ls "$ASCEND_CUSTOM_PATH/lib64/libhccl.so" "$ASCEND_OPP_PATH" >&2; echo "$LD_LIBRARY_PATH"'
+    exec_ = "exec", "--address", npu_address, "--", "/bin/sh", "-c"
+    result = npuemu_command(*exec_, f"set -e; {script}", env=os.environ | {"LD_LIBRARY_PATH": "/mine"})
+    assert re.fullmatch(r"/.*/lib64:/mine\n", result.stdout)
+    bare = {"PATH": "", "CC": "", "NPUEMU_CACHE_DIR": str(tmp_path)}
+    result = npuemu_command(*exec_, "echo ran", env=os.environ | bare)
+    assert result.stdout == "ran\n"
+    assert re.fullmatch(r"npuemu: .* needs a C compiler.*\n", result.stderr)
+
+
 def test_the_library_loads_in_a_python_of_another_environment(toolkit, tmp_path, npu_address):
     venv.create(tmp_path, symlinks=True)
     source = f"""if True:
         import ctypes
         runtime = ctypes.CDLL({str(toolkit / "lib64/libascendcl.so")!r})
         operators = ctypes.CDLL({str(toolkit / "lib64/libopapi.so")!r})
-        print(runtime.aclrtSetDevice(0), operators.aclrtSynchronizeDevice(), operators.aclDestroyTensor(None))
+        print(runtime.aclrtSetDevice(0), operators.aclrtSynchronizeDevice(), operators.aclrtFree(None))
     """
     result = run(tmp_path / "bin/python", "-I", "-c", source, env=os.environ | {"NPUEMU_ADDRESS": npu_address})
-    assert (result.returncode, result.stdout, result.stderr) == (0, "0 0 161001\n", "")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "0 0 100000\n", "")
 
 
-def test_toolkit_says_what_it_lacks_and_overwrites_nothing_of_anothers(tmp_path, monkeypatch):
-    from npuemu_server.settings import SettingsError
-    from npuemu_server.toolkit import lay_out
-
+def test_toolkit_says_what_it_lacks_and_overwrites_nothing_of_anothers(tmp_path):
     assert "needs a C compiler" in npuemu_command("toolkit", tmp_path, env=os.environ | {"PATH": "", "CC": ""}).stderr
-    monkeypatch.setattr("sysconfig.get_config_var", lambda name: "0.0" if name == "LDVERSION" else None)
-    with pytest.raises(SettingsError, match=r"needs a shared libpython|only on Linux"):
-        lay_out(tmp_path)
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "set_env.sh").touch()
     assert "holds something else" in npuemu_command("toolkit", tmp_path).stderr

@@ -33,7 +33,8 @@ class CApi(Api):
     """Its server is the one in NPUEMU_ADDRESS."""
 
     def __init__(self, toolkit):
-        self.library = ctypes.CDLL(str(toolkit / "lib64/libopapi.so"))
+        self.path = str(toolkit / "lib64/libopapi.so")
+        self.library = ctypes.CDLL(self.path)
         self.library.aclGetRecentErrMsg.restype = ctypes.c_char_p
         self.is_sanitized = os.environ.get("NPUEMU_SANITIZE", "0") != "0"
         self._sized_by_data = {}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import functools
 import os
 import re
@@ -14,6 +13,21 @@ from npuemu_common.errors import printable
 
 _ELF_TYPE_OFFSET = 16
 _FIXED_ADDRESS_EXECUTABLE = 2
+
+_process = "self"
+
+
+def use_process(pid: int) -> None:
+    """Says whose code the addresses are in."""
+    global _process
+    _process = str(pid)
+
+
+def memory_map() -> str:
+    """Empty if the process has ended, or hides it."""
+    with contextlib.suppress(OSError):
+        return os.fsdecode(Path(f"/proc/{_process}/maps").read_bytes())
+    return ""
 
 
 def native_site(address: int) -> str:
@@ -29,14 +43,20 @@ def with_source_lines(text: str) -> str:
 def _source_line(return_address: int) -> str:
     address = return_address - 1  # within the call itself
     bases: dict[str, int] = {}
-    for line in os.fsdecode(Path("/proc/self/maps").read_bytes()).splitlines():
+    for line in memory_map().splitlines():
         span, *_, path = line.split(maxsplit=5)
         low, high = (int(end, 16) for end in span.split("-"))
         base = bases.setdefault(path, low)
         if low <= address < high and path.startswith("/"):
-            is_fixed = ctypes.c_uint16.from_address(base + _ELF_TYPE_OFFSET).value == _FIXED_ADDRESS_EXECUTABLE
-            return _look_up(path, address if is_fixed else address - base)
+            return _look_up(path, address if _has_fixed_addresses(path) else address - base)
     return f"{address:#x}"
+
+
+def _has_fixed_addresses(binary: str) -> bool:
+    with contextlib.suppress(OSError), Path(binary).open("rb") as file:
+        file.seek(_ELF_TYPE_OFFSET)
+        return int.from_bytes(file.read(2), "little") == _FIXED_ADDRESS_EXECUTABLE
+    return False
 
 
 def _look_up(binary: str, offset: int) -> str:

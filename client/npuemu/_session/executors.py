@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Mapping
+from typing import NoReturn
 
 from npuemu._debug.sites import call_site
 from npuemu._session.plans import Plan
@@ -44,7 +45,7 @@ class ExecutorState:
         with self._lock:
             plan = self.plan or self.live_plan()
             if plan.workspace_size and not plan.workspace_is_token:
-                self._check_workspace(plan.workspace_size, workspace, workspace_size)
+                check_workspace(self.session, self.signature.name, plan.workspace_size, workspace, workspace_size)
             self.session.launch(plan, self._addresses, self._values, workspace, workspace_size, stream, self._watches)
             if not self.is_repeatable:
                 self._end()
@@ -77,16 +78,7 @@ class ExecutorState:
 
     def live_plan(self) -> Plan:
         if self.plan is None:
-            name = self.signature.name
-            with self.session.connection.reporting:
-                if findings := self.session.findings:
-                    site = call_site()
-                    message = _misuse_report(name, site, self.made_at, self._ended_at)
-                    findings.add(Reason.EXECUTOR_MISUSED, message, name, site, self._ended_at)
-                raise Reason.EXECUTOR_INVALID.error(
-                    f"{name}: executor is used up or destroyed; allowed: a new one from phase one, "
-                    "or one that was made repeatable"
-                )
+            refuse_spent(self.session, self.signature.name, self.made_at, self._ended_at)
         return self.plan
 
     def _rebindable_specs(self) -> dict[str, TensorSpec]:
@@ -97,19 +89,31 @@ class ExecutorState:
             )
         return specs
 
-    def _check_workspace(self, needed: int, address: int, size: int) -> None:
-        if (given := size if address else 0) < needed:
-            name = self.signature.name
-            with self.session.connection.reporting:
-                if findings := self.session.findings:
-                    site = call_site()
-                    findings.add(Reason.WORKSPACE_MISSING, missing_workspace(name, site, needed, given), name, site)
-                check_launch(name, needed, address, size)
-
     def _end(self) -> None:
         self.plan = None
         if self.made_at:
             self._ended_at = call_site()
+
+
+def check_workspace(session: Session, operator: str, needed: int, address: int, size: int) -> None:
+    if (given := size if address else 0) < needed:
+        with session.connection.reporting:
+            if findings := session.findings:
+                site = call_site()
+                findings.add(Reason.WORKSPACE_MISSING, missing_workspace(operator, site, needed, given), operator, site)
+            check_launch(operator, needed, address, size)
+
+
+def refuse_spent(session: Session, operator: str, made_at: str, ended_at: str) -> NoReturn:
+    with session.connection.reporting:
+        if findings := session.findings:
+            site = call_site()
+            message = _misuse_report(operator, site, made_at, ended_at)
+            findings.add(Reason.EXECUTOR_MISUSED, message, operator, site, ended_at)
+        raise Reason.EXECUTOR_INVALID.error(
+            f"{operator}: executor is used up or destroyed; allowed: a new one from phase one, "
+            "or one that was made repeatable"
+        )
 
 
 def _misuse_report(operator: str, site: str, made_at: str, ended_at: str) -> str:

@@ -55,14 +55,15 @@ class PlanCache:
         # A value that is out of bounds goes to the server too, which refuses it and says why.
         if plan is None or (plan.bounds and not all(bounds.allows(values[bounds.position]) for bounds in plan.bounds)):
             try:
-                plan = self._ask(signature, key, values)
+                plan = self.ask(signature, key, values)
             except ResourceError:
                 self._entry.cache_clear()  # the quota may be smaller than this cache
-                plan = self._ask(signature, key, values)
+                plan = self.ask(signature, key, values)
             entry.plan = plan
         return plan
 
-    def _ask(self, signature: Signature, key: Key, values: Sequence[Number]) -> Plan:
+    def ask(self, signature: Signature, key: Key, values: Sequence[Number]) -> Plan:
+        """A new plan, which is not cached."""
         connection = self._connection
 
         def adopt(response: PlanResponse) -> Plan:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import weakref
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from npuemu._debug.options import Debugging
@@ -126,8 +126,8 @@ class Session:
     def synchronize(self, timeout: float | None = None) -> None:
         self.syncs.wait(timeout)
 
-    def close(self) -> None:
-        """Raises the findings that no call has yet."""
+    def close(self, native_executors: Iterable[str] = ()) -> None:
+        """Raises the findings that no call has yet. It is told where a C program's live executors were made."""
         findings = self.findings if self.findings and self.findings.options.leaks else None
         if findings:
             gc.collect()
@@ -135,6 +135,7 @@ class Session:
         with self.connection.reporting:
             self.connection.close(finds_leaks=findings is not None)
             sites = Counter(executor.made_at for executor in self.executors if executor.plan)
+            sites.update(native_executors if findings else ())
             self.executors.clear()
             for site, count in sites.items():
                 assert findings

@@ -1,8 +1,8 @@
-"""Copies between device memory and a host array. Small ones ride the command stream; large ones have their own RPC."""
+"""Copies between device memory and the host. Small ones ride the command stream; large ones have their own RPC."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -19,6 +19,10 @@ from npuemu_common.types import Array, DType, Shape
 
 # Called with the bytes moved so far, and the bytes in all.
 Progress: TypeAlias = Callable[[int, int], object]
+# The host's side of an upload: gives the bytes from a start to a stop, in parts.
+Read: TypeAlias = Callable[[int, int], Sequence[memoryview]]
+# The host's side of a download: takes an offset, and the bytes from there.
+Store: TypeAlias = Callable[[int, bytes | memoryview], None]
 
 
 class Region(NamedTuple):
@@ -39,45 +43,55 @@ def upload(
     *,
     is_new: bool = False,
 ) -> None:
+    if not array.nbytes:
+        return
+    fields, array = _in_memory_order(place, array)
+
+    def read(start: int, stop: int) -> list[memoryview]:
+        return pack(array, start // array.itemsize, stop // array.itemsize, place.dtype)
+
+    upload_bytes(connection, fields, array.nbytes, read, stream, progress, is_new=is_new)
+
+
+def upload_bytes(
+    connection: Connection,
+    place: dict[str, Any],
+    size: int,
+    read: Read,
+    stream: StreamHandle | None,
+    progress: Progress | None = None,
+    *,
+    is_new: bool = False,
+) -> None:
     """For memory that `is_new`, a small copy cannot fail, so its reply is not waited for."""
-    size, dtype = array.nbytes, place.dtype
-    if not size:
+    if size > CHUNK_BYTES:
+        _upload_in_chunks(connection, UploadRequest(size=size, stream=_number(stream), **place), read, progress, stream)
         return
-    region, array = _region(place, array, stream)
-    if size <= CHUNK_BYTES:
-        write = {**region, "data": b"".join(pack(array, 0, array.size, dtype))}
-        if stream:
-            stream.enqueue(queue_cost(size), write=write)
-        elif is_new:
-            connection.send(connection.encode(write=write))
-        else:
-            connection.call(write=write)
-        if progress:
-            progress(size, size)
-        return
-    _upload_in_chunks(connection, UploadRequest(size=size, **region), array, dtype, progress, stream)
+    write = {**place, "stream": _number(stream), "data": b"".join(read(0, size))}
+    if stream:
+        stream.enqueue(queue_cost(size), write=write)
+    elif is_new:
+        connection.send(connection.encode(write=write))
+    else:
+        connection.call(write=write)
+    if progress:
+        progress(size, size)
 
 
 def _upload_in_chunks(
-    connection: Connection,
-    header: UploadRequest,
-    array: Array,
-    dtype: DType,
-    progress: Progress | None,
-    stream: StreamHandle | None,
+    connection: Connection, header: UploadRequest, read: Read, progress: Progress | None, stream: StreamHandle | None
 ) -> None:
     # gRPC runs `chunks` on a thread of its own, and would only log what it raises.
     raised: list[Exception] = []
 
     def chunks() -> Iterator[bytes]:
         yield header.SerializeToString()
-        step = CHUNK_BYTES // array.itemsize
         try:
-            for first in range(0, array.size, step):
-                last = min(first + step, array.size)
-                yield encode_chunk(UploadRequest(offset=first * array.itemsize), pack(array, first, last, dtype))
+            for start in range(0, header.size, CHUNK_BYTES):
+                stop = min(start + CHUNK_BYTES, header.size)
+                yield encode_chunk(UploadRequest(offset=start), read(start, stop))
                 if progress:
-                    progress(last * array.itemsize, header.size)
+                    progress(stop, header.size)
         except Exception as error:
             raised.append(error)
 
@@ -104,42 +118,68 @@ def download(
     *,
     after_writes: bool = False,
 ) -> None:
-    size, dtype = array.nbytes, place.dtype
-    region, array = _region(place, array, stream)
-    request = {**region, "size": size, "after_writes": after_writes}
+    fields, array = _in_memory_order(place, array)
 
     def store(offset: int, data: bytes | memoryview) -> None:
-        unpack(array, offset // array.itemsize, np.frombuffer(data, dtype))
+        unpack(array, offset // array.itemsize, np.frombuffer(data, place.dtype))
+
+    download_bytes(connection, {**fields, "after_writes": after_writes}, array.nbytes, store, stream, progress)
+
+
+def download_bytes(
+    connection: Connection,
+    place: dict[str, Any],
+    size: int,
+    store: Store,
+    stream: StreamHandle | None,
+    progress: Progress | None = None,
+) -> None:
+    """A small copy on a stream is stored later, from another thread."""
+    if size > CHUNK_BYTES:
+        download_in_chunks(connection, {**place, "size": size}, store, stream, progress)
+        return
+    request = {**place, "size": size, "stream": _number(stream)}
 
     def store_reply(reply: Reply) -> None:
         store(0, reply.read.data)
 
-    if size <= CHUNK_BYTES:
-        if stream and isinstance(reporting := connection.reporting, Reporting):
-            store(0, b"\xff" * size)
-            stream.enqueue_for_reply(
-                queue_cost(size), lambda reply: reporting.deliver_at_next_wait(lambda: store_reply(reply)), read=request
-            )
-        elif stream:
-            stream.enqueue_for_reply(queue_cost(size), store_reply, read=request)
-        else:
-            store_reply(connection.call(read=request))
-        if progress:
-            progress(size, size)
-        return
+    if stream and isinstance(reporting := connection.reporting, Reporting):
+        store(0, b"\xff" * size)
+        stream.enqueue_for_reply(
+            queue_cost(size), lambda reply: reporting.deliver_at_next_wait(lambda: store_reply(reply)), read=request
+        )
+    elif stream:
+        stream.enqueue_for_reply(queue_cost(size), store_reply, read=request)
+    else:
+        store_reply(connection.call(read=request))
+    if progress:
+        progress(size, size)
 
-    metadata = connection.call_metadata()
+
+def download_in_chunks(
+    connection: Connection,
+    fields: dict[str, Any],
+    store: Store,
+    stream: StreamHandle | None,
+    progress: Progress | None = None,
+) -> None:
+    """It is done on return, even on a stream."""
+    request, metadata = DownloadRequest(stream=_number(stream), **fields), connection.call_metadata()
 
     def rpc(started: Started) -> None:
-        call = connection.download(DownloadRequest(**request).SerializeToString(), metadata=metadata)
+        call = connection.download(request.SerializeToString(), metadata=metadata)
         started(call)
         for encoded in call:
             chunk, data = decode_chunk(DownloadResponse, encoded)
             store(chunk.offset, data)
             if progress:
-                progress(chunk.offset + len(data), size)
+                progress(chunk.offset + len(data), request.size)
 
     _run_side_rpc(connection, stream, rpc)
+
+
+def _number(stream: StreamHandle | None) -> int | None:
+    return stream.number if stream else None
 
 
 def _run_side_rpc(connection: Connection, stream: StreamHandle | None, rpc: Callable[[Started], None]) -> None:
@@ -152,8 +192,8 @@ def _run_side_rpc(connection: Connection, stream: StreamHandle | None, rpc: Call
     connection.run_side_rpc(rpc)
 
 
-def _region(place: Region, array: Array, stream: StreamHandle | None) -> tuple[dict[str, Any], Array]:
-    """The device's side of the copy, and the array turned to match it.
+def _in_memory_order(place: Region, array: Array) -> tuple[dict[str, Any], Array]:
+    """The device's side of the copy, as the wire has it, and the array turned to match it.
 
     Both are walked in the device's memory order, so that a transposed or reversed tensor is one run of bytes.
     """
@@ -164,7 +204,7 @@ def _region(place: Region, array: Array, stream: StreamHandle | None) -> tuple[d
             array = np.flip(array, axis)
     order = sorted(range(array.ndim), key=lambda axis: -abs(place.strides[axis]))
     shape, strides = tuple(array.shape[axis] for axis in order), tuple(abs(place.strides[axis]) for axis in order)
-    region: dict[str, Any] = {"address": max(address, 0), "stream": stream.number if stream else None}
+    fields: dict[str, Any] = {"address": max(address, 0)}
     if not is_row_major(shape, strides):
-        region["layout"] = {"item_size": item_size, "shape": shape, "strides": strides}
-    return region, array.transpose(order)
+        fields["layout"] = {"item_size": item_size, "shape": shape, "strides": strides}
+    return fields, array.transpose(order)

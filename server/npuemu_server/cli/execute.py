@@ -21,6 +21,7 @@ from npuemu_common.errors import printable, quoted
 from npuemu_common.protocol import FINDINGS_VARIABLE
 from npuemu_server.cli.options import PrivateMemory, ServerAddress
 from npuemu_server.host import usable_memory
+from npuemu_server.settings import SettingsError
 
 _PASSED_ON = signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGUSR1, signal.SIGUSR2
 _FROM_THE_KEYBOARD = signal.SIGINT, signal.SIGQUIT
@@ -35,7 +36,7 @@ def execute(
     devices: Annotated[int, typer.Option(min=1, max=64, help="The private server's devices.")] = 1,
 ) -> None:
     """Run a program against a server, and end as it does."""
-    environment = dict(os.environ)
+    environment = _environment_with_toolkit()
     with contextlib.ExitStack() as stack:
         if not address:
             token = secrets.token_urlsafe()
@@ -56,6 +57,17 @@ def execute(
     if status < 0:
         _die_of(-status)
     raise typer.Exit(status or (_FINDINGS_STATUS if counts["error"] else 0))
+
+
+def _environment_with_toolkit() -> dict[str, str]:
+    from npuemu_server.toolkit import cached_toolkit, with_toolkit
+
+    try:
+        return with_toolkit(os.environ, cached_toolkit())
+    except (SettingsError, OSError) as error:
+        # A program that uses only the Python client has no need of it.
+        print(f"npuemu: C programs and torch_npu will not run: {printable(str(error))}", file=sys.stderr)
+        return dict(os.environ)
 
 
 def _run(command: list[str], environment: dict[str, str]) -> int:

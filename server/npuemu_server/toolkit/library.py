@@ -1,48 +1,62 @@
-"""Compiles the library: the bridge, and a stub for each function that the headers declare."""
+"""Compiles the library: the sources in native/, with the operators' entry points and this installation's facts."""
 
 from __future__ import annotations
 
 import importlib.util
 import os
-import re
 import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
+import tempfile
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from npuemu_common.errors import quoted
+from npuemu_common.errors import Reason, quoted
+from npuemu_common.types import DTYPE_NAMES, dtype_of
+from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.settings import SettingsError
+from npuemu_server.toolkit.entry_points import entry_points
 
-_PROTOTYPE = re.compile(r"^((?:const )?\w+ \**)([aA]cl\w+)\(([^)]*)\);", re.MULTILINE)
+LIBRARY = "libascendcl.so"
+
 _CLIENT_PACKAGES = ("npuemu", "npuemu_common", "grpc", "numpy", "ml_dtypes", "google.protobuf")
-_UNSIGNED = re.compile(r"\*|\b(uint\d+_t|size_t|aclrt(Stream|Event|Context|DrvMemHandle))\b")
+# The library waits for the first process, which ends at once. Its child keeps only the standard files and the socket.
+_BOOTSTRAP = """import os, sys
+if os.fork():
+    os._exit(0)
+os.closerange(4, os.sysconf("SC_OPEN_MAX"))
+sys.path += [folder for folder in {folders!a} if folder not in sys.path]
+from npuemu._agent.serving import main
+main()
+"""
+_FLAGS = ("-std=gnu11", "-D_GNU_SOURCE", "-O1", "-shared", "-fPIC", "-pthread", "-fvisibility=hidden", "-I.")
+# Our calls to ourselves stay here, even beside an older toolkit's library; and our thread must never be unloaded.
+_LINKER_FLAGS = (f"-Wl,-soname,{LIBRARY}", "-Wl,-Bsymbolic", "-Wl,-z,nodelete", "-ldl", "-lm")
 
 
-def compile_library(headers: dict[str, str], include_folder: Path, name: str) -> bytes:
+def library_sources(operators: Sequence[Operator]) -> dict[str, str]:
+    native = Path(__file__).with_name("native")
+    sources = {path.name: path.read_text("utf-8") for path in sorted(native.glob("*.[ch]"))}
+    return sources | {"configuration.h": _configuration(), "operators.c": entry_points(operators)}
+
+
+def compile_library(files: Mapping[str, str]) -> bytes:
+    """`files` are the sources and the headers that they include, by name."""
     if sys.platform != "linux":
         raise SettingsError("the C libraries can be built only on Linux")
     compiler = _compiler()
-    source = "".join(
-        [
-            "#define _GNU_SOURCE\n",
-            *(f"#define NPUEMU_{key} {value}\n" for key, value in _python_facts().items()),
-            *(f'#include "{header}"\n' for header in headers),
-            Path(__file__).with_name("bridge.c").read_text("utf-8"),
-            *(_stub(*prototype) for text in headers.values() for prototype in _PROTOTYPE.findall(text)),
-        ]
-    )
-    (include_folder / "library.c").write_text(source, "utf-8")
-    # An interpreter cannot be unloaded, so neither can we.
-    flags = "-shared", "-fPIC", "-O2", "-pthread", f"-Wl,-soname,{name}", "-Wl,-z,nodelete", "-o", name
-    built = subprocess.run(
-        [*compiler, *flags, "library.c", "-ldl"], cwd=include_folder, capture_output=True, check=False
-    )
-    if built.returncode:
-        words = built.stderr.decode(errors="replace").strip()
-        raise SettingsError(f"the C compiler {quoted(compiler[0])} failed, with: {quoted(words, 600)}")
-    return (include_folder / name).read_bytes()
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, text in files.items():
+            Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, name).write_text(text, "utf-8")
+        sources = [name for name in files if name.endswith(".c")]
+        command = [*compiler, *_FLAGS, *sources, *_LINKER_FLAGS, "-o", LIBRARY]
+        built = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
+        if built.returncode:
+            words = built.stderr.decode(errors="replace").strip()
+            raise SettingsError(f"the C compiler {quoted(compiler[0])} failed, with: {quoted(words, 600)}")
+        return Path(scratch, LIBRARY).read_bytes()
 
 
 def _compiler() -> list[str]:
@@ -54,62 +68,21 @@ def _compiler() -> list[str]:
     raise SettingsError(f"the toolkit needs a C compiler, and {missing}; install one, or name it in CC")
 
 
-def _python_facts() -> dict[str, str]:
-    # Where the process has a Python of its own, these go after that one's packages.
+def _configuration() -> str:
+    # The agent's Python ignores PYTHONPATH and the user's own packages, which is where these may be.
     folders = [
         str(Path(spec.origin).parents[package.count(".") + 1])
         for package in _CLIENT_PACKAGES
         if (spec := importlib.util.find_spec(package)) and spec.origin
     ]
-    bootstrap = f"import signal, sys; sys.path += [p for p in {list(dict.fromkeys(folders))!a} if p not in sys.path]"
-    return {
-        "LIBPYTHON": _c_text(os.fsencode(_shared_libpython())),
-        "PYTHON": 'L"' + "".join(f"\\x{ord(character):x}" for character in sys.executable) + '"',
-        "PYTHON_VERSION": f'"{sysconfig.get_python_version()}"',
-        "BOOTSTRAP": _c_text(bootstrap.encode()),
+    definitions = {
+        "AGENT_PYTHON": _c_text(os.fsencode(sys.executable)),
+        "AGENT_BOOTSTRAP": _c_text(_BOOTSTRAP.format(folders=list(dict.fromkeys(folders))).encode()),
+        "ITEM_SIZES": ", ".join(f"[{code}] = {dtype_of(code).itemsize}" for code in DTYPE_NAMES),
+        **{f"REASON_{reason.name}": f'{reason.code}, "{reason.name}"' for reason in Reason},
     }
-
-
-def _shared_libpython() -> Path:
-    """A Python that was linked statically may still have one beside it."""
-    version = sysconfig.get_config_var("LDVERSION")
-    folders = Path(sys.base_prefix, "lib"), Path(sysconfig.get_config_var("LIBDIR") or "")
-    for folder in (*folders, folders[1] / (sysconfig.get_config_var("MULTIARCH") or "")):
-        for suffix in (".so.1.0", ".so"):
-            if (path := folder / f"libpython{version}{suffix}").is_file():
-                return path
-    raise SettingsError(
-        f"the toolkit needs a shared libpython{version}, and this Python has none; install it (on Debian, "
-        f"libpython{version}), or use a Python that was built with --enable-shared"
-    )
+    return "".join(f"#define {name} {value}\n" for name, value in definitions.items())
 
 
 def _c_text(text: bytes) -> str:
     return '"' + "".join(f"\\{byte:03o}" for byte in text) + '"'
-
-
-def _stub(returned: str, name: str, parameters: str) -> str:
-    letters, values = "K", ["CALLER"]
-    for parameter in [] if parameters == "void" else parameters.split(","):
-        is_real = re.fullmatch(r"\s*(float|double) \w+", parameter)
-        letter, cast = (
-            ("d", "double")
-            if is_real
-            else ("K", "unsigned long long")
-            if _UNSIGNED.search(parameter)
-            else ("L", "long long")
-        )
-        letters += letter
-        values.append(f"({cast}){parameter.replace('*', ' ').split()[-1]}")
-    endings = {
-        "aclError ": "STATUS(r)",
-        "aclnnStatus ": "STATUS(r)",
-        "const char *": "TEXT(r)",
-        "float ": "(float)r.real",
-    }
-    return (
-        f"{returned}{name}({parameters}) {{\n"
-        f'    static Entry entry = {{"{name}", "({letters})", {int(returned == "float ")}, NULL}};\n'
-        f"    Result r = call(&entry, {', '.join(values)});\n"
-        f"    return {endings.get(returned, f'({returned})r.integer')};\n}}\n"
-    )

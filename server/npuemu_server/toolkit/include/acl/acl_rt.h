@@ -135,6 +135,7 @@ aclError aclrtPeekAtLastError(aclrtLastErrLevel level);
 /* A copy or memset with no stream waits for nothing that is queued. `room` is the size of its destination. */
 aclError aclrtMalloc(void **address, size_t size, aclrtMemMallocPolicy policy);
 aclError aclrtMallocAlign32(void **address, size_t size, aclrtMemMallocPolicy policy);
+aclError aclrtMallocCached(void **address, size_t size, aclrtMemMallocPolicy policy);
 aclError aclrtFree(void *address);
 aclError aclrtMallocHost(void **address, size_t size);
 aclError aclrtFreeHost(void *address);
@@ -142,6 +143,11 @@ aclError aclrtGetMemInfo(aclrtMemAttr kind, size_t *freeBytes, size_t *totalByte
 aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t size, aclrtMemcpyKind kind);
 aclError aclrtMemcpyAsync(void *to, size_t room, const void *from, size_t size, aclrtMemcpyKind kind,
                           aclrtStream stream);
+/* `height` rows of `width` bytes. A pitch is the distance from the start of one row to that of the next. */
+aclError aclrtMemcpy2d(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                       aclrtMemcpyKind kind);
+aclError aclrtMemcpy2dAsync(void *to, size_t toPitch, const void *from, size_t fromPitch, size_t width, size_t height,
+                            aclrtMemcpyKind kind, aclrtStream stream);
 aclError aclrtMemset(void *address, size_t room, int32_t byte, size_t size);
 aclError aclrtMemsetAsync(void *address, size_t room, int32_t byte, size_t size, aclrtStream stream);
 

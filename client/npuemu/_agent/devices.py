@@ -1,0 +1,121 @@
+"""The program's sessions, one for each device, from opening to aclFinalize or exit."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import struct
+import threading
+from dataclasses import replace
+from typing import TypeVar
+
+from npuemu._agent import deliveries, queued_copies
+from npuemu._agent.calls import Call, handles
+from npuemu._debug import symbols
+from npuemu._debug.options import Debugging, find_debugging, sanitizer_from_environment
+from npuemu._session.plans import Plan
+from npuemu._session.session import Session
+from npuemu._session.streams import EventHandle, StreamHandle
+from npuemu._transport.channel import find_endpoint
+from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError
+
+Held = TypeVar("Held")
+
+_LAST_SYNC_SECONDS = 3
+_FRAMES_PER_CAPACITY = 4
+_SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES = 1, 2, 4
+
+
+class Device:
+    """A session, and what the program holds in it, by the numbers that the library knows."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.streams = {0: session.default_stream}
+        self.events: dict[int, EventHandle] = {}
+        self.plans: dict[int, Plan] = {}
+
+    def stream(self, number: int) -> StreamHandle:
+        return _held(self.streams, number, "stream")
+
+    def event(self, number: int) -> EventHandle:
+        return _held(self.events, number, "event")
+
+
+def _held(table: dict[int, Held], number: int, noun: str) -> Held:
+    if (found := table.get(number)) is None:
+        raise Reason.HANDLE_INVALID.error(f"another thread has destroyed the {noun}")
+    return found
+
+
+devices: dict[int, Device] = {}
+_opening = threading.Lock()
+
+
+def device(index: int) -> Device:
+    if (found := devices.get(index)) is None:
+        raise Reason.SESSION_CLOSED.error("another thread has called aclFinalize")
+    return found
+
+
+def adopt_settings(settings: bytes) -> None:
+    """Takes on the program's working folder and variables, as they are now."""
+    folder, *variables = os.fsdecode(settings).removesuffix("\0").split("\0")
+    with contextlib.suppress(OSError):  # the folder has been deleted
+        os.chdir(folder)
+    for name in [name for name in os.environ if name.startswith("NPUEMU_")]:
+        del os.environ[name]
+    os.environ.update(variable.partition("=")[::2] for variable in variables)
+
+
+def _debugging() -> Debugging:
+    is_pytorch = "/libtorch_npu.so" in symbols.memory_map()
+    sanitizer = sanitizer_from_environment()
+    if sanitizer and not is_pytorch:  # which keeps its streams, events and blocks to the end
+        sanitizer = replace(sanitizer, leaks=True)
+    return find_debugging(sanitizer or False, None, None)
+
+
+@handles("open")
+def open_device(call: Call, index: int) -> tuple[int, int, int]:
+    with _opening:
+        if index not in devices:
+            adopt_settings(call.payload)
+            devices[index] = Device(Session(find_endpoint(), index, _debugging()))
+        session = devices[index].session
+    connection = session.connection
+    flags = (
+        _SANITIZED * (session.findings is not None)
+        | _BLOCKING * session.is_blocking
+        | _PLANS_HOLD_VALUES * (not connection.takes_launch_values)
+    )
+    return connection.device_count, max(connection.stream_capacity // _FRAMES_PER_CAPACITY, 1), flags
+
+
+@handles("finalise")
+def finalise(call: Call) -> None:
+    """The payload has the device and the call site of each executor that the program never ended."""
+    leaked = list(struct.iter_unpack("2Q", call.payload))
+    # Last in, first out: what the program still holds must be there when the sanitizer looks for leaks.
+    with _opening, contextlib.ExitStack() as stack:
+        stack.callback(devices.clear)
+        for index, opened in devices.items():
+            stack.callback(
+                opened.session.close, [symbols.native_site(site) for owner, site in leaked if owner == index]
+            )
+        for opened in devices.values():
+            stack.callback(opened.session.synchronize)
+        queued_copies.forget_all()
+
+
+@handles("report_at_exit")
+def report_at_exit(_: Call) -> None:
+    for opened in list(devices.values()):
+        if findings := opened.session.findings:
+            try:
+                opened.session.synchronize(_LAST_SYNC_SECONDS)
+            except (SanitizerError, StreamFaultError) as error:
+                findings.log_unheard(error)
+            except AclError:
+                pass
+    deliveries.discard()  # the memory that they were for may be gone

@@ -1,0 +1,47 @@
+"""What the library cannot do alone for an operator: ask for a plan, word a refusal, and await shapes."""
+
+from __future__ import annotations
+
+from npuemu._agent import deliveries
+from npuemu._agent.calls import Call, handles
+from npuemu._agent.devices import device
+from npuemu._agent.keys import SIGNATURES, read_call
+from npuemu._debug.symbols import native_site
+from npuemu._session import executors
+from npuemu._session.calls import take_apart
+
+
+@handles("plan")
+def plan(call: Call, index: int, values_size: int) -> list[int]:
+    signature, arguments = read_call(call.payload[values_size:], call.payload[:values_size])
+    key, _, values = take_apart(signature, arguments, lambda spec: spec)
+    planned = device(index).session.plans.ask(signature, key, values)
+    device(index).plans[planned.handle] = planned
+    words = [planned.handle, planned.workspace_size, planned.workspace_is_token, 0]
+    for position, lowest, highest, must_be_whole in planned.bounds:
+        words += position, isinstance(values[position], float), lowest, highest, must_be_whole
+    return words
+
+
+@handles("refuse_spent")
+def refuse_spent(call: Call, index: int, made_at: int, ended_at: int) -> None:
+    executors.refuse_spent(device(index).session, call.payload.decode(), native_site(made_at), native_site(ended_at))
+
+
+@handles("refuse_workspace")
+def refuse_workspace(call: Call, index: int, needed: int, address: int, size: int) -> None:
+    executors.check_workspace(device(index).session, call.payload.decode(), needed, address, size)
+
+
+@handles("expect_shapes")
+def expect_shapes(call: Call, index: int, *outputs: int) -> list[int]:
+    """Each output is two words: its parameter's position, and its tensor's handle."""
+    parameters = SIGNATURES[call.payload.decode()].parameters
+    pairs = zip(outputs[::2], outputs[1::2], strict=True)
+    watches = {parameters[position].name: deliveries.watch_shape(tensor) for position, tensor in pairs}
+    return [device(index).session.syncs.expect_shapes(watches)]
+
+
+@handles("block")
+def block(_: Call, index: int, stream: int) -> None:
+    device(index).stream(stream).block_if_asked()

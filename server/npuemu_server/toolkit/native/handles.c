@@ -1,0 +1,90 @@
+/* The opaque pointers that a program holds. A stale one is an error and not a crash.
+ *
+ * A handle holds the place of its entry in one table, and how often that entry had been used before.
+ */
+#include "library.h"
+
+#include <string.h>
+
+/* Above any host pointer, and below any device address. */
+#define MARK (UINT64_C(1) << 61)
+#define PLACE_SHIFT 4
+#define USES_SHIFT 34
+#define PLACE_MASK ((UINT64_C(1) << (USES_SHIFT - PLACE_SHIFT)) - 1)
+
+typedef struct {
+    uint64_t handle;
+    Type type;
+    /* Null while it is free. */
+    void *object;
+} Entry;
+
+static const char *const NOUNS[] = {
+    [TENSOR] = "tensor", [SCALAR] = "scalar", [INT_ARRAY] = "int array", [FLOAT_ARRAY] = "float array",
+    [BOOL_ARRAY] = "bool array", [TENSOR_LIST] = "tensor list", [SCALAR_LIST] = "scalar list",
+    [EXECUTOR] = "executor", [CONTEXT] = "context", [STREAM] = "stream", [EVENT] = "event",
+};
+
+static Buffer entries, free_places;
+
+static Entry *entry_of(uint64_t handle) {
+    uint64_t place = handle >> PLACE_SHIFT & PLACE_MASK;
+    return place < entries.size / sizeof(Entry) ? (Entry *)entries.bytes + place : NULL;
+}
+
+void *add_handle_locked(Type type, void *object) {
+    uint64_t handle = MARK | entries.size / sizeof(Entry) << PLACE_SHIFT;
+    if (free_places.size) {
+        free_places.size -= sizeof handle;
+        memcpy(&handle, free_places.bytes + free_places.size, sizeof handle);
+        handle = MARK | ((handle + (UINT64_C(1) << USES_SHIFT)) & (MARK - 1));
+    } else {
+        extend(&entries, sizeof(Entry));
+    }
+    *entry_of(handle) = (Entry){handle, type, object};
+    return (void *)(uintptr_t)handle;
+}
+
+void *find_locked(Type type, const void *handle) {
+    Entry *entry = entry_of((uintptr_t)handle);
+    return entry && entry->handle == (uintptr_t)handle && entry->type == type ? entry->object : NULL;
+}
+
+int get_locked(Type type, const void *handle, const char *name, void *object) {
+    void *found = find_locked(type, handle);
+    memcpy(object, &found, sizeof found);
+    if (found) return 0;
+    if (!name) name = NOUNS[type];
+    if (!handle) return refuse_null(name);
+#define STALE "%s is %p, which is used up, destroyed or no %s; allowed: a live one", name, handle, NOUNS[type]
+    switch (type) {
+    case EXECUTOR:
+        return fail(REASON_EXECUTOR_INVALID, STALE);
+    case CONTEXT:
+        return fail(REASON_SESSION_MISSING, STALE);
+    case STREAM:
+    case EVENT:
+        return fail(REASON_HANDLE_INVALID, STALE);
+    default:
+        return fail(REASON_ARGUMENT_INVALID, STALE);
+    }
+}
+
+void replace_locked(const void *handle, void *object) {
+    entry_of((uintptr_t)handle)->object = object;
+}
+
+void *remove_locked(const void *handle) {
+    Entry *entry = entry_of((uintptr_t)handle);
+    void *object = entry->object;
+    entry->object = NULL;
+    put_word(&free_places, entry->handle);
+    return object;
+}
+
+void remove_all_locked(Type type, void (*release)(void *object)) {
+    for (size_t place = 0; place < entries.size / sizeof(Entry); place++) {
+        Entry *entry = (Entry *)entries.bytes + place;
+        if (entry->object && entry->type == type) release(remove_locked((void *)(uintptr_t)entry->handle));
+    }
+}

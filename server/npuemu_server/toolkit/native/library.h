@@ -1,0 +1,257 @@
+/* What the library's files share. None of it is exported.
+ *
+ * One lock guards all shared state. It is never held while the agent is asked something, and a function whose name
+ * ends in _locked needs it held.
+ */
+#ifndef NPUEMU_LIBRARY_H
+#define NPUEMU_LIBRARY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma GCC visibility push(default)
+#include "acl/acl.h"
+#include "aclnn/aclnn_base.h"
+#pragma GCC visibility pop
+
+/* Made by the build: the REASON_* pairs of a code and a name, and how to start the agent. */
+#include "configuration.h"
+
+#define EXPORT __attribute__((visibility("default")))
+#define MAX_DEVICES 64
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define TRY(status) do { int failure = (status); if (failure) return failure; } while (0)
+
+/* calls.c */
+
+#define CALLER ((uint64_t)(uintptr_t)__builtin_return_address(0))
+/* The first statement of each exported function that gives a status. */
+#define ENTER() TRY(enter(__func__, CALLER))
+/* Holds the lock until the end of the block. */
+#define LOCKED() __attribute__((cleanup(unlock_at_end), unused)) int held = lock()
+
+typedef struct {
+    const char *function;
+    uint64_t caller;
+    uint64_t context;
+    /* Set while the thread holds the lock or talks to the agent. */
+    int is_busy;
+} Thread;
+
+extern __thread Thread this_thread;
+
+int enter(const char *function, uint64_t caller);
+int lock(void);
+void unlock(void);
+void unlock_at_end(int *held);
+void refuse_calls_after_fork(void);
+/* These set the thread's last error and its text, and give the code. */
+int fail(int code, const char *reason, const char *format, ...) __attribute__((format(printf, 3, 4)));
+int fail_with_text(int code, const char *text);
+/* For a failure that programs expect and pass over, which must not be left as the last error. */
+int fail_probe(int code, const char *reason, const char *text);
+int refuse_null(const char *name);
+int check_host_pointer(const char *name, const void *pointer);
+bool is_on_device(const void *pointer);
+
+/* buffers.c */
+
+typedef struct {
+    uint8_t *bytes;
+    size_t size, capacity;
+} Buffer;
+
+/* Zeroed. A process that cannot have these few bytes is ended. */
+void *allocate(size_t size);
+void *extend(Buffer *buffer, size_t size);
+void put(Buffer *buffer, const void *bytes, size_t size);
+void put_word(Buffer *buffer, uint64_t word);
+void put_varint(Buffer *buffer, uint64_t number);
+void free_buffer(Buffer *buffer);
+#define BUFFER __attribute__((cleanup(free_buffer))) Buffer
+
+/* handles.c */
+
+typedef enum {
+    TENSOR, SCALAR, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY, TENSOR_LIST, SCALAR_LIST, EXECUTOR, CONTEXT, STREAM, EVENT
+} Type;
+
+void *add_handle_locked(Type type, void *object);
+/* Null if there is none. */
+void *find_locked(Type type, const void *handle);
+/* `name` is the parameter's, or null for the type's own. `object` points to a pointer. */
+int get_locked(Type type, const void *handle, const char *name, void *object);
+void replace_locked(const void *handle, void *object);
+/* Gives the object, for the caller to free. */
+void *remove_locked(const void *handle);
+void remove_all_locked(Type type, void (*release)(void *object));
+
+/* agent.c */
+
+typedef struct {
+    uint64_t words[4];
+    /* If it is not null, it gets the words beyond those. */
+    Buffer *more;
+} Answer;
+
+typedef enum { FRAME_LAUNCHES = 1, FRAME_DROP_PLAN, FRAME_THREAD } FrameKind;
+
+typedef struct {
+    uint64_t kind, device;
+    /* A stream's number, or a plan's. */
+    uint64_t subject;
+    uint64_t count, size;
+} Frame;
+
+/* Calls a function of the agent's, after all that has been batched. `answer` and `payload` may be null. */
+int ask(Answer *answer, const char *function, const uint64_t *words, size_t count, const Buffer *payload);
+#define ASK_WITH(answer, function, payload, ...) \
+    ask(answer, function, (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})), payload)
+#define ASK(answer, function, ...) ASK_WITH(answer, function, NULL, __VA_ARGS__)
+bool has_agent(void);
+int send_frames_locked(const void *frames, size_t size, uint64_t count);
+/* After it has ended, so that the next call starts another. */
+void forget_dead_agent(void);
+void leave_agent_to_parent(void);
+
+/* batch.c */
+
+int batch_launch_locked(int device, uint64_t stream, const Buffer *command);
+void batch_drop_plan_locked(int device, uint64_t plan);
+int flush_batch_locked(void);
+void forget_batch_after_fork(void);
+
+/* devices.c */
+
+typedef struct {
+    void *default_context;
+    bool is_sanitized, is_blocking, plans_hold_values;
+    uint32_t device_count;
+    /* The most launches in one frame, which a stream must have room for. */
+    uint64_t frame_limit;
+    /* The first that it gave. A session's only grow from there. */
+    uint64_t first_address;
+} Device;
+
+/* A stream or an event, or a context's default stream, as the agent knows it. */
+typedef struct {
+    int device;
+    uint64_t number;
+} Remote;
+
+extern Device devices[MAX_DEVICES];
+/* Counts aclFinalize calls, so that an answer from before one is not kept. */
+extern uint64_t epoch;
+
+int current_context(Remote *context);
+int device_holding(const void *address, int *device);
+int device_for_planning(uint64_t address, int *device);
+int refuse_two_devices(const char *what);
+
+/* streams.c */
+
+int stream_of(const void *handle, Remote *stream);
+
+/* descriptors.c */
+
+typedef struct {
+    int32_t dtype, format;
+    int64_t offset;
+    uint64_t address, rank, storage_rank;
+    /* The shape, the strides, and then the storage's shape. */
+    int64_t numbers[];
+} Tensor;
+
+/* The tags of a plan's key. The agent reads it, so they never change. */
+typedef enum { KEY_ABSENT, KEY_BOOL, KEY_INT, KEY_REAL, KEY_TEXT, KEY_LIST, KEY_TENSOR, KEY_AT_LAUNCH = 8 } KeyTag;
+
+typedef struct {
+    /* KEY_ABSENT for a number that no operator takes. */
+    KeyTag tag;
+    uint64_t bits;
+} Scalar;
+
+/* Of integers, of doubles' bits, of bools or of handles. */
+typedef struct {
+    uint64_t count;
+    uint64_t items[];
+} Sequence;
+
+size_t item_size(int dtype);
+uint64_t bits_of(double real);
+void set_shape(uint64_t tensor, const int64_t *shape, uint64_t rank);
+
+/* plans.c */
+
+typedef struct {
+    uint64_t position, is_real;
+    int64_t lowest;
+    uint64_t highest, must_be_whole;
+} Bounds;
+
+typedef struct Plan {
+    struct Plan *next_in_bucket, *newer, *older;
+    uint64_t hash, references, epoch;
+    Buffer key;
+    int device;
+    uint64_t handle, workspace_size;
+    bool workspace_is_token;
+    Buffer bounds;
+} Plan;
+
+/* The caller must release it. */
+int find_plan(int device, Buffer *key, const Buffer *values, Plan **plan);
+void release_plan_locked(Plan *plan);
+void clear_plans_locked(void);
+
+/* arguments.c */
+
+typedef enum {
+    KIND_TENSOR, KIND_TENSOR_LIST, KIND_SCALAR, KIND_SCALAR_LIST, KIND_INT, KIND_FLOAT, KIND_BOOL, KIND_STRING,
+    KIND_DTYPE, KIND_INT_ARRAY, KIND_FLOAT_ARRAY, KIND_BOOL_ARRAY
+} Kind;
+
+enum { READS = 1, WRITES = 2, OPTIONAL = 4, SIZED_BY_DATA = 8, AT_LAUNCH = 16 };
+
+typedef struct {
+    const char *name;
+    Kind kind;
+    unsigned flags;
+} Parameter;
+
+typedef struct {
+    const char *name;
+    const Parameter *parameters;
+    size_t count;
+} Operator;
+
+typedef union {
+    const void *pointer;
+    int64_t integer;
+    double real;
+} Argument;
+
+/* One tensor of a call. */
+typedef struct {
+    uint32_t parameter, member;
+    uint64_t address;
+    const void *descriptor;
+} Slot;
+
+typedef struct {
+    /* All that the plan depends on, the values that travel with the launch, and a Slot for each tensor. */
+    Buffer key, values, slots;
+} Call;
+
+int read_call_locked(const Operator *op, const Argument *arguments, Call *call);
+uint64_t first_address(const Tensor *tensor, uint64_t address);
+
+/* executors.c */
+
+int phase_one(const Operator *op, const Argument *arguments, uint64_t *workspace_size, aclOpExecutor **executor);
+int phase_two(const Operator *op, void *workspace, uint64_t workspace_size, aclOpExecutor *executor, void *stream);
+/* Ends them all, and puts each one's device and call site in `leaked`. */
+void end_executors_locked(Buffer *leaked);
+
+#endif

@@ -1,0 +1,220 @@
+/* Streams, events and syncs. The agent does the work. */
+#include "library.h"
+
+#include <stdlib.h>
+
+/* A stream or an event, as the two words by which the agent knows it. */
+#define WORDS(remote) (uint64_t)(remote).device, (remote).number
+
+static int get(Type type, const void *handle, const char *name, Remote *remote) {
+    LOCKED();
+    Remote *found;
+    TRY(get_locked(type, handle, name, &found));
+    *remote = *found;
+    return 0;
+}
+
+int stream_of(const void *handle, Remote *stream) {
+    return handle ? get(STREAM, handle, NULL, stream) : current_context(stream);
+}
+
+static int create(Type type, void **handle, uint32_t priority) {
+    TRY(check_host_pointer(type == STREAM ? "stream" : "event", handle));
+    if (priority > INT32_MAX) return fail(REASON_REQUEST_INVALID, "priority is %u; allowed: below 2^31", priority);
+    Remote context;
+    Answer number = {0};
+    TRY(current_context(&context));
+    uint64_t device = (uint64_t)context.device;
+    TRY(type == STREAM ? ASK(&number, "create_stream", device, priority) : ASK(&number, "create_event", device));
+    Remote *made = allocate(sizeof *made);
+    *made = (Remote){context.device, number.words[0]};
+    LOCKED();
+    *handle = add_handle_locked(type, made);
+    return 0;
+}
+
+static int destroy(Type type, const void *handle) {
+    Remote remote;
+    {
+        LOCKED();
+        Remote *found;
+        TRY(get_locked(type, handle, NULL, &found));
+        remote = *found;
+        free(remove_locked(handle));
+    }
+    return ASK(NULL, type == STREAM ? "destroy_stream" : "destroy_event", WORDS(remote));
+}
+
+static int check_timeout(int32_t milliseconds) {
+    if (milliseconds >= -1) return 0;
+    return fail(REASON_REQUEST_INVALID, "the timeout is %d; allowed: milliseconds, or -1 for none", milliseconds);
+}
+
+static int synchronize_stream(const void *handle, int32_t milliseconds) {
+    Remote stream;
+    TRY(stream_of(handle, &stream));
+    TRY(check_timeout(milliseconds));
+    return ASK(NULL, "synchronize_stream", WORDS(stream), (uint64_t)(int64_t)milliseconds);
+}
+
+static int synchronize_device(int32_t milliseconds) {
+    Remote context;
+    TRY(current_context(&context));
+    TRY(check_timeout(milliseconds));
+    return ASK(NULL, "synchronize_device", (uint64_t)context.device, (uint64_t)(int64_t)milliseconds);
+}
+
+/* Each call has its own enum, of two values in its own order. */
+static int query_event(const void *handle, void *status, int if_complete) {
+    Remote event;
+    Answer is_complete = {0};
+    TRY(check_host_pointer("status", status));
+    TRY(get(EVENT, handle, NULL, &event));
+    TRY(ASK(&is_complete, "query_event", WORDS(event)));
+    *(int *)status = is_complete.words[0] ? if_complete : !if_complete;
+    return 0;
+}
+
+aclError aclrtSynchronizeDevice(void) {
+    ENTER();
+    return synchronize_device(-1);
+}
+
+aclError aclrtSynchronizeDeviceWithTimeout(int32_t milliseconds) {
+    ENTER();
+    return synchronize_device(milliseconds);
+}
+
+aclError aclrtCreateStream(aclrtStream *stream) {
+    ENTER();
+    return create(STREAM, stream, 0);
+}
+
+aclError aclrtCreateStreamWithConfig(aclrtStream *stream, uint32_t priority, uint32_t flags) {
+    (void)flags;
+    ENTER();
+    return create(STREAM, stream, priority);
+}
+
+aclError aclrtDestroyStream(aclrtStream stream) {
+    ENTER();
+    return destroy(STREAM, stream);
+}
+
+aclError aclrtDestroyStreamForce(aclrtStream stream) {
+    ENTER();
+    return destroy(STREAM, stream);
+}
+
+aclError aclrtSynchronizeStream(aclrtStream stream) {
+    ENTER();
+    return synchronize_stream(stream, -1);
+}
+
+aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t milliseconds) {
+    ENTER();
+    return synchronize_stream(stream, milliseconds);
+}
+
+aclError aclrtStreamQuery(aclrtStream handle, aclrtStreamStatus *status) {
+    ENTER();
+    Remote stream;
+    Answer is_complete = {0};
+    TRY(check_host_pointer("status", status));
+    TRY(stream_of(handle, &stream));
+    *status = ACL_STREAM_STATUS_COMPLETE;
+    TRY(ASK(&is_complete, "query_stream", WORDS(stream)));
+    if (!is_complete.words[0]) *status = ACL_STREAM_STATUS_NOT_READY;
+    return 0;
+}
+
+aclError aclrtStreamWaitEvent(aclrtStream stream_handle, aclrtEvent event_handle) {
+    ENTER();
+    Remote stream, event;
+    TRY(stream_of(stream_handle, &stream));
+    TRY(get(EVENT, event_handle, NULL, &event));
+    return ASK(NULL, "wait_event", WORDS(stream), WORDS(event));
+}
+
+aclError aclrtSetStreamFailureMode(aclrtStream handle, uint64_t mode) {
+    ENTER();
+    Remote stream;
+    TRY(stream_of(handle, &stream));
+    if (mode == ACL_STOP_ON_FAILURE) return 0;
+    return fail(REASON_FEATURE_UNSUPPORTED, "mode is %llu; allowed: ACL_STOP_ON_FAILURE, as every stream here does",
+                (unsigned long long)mode);
+}
+
+aclError aclrtCreateEvent(aclrtEvent *event) {
+    ENTER();
+    return create(EVENT, event, 0);
+}
+
+aclError aclrtCreateEventWithFlag(aclrtEvent *event, uint32_t flags) {
+    (void)flags;
+    ENTER();
+    return create(EVENT, event, 0);
+}
+
+aclError aclrtCreateEventExWithFlag(aclrtEvent *event, uint32_t flags) {
+    (void)flags;
+    ENTER();
+    return create(EVENT, event, 0);
+}
+
+aclError aclrtDestroyEvent(aclrtEvent event) {
+    ENTER();
+    return destroy(EVENT, event);
+}
+
+aclError aclrtRecordEvent(aclrtEvent event_handle, aclrtStream stream_handle) {
+    ENTER();
+    Remote stream, event;
+    TRY(stream_of(stream_handle, &stream));
+    TRY(get(EVENT, event_handle, NULL, &event));
+    if (stream.device != event.device) return refuse_two_devices("the event and the stream");
+    return ASK(NULL, "record_event", WORDS(stream), event.number);
+}
+
+aclError aclrtResetEvent(aclrtEvent event_handle, aclrtStream stream_handle) {
+    ENTER();
+    Remote stream, event;
+    TRY(stream_of(stream_handle, &stream));
+    TRY(get(EVENT, event_handle, NULL, &event));
+    return ASK(NULL, "reset_event", WORDS(event));
+}
+
+aclError aclrtSynchronizeEvent(aclrtEvent handle) {
+    ENTER();
+    Remote event;
+    TRY(get(EVENT, handle, NULL, &event));
+    return ASK(NULL, "synchronize_event", WORDS(event));
+}
+
+aclError aclrtQueryEvent(aclrtEvent event, aclrtEventStatus *status) {
+    ENTER();
+    return query_event(event, status, ACL_EVENT_STATUS_COMPLETE);
+}
+
+aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *status) {
+    ENTER();
+    return query_event(event, status, ACL_EVENT_RECORDED_STATUS_COMPLETE);
+}
+
+aclError aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus *status) {
+    ENTER();
+    return query_event(event, status, ACL_EVENT_WAIT_STATUS_COMPLETE);
+}
+
+aclError aclrtEventElapsedTime(float *milliseconds, aclrtEvent start_handle, aclrtEvent end_handle) {
+    ENTER();
+    Remote start, end;
+    Answer nanoseconds = {0};
+    TRY(check_host_pointer("milliseconds", milliseconds));
+    TRY(get(EVENT, start_handle, "start", &start));
+    TRY(get(EVENT, end_handle, "end", &end));
+    if (start.device != end.device) return fail(REASON_ARGUMENT_INVALID, "start and end are on two devices; allowed: one");
+    TRY(ASK(&nanoseconds, "elapsed_time", WORDS(start), end.number));
+    *milliseconds = (float)((double)(int64_t)nanoseconds.words[0] / 1e6);
+    return 0;
+}
