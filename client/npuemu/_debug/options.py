@@ -60,6 +60,7 @@ class Debugging(NamedTuple):
     launch_blocking: bool
     # As the wire has them.
     faults: dict[str, Any] | None
+    relaxed_types: bool
 
 
 def find_debugging(sanitize: bool | Sanitizer | None, launch_blocking: bool | None, faults: Faults | None) -> Debugging:
@@ -75,17 +76,22 @@ def find_debugging(sanitize: bool | Sanitizer | None, launch_blocking: bool | No
     else:
         raise invalid("sanitize", sanitize, "True, False or an npuemu.Sanitizer")
     if launch_blocking is None:
-        text = os.environ.get("NPUEMU_LAUNCH_BLOCKING", "").strip().lower()
-        if text not in (*_ON, *_OFF):
-            raise invalid("NPUEMU_LAUNCH_BLOCKING", text, "0 or 1")
-        launch_blocking = text in _ON
+        launch_blocking = _is_switched_on("NPUEMU_LAUNCH_BLOCKING")
     path = sanitizer and (sanitizer.suppressions or os.environ.get("NPUEMU_SUPPRESSIONS"))
     return Debugging(
         sanitizer,
         Suppressions(path or None),
         as_bool("launch_blocking", launch_blocking),
         None if faults is None else _faults_message(faults),
+        relaxed_types=_is_switched_on("NPUEMU_RELAXED_TYPES"),
     )
+
+
+def _is_switched_on(variable: str) -> bool:
+    text = os.environ.get(variable, "").strip().lower()
+    if text not in (*_ON, *_OFF):
+        raise invalid(variable, text, "0 or 1")
+    return text in _ON
 
 
 def sanitizer_from_environment(default: str = "") -> Sanitizer | None:

@@ -60,6 +60,7 @@ class Connection:
             device=device,
             sanitize=self.findings is not None,
             faults=debugging.faults,
+            relaxed_types=debugging.relaxed_types,
         )
         try:
             opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(

@@ -31,14 +31,22 @@ class Device:
         self.arena = Arena(index, backend, scheduler)
 
     def open_session(
-        self, tenant: Tenant, *, tracks_unwritten: bool, sanitize: bool, faults: FaultPlan | None
+        self,
+        tenant: Tenant,
+        *,
+        tracks_unwritten: bool,
+        sanitize: bool,
+        faults: FaultPlan | None,
+        relaxed_types: bool = False,
     ) -> Session:
         tenant.usage.take("OpenSession", "sessions")
         number, meter = next(_session_serials), Meter(self.totals[tenant.name])
         owner = Owner(SchedulingKey(tenant.account, number, meter=meter), tenant.usage_for_session())
         space = AddressSpace(self.arena, owner, meter, tracks_unwritten=tracks_unwritten)
         sanitizer, injector = Sanitizer() if sanitize else None, Injector(faults) if faults else None
-        session = Session(tenant, owner, space, self._backend, self._scheduler, sanitizer, injector)
+        session = Session(
+            tenant, owner, space, self._backend, self._scheduler, sanitizer, injector, relaxed_types=relaxed_types
+        )
         session.on_close[lambda: tenant.usage.give_back("sessions")] = None
         session.on_close[lambda: self.sessions.pop(number)] = None
         self.sessions[number] = session

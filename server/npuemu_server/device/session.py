@@ -47,7 +47,10 @@ class Session:
         scheduler: Scheduler,
         sanitizer: Sanitizer | None,
         injector: Injector | None,
+        *,
+        relaxed_types: bool,
     ) -> None:
+        self.relaxed_types = relaxed_types
         self.sanitizer = sanitizer
         self._injector = injector
         self.tracer: Tracer | None = None

@@ -16,7 +16,7 @@ from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.ops.framework.planner import make_plan
 
 
-def plan_from_command(request: commands_pb2.PlanRequest) -> Plan:
+def plan_from_command(request: commands_pb2.PlanRequest, *, relaxed_types: bool) -> Plan:
     operator = operators().get(request.operator)
     if operator is None:
         raise Reason.NOT_SUPPORTED.error(
@@ -36,17 +36,17 @@ def plan_from_command(request: commands_pb2.PlanRequest) -> Plan:
                 f"{operator.name}: {parameter.name} came as {field}; allowed: {parameter.kind.value}"
             )
         values[parameter.name] = _value(operator, parameter, getattr(argument, field))
-    return make_plan(operator, values)
+    return make_plan(operator, values, relaxed_types=relaxed_types)
 
 
-def plan_from_fields(operator: Operator, request: Any) -> Plan:
+def plan_from_fields(operator: Operator, request: Any, *, relaxed_types: bool) -> Plan:
     """From the operator's own request message, which has a field for each parameter."""
     values = {
         parameter.name: _value(operator, parameter, getattr(request, parameter.name))
         for parameter in operator.parameters
         if request.HasField(parameter.name)
     }
-    return make_plan(operator, values)
+    return make_plan(operator, values, relaxed_types=relaxed_types)
 
 
 def places_from_fields(operator: Operator, request: Any) -> list[tuple[int, int]]:

@@ -220,7 +220,7 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 
 @handles
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
-    prepared = session.prepare(plan_from_command(request))
+    prepared = session.prepare(plan_from_command(request, relaxed_types=session.relaxed_types))
     return commands.PlanResponse(
         plan=session.plans.add(prepared.name, prepared),
         workspace_size=prepared.workspace_size,

@@ -21,7 +21,7 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
     phase_one_response: Any = GetMessageClass(phase_one.output_type)
 
     def get_workspace_size(session: Session, request: Any) -> Any:
-        plan = plan_from_fields(operator, request)
+        plan = plan_from_fields(operator, request, relaxed_types=session.relaxed_types)
         executor = 0
         if not plan.outputs_inferred:
             places = places_from_fields(operator, request)

@@ -71,6 +71,7 @@ class Sessions:
             tracks_unwritten=request.track_unwritten,
             sanitize=request.sanitize,
             faults=fault_plan(request.faults) if request.HasField("faults") else None,
+            relaxed_types=request.relaxed_types,
         )
         session_id = f"{self._server_id}.{secrets.token_hex(16)}"
         self._open[session_id] = _Open(session, credential)

@@ -64,8 +64,8 @@ def copy_elements(out: View, source: View) -> CompiledCall | None:
 
 
 @_override
-def fractional_part(out: View, x: View) -> CompiledCall:
-    return _in_blocks("frac", x, out)
+def fractional_part(out: View, x: View) -> CompiledCall | None:
+    return None if x.dtype.name == "bfloat16" else _in_blocks("frac", x, out)
 
 
 @_override
@@ -89,12 +89,16 @@ def add_up_counts(counts: View) -> CompiledCall:
 
 
 @_override
-def compact_values(out: View, values: View, flags: View, ends: View, block: int, tile: Tile) -> CompiledCall:
+def compact_values(out: View, values: View, flags: View, ends: View, block: int, tile: Tile) -> CompiledCall | None:
+    if values.dtype.itemsize > 8:
+        return None
     return CompiledCall("compact", (values, flags, ends, out), ends.size, (block,))
 
 
 @_override
-def argmax_of_runs(winners: View, x: View, run_length: int, tile: Tile) -> CompiledCall:
+def argmax_of_runs(winners: View, x: View, run_length: int, tile: Tile) -> CompiledCall | None:
+    if x.dtype not in (np.float16, np.float32):
+        return None
     outer, runs, inner = winners.shape
     columns = min(inner, _ARGMAX_COLUMNS)
     return CompiledCall("argmax", (x, winners), outer * runs * ceil_div(inner, columns), (run_length, columns))

@@ -59,6 +59,7 @@ def take_elements(out: Array, index: Array, source: Array, tile: Tile) -> Report
     self=tensor(
         "The source, read as if flattened in row-major order.",
         dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 uint16 uint32 uint64 complex64 complex128 bool"),
+        relaxed=ANY,
         max_rank=MAX_RANK,
     ),
     index=tensor("Positions in the flattened source.", INDICES),

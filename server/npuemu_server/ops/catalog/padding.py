@@ -86,6 +86,7 @@ def repeat_edges(out: Array, rows: Array, left: int, tile: Tile) -> None:
     self=tensor(
         "The rows, with shape `(C, W)` or `(N, C, W)`.",
         dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 complex64 complex128"),
+        relaxed=ANY,
     ),
     padding=_TWO_LENGTHS,
     out=output("The padded rows, `W + left + right` wide.", like="self"),

@@ -177,9 +177,14 @@ def argmax_of_winners(out: Array, winners: Array, run_length: int) -> None:
     out[...] = best * run_length + (np.take_along_axis(packed, best, 1) & 0xFFFFFFFF)
 
 
+@kernel
+def argmax_of_rows(out: Array, x: Array) -> None:
+    out[...] = x.argmax(-1, keepdims=True)
+
+
 @operator(
     "ArgMax",
-    self=tensor("The values.", dtypes("float16 float32")),
+    self=tensor("The values.", dtypes("float16 float32"), relaxed=dtypes("bfloat16 int8 int16 int32 int64 uint8")),
     dim=attribute("The axis to reduce. A negative one counts from the end.", Kind.INT),
     keepdim=attribute("Whether the reduced axis stays, with length 1.", Kind.BOOL, default=False),
     out=output("The positions along `dim`.", dtypes("int64 int32")),
@@ -207,6 +212,11 @@ def argmax(plan: Planner, self: View, dim: int, keepdim: bool) -> None:
         came = f"out has type {out.dtype}, which cannot index {length} elements"
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "int64")
     if out.size == 0:
+        return
+    if not is_inexact(self.dtype):
+        # Whole rows, since an int64 key would leave no room for its position in a run's winner.
+        out, rows = along_axis(plan, axis, out, source)
+        plan.run(argmax_of_rows, rows.shape[:-1], out, rows)
         return
     if source.is_dense:
         # Reducing in memory order spares a transposed input its copy.

@@ -5,6 +5,7 @@ from math import prod
 import numpy as np
 
 from npuemu_server.ops.framework import (
+    ANY,
     BOOL,
     COMPLEX,
     INT64,
@@ -80,7 +81,7 @@ def compact_values(out: Array, values: Array, flags: Array, ends: Array, block: 
 
 @operator(
     "MaskedSelect",
-    self=tensor("The values.", dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 bool")),
+    self=tensor("The values.", dtypes("float16 float32 float64 int8 int16 int32 int64 uint8 bool"), relaxed=ANY),
     mask=tensor("Which values to keep. It broadcasts with `self`.", dtypes("bool uint8")),
     out=output("One axis, with room for every broadcast element.", like="self", sized_by_data=True),
     has_types_of_header=True,

@@ -16,9 +16,12 @@ from npuemu_server.views import View
 _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
 
 
-def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int) -> View:
+def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int, *, relaxed_types: bool) -> View:
     """`subject` names the operator and the argument, for messages."""
-    dtype = checked_dtype(subject, spec.dtype, parameter.types)
+    if relaxed_types:
+        dtype = checked_dtype(subject, spec.dtype, parameter.types + parameter.added_types)
+    else:
+        dtype = checked_dtype(subject, spec.dtype, parameter.types, parameter.added_types)
     formats = (*_PLAIN_FORMATS, Format.FRACTAL_NZ) if parameter.takes_weight_format else _PLAIN_FORMATS
     if spec.format not in formats:
         shown = next((label.name for label in Format if label == spec.format), spec.format)
@@ -32,7 +35,7 @@ def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int)
     return view
 
 
-def checked_dtype(subject: str, code: int, allowed: Sequence[str]) -> DType:
+def checked_dtype(subject: str, code: int, allowed: Sequence[str], if_relaxed: Sequence[str] = ()) -> DType:
     """An empty `allowed` lets any of the device's types through."""
     name = DTYPE_NAMES.get(code)
     if name and (not allowed or name in allowed):
@@ -40,6 +43,8 @@ def checked_dtype(subject: str, code: int, allowed: Sequence[str]) -> DType:
     names = list(allowed or DTYPE_CODES)
     came = f"type {name}" if name else "no type" if code < 0 else "an unknown type"
     hint = " (NumPy makes float64 by default: use float32)" if name == "float64" and "float32" in names else ""
+    if name in if_relaxed:
+        hint += f"; its header lists no {name}, which NPUEMU_RELAXED_TYPES=1 allows all the same"
     raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(names)}{hint}")
 
 

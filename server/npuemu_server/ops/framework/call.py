@@ -26,10 +26,11 @@ from npuemu_server.views import Operand, View
 class Call(Checks):
     """What a plan function uses to settle its outputs, and to say how it uses its operands and values."""
 
-    def __init__(self, operator: Operator, given: dict[str, Any]) -> None:
+    def __init__(self, operator: Operator, given: dict[str, Any], *, relaxed_types: bool) -> None:
         super().__init__(operator.name)
         self._operator = operator
         self._given = given
+        self._relaxed_types = relaxed_types
         self._infers_outputs = bool(operator.outputs) and all(given.get(p.name) is None for p in operator.outputs)
         # None for an output that the caller left out, until the plan settles it.
         self._operands: dict[str, Operand | None] = {}
@@ -225,6 +226,7 @@ class Call(Checks):
                 accepted.append(Value(len(self._values), key, type(member)))
                 self._values.append(member)
             else:
-                view = checked_view(self._subject(key), parameter, member, slot=len(self._operands))
+                slot = len(self._operands)
+                view = checked_view(self._subject(key), parameter, member, slot, relaxed_types=self._relaxed_types)
                 accepted.append(self._add_operand(parameter, key, view, index if is_list else None))
         return accepted if is_list else accepted[0]

@@ -24,6 +24,8 @@ class Declared(Parameter):
 
     doc: str
     types: Types = ()
+    # What a session with relaxed types may give as well.
+    relaxed: Types = ()
     # The parameter whose type an output takes, where it has no list of its own.
     like: str | None = None
     max_rank: int = DEFAULT_MAX_RANK
@@ -41,8 +43,16 @@ class Declared(Parameter):
     may_wrap: bool = False
 
     @property
+    def added_types(self) -> Types:
+        """Those that only a session with relaxed types may give."""
+        return tuple(name for name in self.relaxed if name not in self.types)
+
+    @property
     def type_list(self) -> str:
-        return f"as {self.like}" if self.like else ", ".join(self.types)
+        if self.like:
+            return f"as {self.like}"
+        added = f"; with relaxed types also {', '.join(self.added_types)}" if self.added_types else ""
+        return ", ".join(self.types) + added
 
     @property
     def kind_name(self) -> str:

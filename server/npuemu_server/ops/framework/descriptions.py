@@ -47,7 +47,8 @@ def plan_described(call: Mapping[str, Any]) -> Plan:
             f"{operator.name} has no argument {quoted(unknown[0])}; allowed: {', '.join(kinds)}"
         )
     given = {key: _value(f"{operator.name}: {key}", kinds[key], call[key]) for key in kinds if key in call}
-    return make_plan(operator, given)
+    # A trace may come from a session with relaxed types.
+    return make_plan(operator, given, relaxed_types=True)
 
 
 def _plain(kind: Kind, value: Any) -> Any:

@@ -28,9 +28,9 @@ OPERATIONS_PER_ELEMENT = 8
 MULTIPLIES_PER_OPERATION = 4
 
 
-def make_plan(operator: Operator, given: dict[str, Any]) -> Plan:
+def make_plan(operator: Operator, given: dict[str, Any], *, relaxed_types: bool = False) -> Plan:
     """Takes the arguments by name: tensors as TensorSpecs, and types as ACL numbers."""
-    planner = Planner(operator, given)
+    planner = Planner(operator, given, relaxed_types=relaxed_types)
     operator.plan(planner, *planner.inputs)
     return planner.finish()
 
@@ -53,8 +53,8 @@ def fill_elements(out: Array, value: Number) -> None:
 class Planner(Call):
     """What a plan function uses to take scratch memory and add steps, besides checking and settling its call."""
 
-    def __init__(self, operator: Operator, given: dict[str, Any]) -> None:
-        super().__init__(operator, given)
+    def __init__(self, operator: Operator, given: dict[str, Any], *, relaxed_types: bool) -> None:
+        super().__init__(operator, given, relaxed_types=relaxed_types)
         self._steps: list[Step] = []
         self._workspace_size = 0
         self._workspace_alignment = 1
