@@ -183,7 +183,7 @@ def erf(self: Elements) -> Elements:
 
 @kernel
 def fractional_part(out: Array, x: Array) -> None:
-    out[...] = x - np.trunc(x) if x.dtype.kind == "f" else 0
+    out[...] = x - np.trunc(x) if x.dtype.kind not in "iu" else 0
 
 
 def _plan_frac(plan: Planner, source: View, out: View) -> None:
@@ -192,7 +192,7 @@ def _plan_frac(plan: Planner, source: View, out: View) -> None:
 
 @operator(
     "Frac",
-    input=tensor("The values.", _FRAC_TYPES),
+    input=tensor("The values.", _FRAC_TYPES, relaxed=dtypes("bfloat16")),
     out=output("The fractional parts, in `input`'s shape.", like="input"),
     allows_aliasing=True,
     has_types_of_header=True,
@@ -206,7 +206,9 @@ def frac(plan: Planner, input: View) -> None:
 
 
 @operator(
-    "InplaceFrac", input_ref=in_place("The values, which the results replace.", _FRAC_TYPES), has_types_of_header=True
+    "InplaceFrac",
+    input_ref=in_place("The values, which the results replace.", _FRAC_TYPES, relaxed=dtypes("bfloat16")),
+    has_types_of_header=True,
 )
 def inplace_frac(plan: Planner, input_ref: View) -> None:
     """Replaces each element with its fractional part, as Frac computes it."""
