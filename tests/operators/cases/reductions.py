@@ -62,6 +62,53 @@ def extreme(name, reference):
     )
 
 
+def extreme_of_all(name, reference):
+    return OpInfo(
+        name,
+        types=REALS,
+        samples=[(X,), (tensor(67),)],
+        large_samples=[(tensor(300, 401),), (tensor(2, 300_001),)],
+        reference=reference,
+        skips=[TIED_ZEROS],
+        tolerance=EXACT,
+        refuses_empty=dict.fromkeys(range(3), "SHAPE_INVALID"),
+    )
+
+
+def verdict(name, reference, usual):
+    """Nearly every element is the `usual` one, or all results would be alike."""
+
+    def flags(*shape, exceptions):
+        def then(values, rng):
+            is_true = np.full(values.shape, usual)
+            if values.size:
+                is_true.flat[rng.integers(0, values.size, exceptions)] = not usual
+            return np.where(is_true, np.where(values == 0, 1, values), 0)
+
+        return tensor(*shape, then=then)
+
+    return OpInfo(
+        name,
+        types=[*REALS, *COMPLEX],
+        samples=[
+            (flags(4, 3, 5, exceptions=2), (0, -1), True),
+            (flags(4, 3, 5, exceptions=9), (1,), False),
+            *((flags(3, 70, exceptions=count),) for count in (0, 1)),
+            (tensor(), (0,), False),
+            Sample((flags(4, 9, exceptions=2), (1,)), types=["bool", "float32"], out_dtype="uint8"),
+        ],
+        large_samples=[(flags(300, 401, exceptions=200), (0,)), (flags(2, 300_001, exceptions=1), (1,))],
+        errors=[TWICE],
+        reference=lambda x, dim=(), keepdim=False: reference(x, dim or None, keepdim),
+        tolerance=EXACT,
+        refuses_rank_0="ARGUMENT_INVALID",
+    )
+
+
+def vector_norm(x, order=2, dims=(), keepdim=False, dtype=None):
+    return torch.linalg.vector_norm(x, order, dims or None, keepdim, dtype=dtype)
+
+
 CASES = [
     OpInfo(
         "ReduceSum",
@@ -95,6 +142,29 @@ CASES = [
     ),
     extreme("Amax", torch.amax),
     extreme("Amin", torch.amin),
+    extreme_of_all("Max", torch.max),
+    extreme_of_all("Min", torch.min),
+    verdict("All", torch.all, usual=True),
+    verdict("Any", torch.any, usual=False),
+    OpInfo(
+        "LinalgVectorNorm",
+        types=FLOATS,
+        samples=[
+            (X, 2.0, (0, -1), True),
+            *((X, order, (1,)) for order in (0, 1, 2.5, -1, math.inf, -math.inf)),
+            (X,),
+            (X, 2, (1,), False, np.dtype("float64")),
+            Sample((X, 2, (), False, np.dtype("float32")), types=["float16", "bfloat16"]),
+        ],
+        large_samples=[(tensor(300, 401), 1, (0,)), (tensor(2, 300_001), 2)],
+        errors=[
+            *(Error((tensor(2, 0), order, (1,)), "SHAPE_INVALID", "at least one element") for order in (-1, math.inf)),
+            Error((X, 2, (), False, np.dtype("float16")), "DTYPE_UNSUPPORTED", "float32, or a wider one"),
+        ],
+        reference=vector_norm,
+        tolerance=Tolerance(ulps=4, float64_ulps=256),
+        refuses_rank_0="ARGUMENT_INVALID",
+    ),
     OpInfo(
         "Norm",
         types=FLOATS,

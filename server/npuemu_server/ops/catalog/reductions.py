@@ -1,10 +1,12 @@
 """Sums, extremes and running totals along axes."""
 
+import builtins
 import math
 
 import numpy as np
 
 from npuemu_server.ops.framework import (
+    BOOL,
     COMPLEX,
     DIM,
     FLOATS,
@@ -37,6 +39,7 @@ from npuemu_server.ops.framework import (
     upcast,
     working_type,
 )
+from npuemu_server.ops.framework.promotion import common_type
 from npuemu_server.ops.framework.reduction import ReducedAxes, Reduction, along_axis, average, reduce, reduced_axes
 
 _SELF = tensor("The values.", REALS)
@@ -47,6 +50,9 @@ _DTYPE = attribute(
     Kind.DTYPE,
     optional=True,
 )
+_ORDER = attribute("The order. 0 counts what is not zero, and infinity takes the largest.", Kind.SCALAR)
+_FLAGS = tensor("The values. Any but zero is true, NaN too.", REALS + COMPLEX)
+_VERDICTS = output("The results. If it is left out, uint8 for uint8, and otherwise bool.", dtypes("bool uint8"))
 
 # ArgMax cuts a long axis into runs of about this many elements, and of at least this many positions.
 _RUN_ELEMENTS = 1 << 19
@@ -109,10 +115,49 @@ def amin(plan: Planner, self: View, dims: Shape, keepdim: bool) -> None:
     _extreme(plan, np.minimum, self, dims, keepdim)
 
 
+@operator("Max", self=_SELF, out=OUT_LIKE_SELF)
+def max(plan: Planner, self: View) -> None:
+    """Takes the largest element of all, or any NaN. There must be at least one."""
+    _extreme(plan, np.maximum, self, (), keepdim=False)
+
+
+@operator("Min", self=_SELF, out=OUT_LIKE_SELF)
+def min(plan: Planner, self: View) -> None:
+    """Takes the smallest element of all, or any NaN. There must be at least one."""
+    _extreme(plan, np.minimum, self, (), keepdim=False)
+
+
+def _verdict(plan: Planner, combine: np.ufunc, self: View, dims: Shape, keepdim: bool) -> None:
+    axes = reduced_axes(plan, self, dims, keepdim, name="dim")
+    given = plan.given_output("out")
+    dtype = given.dtype if given else self.dtype if self.dtype == np.uint8 else BOOL
+    reduce(plan, Reduction(combine), _result(plan, axes, dtype), axes.source, BOOL)
+
+
+@operator("All", self=_FLAGS, dim=_DIMS, keepdim=_KEEPDIM, out=_VERDICTS)
+def all(plan: Planner, self: View, dim: Shape, keepdim: bool) -> None:
+    """Tells whether every element along axes is true. With no elements, that is so."""
+    _verdict(plan, np.logical_and, self, dim, keepdim)
+
+
+@operator("Any", self=_FLAGS, dim=_DIMS, keepdim=_KEEPDIM, out=_VERDICTS)
+def any(plan: Planner, self: View, dim: Shape, keepdim: bool) -> None:
+    """Tells whether any element along axes is true."""
+    _verdict(plan, np.logical_or, self, dim, keepdim)
+
+
+def _norm_of_order(p: Number) -> Reduction:
+    if math.isinf(p):
+        return Reduction(np.maximum if p > 0 else np.minimum, before=np.abs)
+    if p == 0:
+        return Reduction(np.add, before=lambda x: x != 0)
+    return Reduction(np.add, lambda x: np.abs(x, dtype=np.float64) ** p, lambda total: total ** (1 / p))
+
+
 @operator(
     "Norm",
     self=tensor("The values.", FLOATS),
-    p=attribute("The order. 0 counts what is not zero, and infinity takes the largest.", Kind.SCALAR),
+    p=_ORDER,
     dims=_DIMS,
     keepdim=_KEEPDIM,
     out=output("The results, in `self`'s type or a wider one.", FLOATS),
@@ -123,12 +168,30 @@ def norm(plan: Planner, self: View, p: Number, dims: Shape, keepdim: bool) -> No
     out = plan.widened_output("out", axes.shape, self.dtype, ignores_ones=not axes.shape).with_ones(axes.kept)
     if math.isinf(p):
         _require_elements(plan, self, axes)
-        reduction = Reduction(np.maximum if p > 0 else np.minimum, before=np.abs)
-    elif p == 0:
-        reduction = Reduction(np.add, before=lambda x: x != 0)
-    else:
-        reduction = Reduction(np.add, lambda x: np.abs(x, dtype=np.float64) ** p, lambda total: total ** (1 / p))
-    reduce(plan, reduction, out, axes.source, out.dtype)
+    reduce(plan, _norm_of_order(p), out, axes.source, out.dtype)
+
+
+@operator(
+    "LinalgVectorNorm",
+    self=tensor("The values.", FLOATS),
+    ord=attribute(_ORDER.doc, Kind.SCALAR, default=2),
+    dims=_DIMS,
+    keep_dims=_KEEPDIM,
+    dtype=attribute("The result's type: `self`'s, as when it is left out, or a wider one.", Kind.DTYPE, optional=True),
+    out=output("The results.", FLOATS),
+)
+def linalg_vector_norm(
+    plan: Planner, self: View, ord: Number, dims: Shape, keep_dims: bool, dtype: DType | None
+) -> None:
+    """Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element."""
+    dtype = _result_type(plan, self, dtype, FLOATS)
+    if common_type(dtype, self.dtype) != dtype:
+        raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"dtype is {dtype}", f"{self.dtype}, or a wider one")
+    axes = reduced_axes(plan, self, dims, keep_dims)
+    out = _result(plan, axes, dtype)
+    if ord < 0 or math.isinf(ord):
+        _require_elements(plan, self, axes)
+    reduce(plan, _norm_of_order(ord), out, axes.source, dtype)
 
 
 @kernel
@@ -230,7 +293,7 @@ def argmax(plan: Planner, self: View, dim: int, keepdim: bool) -> None:
 
 def _argmax_of_middle_axis(plan: Planner, source: View, out: View) -> None:
     outer, length, inner = source.shape
-    run_length = max(_RUN_ELEMENTS // inner, _SHORTEST_RUN)
+    run_length = builtins.max(_RUN_ELEMENTS // inner, _SHORTEST_RUN)
     runs = ceil_div(length, run_length)
     winners = out if runs == 1 else plan.scratch((outer, runs, inner), INT64)
     plan.run(

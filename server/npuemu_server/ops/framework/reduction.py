@@ -38,10 +38,10 @@ class ReducedAxes(NamedTuple):
     shape: Shape
 
 
-def reduced_axes(plan: Planner, source: View, dims: Shape, keepdim: bool) -> ReducedAxes:
+def reduced_axes(plan: Planner, source: View, dims: Shape, keepdim: bool, name: str = "dims") -> ReducedAxes:
     """No `dims` means all."""
     rank = max(source.rank, 1)
-    axes = plan.axes("dims", dims, rank) if dims else range(rank)
+    axes = plan.axes(name, dims, rank) if dims else range(rank)
     kept = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
     shape = tuple(1 if axis in axes else length for axis, length in enumerate(source.shape)) if keepdim else kept
     return ReducedAxes(source.moved(axes if source.rank else [], to_front=False), kept, shape)
