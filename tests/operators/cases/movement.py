@@ -108,4 +108,24 @@ CASES = [
     ),
     triangle("Tril", "InplaceTril", torch.tril),
     triangle("Triu", "InplaceTriu", torch.triu),
+    OpInfo(
+        "Stack",
+        types=ALL_TYPES,
+        samples=[
+            ([tensor(2, 5), tensor(2, 5), tensor(2, 5)], -1),
+            ([X, X], 1),
+            ([tensor(7)],),
+            ([tensor(), tensor(), tensor()], 0),
+        ],
+        large_samples=[([MEDIUM], 1), ([MEDIUM] * 5, -1)],
+        errors=[
+            Error(([tensor(2, 3), tensor(1, 3)], 0), "SHAPE_INVALID", "tensors[1] has shape (1, 3)"),
+            Error(([X], 4), "ARGUMENT_INVALID", "dim is 4"),
+            Error(([tensor(*[1] * 8)], 0), "SHAPE_INVALID", "rank 0 to 8"),
+        ],
+        reference=torch.stack,
+        tolerance=BITS,
+        mixes_types=True,
+        out_types=ALL_TYPES,
+    ),
 ]

@@ -95,6 +95,22 @@ def cat(plan: Planner, tensors: list[View], dim: int) -> None:
 
 
 @operator(
+    "Stack",
+    tensors=tensor_list("At least one, all of one shape.", ANY),
+    dim=attribute("The new axis. A negative one counts from the end of the result's.", Kind.INT, default=0),
+    out=output("Of their promoted type.", ANY),
+)
+def stack(plan: Planner, tensors: list[View], dim: int) -> None:
+    """Joins tensors along a new axis."""
+    shape = tensors[0].shape
+    axis = plan.axis("dim", dim, len(shape) + 1)
+    out = plan.output("out", (*shape[:axis], len(tensors), *shape[axis:]), promote(*tensors))
+    for index, part in enumerate(tensors):
+        plan.require_like(f"tensors[{index}]", part, shape)
+        plan.copy(part.expand(axis, 1), out.narrow(axis, index, 1))
+
+
+@operator(
     "Repeat",
     self=_SELF,
     repeats=attribute("How often along each axis. More than the rank add axes in front.", Kind.INT_ARRAY),
