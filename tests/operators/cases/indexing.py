@@ -3,8 +3,8 @@
 import math
 
 from harness.dtypes import ALL_TYPES, FLOATS
-from harness.opinfo import BITS, Error, OpInfo, Sample, X, distinct_index, index, literal, tensor
-from harness.pytorch import torch
+from harness.opinfo import BITS, ZERO_SUM, Error, OpInfo, Sample, Tolerance, X, distinct_index, index, literal, tensor
+from harness.pytorch import functional, torch
 
 
 def gather(x, dim, positions):
@@ -21,6 +21,14 @@ def index_copy(x, dim, positions, source):
     if len(last) < positions.numel():
         positions, source = torch.tensor(list(last)), source.index_select(dim, torch.tensor(list(last.values())))
     return x.index_copy(dim, positions.long(), source)
+
+
+def embedding_gradient(grad, positions, rows, padding=-1, by_frequency=False):
+    """Autograd's, for which a padding row that the table lacks is none."""
+    table = torch.zeros(rows, grad.shape[-1], dtype=grad.dtype, requires_grad=True)
+    padding = padding if 0 <= padding < rows else None
+    looked_up = functional.embedding(positions, table, padding, scale_grad_by_freq=by_frequency)
+    return torch.autograd.grad(looked_up, table, grad.reshape(looked_up.shape))[0]
 
 
 def at(*positions):
@@ -98,6 +106,33 @@ CASES = [
         tolerance=BITS,
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty={0: "INDEX_OUT_OF_RANGE"},
+    ),
+    OpInfo(
+        "EmbeddingDenseBackward",
+        types=FLOATS,
+        samples=[
+            (tensor(4, 3, 5), index(4, 3, below=7), 7, 2, False),
+            (tensor(40, 3), index(40, below=5), 6, 6, True),
+            (tensor(6, 3), index(2, 3, below=2), 2, 0, True),
+            (tensor(3), index(below=5), 5, 5),
+            (tensor(2, 3), literal([1, 1], "int32"), 2, 1),
+        ],
+        large_samples=[
+            (tensor(300, 401), index(300, below=900), 900, 0),
+            (tensor(70, 100, 80), index(70, 100, below=3), 3, 3, True),
+        ],
+        errors=[
+            Error((tensor(2, 3), at(0, 5), 5), "INDEX_OUT_OF_RANGE", "indices[1] is 5"),
+            Error((tensor(2, 3), at(0, -1), 5), "INDEX_OUT_OF_RANGE", "indices[1] is -1"),
+            Error((tensor(2, 3), at(0), 5), "SHAPE_INVALID", "grad has shape (2, 3)"),
+            Error((tensor(1, 3), at(0), -1), "ARGUMENT_INVALID", "num_weights is -1"),
+        ],
+        reference=embedding_gradient,
+        tolerance=Tolerance(ulps=2, float64_ulps=256, scale=lambda grad, *rest: embedding_gradient(grad.abs(), *rest)),
+        skips=[ZERO_SUM],
+        out_types=FLOATS,
+        widens=True,
+        refuses_rank_0="SHAPE_INVALID",
     ),
     OpInfo(
         "InplaceIndexCopy",

@@ -1,11 +1,14 @@
 """Operators that pick or overwrite by index. An index that is out of range is a fault."""
 
+from math import prod
+
 import numpy as np
 
 from npuemu_server.limits import MAX_RANK
 from npuemu_server.ops.framework import (
     ANY,
     DIM,
+    FLOATS,
     INDICES,
     TILE,
     Array,
@@ -16,8 +19,8 @@ from npuemu_server.ops.framework import (
     Report,
     Scalar,
     Shape,
+    Split,
     Tile,
-    ValueCheck,
     View,
     attribute,
     dtypes,
@@ -29,6 +32,7 @@ from npuemu_server.ops.framework import (
     scalar,
     tensor,
 )
+from npuemu_server.ops.framework.positions import checked_copy, confined, range_check, resolved
 
 _SELF = tensor("The source.", ANY)
 _TARGET = in_place("What is partly overwritten.", ANY)
@@ -39,16 +43,9 @@ _OUT = output("The parts that were picked.", like="self")
 _CACHE_LINE_BYTES = 64
 
 
-def _checked(index: Array, lowest: int, length: int, tile: Tile) -> tuple[Array, Report | None]:
-    """A copy, since the session can rewrite the index between our check and our use."""
-    positions = np.array(index, np.int64)
-    bad = np.flatnonzero((positions < lowest) | (positions >= length))
-    return positions, (tile.first + int(bad[0]), int(positions.flat[bad[0]])) if bad.size else None
-
-
 @kernel
 def take_elements(out: Array, index: Array, source: Array, tile: Tile) -> Report | None:
-    positions, report = _checked(index, -len(source), len(source), tile)
+    positions, report = checked_copy(index, -len(source), len(source), tile)
     if not report:
         out[...] = source[positions]
     return report
@@ -90,13 +87,13 @@ def take(plan: Planner, self: View, index: View) -> None:
             tile=TILE,
             bytes_moved=index.nbytes + index.size * _CACHE_LINE_BYTES + out.nbytes,
             operations=0,
-            report=ValueCheck(Reason.INDEX_OUT_OF_RANGE, "index", index.shape, f"{-self.size} to {self.size - 1}"),
+            report=range_check("index", index, -self.size, self.size),
         )
 
 
 @kernel
 def gather_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
-    positions, report = _checked(index, 0, len(table), tile)
+    positions, report = checked_copy(index, 0, len(table), tile)
     if not report:
         parts[...] = table[positions]
     return report
@@ -104,7 +101,7 @@ def gather_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report
 
 @kernel
 def scatter_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
-    positions, report = _checked(index, 0, len(table), tile)
+    positions, report = checked_copy(index, 0, len(table), tile)
     if not report:
         table[positions] = parts
     return report
@@ -114,8 +111,7 @@ def _by_index(plan: Planner, mover: Kernel, table: View, axis: int, name: str, i
     """`parts` has the index's axes where `table` has the one that it indexes."""
     table = table.raw().moved([axis], to_front=True)
     parts = parts.raw().moved(range(axis, axis + index.rank), to_front=True)
-    allowed = f"0 to {table.shape[0] - 1}" if table.shape[0] else "none, on an empty axis"
-    check = ValueCheck(Reason.INDEX_OUT_OF_RANGE, name, index.shape, allowed)
+    check = range_check(name, index, 0, table.shape[0])
     plan.run(mover, index.shape, parts, index, indexed(table), TILE, in_order=mover is scatter_parts, report=check)
 
 
@@ -154,6 +150,51 @@ def embedding(plan: Planner, weight: View, indices: View) -> None:
     """Looks rows up in a table."""
     plan.require_rank("weight", weight, 2, 2)
     _gather(plan, weight, 0, "indices", indices)
+
+
+@kernel
+def add_up_rows(table: Array, grad: Array, positions: Array, padding: int, by_frequency: bool) -> None:
+    """Over columns. It writes only the rows that were looked up."""
+    rows = confined(positions, len(table))
+    order = np.argsort(rows, stable=True)
+    order = order[rows[order] != padding]
+    used, starts, counts = np.unique(rows[order], return_index=True, return_counts=True)
+    totals = np.add.reduceat(grad[order].astype(np.float64), starts)
+    table[used] = totals / counts[:, None] if by_frequency else totals
+
+
+@operator(
+    "EmbeddingDenseBackward",
+    grad=tensor("The gradient of Embedding's result, with a row for each of `indices`.", FLOATS),
+    indices=tensor("The rows that were looked up, from 0. Any other is a fault.", INDICES),
+    num_weights=attribute("How many rows the table has.", Kind.INT, c_type="uint64_t"),
+    padding_idx=attribute("A row whose gradient stays 0, or -1 for none.", Kind.INT, default=-1, c_type="uint64_t"),
+    scale_grad_by_freq=attribute("Whether each row is divided by its number of lookups.", Kind.BOOL, default=False),
+    out=output("The table's gradient, in `grad`'s type or a wider one.", FLOATS),
+    const=["out"],
+)
+def embedding_dense_backward(
+    plan: Planner, grad: View, indices: View, num_weights: int, padding_idx: int, scale_grad_by_freq: bool
+) -> None:
+    """The gradient of Embedding's table. Each row is the sum over its lookups, which is made in float64."""
+    if not grad.rank or prod(grad.shape[:-1]) != indices.size:
+        allowed = f"a row for each of the {indices.size} indices"
+        raise plan.refusal(Reason.SHAPE_INVALID, f"grad has shape {grad.shape}", allowed)
+    width = grad.shape[-1]
+    out = plan.widened_output("out", (plan.at_least("num_weights", num_weights, 0), width), grad.dtype)
+    plan.fill(out, 0)
+    if not indices.size:
+        return
+    positions = resolved(plan, "indices", indices, num_weights)
+    plan.run(
+        add_up_rows,
+        (width,),
+        table=indexed(out, 1),
+        grad=Split(plan.contiguous(grad).reshape(indices.size, width), (1,)),
+        positions=Split(positions.flat(), (None,)),
+        padding=padding_idx,
+        by_frequency=scale_grad_by_freq,
+    )
 
 
 @operator("InplaceIndexCopy", self_ref=_TARGET, dim=DIM, index=_VECTOR, source=tensor("A part for each index.", ANY))
