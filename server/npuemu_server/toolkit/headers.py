@@ -29,7 +29,7 @@ _NOTHING = "\n/* Programs include this and may call nothing from it. npuemu has 
 _ADDITIONS = {
     "trans_matmul_weight": "\n/* How many elements a weight takes once it is transformed. */\n"
     "aclnnStatus aclnnCalculateMatmulWeightSizeV2(const aclIntArray *shape, aclDataType type, uint64_t *count);\n",
-    **dict.fromkeys(("grouped_matmul_v3", "recurrent_gated_delta_rule", "scatter"), _NOTHING),
+    **dict.fromkeys(("grouped_matmul_v3", "recurrent_gated_delta_rule"), _NOTHING),
 }
 
 _HEADER = """/* Made by `npuemu toolkit`. */
