@@ -98,4 +98,6 @@ CASES = [
         reference=torch.masked_fill,
         tolerance=EXACT,
     ),
+    elementwise("IsFinite", types=WITH_COMPLEX, reference=torch.isfinite, tolerance=EXACT),
+    elementwise("IsNegInf", types=REALS, reference=torch.isneginf, tolerance=EXACT),
 ]

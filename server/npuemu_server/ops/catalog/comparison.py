@@ -67,6 +67,18 @@ def greater_equal(self: Elements, other: Elements) -> Elements:
     return self >= other
 
 
+@elementwise("IsFinite", self=REALS + COMPLEX, gives=Gives.BOOL, header="isfinite")
+def is_finite(self: Elements) -> Elements:
+    """Tells which elements are neither infinite nor NaN."""
+    return np.isfinite(self)
+
+
+@elementwise("IsNegInf", self=REALS, gives=Gives.BOOL, header="isneginf")
+def is_negative_infinity(self: Elements) -> Elements:
+    """Tells which elements are negative infinity."""
+    return self == -np.inf
+
+
 @elementwise("LogicalAnd", self=REALS + COMPLEX, other=REALS + COMPLEX, gives=Gives.BOOL, in_place="InplaceLogicalAnd")
 def logical_and(self: Elements, other: Elements) -> Elements:
     """Tells where both are not zero."""

@@ -53,6 +53,8 @@ class Gives(Enum):
     SAME = auto()
     # float32, for integers.
     FLOAT = auto()
+    # The same, but it refuses uint64 with a signed type, which only a float could hold.
+    INTEGER = auto()
     BOOL = auto()
 
 
@@ -90,6 +92,7 @@ def elementwise(
     *,
     gives: Gives = Gives.SAME,
     result: str = "out",
+    more_result_types: Types = (),
     in_place: str | None = None,
     header: str | None = None,
     const: Sequence[str] = (),
@@ -98,6 +101,7 @@ def elementwise(
     """Declares an operator whose inputs broadcast. A list of types stands for a tensor; the rest is as for `operator`.
 
     The decorated function is its formula, and its docstring is the operator's. Several may be declared on one.
+    The result may go to any real type, any of the inputs' types, and `more_result_types`.
     """
 
     def declare(formula: Function) -> Function:
@@ -108,7 +112,7 @@ def elementwise(
             register(_operator(name, formula, parameters, plan, header), None, const)
         else:
             plan = partial(_plan_tensors, formula, gives, parameters, result)
-            out = named({result: output(f"The results. {_RESULTS}", _result_types(parameters))})
+            out = named({result: output(f"The results. {_RESULTS}", _result_types(parameters, more_result_types))})
             register(_operator(name, formula, parameters + out, plan, header), in_place, const)
         return formula
 
@@ -126,7 +130,7 @@ def foreach(
             raise DeclarationError(f"{name}: {formula.__name__} takes {words}; its declaration has {list(inputs)}")
         out = named({"out": output_list(f"A result for each member. {_RESULTS}", _result_types(parameters))})
         roles = " and ".join(f"`{ours}` as `{its}`" for ours, its in zip(inputs, words, strict=True) if ours != its)
-        doc = f"For each member of the lists, with {roles}: {_lowered(inspect.getdoc(formula) or '')}"
+        doc = f"For each member of the lists: {_lowered(inspect.getdoc(formula) or '')}\n\nIt takes {roles}."
         plan = partial(_plan_lists, formula, gives, parameters)
         register(_operator(name, formula, parameters + out, plan, header, doc), None, ())
         return formula
@@ -147,8 +151,8 @@ def _inputs(inputs: Mapping[str, Declared | Types]) -> tuple[Declared, ...]:
     return named(declared)
 
 
-def _result_types(parameters: Sequence[Declared]) -> Types:
-    return tuple(name for name in ANY if name in REALS or any(name in p.types for p in parameters))
+def _result_types(parameters: Sequence[Declared], more: Types = ()) -> Types:
+    return tuple(name for name in ANY if name in REALS + more or any(name in p.types for p in parameters))
 
 
 def _operator(
@@ -174,8 +178,12 @@ def _operator(
 def _plan_tensors(
     formula: Formula, gives: Gives, parameters: Sequence[Declared], result: str, plan: Planner, *operands: _Operand
 ) -> None:
-    shape = plan.broadcast(**{p.name: x for p, x in zip(parameters, operands, strict=True) if isinstance(x, View)})
+    views = {p.name: x for p, x in zip(parameters, operands, strict=True) if isinstance(x, View)}
+    shape = plan.broadcast(**views)
     dtype = _promoted(gives, parameters, operands)
+    if gives is Gives.INTEGER and is_inexact(dtype):
+        came = " and ".join(f"{name} has type {view.dtype}" for name, view in views.items())
+        raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "types that one integer type can hold")
     out = plan.output(result, shape, BOOL if gives is Gives.BOOL else dtype)
     _add_step(plan, formula, gives, parameters, operands, out, dtype)
 
