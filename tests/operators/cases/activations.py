@@ -40,6 +40,15 @@ def geglu_scale(*inputs):
     return (gate * other).nan_to_num(), gate
 
 
+def gradient_of(function):
+    def backward(grad_output, x):
+        dtype = torch.result_type(grad_output, x)
+        grad_output, x = (operand.to(dtype).clone() for operand in torch.broadcast_tensors(grad_output, x))
+        return torch.autograd.grad(function(x.requires_grad_()), x, grad_output)[0]
+
+    return backward
+
+
 def has_subnormal_exp(x):
     limits = torch.finfo(torch.promote_types(x.dtype, torch.float32))
     return (x < math.log(limits.tiny)) & (x > math.log(limits.tiny * limits.eps) - 1)
@@ -52,6 +61,8 @@ def is_elu_at_odd_zero(x, alpha, scale, input_scale):
 SUBNORMAL_EXP = Skip("exp(x) is subnormal, so it has lost digits that the result has room for", where=has_subnormal_exp)
 # Below 0, `1 + erf` cancels, in PyTorch too.
 GELU_TOLERANCE = Tolerance(ulps=4, scale=lambda x, *_: x)
+# Each of these gradients is a sum of terms near 1, which may cancel.
+GRADIENT_TOLERANCE = Tolerance(ulps=4, scale=lambda grad_output, x: grad_output)
 
 CASES = [
     elementwise(
@@ -149,5 +160,32 @@ CASES = [
         # `out` may be made from `out_gelu` as it is stored.
         tolerance=Tolerance(ulps=4, scale=geglu_scale, half_ulps=0.5),
         refuses_rank_0="ARGUMENT_INVALID",
+    ),
+    elementwise(
+        "GeluBackward", types=FLOATS, samples=[(X, X)], reference=gradient_of(gelu), tolerance=GRADIENT_TOLERANCE
+    ),
+    elementwise(
+        "SiluBackward",
+        types=FLOATS,
+        samples=[(X, X)],
+        reference=gradient_of(functional.silu),
+        tolerance=GRADIENT_TOLERANCE,
+    ),
+    # For these two, what autograd calls: it cannot be given a result of tanh, or integers.
+    elementwise(
+        "TanhBackward",
+        types=FLOATS,
+        samples=[(X, X)],
+        reference=torch.ops.aten.tanh_backward,
+        tolerance=GRADIENT_TOLERANCE,
+        domain=(-1, 1),
+    ),
+    elementwise(
+        "ThresholdBackward",
+        types=NUMBERS,
+        samples=[(X, X, 1), (X, X, 0), Sample((X, X, -0.75), types=FLOATS)],
+        errors=[Error(Sample((X, X, 300), types=["int8"]), "ARGUMENT_INVALID", "threshold is 300")],
+        reference=torch.ops.aten.threshold_backward,
+        tolerance=EXACT,
     ),
 ]

@@ -50,6 +50,19 @@ def silu(self: Elements) -> Elements:
     return self / (1 + np.exp(-self))
 
 
+@elementwise("SiluBackward", grad_output=FLOATS, self=FLOATS, result="grad_input")
+def silu_backward(grad_output: Elements, self: Elements) -> Elements:
+    """The gradient of Silu."""
+    gate = sigmoid(self)
+    return grad_output * gate * (1 + self * (1 - gate))
+
+
+@elementwise("TanhBackward", grad_output=FLOATS, output=FLOATS, result="grad_input")
+def tanh_backward(grad_output: Elements, output: Elements) -> Elements:
+    """The gradient of Tanh, from its result."""
+    return grad_output * (1 - output * output)
+
+
 @elementwise(
     "Threshold",
     self=NUMBERS,
@@ -60,6 +73,14 @@ def silu(self: Elements) -> Elements:
 def threshold(self: Elements, threshold: Elements, value: Elements) -> Elements:
     """Replaces each element that is at most `threshold` with `value`."""
     return np.where(self <= threshold, value, self)
+
+
+@elementwise(
+    "ThresholdBackward", grad_output=NUMBERS, self=NUMBERS, threshold=coefficient("The highest that was replaced.")
+)
+def threshold_backward(grad_output: Elements, self: Elements, threshold: Elements) -> Elements:
+    """The gradient of Threshold and, with a `threshold` of 0, of Relu."""
+    return np.where(self <= threshold, 0, grad_output)
 
 
 @elementwise(
@@ -112,6 +133,15 @@ def softplus(self: Elements, beta: Elements, threshold: Elements) -> Elements:
 def gelu(self: Elements) -> Elements:
     """Computes `x * (1 + erf(x / sqrt(2))) / 2`."""
     return self * (special.erfc(self * -math.sqrt(0.5)) / 2)
+
+
+@elementwise("GeluBackward", grad_output=FLOATS, self=FLOATS, result="grad_input", const=["grad_input"])
+@special.needed_by
+def gelu_backward(grad_output: Elements, self: Elements) -> Elements:
+    """The gradient of Gelu, which is the exact form."""
+    share_below = special.erfc(self * -math.sqrt(0.5)) / 2
+    density = np.exp(self * self / -2) / math.sqrt(2 * math.pi)
+    return grad_output * (share_below + self * density)
 
 
 def _gelu_with_tanh(x: Elements) -> Elements:
