@@ -62,6 +62,25 @@ def divide_list(tensors, scalars):
     return [x / scalar for x, scalar in zip(tensors, scalars, strict=True)]
 
 
+def for_each(function):
+    """From a function of tensors and then a scalar, to one of lists and then a scalar."""
+    return lambda *inputs: [function(*members, inputs[-1]) for members in zip(*inputs[:-1], strict=True)]
+
+
+def subtract_from(x, other, alpha=1):
+    return torch.rsub(x, other, alpha=alpha)
+
+
+def lerp(x, end, weight):
+    """PyTorch wants both in one type."""
+    dtype = torch.result_type(x, end)
+    return torch.lerp(x.to(dtype), end.to(dtype), weight)
+
+
+def lerp_scale(x, end, weight):
+    return (x.abs() + end.abs()) * max(abs(weight), 1)
+
+
 def total(tensors):
     """All are promoted together, as they would not be in pairs."""
     with_axes = [tensor for tensor in tensors if tensor.ndim]
@@ -122,6 +141,7 @@ COMPLEX_POWER_SKIPS = [
 ]
 FUSED = "PyTorch fuses the product with the sum on some processors, and then it cannot overflow or underflow"
 FUSED_SUM = Skip(FUSED, where=lambda x, other, alpha=1: out_of_range(other, alpha))
+LERP_ZEROS = Skip("PyTorch's vector and scalar code give a zero different signs", only_zero_sign=True)
 BOTH_ZERO = replace(TIED_ZEROS, where=lambda x, other: (x == 0) & (other == 0))
 # Where the terms cancel, they are of a size, so the first will do for both.
 SUM_TOLERANCE = Tolerance(ulps=2, scale=lambda x, *_: x)
@@ -137,6 +157,22 @@ REAL_BY_COMPLEX = Sample((X, tensor(dtype="complex64")), types=["float32", "floa
 POWER_TOLERANCE = Tolerance(ulps=4, scale=power_scale)
 UNEQUAL = [X, tensor(7), tensor()]
 LARGE_LISTS = [[tensor(300, 401), tensor(5)], [tensor(3), tensor(700, 901)]]
+
+
+def with_lists(name, lists, scalars, **fields):
+    """A foreach operator of so many lists and a scalar."""
+    return OpInfo(
+        name,
+        samples=[
+            (*[UNEQUAL] * lists, scalars[0]),
+            *(Sample((*[[X, tensor(0)]] * lists, scalar), types=FLOATS) for scalar in scalars[1:]),
+        ],
+        large_samples=[(*[tensors] * lists, scalars[0]) for tensors in LARGE_LISTS],
+        out_types=REALS,
+        allows_aliasing=True,
+        **fields,
+    )
+
 
 CASES = [
     elementwise(
@@ -304,5 +340,51 @@ CASES = [
         mixes_types=True,
         out_types=REALS,
         allows_aliasing=True,
+    ),
+    with_lists(
+        "ForeachAddScalarV2", 1, [3, 1e-8, -0.3], types=NUMBERS, reference=for_each(add), tolerance=SUM_TOLERANCE
+    ),
+    with_lists(
+        "ForeachMulScalarV2", 1, [3, 0.999, 0], types=NUMBERS, reference=for_each(torch.mul), tolerance=ROUNDED_TWICE
+    ),
+    with_lists(
+        "ForeachAddcmulScalarV2",
+        3,
+        [3, 0.001],
+        types=NUMBERS,
+        errors=[
+            Error(([X], [X], [X, X], 1), "ARGUMENT_INVALID", "x3 has 2 members"),
+            Error(Sample(([X], [X], [X], 0.5), types=["int32"]), "ARGUMENT_INVALID", "scalar is 0.5"),
+        ],
+        reference=for_each(addcmul),
+        tolerance=Tolerance(ulps=4, scale=lambda tensors, *_: tensors),
+    ),
+    with_lists(
+        "ForeachLerpScalar",
+        2,
+        [0.1, 0.9, 1],
+        types=FLOATS,
+        errors=[Error(([X], [tensor(5)], 0.1), "SHAPE_INVALID", "x2[0] has shape (5,)")],
+        reference=for_each(lerp),
+        skips=[LERP_ZEROS],
+        tolerance=Tolerance(ulps=2, scale=for_each(lerp_scale)),
+    ),
+    elementwise(
+        "Lerps",
+        "InplaceLerps",
+        types=FLOATS,
+        samples=[(X, X, 0.1), (X, X, 0.9), (X, X, 1), (X, X, -2)],
+        reference=lerp,
+        skips=[LERP_ZEROS],
+        tolerance=Tolerance(ulps=2, scale=lerp_scale),
+    ),
+    elementwise(
+        "Rsubs",
+        types=NUMBERS,
+        samples=SCALAR_SUMS,
+        errors=[Error(Sample((X, 1, 0.5), types=["int32"]), "ARGUMENT_INVALID", "alpha is 0.5")],
+        reference=subtract_from,
+        skips=[Skip(FUSED, where=lambda x, other, alpha=1: out_of_range(x, alpha))],
+        tolerance=Tolerance(ulps=2, scale=lambda x, other, alpha=1: torch.tensor(other)),
     ),
 ]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from harness.dtypes import COMPLEX, INTEGERS, NUMBERS, REALS
-from harness.opinfo import EXACT, Tolerance, elementwise
+from harness.opinfo import EXACT, OpInfo, Tolerance, X, elementwise, tensor
 from harness.pytorch import torch
 
 UNIT, POSITIVE = (-1, 1), (0, 8)
@@ -60,5 +60,16 @@ CASES = [
         numpy_reference=fractional_part,
         tolerance=EXACT,
         out_types=(),
+    ),
+    OpInfo(
+        "ForeachSqrt",
+        types=REALS,
+        samples=[([X, tensor(7), tensor()],), ([tensor(0), tensor(7, dtype="int8"), X],)],
+        large_samples=[([tensor(300, 401), tensor(5)],), ([tensor(3), tensor(700, 901)],)],
+        reference=lambda tensors: [x.sqrt() for x in tensors],
+        tolerance=Tolerance(ulps=1),
+        domain=POSITIVE,
+        out_types=REALS,
+        allows_aliasing=True,
     ),
 ]

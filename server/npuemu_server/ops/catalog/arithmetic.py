@@ -31,6 +31,7 @@ _ANY_NUMBER = REALS + COMPLEX
 _OTHER = scalar("A number.", may_wrap=True)
 _ALPHA = coefficient("Scales `other`.", default=1, may_wrap=True)
 _SCALE = coefficient("The scale.", default=1, may_wrap=True)
+_WEIGHT = coefficient("How far to go: 0 is the start, and 1 is the end.")
 
 
 @elementwise("Add", self=REALS, other=REALS, alpha=_ALPHA, in_place="InplaceAdd", const=["self_ref"])
@@ -46,6 +47,12 @@ def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
     return self + (other if alpha.item() == 1 else alpha * other)
 
 
+@foreach("ForeachAddScalarV2", x=tensor_list("At least one.", NUMBERS), scalar=_OTHER)
+def add_unscaled(self: Elements, other: Elements) -> Elements:
+    """Computes `self + other`."""
+    return self + other
+
+
 @elementwise("Sub", self=NUMBERS, other=NUMBERS, alpha=_ALPHA, in_place="InplaceSub")
 @elementwise("Subs", self=NUMBERS, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
@@ -53,8 +60,17 @@ def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     return self - (other if alpha.item() == 1 else alpha * other)
 
 
+@elementwise(
+    "Rsubs", self=NUMBERS, other=_OTHER, alpha=coefficient("Scales `self`.", default=1, may_wrap=True), header="rsub"
+)
+def subtract_from(self: Elements, other: Elements, alpha: Elements) -> Elements:
+    """Computes `other - alpha * self`."""
+    return subtract(other, self, alpha)
+
+
 @elementwise("Mul", self=_ANY_NUMBER, other=_ANY_NUMBER, in_place="InplaceMul")
 @elementwise("Muls", self=_ANY_NUMBER, other=_OTHER, in_place="InplaceMuls", header="mul")
+@foreach("ForeachMulScalarV2", x=tensor_list("At least one.", NUMBERS), scalar=_OTHER)
 def multiply(self: Elements, other: Elements) -> Elements:
     """Computes `self * other`."""
     return self * other
@@ -143,6 +159,13 @@ def clamp_max(self: Elements, max_value: Elements) -> Elements:
 @elementwise(
     "Addcmul", self=FLOATS, tensor1=FLOATS, tensor2=FLOATS, value=_SCALE, in_place="InplaceAddcmul", const=["self_ref"]
 )
+@foreach(
+    "ForeachAddcmulScalarV2",
+    x1=tensor_list("At least one.", NUMBERS),
+    x2=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
+    x3=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
+    scalar=_SCALE,
+)
 def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
     """Computes `self + value * tensor1 * tensor2`."""
     return self + value * tensor1 * tensor2
@@ -165,6 +188,21 @@ def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Element
     if self.dtype.kind == "i":
         return self + value * ((tensor1 - np.fmod(tensor1, tensor2)) // tensor2)
     return self + value * tensor1 / tensor2
+
+
+@elementwise("Lerps", self=FLOATS, end=FLOATS, weight=_WEIGHT, in_place="InplaceLerps", header="lerp_scalar")
+@foreach(
+    "ForeachLerpScalar",
+    x1=tensor_list("At least one.", FLOATS),
+    x2=tensor_list("One for each of `x1`, in its shape.", FLOATS),
+    weight=_WEIGHT,
+)
+def lerp(self: Elements, end: Elements, weight: Elements) -> Elements:
+    """Computes `self + weight * (end - self)`."""
+    # Starting from the nearer end makes both ends exact.
+    if abs(weight) < 0.5:
+        return self + weight * (end - self)
+    return end + (weight - 1) * (end - self)
 
 
 def _total(*terms: Elements) -> Elements:

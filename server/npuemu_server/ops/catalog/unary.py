@@ -14,11 +14,13 @@ from npuemu_server.ops.framework import (
     View,
     dtypes,
     elementwise,
+    foreach,
     in_place,
     kernel,
     operator,
     output,
     tensor,
+    tensor_list,
 )
 
 _FRAC_TYPES = dtypes("float16 float32 uint8 int8 int16 int32 int64")
@@ -115,6 +117,7 @@ def sinh(self: Elements) -> Elements:
 
 
 @elementwise("Sqrt", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceSqrt")
+@foreach("ForeachSqrt", x=tensor_list("At least one.", REALS), gives=Gives.FLOAT)
 def sqrt(self: Elements) -> Elements:
     """Computes the square root of each element."""
     return np.sqrt(self)
