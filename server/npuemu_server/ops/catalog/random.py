@@ -1,0 +1,220 @@
+"""Operators that fill a tensor with random numbers, and the generator that all random operators share.
+
+A seed and an offset are together the key of a Philox sequence, so that even neighbouring offsets share no numbers.
+Each element takes the word at its own row-major position, whatever the tensor's strides and tiles.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from npuemu_server.libraries import Library, special
+from npuemu_server.ops.framework import (
+    FLOATS,
+    REALS,
+    TILE,
+    Array,
+    DType,
+    Kernel,
+    Kind,
+    Number,
+    Planner,
+    Reason,
+    Report,
+    Scalar,
+    Shape,
+    Tile,
+    ValueCheck,
+    View,
+    in_place,
+    is_inexact,
+    kernel,
+    operator,
+    scalar,
+    tensor,
+)
+
+numpy_random = Library("numpy.random")
+
+SEED = scalar("With `offset`, it decides the numbers.", Kind.INT)
+OFFSET = scalar("Any two offsets give independent numbers.", Kind.INT, default=0)
+OPERATIONS_PER_DRAW = 64
+
+_WORD_VALUES = 1 << 64
+_WORDS_PER_COUNT = 4
+_TARGET = in_place("What is overwritten.", REALS)
+
+
+def random_words(seed: int, offset: int, first: int, count: int) -> Array:
+    """A stretch of the sequence, as uint64."""
+    key = np.array([seed % _WORD_VALUES, offset % _WORD_VALUES], np.uint64)
+    counter, skipped = divmod(first, _WORDS_PER_COUNT)
+    words: Array = numpy_random.Philox(key=key, counter=counter).random_raw(skipped + count)
+    return words[skipped:]
+
+
+def random_fractions(seed: int, offset: int, first: int, count: int) -> Array:
+    """The same stretch as float64, spread evenly between 0 and 1, and never either."""
+    return ((random_words(seed, offset, first, count) >> 12) + 0.5) * 2.0**-52
+
+
+def probability_check(shape: Shape = (), broadcast_shape: Shape | None = None) -> ValueCheck:
+    return ValueCheck(Reason.VALUE_INVALID, "prob", shape, "0 to 1", broadcast_shape)
+
+
+def _fill(plan: Planner, draw: Kernel, target: View, *arguments: Any, report: ValueCheck) -> None:
+    with plan.contiguous_result(target) as out:
+        operations = OPERATIONS_PER_DRAW * out.size
+        plan.run(draw, (out.size,), out.flat(), *arguments, TILE, operations=operations, report=report)
+
+
+def _highest_bound(dtype: DType) -> Number:
+    """The most that `high` may be, given that it is itself left out."""
+    if dtype.kind == "b":
+        return 2
+    if dtype.kind in "iu":
+        return int(np.iinfo(dtype).max) + 1
+    return float(np.nextafter(np.array(np.inf, dtype), np.array(0, dtype)))
+
+
+def _store_below(out: Array, values: Array, low: Number, high: Number) -> None:
+    """Rounding to a float type must not reach `high`, unless `low` does."""
+    highest = np.array(float(high)).astype(out.dtype)
+    if float(highest) >= high:
+        highest = np.nextafter(highest, np.array(-np.inf, out.dtype))
+    out[...] = np.minimum(values, max(float(highest), low))
+
+
+@kernel
+@numpy_random.needed_by
+def draw_uniform(out: Array, low: float, high: float, seed: int, offset: int, tile: Tile) -> Report | None:
+    limit = _highest_bound(out.dtype)
+    if not (-limit <= low <= high <= limit and math.isfinite(high - low)):
+        return 0, high
+    values = low + (high - low) * random_fractions(seed, offset, tile.first, out.size)
+    if is_inexact(out.dtype):
+        _store_below(out, values, low, high)
+    else:
+        out[...] = values
+    return None
+
+
+@operator(
+    "InplaceUniform",
+    self_ref=_TARGET,
+    low=scalar("The lowest value.", Kind.FLOAT),
+    high=scalar("The bound, which is left out unless it equals `low`.", Kind.FLOAT),
+    seed=scalar(SEED.doc, Kind.INT, c_type="uint64_t"),
+    offset=scalar(OFFSET.doc, Kind.INT, default=0, c_type="uint64_t"),
+    const=["self_ref"],
+)
+def inplace_uniform(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
+
+    A range that is reversed, or that the type cannot hold, is a fault.
+    """
+    plan.require_fits(low, self_ref.dtype)
+    check = ValueCheck(Reason.VALUE_INVALID, "high", (), f"at least low, in a range that {self_ref.dtype} holds")
+    _fill(plan, draw_uniform, plan.overwritten(self_ref), low, high, seed, offset, report=check)
+
+
+@kernel
+@numpy_random.needed_by
+def draw_integers(out: Array, low: int, high: int, seed: int, offset: int, tile: Tile) -> Report | None:
+    limit = _highest_bound(out.dtype)
+    if not (0 if out.dtype.kind == "b" else -limit) <= low < high <= limit:
+        return 0, high
+    # In uint64, since the range may be wider than int64's largest.
+    above_low = random_words(seed, offset, tile.first, out.size) % (high - low)
+    values = (above_low + low % _WORD_VALUES).view(np.int64)
+    if is_inexact(out.dtype):
+        _store_below(out, values.astype(np.float64), low, high)
+    else:
+        out[...] = values
+    return None
+
+
+@operator(
+    "InplaceRandom",
+    self_ref=_TARGET,
+    low=scalar("The lowest value.", Kind.INT),
+    high=scalar("The bound, which is left out.", Kind.INT),
+    seed=SEED,
+    offset=OFFSET,
+    const=["self_ref"],
+)
+def inplace_random(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element from the whole numbers in a range, as the remainder of 64 random bits.
+
+    A range that is empty, or that the type cannot hold, is a fault.
+    """
+    plan.require_fits(low, self_ref.dtype)
+    check = ValueCheck(Reason.VALUE_INVALID, "high", (), f"above low, in a range that {self_ref.dtype} holds")
+    _fill(plan, draw_integers, plan.overwritten(self_ref), low, high, seed, offset, report=check)
+
+
+@kernel
+@numpy_random.needed_by
+@special.needed_by
+def draw_normal(out: Array, mean: float, std: float, seed: int, offset: int, tile: Tile) -> Report | None:
+    if not std >= 0:
+        return 0, std
+    out[...] = mean + std * special.ndtri(random_fractions(seed, offset, tile.first, out.size))
+    return None
+
+
+@operator(
+    "InplaceNormal",
+    self_ref=in_place("What is overwritten.", FLOATS),
+    mean=scalar("The mean.", Kind.FLOAT, c_type="float"),
+    std=scalar("The standard deviation. A negative one is a fault.", Kind.FLOAT, c_type="float"),
+    seed=SEED,
+    offset=OFFSET,
+    const=["self_ref"],
+)
+def inplace_normal(plan: Planner, self_ref: View, mean: Scalar, std: Scalar, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element from a normal distribution."""
+    check = ValueCheck(Reason.VALUE_INVALID, "std", (), "0 or more")
+    _fill(plan, draw_normal, plan.overwritten(self_ref), mean, std, seed, offset, report=check)
+
+
+@kernel
+@numpy_random.needed_by
+def draw_bernoulli(out: Array, prob: Array | Number, seed: int, offset: int, tile: Tile) -> Report | None:
+    chances = np.array(prob, np.float64)
+    bad = np.flatnonzero(~((chances >= 0) & (chances <= 1)))
+    if bad.size:
+        return tile.first + int(bad[0]), float(chances.flat[bad[0]])
+    out[...] = random_fractions(seed, offset, tile.first, out.size) < chances
+    return None
+
+
+@operator(
+    "InplaceBernoulli",
+    self_ref=_TARGET,
+    prob=scalar("The chance of a 1. Outside 0 to 1, it is a fault."),
+    seed=SEED,
+    offset=OFFSET,
+    const=["self_ref"],
+)
+def inplace_bernoulli(plan: Planner, self_ref: View, prob: Scalar, seed: Scalar, offset: Scalar) -> None:
+    """Sets each element to 1 or 0, by chance."""
+    _fill(plan, draw_bernoulli, plan.overwritten(self_ref), prob, seed, offset, report=probability_check())
+
+
+@operator(
+    "InplaceBernoulliTensor",
+    self_ref=_TARGET,
+    prob=tensor("The chances of a 1, which broadcast to `self_ref`. One outside 0 to 1 is a fault.", FLOATS),
+    seed=SEED,
+    offset=OFFSET,
+    header="bernoulli",
+    const=["self_ref"],
+    allows_aliasing=True,
+)
+def inplace_bernoulli_tensor(plan: Planner, self_ref: View, prob: View, seed: Scalar, offset: Scalar) -> None:
+    """Sets each element to 1 or 0, by a chance of its own."""
+    chances = plan.contiguous(plan.require_broadcast("prob", prob, self_ref.shape)).flat()
+    check = probability_check(prob.shape, self_ref.shape)
+    _fill(plan, draw_bernoulli, plan.overwritten(self_ref), chances, seed, offset, report=check)
