@@ -65,6 +65,8 @@ class Sample:
     out_dtype: str | None = None
     # Optional outputs to leave out.
     without: Sequence[str] = ()
+    # Whether only its outputs say what it means, so that `npuemu.ops` cannot make them.
+    needs_outputs: bool = False
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def device(npu_address, pytestconfig):
 @pytest.mark.parametrize("name", NAMES)
 def test_ops_gives_the_outputs_their_types_and_shapes(device, name):
     maker, found = Maker(name), []
-    samples = [sample for sample in maker.samples if not sample.out_dtype and not sample.without]
+    samples = [sample for sample in maker.samples if not (sample.out_dtype or sample.without or sample.needs_outputs)]
     types = maker.info.types if maker.operator.outputs else maker.info.types[:1]
     calls = [maker.call(samples[0], dtype, layout=CONTIGUOUS, api="ops") for dtype in types]
     for turn, sample in enumerate(samples[1:]):

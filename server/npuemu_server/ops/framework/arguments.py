@@ -18,7 +18,9 @@ _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
 
 def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int, *, relaxed_types: bool) -> View:
     """`subject` names the operator and the argument, for messages."""
-    if relaxed_types:
+    if parameter.has_placeholders and spec.shape == (0,):
+        dtype = checked_dtype(subject, spec.dtype, ())
+    elif relaxed_types:
         dtype = checked_dtype(subject, spec.dtype, parameter.types + parameter.added_types)
     else:
         dtype = checked_dtype(subject, spec.dtype, parameter.types, parameter.added_types)
