@@ -105,6 +105,7 @@ class Reason(Enum):
 
     INDEX_OUT_OF_RANGE = 507035, *_FAULT, "An index is outside the tensor that it indexes."
     MASK_VALUE_INVALID = 507035, *_FAULT, "A uint8 mask holds a value above 1, or a mask does not fit its result."
+    VALUE_INVALID = 507035, *_FAULT, "A probability, weight or bound is not one that the operator allows."
     ACCESS_OUT_OF_BOUNDS = 507035, *_FAULT, "A tensor or workspace is not within one live allocation."
     ADDRESS_MISALIGNED = 507035, *_FAULT, "An address is not a multiple of the element size."
     ARGUMENTS_OVERLAP = 507035, *_FAULT, "An output or the workspace shares bytes with another argument."

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from npuemu_common.errors import Reason
-from npuemu_common.types import Array, Shape
+from npuemu_common.types import Array, Number, Shape
 from npuemu_server.views import View
 
 # A position and a value; the step's `report` says what they mean.
-Report: TypeAlias = tuple[int, int]
+Report: TypeAlias = tuple[int, Number]
 
 
 class Kernel:
@@ -85,7 +85,7 @@ class ValueCheck:
     # What the kernel's positions count through, where that is not the argument's own shape.
     broadcast_shape: Shape | None = None
 
-    def describe(self, position: int, value: int) -> str:
+    def describe(self, position: int, value: Number) -> str:
         indices = []
         walked = self.broadcast_shape or self.shape
         for own_length, length in zip(reversed(self.shape), reversed(walked), strict=False):

@@ -9,6 +9,7 @@ import numpy as np
 
 import npuemu
 from harness.apis import Api, kinds, sized_by_data
+from npuemu_server.ops import operators
 
 # From the C interface's own tables.
 TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 float64 bool - - - complex64 complex128"
@@ -91,6 +92,9 @@ class CApi(Api):
 
     def phase_one(self, operator, /, **arguments):
         values = {name: self._argument(arguments.get(name), kind) for name, kind in kinds(operator).items()}
+        values |= {
+            p.name: ctypes.c_float(arguments[p.name]) for p in operators()[operator].inputs if p.c_type == "float"
+        }
         size, executor = ctypes.c_uint64(), ctypes.c_int64()
         self.call(f"aclnn{operator}GetWorkspaceSize", *values.values(), ctypes.byref(size), ctypes.byref(executor))
         self._sized_by_data[executor.value] = {name: values[name] for name in sized_by_data(operator)}

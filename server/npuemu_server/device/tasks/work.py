@@ -154,7 +154,7 @@ class KernelTask(MemoryTask):
     def _interpret(self, stream: Stream, report: Report) -> None:
         meaning = self._runners[self._finished].report
         if isinstance(meaning, ResultLength):
-            self._note_length(meaning, report[1])
+            self._note_length(meaning, int(report[1]))
         elif meaning:
             stream.fault = stream.fault or Fault(meaning.reason, f"{self.name}: {meaning.describe(*report)}")
 
