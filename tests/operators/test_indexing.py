@@ -55,7 +55,6 @@ def test_a_padding_row_of_minus_one_is_none(api):
     check_that_minus_one_is_no_padding(api)
 
 
-@pytest.mark.xfail(reason="the C library passes a uint64_t on as a number that no int64 holds", strict=True)
 def test_a_padding_row_of_minus_one_is_none_in_c_where_it_is_unsigned(npu_address, toolkit, monkeypatch):
     monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
     with CApi(toolkit) as api:

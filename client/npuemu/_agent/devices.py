@@ -73,7 +73,8 @@ def _debugging() -> Debugging:
     sanitizer = sanitizer_from_environment()
     if sanitizer and not is_pytorch:  # which keeps its streams, events and blocks to the end
         sanitizer = replace(sanitizer, leaks=True)
-    return find_debugging(sanitizer or False, None, None)
+    debugging = find_debugging(sanitizer or False, None, None)
+    return debugging._replace(relaxed_types=debugging.relaxed_types or is_pytorch)
 
 
 @handles("open")
