@@ -67,6 +67,15 @@ ADDS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ALL = Signature(
+    "All",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 AMAX = Signature(
     "Amax",
     (
@@ -83,6 +92,46 @@ AMIN = Signature(
         Parameter("dims", Kind.INT_ARRAY),
         Parameter("keepdim", Kind.BOOL),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AMP_UPDATE_SCALE = Signature(
+    "AmpUpdateScale",
+    (
+        Parameter("current_scale", Kind.TENSOR),
+        Parameter("growth_tracker", Kind.TENSOR),
+        Parameter("found_inf", Kind.TENSOR),
+        Parameter("growth_factor", Kind.FLOAT, at_launch=True),
+        Parameter("backoff_factor", Kind.FLOAT, at_launch=True),
+        Parameter("growth_interval", Kind.INT, at_launch=True),
+        Parameter("scale_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("growth_tracker_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ANY = Signature(
+    "Any",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+APPLY_ADAM_W_V2 = Signature(
+    "ApplyAdamWV2",
+    (
+        Parameter("var_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("m_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("v_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("max_grad_norm_optional_ref", Kind.TENSOR, Role.IN_PLACE, optional=True),
+        Parameter("grad", Kind.TENSOR),
+        Parameter("step", Kind.TENSOR),
+        Parameter("lr", Kind.FLOAT, at_launch=True),
+        Parameter("beta1", Kind.FLOAT, at_launch=True),
+        Parameter("beta2", Kind.FLOAT, at_launch=True),
+        Parameter("weight_decay", Kind.FLOAT, at_launch=True),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("amsgrad", Kind.BOOL),
+        Parameter("maximize", Kind.BOOL),
     ),
 )
 ARANGE = Signature(
@@ -147,6 +196,29 @@ BATCH_MATMUL = Signature(
         Parameter("mat2", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("cube_math_type", Kind.INT),
+    ),
+)
+BITWISE_AND_TENSOR = Signature(
+    "BitwiseAndTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BITWISE_NOT = Signature(
+    "BitwiseNot",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BITWISE_OR_TENSOR = Signature(
+    "BitwiseOrTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 CAST = Signature(
@@ -261,6 +333,26 @@ DIVS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+DROPOUT_DO_MASK = Signature(
+    "DropoutDoMask",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mask", Kind.TENSOR),
+        Parameter("prob", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DROPOUT_GEN_MASK_V2 = Signature(
+    "DropoutGenMaskV2",
+    (
+        Parameter("shape", Kind.INT_ARRAY),
+        Parameter("prob", Kind.FLOAT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("prob_data_type", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ELU = Signature(
     "Elu",
     (
@@ -276,6 +368,17 @@ EMBEDDING = Signature(
     (
         Parameter("weight", Kind.TENSOR),
         Parameter("indices", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EMBEDDING_DENSE_BACKWARD = Signature(
+    "EmbeddingDenseBackward",
+    (
+        Parameter("grad", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("num_weights", Kind.INT),
+        Parameter("padding_idx", Kind.INT),
+        Parameter("scale_grad_by_freq", Kind.BOOL),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -340,11 +443,69 @@ FOREACH_ADD_LIST_V2 = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_ADD_SCALAR_V2 = Signature(
+    "ForeachAddScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ADDCMUL_SCALAR_V2 = Signature(
+    "ForeachAddcmulScalarV2",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("x3", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_DIV_SCALAR_LIST = Signature(
     "ForeachDivScalarList",
     (
         Parameter("x", Kind.TENSOR_LIST),
         Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_LERP_SCALAR = Signature(
+    "ForeachLerpScalar",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("weight", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MUL_SCALAR_V2 = Signature(
+    "ForeachMulScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_NON_FINITE_CHECK_AND_UNSCALE = Signature(
+    "ForeachNonFiniteCheckAndUnscale",
+    (
+        Parameter("scaled_grads_ref", Kind.TENSOR_LIST, Role.IN_PLACE),
+        Parameter("found_inf_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("inv_scale", Kind.TENSOR),
+    ),
+)
+FOREACH_NORM = Signature(
+    "ForeachNorm",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("ord", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SQRT = Signature(
+    "ForeachSqrt",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
@@ -399,6 +560,15 @@ FUSED_INFER_ATTENTION_SCORE_V2 = Signature(
         Parameter("softmax_lse", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+GATHER = Signature(
+    "Gather",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 GATHER_V2 = Signature(
     "GatherV2",
     (
@@ -440,6 +610,14 @@ GELU = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GELU_BACKWARD = Signature(
+    "GeluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 GELU_V2 = Signature(
@@ -524,6 +702,14 @@ IM2COL = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+INDEX = Signature(
+    "Index",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 INDEX_SELECT = Signature(
     "IndexSelect",
     (
@@ -570,6 +756,24 @@ INPLACE_ADDS = Signature(
 )
 INPLACE_ASIN = Signature("InplaceAsin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_ATAN = Signature("InplaceAtan", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_BERNOULLI = Signature(
+    "InplaceBernoulli",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("prob", Kind.SCALAR, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
+INPLACE_BERNOULLI_TENSOR = Signature(
+    "InplaceBernoulliTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("prob", Kind.TENSOR),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
 INPLACE_CEIL = Signature("InplaceCeil", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_CLAMP_MAX = Signature(
     "InplaceClampMax",
@@ -713,6 +917,14 @@ INPLACE_LEAKY_RELU = Signature(
         Parameter("negative_slope", Kind.SCALAR, at_launch=True),
     ),
 )
+INPLACE_LERPS = Signature(
+    "InplaceLerps",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("end", Kind.TENSOR),
+        Parameter("weight", Kind.SCALAR, at_launch=True),
+    ),
+)
 INPLACE_LOG = Signature("InplaceLog", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_LOG10 = Signature("InplaceLog10", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_LOG1P = Signature("InplaceLog1p", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -784,6 +996,16 @@ INPLACE_NE_TENSOR = Signature(
     ),
 )
 INPLACE_NEG = Signature("InplaceNeg", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_NORMAL = Signature(
+    "InplaceNormal",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mean", Kind.FLOAT, at_launch=True),
+        Parameter("std", Kind.FLOAT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
 INPLACE_ONE = Signature("InplaceOne", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_POW_TENSOR_SCALAR = Signature(
     "InplacePowTensorScalar",
@@ -797,6 +1019,16 @@ INPLACE_POW_TENSOR_TENSOR = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("exponent", Kind.TENSOR),
+    ),
+)
+INPLACE_RANDOM = Signature(
+    "InplaceRandom",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("low", Kind.INT, at_launch=True),
+        Parameter("high", Kind.INT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
     ),
 )
 INPLACE_RECIPROCAL = Signature("InplaceReciprocal", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -848,7 +1080,31 @@ INPLACE_TRIU = Signature(
     ),
 )
 INPLACE_TRUNC = Signature("InplaceTrunc", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_UNIFORM = Signature(
+    "InplaceUniform",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("low", Kind.FLOAT, at_launch=True),
+        Parameter("high", Kind.FLOAT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
 INPLACE_ZERO = Signature("InplaceZero", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+IS_FINITE = Signature(
+    "IsFinite",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+IS_NEG_INF = Signature(
+    "IsNegInf",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LAYER_NORM = Signature(
     "LayerNorm",
     (
@@ -883,6 +1139,26 @@ LEAKY_RELU = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("negative_slope", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LERPS = Signature(
+    "Lerps",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("end", Kind.TENSOR),
+        Parameter("weight", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LINALG_VECTOR_NORM = Signature(
+    "LinalgVectorNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("ord", Kind.SCALAR),
+        Parameter("dims", Kind.INT_ARRAY),
+        Parameter("keep_dims", Kind.BOOL),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -978,6 +1254,13 @@ MATMUL = Signature(
         Parameter("cube_math_type", Kind.INT),
     ),
 )
+MAX = Signature(
+    "Max",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MAX_POOL = Signature(
     "MaxPool",
     (
@@ -1006,6 +1289,13 @@ MEAN = Signature(
         Parameter("dims", Kind.INT_ARRAY),
         Parameter("keepdim", Kind.BOOL),
         Parameter("dtype", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MIN = Signature(
+    "Min",
+    (
+        Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1046,6 +1336,17 @@ MULS = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MULTINOMIAL = Signature(
+    "Multinomial",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("numsamples", Kind.INT),
+        Parameter("replacement", Kind.BOOL),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1127,6 +1428,15 @@ POW_TENSOR_TENSOR = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("exponent", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RANDPERM = Signature(
+    "Randperm",
+    (
+        Parameter("n", Kind.INT),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1231,12 +1541,32 @@ RSQRT = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+RSUBS = Signature(
+    "Rsubs",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 S_WHERE = Signature(
     "SWhere",
     (
         Parameter("condition", Kind.TENSOR),
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SCATTER = Signature(
+    "Scatter",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("src", Kind.TENSOR),
+        Parameter("reduce", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1259,6 +1589,14 @@ SILU = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SILU_BACKWARD = Signature(
+    "SiluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 SIN = Signature(
@@ -1330,6 +1668,14 @@ SQRT = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+STACK = Signature(
+    "Stack",
+    (
+        Parameter("tensors", Kind.TENSOR_LIST),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 SUB = Signature(
     "Sub",
     (
@@ -1385,6 +1731,14 @@ TANH = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+TANH_BACKWARD = Signature(
+    "TanhBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 THRESHOLD = Signature(
     "Threshold",
     (
@@ -1392,6 +1746,28 @@ THRESHOLD = Signature(
         Parameter("threshold", Kind.SCALAR, at_launch=True),
         Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+THRESHOLD_BACKWARD = Signature(
+    "ThresholdBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("threshold", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TOPK_V2 = Signature(
+    "TopkV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("k", Kind.INT),
+        Parameter("dim", Kind.INT),
+        Parameter("largest", Kind.BOOL),
+        Parameter("sorted", Kind.BOOL),
+        Parameter("sort_policy", Kind.INT),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 TRANS_MATMUL_WEIGHT = Signature("TransMatmulWeight", (Parameter("weight_ref", Kind.TENSOR, Role.IN_PLACE),))

@@ -29,10 +29,18 @@ __all__ = [
     "addcmul_get_workspace_size",
     "adds",
     "adds_get_workspace_size",
+    "all",
+    "all_get_workspace_size",
     "amax",
     "amax_get_workspace_size",
     "amin",
     "amin_get_workspace_size",
+    "amp_update_scale",
+    "amp_update_scale_get_workspace_size",
+    "any",
+    "any_get_workspace_size",
+    "apply_adam_w_v2",
+    "apply_adam_w_v2_get_workspace_size",
     "arange",
     "arange_get_workspace_size",
     "argmax",
@@ -47,6 +55,12 @@ __all__ = [
     "avg_pool2d_get_workspace_size",
     "batch_matmul",
     "batch_matmul_get_workspace_size",
+    "bitwise_and_tensor",
+    "bitwise_and_tensor_get_workspace_size",
+    "bitwise_not",
+    "bitwise_not_get_workspace_size",
+    "bitwise_or_tensor",
+    "bitwise_or_tensor_get_workspace_size",
     "cast",
     "cast_get_workspace_size",
     "cat",
@@ -73,9 +87,15 @@ __all__ = [
     "div_get_workspace_size",
     "divs",
     "divs_get_workspace_size",
+    "dropout_do_mask",
+    "dropout_do_mask_get_workspace_size",
+    "dropout_gen_mask_v2",
+    "dropout_gen_mask_v2_get_workspace_size",
     "elu",
     "elu_get_workspace_size",
     "embedding",
+    "embedding_dense_backward",
+    "embedding_dense_backward_get_workspace_size",
     "embedding_get_workspace_size",
     "eq_scalar",
     "eq_scalar_get_workspace_size",
@@ -93,12 +113,28 @@ __all__ = [
     "floor_get_workspace_size",
     "foreach_add_list_v2",
     "foreach_add_list_v2_get_workspace_size",
+    "foreach_add_scalar_v2",
+    "foreach_add_scalar_v2_get_workspace_size",
+    "foreach_addcmul_scalar_v2",
+    "foreach_addcmul_scalar_v2_get_workspace_size",
     "foreach_div_scalar_list",
     "foreach_div_scalar_list_get_workspace_size",
+    "foreach_lerp_scalar",
+    "foreach_lerp_scalar_get_workspace_size",
+    "foreach_mul_scalar_v2",
+    "foreach_mul_scalar_v2_get_workspace_size",
+    "foreach_non_finite_check_and_unscale",
+    "foreach_non_finite_check_and_unscale_get_workspace_size",
+    "foreach_norm",
+    "foreach_norm_get_workspace_size",
+    "foreach_sqrt",
+    "foreach_sqrt_get_workspace_size",
     "frac",
     "frac_get_workspace_size",
     "fused_infer_attention_score_v2",
     "fused_infer_attention_score_v2_get_workspace_size",
+    "gather",
+    "gather_get_workspace_size",
     "gather_v2",
     "gather_v2_get_workspace_size",
     "ge_scalar",
@@ -108,6 +144,8 @@ __all__ = [
     "geglu_v3",
     "geglu_v3_get_workspace_size",
     "gelu",
+    "gelu_backward",
+    "gelu_backward_get_workspace_size",
     "gelu_get_workspace_size",
     "gelu_v2",
     "gelu_v2_get_workspace_size",
@@ -127,6 +165,8 @@ __all__ = [
     "hardtanh_get_workspace_size",
     "im2col",
     "im2col_get_workspace_size",
+    "index",
+    "index_get_workspace_size",
     "index_select",
     "index_select_get_workspace_size",
     "inplace_acos",
@@ -143,6 +183,10 @@ __all__ = [
     "inplace_asin_get_workspace_size",
     "inplace_atan",
     "inplace_atan_get_workspace_size",
+    "inplace_bernoulli",
+    "inplace_bernoulli_get_workspace_size",
+    "inplace_bernoulli_tensor",
+    "inplace_bernoulli_tensor_get_workspace_size",
     "inplace_ceil",
     "inplace_ceil_get_workspace_size",
     "inplace_clamp_max",
@@ -199,6 +243,8 @@ __all__ = [
     "inplace_le_tensor_get_workspace_size",
     "inplace_leaky_relu",
     "inplace_leaky_relu_get_workspace_size",
+    "inplace_lerps",
+    "inplace_lerps_get_workspace_size",
     "inplace_log",
     "inplace_log1p",
     "inplace_log1p_get_workspace_size",
@@ -231,12 +277,16 @@ __all__ = [
     "inplace_ne_tensor_get_workspace_size",
     "inplace_neg",
     "inplace_neg_get_workspace_size",
+    "inplace_normal",
+    "inplace_normal_get_workspace_size",
     "inplace_one",
     "inplace_one_get_workspace_size",
     "inplace_pow_tensor_scalar",
     "inplace_pow_tensor_scalar_get_workspace_size",
     "inplace_pow_tensor_tensor",
     "inplace_pow_tensor_tensor_get_workspace_size",
+    "inplace_random",
+    "inplace_random_get_workspace_size",
     "inplace_reciprocal",
     "inplace_reciprocal_get_workspace_size",
     "inplace_relu",
@@ -269,8 +319,14 @@ __all__ = [
     "inplace_triu_get_workspace_size",
     "inplace_trunc",
     "inplace_trunc_get_workspace_size",
+    "inplace_uniform",
+    "inplace_uniform_get_workspace_size",
     "inplace_zero",
     "inplace_zero_get_workspace_size",
+    "is_finite",
+    "is_finite_get_workspace_size",
+    "is_neg_inf",
+    "is_neg_inf_get_workspace_size",
     "layer_norm",
     "layer_norm_get_workspace_size",
     "le_scalar",
@@ -279,6 +335,10 @@ __all__ = [
     "le_tensor_get_workspace_size",
     "leaky_relu",
     "leaky_relu_get_workspace_size",
+    "lerps",
+    "lerps_get_workspace_size",
+    "linalg_vector_norm",
+    "linalg_vector_norm_get_workspace_size",
     "log",
     "log1p",
     "log1p_get_workspace_size",
@@ -303,12 +363,16 @@ __all__ = [
     "masked_select_get_workspace_size",
     "matmul",
     "matmul_get_workspace_size",
+    "max",
+    "max_get_workspace_size",
     "max_pool",
     "max_pool_get_workspace_size",
     "maximum",
     "maximum_get_workspace_size",
     "mean",
     "mean_get_workspace_size",
+    "min",
+    "min_get_workspace_size",
     "minimum",
     "minimum_get_workspace_size",
     "mish",
@@ -319,6 +383,8 @@ __all__ = [
     "mul_get_workspace_size",
     "muls",
     "muls_get_workspace_size",
+    "multinomial",
+    "multinomial_get_workspace_size",
     "mv",
     "mv_get_workspace_size",
     "ne_scalar",
@@ -339,6 +405,8 @@ __all__ = [
     "pow_tensor_scalar_get_workspace_size",
     "pow_tensor_tensor",
     "pow_tensor_tensor_get_workspace_size",
+    "randperm",
+    "randperm_get_workspace_size",
     "reciprocal",
     "reciprocal_get_workspace_size",
     "reduce_sum",
@@ -363,13 +431,19 @@ __all__ = [
     "round_get_workspace_size",
     "rsqrt",
     "rsqrt_get_workspace_size",
+    "rsubs",
+    "rsubs_get_workspace_size",
     "s_where",
     "s_where_get_workspace_size",
+    "scatter",
+    "scatter_get_workspace_size",
     "sigmoid",
     "sigmoid_get_workspace_size",
     "sign",
     "sign_get_workspace_size",
     "silu",
+    "silu_backward",
+    "silu_backward_get_workspace_size",
     "silu_get_workspace_size",
     "sin",
     "sin_get_workspace_size",
@@ -387,6 +461,8 @@ __all__ = [
     "sort_get_workspace_size",
     "sqrt",
     "sqrt_get_workspace_size",
+    "stack",
+    "stack_get_workspace_size",
     "sub",
     "sub_get_workspace_size",
     "subs",
@@ -400,9 +476,15 @@ __all__ = [
     "tan",
     "tan_get_workspace_size",
     "tanh",
+    "tanh_backward",
+    "tanh_backward_get_workspace_size",
     "tanh_get_workspace_size",
     "threshold",
+    "threshold_backward",
+    "threshold_backward_get_workspace_size",
     "threshold_get_workspace_size",
+    "topk_v2",
+    "topk_v2_get_workspace_size",
     "trans_matmul_weight",
     "trans_matmul_weight_get_workspace_size",
     "triangular_solve",
@@ -624,6 +706,33 @@ def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.ADDS, workspace, workspace_size, executor, stream)
 
 
+def all_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of All: checks and plans, and returns a workspace size and an executor.
+
+    Tells whether every element along axes is true. With no elements, that is so.
+
+    Args:
+        self: The values. Any but zero is true, NaN too. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, uint8 for uint8, and otherwise bool. Types: bool, uint8.
+    """
+    return _phase_one(_operators.ALL, self, dim, keepdim, out)
+
+
+def all(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of All: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `all_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ALL, workspace, workspace_size, executor, stream)
+
+
 def amax_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
@@ -682,6 +791,153 @@ def amin(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.AMIN, workspace, workspace_size, executor, stream)
 
 
+def amp_update_scale_get_workspace_size(
+    current_scale: Tensor,
+    growth_tracker: Tensor,
+    found_inf: Tensor,
+    growth_factor: float,
+    backoff_factor: float,
+    growth_interval: int,
+    scale_out: Tensor,
+    growth_tracker_out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of AmpUpdateScale: checks and plans, and returns a workspace size and an executor.
+
+    Shrinks a loss scale after an overflow, and grows it after enough steps without one, though never to infinity.
+
+    Args:
+        current_scale: One element: the loss scale. Types: float32.
+        growth_tracker: One element: the steps since the scale last grew or shrank. Types: int32.
+        found_inf: One element, which is not 0 if this step's gradients overflowed. Types: float32.
+        growth_factor: What the scale is multiplied by to grow.
+        backoff_factor: What it is multiplied by after an overflow.
+        growth_interval: It grows after this many steps with no overflow.
+        scale_out: The new scale. Types: as current_scale.
+        growth_tracker_out: The new count. Types: as growth_tracker.
+    """
+    return _phase_one(
+        _operators.AMP_UPDATE_SCALE,
+        current_scale,
+        growth_tracker,
+        found_inf,
+        growth_factor,
+        backoff_factor,
+        growth_interval,
+        scale_out,
+        growth_tracker_out,
+    )
+
+
+def amp_update_scale(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AmpUpdateScale: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `amp_update_scale_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMP_UPDATE_SCALE, workspace, workspace_size, executor, stream)
+
+
+def any_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Any: checks and plans, and returns a workspace size and an executor.
+
+    Tells whether any element along axes is true.
+
+    Args:
+        self: The values. Any but zero is true, NaN too. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, uint8 for uint8, and otherwise bool. Types: bool, uint8.
+    """
+    return _phase_one(_operators.ANY, self, dim, keepdim, out)
+
+
+def any(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Any: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `any_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ANY, workspace, workspace_size, executor, stream)
+
+
+def apply_adam_w_v2_get_workspace_size(
+    var_ref: Tensor,
+    m_ref: Tensor,
+    v_ref: Tensor,
+    max_grad_norm_optional_ref: Tensor | None,
+    grad: Tensor,
+    step: Tensor,
+    lr: float,
+    beta1: float,
+    beta2: float,
+    weight_decay: float,
+    eps: float,
+    amsgrad: bool,
+    maximize: bool,
+) -> tuple[int, Executor]:
+    """Phase one of ApplyAdamWV2: checks and plans, and returns a workspace size and an executor.
+
+    Takes one step of AdamW. `step` is 0 for the first, and is left as it is.
+
+    Args:
+        var_ref: The weights. Types: float16, bfloat16, float32, float64.
+        m_ref: The running mean of the gradient, in the weights' shape. Types: float16, bfloat16,
+            float32, float64.
+        v_ref: The running mean of its square, in the weights' shape. Types: float16, bfloat16, float32,
+            float64.
+        max_grad_norm_optional_ref: The highest `v_ref` so far. Only `amsgrad` needs it, or changes it.
+            Types: float16, bfloat16, float32, float64.
+        grad: The gradient, in the weights' shape. Types: float16, bfloat16, float32, float64.
+        step: One element: how many steps came before this one. Types: float32, int64.
+        lr: The learning rate.
+        beta1: How much of `m_ref` is kept.
+        beta2: How much of `v_ref` is kept.
+        weight_decay: The weights first shrink by this times `lr`.
+        eps: Added to the divisor.
+        amsgrad: Whether the divisor comes from the highest `v_ref` so far.
+        maximize: Whether to go up the gradient.
+    """
+    return _phase_one(
+        _operators.APPLY_ADAM_W_V2,
+        var_ref,
+        m_ref,
+        v_ref,
+        max_grad_norm_optional_ref,
+        grad,
+        step,
+        lr,
+        beta1,
+        beta2,
+        weight_decay,
+        eps,
+        amsgrad,
+        maximize,
+    )
+
+
+def apply_adam_w_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ApplyAdamWV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `apply_adam_w_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.APPLY_ADAM_W_V2, workspace, workspace_size, executor, stream)
+
+
 def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Arange: checks and plans, and returns a workspace size and an executor.
 
@@ -720,7 +976,8 @@ def argmax_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor
     An int32 `out` allows an axis of at most 2^31 elements.
 
     Args:
-        self: The values. Types: float16, float32.
+        self: The values. Types: float16, float32; with relaxed types also bfloat16, int8, int16, int32,
+            int64, uint8.
         dim: The axis to reduce. A negative one counts from the end.
         keepdim: Whether the reduced axis stays, with length 1.
         out: The positions along `dim`. Types: int64, int32.
@@ -897,6 +1154,90 @@ def batch_matmul(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.BATCH_MATMUL, workspace, workspace_size, executor, stream)
+
+
+def bitwise_and_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self & other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+    """
+    return _phase_one(_operators.BITWISE_AND_TENSOR, self, other, out)
+
+
+def bitwise_and_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseAndTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_and_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_AND_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def bitwise_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseNot: checks and plans, and returns a workspace size and an executor.
+
+    Flips every bit of an integer, and negates a bool.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+    """
+    return _phase_one(_operators.BITWISE_NOT, self, out)
+
+
+def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of BitwiseNot: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_not_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_NOT, workspace, workspace_size, executor, stream)
+
+
+def bitwise_or_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseOrTensor: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self | other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.BITWISE_OR_TENSOR, self, other, out)
+
+
+def bitwise_or_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseOrTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_or_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_OR_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
@@ -1290,6 +1631,71 @@ def divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.DIVS, workspace, workspace_size, executor, stream)
 
 
+def dropout_do_mask_get_workspace_size(self: Tensor, mask: Tensor, prob: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of DropoutDoMask: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies each element by its bit of a mask and by `1 / (1 - prob)`, or by 0 if `prob` is 1.
+
+    It is also its own gradient.
+
+    Args:
+        self: The values, or their gradient. Types: float16, bfloat16, float32, float64.
+        mask: From DropoutGenMaskV2, with at least a bit for each element. Types: uint8.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.DROPOUT_DO_MASK, self, mask, prob, out)
+
+
+def dropout_do_mask(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DropoutDoMask: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dropout_do_mask_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DROPOUT_DO_MASK, workspace, workspace_size, executor, stream)
+
+
+def dropout_gen_mask_v2_get_workspace_size(
+    shape: int | Sequence[int], prob: float, seed: int, offset: int, prob_data_type: DTypeLike | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of DropoutGenMaskV2: checks and plans, and returns a workspace size and an executor.
+
+    Draws a mask for DropoutDoMask.
+
+    It has a bit for each element in row-major order, from each byte's lowest bit up. A 1 keeps its element.
+
+    Args:
+        shape: The shape of the tensor that the mask is for.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        prob_data_type: Ignored: `prob` is never rounded.
+        out: One axis of whole 16-byte blocks, with at least a bit for each element. All is written.
+            Types: uint8.
+    """
+    return _phase_one(_operators.DROPOUT_GEN_MASK_V2, shape, prob, seed, offset, prob_data_type, out)
+
+
+def dropout_gen_mask_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DropoutGenMaskV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dropout_gen_mask_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DROPOUT_GEN_MASK_V2, workspace, workspace_size, executor, stream)
+
+
 def elu_get_workspace_size(
     self: Tensor, alpha: float, scale: float, input_scale: float, out: Tensor
 ) -> tuple[int, Executor]:
@@ -1344,6 +1750,42 @@ def embedding(workspace: Workspace, workspace_size: int, executor: Executor, str
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.EMBEDDING, workspace, workspace_size, executor, stream)
+
+
+def embedding_dense_backward_get_workspace_size(
+    grad: Tensor, indices: Tensor, num_weights: int, padding_idx: int, scale_grad_by_freq: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of EmbeddingDenseBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Embedding's table. Each row is the sum over its lookups, which is made in float64.
+
+    Args:
+        grad: The gradient of Embedding's result, with a row for each of `indices`. Types: float16,
+            bfloat16, float32, float64.
+        indices: The rows that were looked up, from 0. Any other is a fault. Types: int32, int64.
+        num_weights: How many rows the table has.
+        padding_idx: A row whose gradient stays 0, or -1 for none.
+        scale_grad_by_freq: Whether each row is divided by its number of lookups.
+        out: The table's gradient, in `grad`'s type or a wider one. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(
+        _operators.EMBEDDING_DENSE_BACKWARD, grad, indices, num_weights, padding_idx, scale_grad_by_freq, out
+    )
+
+
+def embedding_dense_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of EmbeddingDenseBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `embedding_dense_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EMBEDDING_DENSE_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def eq_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -1537,7 +1979,9 @@ def foreach_add_list_v2_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ForeachAddListV2: checks and plans, and returns a workspace size and an executor.
 
-    For each member of the lists, with `x1` as `self` and `x2` as `other`: computes `self + alpha * other`.
+    For each member of the lists: computes `self + alpha * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
 
     Args:
         x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
@@ -1564,12 +2008,82 @@ def foreach_add_list_v2(
     _phase_two(_operators.FOREACH_ADD_LIST_V2, workspace, workspace_size, executor, stream)
 
 
+def foreach_add_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddScalarV2: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ADD_SCALAR_V2, x, scalar, out)
+
+
+def foreach_add_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddScalarV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_add_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADD_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_addcmul_scalar_v2_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddcmulScalarV2: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + value * tensor1 * tensor2`.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        scalar: The scale.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ADDCMUL_SCALAR_V2, x1, x2, x3, scalar, out)
+
+
+def foreach_addcmul_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddcmulScalarV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_addcmul_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADDCMUL_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
 def foreach_div_scalar_list_get_workspace_size(
     x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachDivScalarList: checks and plans, and returns a workspace size and an executor.
 
-    For each member of the lists, with `x` as `self` and `scalars` as `other`: computes `self / other`, as a float.
+    For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x` as `self` and `scalars` as `other`.
 
     Args:
         x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -1595,6 +2109,156 @@ def foreach_div_scalar_list(
     _phase_two(_operators.FOREACH_DIV_SCALAR_LIST, workspace, workspace_size, executor, stream)
 
 
+def foreach_lerp_scalar_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], weight: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachLerpScalar: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + weight * (end - self)`.
+
+    It takes `x1` as `self` and `x2` as `end`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_LERP_SCALAR, x1, x2, weight, out)
+
+
+def foreach_lerp_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachLerpScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_lerp_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LERP_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def foreach_mul_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMulScalarV2: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists: computes `self * other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MUL_SCALAR_V2, x, scalar, out)
+
+
+def foreach_mul_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMulScalarV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_mul_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MUL_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_non_finite_check_and_unscale_get_workspace_size(
+    scaled_grads_ref: Sequence[Tensor], found_inf_ref: Tensor, inv_scale: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ForeachNonFiniteCheckAndUnscale: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies gradients by a factor, and notes whether any was not finite before that.
+
+    Args:
+        scaled_grads_ref: At least one. The results replace them. Types: float16, bfloat16, float32,
+            float64.
+        found_inf_ref: One element. It becomes 1 if any gradient was infinite or NaN, and else stays.
+            Types: float32.
+        inv_scale: One element: the factor. Types: float32.
+    """
+    return _phase_one(_operators.FOREACH_NON_FINITE_CHECK_AND_UNSCALE, scaled_grads_ref, found_inf_ref, inv_scale)
+
+
+def foreach_non_finite_check_and_unscale(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachNonFiniteCheckAndUnscale: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_non_finite_check_and_unscale_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_NON_FINITE_CHECK_AND_UNSCALE, workspace, workspace_size, executor, stream)
+
+
+def foreach_norm_get_workspace_size(x: Sequence[Tensor], ord: float, out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachNorm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `sum(abs(x) ** ord) ** (1 / ord)` over all of each member of a list.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64.
+        ord: The order. 0 counts what is not zero, and infinity takes the largest.
+        out: One element for each member, by default in its type. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.FOREACH_NORM, x, ord, out)
+
+
+def foreach_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_NORM, workspace, workspace_size, executor, stream)
+
+
+def foreach_sqrt_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachSqrt: checks and plans, and returns a workspace size and an executor.
+
+    For each member of the lists: computes the square root of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_SQRT, x, out)
+
+
+def foreach_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachSqrt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sqrt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SQRT, workspace, workspace_size, executor, stream)
+
+
 def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Frac: checks and plans, and returns a workspace size and an executor.
 
@@ -1603,7 +2267,8 @@ def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
     Infinities and NaN give NaN, whole numbers give +0.0, and integers give 0.
 
     Args:
-        input: The values. Types: float16, float32, uint8, int8, int16, int32, int64.
+        input: The values. Types: float16, float32, uint8, int8, int16, int32, int64; with relaxed types
+            also bfloat16.
         out: The fractional parts, in `input`'s shape. Types: as input.
     """
     return _phase_one(_operators.FRAC, input, out)
@@ -1787,6 +2452,34 @@ def fused_infer_attention_score_v2(
     _phase_two(_operators.FUSED_INFER_ATTENTION_SCORE_V2, workspace, workspace_size, executor, stream)
 
 
+def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Gather: checks and plans, and returns a workspace size and an executor.
+
+    Picks an element for each index. With `dim` 1, `out[i, j, k] = self[i, index[i, j, k], k]`.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        out: The elements that were picked, in `index`'s shape. Types: as self.
+    """
+    return _phase_one(_operators.GATHER, self, dim, index, out)
+
+
+def gather(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Gather: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gather_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GATHER, workspace, workspace_size, executor, stream)
+
+
 def gather_v2_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of GatherV2: checks and plans, and returns a workspace size and an executor.
 
@@ -1922,6 +2615,32 @@ def gelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.GELU, workspace, workspace_size, executor, stream)
+
+
+def gelu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
+    """Phase one of GeluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Gelu, which is the exact form.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GELU_BACKWARD, grad_output, self, grad_input)
+
+
+def gelu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GeluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gelu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GELU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def gelu_v2_get_workspace_size(self: Tensor, approximate: int, out: Tensor) -> tuple[int, Executor]:
@@ -2188,6 +2907,42 @@ def im2col(workspace: Workspace, workspace_size: int, executor: Executor, stream
     _phase_two(_operators.IM2COL, workspace, workspace_size, executor, stream)
 
 
+def index_get_workspace_size(self: Tensor, indices: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Index: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self[indices]`, as PyTorch's advanced indexing does.
+
+    The indices broadcast. Their shape replaces the indexed axes if those are adjacent, and comes first otherwise.
+    A negative index counts from the end, and one that is out of range is a fault.
+
+    A mask stands for the positions of its true elements. It needs `out` to be given, and a count that does not
+    fit `out`'s shape is a fault.
+
+    That shape also tells a placeholder from an index that is truly empty. With `out` left out, every member of
+    shape `(0,)` is a placeholder, unless it is the last of the list.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        indices: One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`,
+            of any type, may hold the place of an axis that is not indexed. Types: int32, int64, bool.
+        out: The parts that were picked. Types: as self.
+    """
+    return _phase_one(_operators.INDEX, self, indices, out)
+
+
+def index(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Index: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX, workspace, workspace_size, executor, stream)
+
+
 def index_select_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of IndexSelect: checks and plans, and returns a workspace size and an executor.
 
@@ -2399,6 +3154,67 @@ def inplace_atan(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_ATAN, workspace, workspace_size, executor, stream)
+
+
+def inplace_bernoulli_get_workspace_size(self_ref: Tensor, prob: float, seed: int, offset: int) -> tuple[int, Executor]:
+    """Phase one of InplaceBernoulli: checks and plans, and returns a workspace size and an executor.
+
+    Sets each element to 1 or 0, by chance.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        prob: The chance of a 1. Outside 0 to 1, it is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_BERNOULLI, self_ref, prob, seed, offset)
+
+
+def inplace_bernoulli(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBernoulli: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bernoulli_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BERNOULLI, workspace, workspace_size, executor, stream)
+
+
+def inplace_bernoulli_tensor_get_workspace_size(
+    self_ref: Tensor, prob: Tensor, seed: int, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceBernoulliTensor: checks and plans, and returns a workspace size and an executor.
+
+    Sets each element to 1 or 0, by a chance of its own.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        prob: The chances of a 1, which broadcast to `self_ref`. One outside 0 to 1 is a fault. Types:
+            float16, bfloat16, float32, float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_BERNOULLI_TENSOR, self_ref, prob, seed, offset)
+
+
+def inplace_bernoulli_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBernoulliTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bernoulli_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BERNOULLI_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -2790,7 +3606,7 @@ def inplace_frac_get_workspace_size(input_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         input_ref: The values, which the results replace. Types: float16, float32, uint8, int8, int16,
-            int32, int64.
+            int32, int64; with relaxed types also bfloat16.
     """
     return _phase_one(_operators.INPLACE_FRAC, input_ref)
 
@@ -3138,6 +3954,31 @@ def inplace_leaky_relu(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_LEAKY_RELU, workspace, workspace_size, executor, stream)
+
+
+def inplace_lerps_get_workspace_size(self_ref: Tensor, end: Tensor, weight: float) -> tuple[int, Executor]:
+    """Phase one of InplaceLerps: checks and plans, and returns a workspace size and an executor.
+
+    Lerps in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+    """
+    return _phase_one(_operators.INPLACE_LERPS, self_ref, end, weight)
+
+
+def inplace_lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLerps: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_lerps_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LERPS, workspace, workspace_size, executor, stream)
 
 
 def inplace_log_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -3554,6 +4395,35 @@ def inplace_neg(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_NEG, workspace, workspace_size, executor, stream)
 
 
+def inplace_normal_get_workspace_size(
+    self_ref: Tensor, mean: float, std: float, seed: int, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceNormal: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element from a normal distribution.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64.
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_NORMAL, self_ref, mean, std, seed, offset)
+
+
+def inplace_normal(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceNormal: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_normal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NORMAL, workspace, workspace_size, executor, stream)
+
+
 def inplace_one_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceOne: checks and plans, and returns a workspace size and an executor.
 
@@ -3631,6 +4501,38 @@ def inplace_pow_tensor_tensor(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_random_get_workspace_size(
+    self_ref: Tensor, low: int, high: int, seed: int, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceRandom: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element from the whole numbers in a range, as the remainder of 64 random bits.
+
+    A range that is empty, or that the type cannot hold, is a fault.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_RANDOM, self_ref, low, high, seed, offset)
+
+
+def inplace_random(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceRandom: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_random_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RANDOM, workspace, workspace_size, executor, stream)
 
 
 def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -4032,6 +4934,40 @@ def inplace_trunc(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.INPLACE_TRUNC, workspace, workspace_size, executor, stream)
 
 
+def inplace_uniform_get_workspace_size(
+    self_ref: Tensor, low: float, high: float, seed: int, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceUniform: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
+
+    A range that is reversed, or that the type cannot hold, is a fault.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out unless it equals `low`.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_UNIFORM, self_ref, low, high, seed, offset)
+
+
+def inplace_uniform(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceUniform: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_uniform_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_UNIFORM, workspace, workspace_size, executor, stream)
+
+
 def inplace_zero_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceZero: checks and plans, and returns a workspace size and an executor.
 
@@ -4054,6 +4990,58 @@ def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_ZERO, workspace, workspace_size, executor, stream)
+
+
+def is_finite_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of IsFinite: checks and plans, and returns a workspace size and an executor.
+
+    Tells which elements are neither infinite nor NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.IS_FINITE, self, out)
+
+
+def is_finite(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IsFinite: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_finite_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_FINITE, workspace, workspace_size, executor, stream)
+
+
+def is_neg_inf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of IsNegInf: checks and plans, and returns a workspace size and an executor.
+
+    Tells which elements are negative infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.IS_NEG_INF, self, out)
+
+
+def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IsNegInf: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_neg_inf_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_NEG_INF, workspace, workspace_size, executor, stream)
 
 
 def layer_norm_get_workspace_size(
@@ -4176,6 +5164,65 @@ def leaky_relu(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LEAKY_RELU, workspace, workspace_size, executor, stream)
+
+
+def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Lerps: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self + weight * (end - self)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LERPS, self, end, weight, out)
+
+
+def lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Lerps: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lerps_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LERPS, workspace, workspace_size, executor, stream)
+
+
+def linalg_vector_norm_get_workspace_size(
+    self: Tensor, ord: float, dims: int | Sequence[int], keep_dims: bool, dtype: DTypeLike | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LinalgVectorNorm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        ord: The order. 0 counts what is not zero, and infinity takes the largest.
+        dims: The axes to reduce, or all if it is empty.
+        keep_dims: Whether they stay, with length 1.
+        dtype: The result's type: `self`'s, as when it is left out, or a wider one.
+        out: The results. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LINALG_VECTOR_NORM, self, ord, dims, keep_dims, dtype, out)
+
+
+def linalg_vector_norm(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LinalgVectorNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `linalg_vector_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LINALG_VECTOR_NORM, workspace, workspace_size, executor, stream)
 
 
 def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -4453,7 +5500,8 @@ def masked_select_get_workspace_size(self: Tensor, mask: Tensor, out: Tensor) ->
     Any non-zero bool byte is true. A uint8 mask value above 1 is a fault.
 
     Args:
-        self: The values. Types: float16, float32, float64, int8, int16, int32, int64, uint8, bool.
+        self: The values. Types: float16, float32, float64, int8, int16, int32, int64, uint8, bool; with
+            relaxed types also bfloat16, uint16, uint32, uint64, complex64, complex128.
         mask: Which values to keep. It broadcasts with `self`. Types: bool, uint8.
         out: One axis, with room for every broadcast element. Types: as self.
     """
@@ -4496,6 +5544,31 @@ def matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MATMUL, workspace, workspace_size, executor, stream)
+
+
+def max_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Max: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest element of all, or any NaN. There must be at least one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MAX, self, out)
+
+
+def max(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Max: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX, workspace, workspace_size, executor, stream)
 
 
 def max_pool_get_workspace_size(
@@ -4594,6 +5667,31 @@ def mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MEAN, workspace, workspace_size, executor, stream)
+
+
+def min_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Min: checks and plans, and returns a workspace size and an executor.
+
+    Takes the smallest element of all, or any NaN. There must be at least one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MIN, self, out)
+
+
+def min(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Min: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `min_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MIN, workspace, workspace_size, executor, stream)
 
 
 def minimum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -4728,6 +5826,40 @@ def muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MULS, workspace, workspace_size, executor, stream)
+
+
+def multinomial_get_workspace_size(
+    self: Tensor, numsamples: int, replacement: bool, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Multinomial: checks and plans, and returns a workspace size and an executor.
+
+    Draws positions from each row, with chances in proportion to its weights.
+
+    A weight that is negative or not finite is a fault, and so is a row of zeros. Without replacement, positions of
+    weight 0 come once all others have been drawn.
+
+    Args:
+        self: One row of weights, or a matrix of rows. They need not add up to 1. Types: float16,
+            bfloat16, float32, float64.
+        numsamples: How many to draw from each row.
+        replacement: Whether a position may be drawn again.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The positions, in the order drawn. Types: int64.
+    """
+    return _phase_one(_operators.MULTINOMIAL, self, numsamples, replacement, seed, offset, out)
+
+
+def multinomial(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Multinomial: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `multinomial_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MULTINOMIAL, workspace, workspace_size, executor, stream)
 
 
 def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
@@ -5009,6 +6141,33 @@ def pow_tensor_tensor(
     _phase_two(_operators.POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def randperm_get_workspace_size(n: int, seed: int, offset: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Randperm: checks and plans, and returns a workspace size and an executor.
+
+    Puts the numbers from 0 to `n - 1` in a random order.
+
+    Args:
+        n: How many.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: One axis of `n` elements, in a type that holds each exactly. Types: int64, int32, int16,
+            int8, uint8, float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.RANDPERM, n, seed, offset, out)
+
+
+def randperm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Randperm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `randperm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RANDPERM, workspace, workspace_size, executor, stream)
+
+
 def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Reciprocal: checks and plans, and returns a workspace size and an executor.
 
@@ -5191,7 +6350,8 @@ def replication_pad1d_get_workspace_size(
 
     Args:
         self: The rows, with shape `(C, W)` or `(N, C, W)`. Types: float16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128.
+            int16, int32, int64, uint8, complex64, complex128; with relaxed types also bfloat16, bool,
+            uint16, uint32, uint64.
         padding: Two lengths, left and right. A negative one crops.
         out: The padded rows, `W + left + right` wide. Types: as self.
     """
@@ -5354,6 +6514,33 @@ def rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.RSQRT, workspace, workspace_size, executor, stream)
 
 
+def rsubs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Rsubs: checks and plans, and returns a workspace size and an executor.
+
+    Computes `other - alpha * self`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `self`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.RSUBS, self, other, alpha, out)
+
+
+def rsubs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Rsubs: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rsubs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RSUBS, workspace, workspace_size, executor, stream)
+
+
 def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of SWhere: checks and plans, and returns a workspace size and an executor.
 
@@ -5381,6 +6568,42 @@ def s_where(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.S_WHERE, workspace, workspace_size, executor, stream)
+
+
+def scatter_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, src: Tensor, reduce: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Scatter: checks and plans, and returns a workspace size and an executor.
+
+    Copies `self`, and puts a value at each index. With `dim` 1, `out[i, index[i, j, k], k] = src[i, j, k]`.
+
+    Values that meet are applied in their order along `dim`, so the last to replace an element wins.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SCATTER, self, dim, index, src, reduce, out)
+
+
+def scatter(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Scatter: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `scatter_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SCATTER, workspace, workspace_size, executor, stream)
 
 
 def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -5458,6 +6681,32 @@ def silu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SILU, workspace, workspace_size, executor, stream)
+
+
+def silu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
+    """Phase one of SiluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Silu.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SILU_BACKWARD, grad_output, self, grad_input)
+
+
+def silu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SiluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `silu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SILU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def sin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -5683,6 +6932,33 @@ def sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.SQRT, workspace, workspace_size, executor, stream)
 
 
+def stack_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Stack: checks and plans, and returns a workspace size and an executor.
+
+    Joins tensors along a new axis.
+
+    Args:
+        tensors: At least one, all of one shape. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The new axis. A negative one counts from the end of the result's.
+        out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.STACK, tensors, dim, out)
+
+
+def stack(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Stack: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `stack_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.STACK, workspace, workspace_size, executor, stream)
+
+
 def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Sub: checks and plans, and returns a workspace size and an executor.
 
@@ -5798,7 +7074,8 @@ def take_get_workspace_size(self: Tensor, index: Tensor, out: Tensor) -> tuple[i
 
     Args:
         self: The source, read as if flattened in row-major order. Types: float16, float32, float64,
-            int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool.
+            int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool; with
+            relaxed types also bfloat16.
         index: Positions in the flattened source. Types: int32, int64.
         out: The elements taken, in `index`'s shape. Types: as self.
     """
@@ -5869,6 +7146,32 @@ def tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.TANH, workspace, workspace_size, executor, stream)
 
 
+def tanh_backward_get_workspace_size(grad_output: Tensor, output: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
+    """Phase one of TanhBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Tanh, from its result.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.TANH_BACKWARD, grad_output, output, grad_input)
+
+
+def tanh_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of TanhBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `tanh_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TANH_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def threshold_get_workspace_size(self: Tensor, threshold: float, value: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Threshold: checks and plans, and returns a workspace size and an executor.
 
@@ -5894,6 +7197,79 @@ def threshold(workspace: Workspace, workspace_size: int, executor: Executor, str
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.THRESHOLD, workspace, workspace_size, executor, stream)
+
+
+def threshold_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, threshold: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ThresholdBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Threshold and, with a `threshold` of 0, of Relu.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        threshold: The highest that was replaced.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.THRESHOLD_BACKWARD, grad_output, self, threshold, out)
+
+
+def threshold_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ThresholdBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `threshold_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.THRESHOLD_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def topk_v2_get_workspace_size(
+    self: Tensor,
+    k: int,
+    dim: int,
+    largest: bool,
+    sorted: bool,
+    sort_policy: int,
+    values_out: Tensor,
+    indices_out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of TopkV2: checks and plans, and returns a workspace size and an executor.
+
+    Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        k: How many to keep, up to the length along `dim`. At rank 0 it is 1.
+        dim: The axis. A negative one counts from the end.
+        largest: Whether to keep the largest, or else the smallest.
+        sorted: Ignored: they always are.
+        sort_policy: Ignored: ties always keep their order.
+        values_out: The values that were kept, from the most extreme on. Types: as self.
+        indices_out: Where each came from. Types: int64.
+    """
+    return _phase_one(_operators.TOPK_V2, self, k, dim, largest, sorted, sort_policy, values_out, indices_out)
+
+
+def topk_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of TopkV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `topk_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TOPK_V2, workspace, workspace_size, executor, stream)
 
 
 def trans_matmul_weight_get_workspace_size(weight_ref: Tensor) -> tuple[int, Executor]:

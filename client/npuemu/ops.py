@@ -21,8 +21,12 @@ __all__ = [
     "addcdiv",
     "addcmul",
     "adds",
+    "all",
     "amax",
     "amin",
+    "amp_update_scale",
+    "any",
+    "apply_adam_w_v2",
     "arange",
     "argmax",
     "argsort",
@@ -30,6 +34,9 @@ __all__ = [
     "atan",
     "avg_pool2d",
     "batch_matmul",
+    "bitwise_and_tensor",
+    "bitwise_not",
+    "bitwise_or_tensor",
     "cast",
     "cat",
     "ceil",
@@ -43,8 +50,11 @@ __all__ = [
     "cumsum",
     "div",
     "divs",
+    "dropout_do_mask",
+    "dropout_gen_mask_v2",
     "elu",
     "embedding",
+    "embedding_dense_backward",
     "eq_scalar",
     "eq_tensor",
     "erf",
@@ -53,14 +63,23 @@ __all__ = [
     "flip",
     "floor",
     "foreach_add_list_v2",
+    "foreach_add_scalar_v2",
+    "foreach_addcmul_scalar_v2",
     "foreach_div_scalar_list",
+    "foreach_lerp_scalar",
+    "foreach_mul_scalar_v2",
+    "foreach_non_finite_check_and_unscale",
+    "foreach_norm",
+    "foreach_sqrt",
     "frac",
     "fused_infer_attention_score_v2",
+    "gather",
     "gather_v2",
     "ge_scalar",
     "ge_tensor",
     "geglu_v3",
     "gelu",
+    "gelu_backward",
     "gelu_v2",
     "ger",
     "group_norm",
@@ -70,6 +89,7 @@ __all__ = [
     "hardswish",
     "hardtanh",
     "im2col",
+    "index",
     "index_select",
     "inplace_acos",
     "inplace_add",
@@ -78,6 +98,8 @@ __all__ = [
     "inplace_adds",
     "inplace_asin",
     "inplace_atan",
+    "inplace_bernoulli",
+    "inplace_bernoulli_tensor",
     "inplace_ceil",
     "inplace_clamp_max",
     "inplace_copy",
@@ -106,6 +128,7 @@ __all__ = [
     "inplace_le_scalar",
     "inplace_le_tensor",
     "inplace_leaky_relu",
+    "inplace_lerps",
     "inplace_log",
     "inplace_log1p",
     "inplace_log2",
@@ -122,9 +145,11 @@ __all__ = [
     "inplace_ne_scalar",
     "inplace_ne_tensor",
     "inplace_neg",
+    "inplace_normal",
     "inplace_one",
     "inplace_pow_tensor_scalar",
     "inplace_pow_tensor_tensor",
+    "inplace_random",
     "inplace_reciprocal",
     "inplace_relu",
     "inplace_round",
@@ -141,11 +166,16 @@ __all__ = [
     "inplace_tril",
     "inplace_triu",
     "inplace_trunc",
+    "inplace_uniform",
     "inplace_zero",
+    "is_finite",
+    "is_neg_inf",
     "layer_norm",
     "le_scalar",
     "le_tensor",
     "leaky_relu",
+    "lerps",
+    "linalg_vector_norm",
     "log",
     "log1p",
     "log2",
@@ -158,14 +188,17 @@ __all__ = [
     "lt_tensor",
     "masked_select",
     "matmul",
+    "max",
     "max_pool",
     "maximum",
     "mean",
+    "min",
     "minimum",
     "mish",
     "mm",
     "mul",
     "muls",
+    "multinomial",
     "mv",
     "ne_scalar",
     "ne_tensor",
@@ -176,6 +209,7 @@ __all__ = [
     "pow_scalar_tensor",
     "pow_tensor_scalar",
     "pow_tensor_tensor",
+    "randperm",
     "reciprocal",
     "reduce_sum",
     "reflection_pad1d",
@@ -188,10 +222,13 @@ __all__ = [
     "rotary_position_embedding",
     "round",
     "rsqrt",
+    "rsubs",
     "s_where",
+    "scatter",
     "sigmoid",
     "sign",
     "silu",
+    "silu_backward",
     "sin",
     "sinh",
     "slice",
@@ -200,6 +237,7 @@ __all__ = [
     "softplus",
     "sort",
     "sqrt",
+    "stack",
     "sub",
     "subs",
     "sum",
@@ -207,7 +245,10 @@ __all__ = [
     "take",
     "tan",
     "tanh",
+    "tanh_backward",
     "threshold",
+    "threshold_backward",
+    "topk_v2",
     "trans_matmul_weight",
     "triangular_solve",
     "tril",
@@ -388,6 +429,31 @@ def adds(
     return result
 
 
+def all(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells whether every element along axes is true. With no elements, that is so.
+
+    Args:
+        self: The values. Any but zero is true, NaN too. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, uint8 for uint8, and otherwise bool. Types: bool, uint8. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ALL, device, stream, self, dim, keepdim, out)[0]
+    return result
+
+
 def amax(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -436,6 +502,135 @@ def amin(
     return result
 
 
+def amp_update_scale(
+    current_scale: Tensor | ArrayLike,
+    growth_tracker: Tensor | ArrayLike,
+    found_inf: Tensor | ArrayLike,
+    growth_factor: float,
+    backoff_factor: float,
+    growth_interval: int,
+    *,
+    scale_out: Tensor | None = None,
+    growth_tracker_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Shrinks a loss scale after an overflow, and grows it after enough steps without one, though never to infinity.
+
+    Args:
+        current_scale: One element: the loss scale. Types: float32.
+        growth_tracker: One element: the steps since the scale last grew or shrank. Types: int32.
+        found_inf: One element, which is not 0 if this step's gradients overflowed. Types: float32.
+        growth_factor: What the scale is multiplied by to grow.
+        backoff_factor: What it is multiplied by after an overflow.
+        growth_interval: It grows after this many steps with no overflow.
+        scale_out: The new scale. Types: as current_scale. By default, a new tensor.
+        growth_tracker_out: The new count. Types: as growth_tracker. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.AMP_UPDATE_SCALE,
+        device,
+        stream,
+        current_scale,
+        growth_tracker,
+        found_inf,
+        growth_factor,
+        backoff_factor,
+        growth_interval,
+        scale_out,
+        growth_tracker_out,
+    )
+    return results[0], results[1]
+
+
+def any(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells whether any element along axes is true.
+
+    Args:
+        self: The values. Any but zero is true, NaN too. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, uint8 for uint8, and otherwise bool. Types: bool, uint8. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ANY, device, stream, self, dim, keepdim, out)[0]
+    return result
+
+
+def apply_adam_w_v2(
+    var_ref: Tensor | ArrayLike,
+    m_ref: Tensor | ArrayLike,
+    v_ref: Tensor | ArrayLike,
+    max_grad_norm_optional_ref: Tensor | ArrayLike | None,
+    grad: Tensor | ArrayLike,
+    step: Tensor | ArrayLike,
+    lr: float,
+    beta1: float,
+    beta2: float,
+    weight_decay: float,
+    eps: float,
+    amsgrad: bool = False,
+    maximize: bool = False,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor | None]:
+    """Takes one step of AdamW. `step` is 0 for the first, and is left as it is.
+
+    Args:
+        var_ref: The weights. Types: float16, bfloat16, float32, float64.
+        m_ref: The running mean of the gradient, in the weights' shape. Types: float16, bfloat16,
+            float32, float64.
+        v_ref: The running mean of its square, in the weights' shape. Types: float16, bfloat16, float32,
+            float64.
+        max_grad_norm_optional_ref: The highest `v_ref` so far. Only `amsgrad` needs it, or changes it.
+            Types: float16, bfloat16, float32, float64.
+        grad: The gradient, in the weights' shape. Types: float16, bfloat16, float32, float64.
+        step: One element: how many steps came before this one. Types: float32, int64.
+        lr: The learning rate.
+        beta1: How much of `m_ref` is kept.
+        beta2: How much of `v_ref` is kept.
+        weight_decay: The weights first shrink by this times `lr`.
+        eps: Added to the divisor.
+        amsgrad: Whether the divisor comes from the highest `v_ref` so far.
+        maximize: Whether to go up the gradient.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.APPLY_ADAM_W_V2,
+        device,
+        stream,
+        var_ref,
+        m_ref,
+        v_ref,
+        max_grad_norm_optional_ref,
+        grad,
+        step,
+        lr,
+        beta1,
+        beta2,
+        weight_decay,
+        eps,
+        amsgrad,
+        maximize,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
 def arange(
     start: float,
     end: float,
@@ -477,7 +672,8 @@ def argmax(
     An int32 `out` allows an axis of at most 2^31 elements.
 
     Args:
-        self: The values. Types: float16, float32.
+        self: The values. Types: float16, float32; with relaxed types also bfloat16, int8, int16, int32,
+            int64, uint8.
         dim: The axis to reduce. A negative one counts from the end.
         keepdim: Whether the reduced axis stays, with length 1.
         out: The positions along `dim`. Types: int64, int32. By default, a new tensor.
@@ -613,6 +809,71 @@ def batch_matmul(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.BATCH_MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
+
+
+def bitwise_and_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self & other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_AND_TENSOR, device, stream, self, other, out)[0]
+    return result
+
+
+def bitwise_not(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Flips every bit of an integer, and negates a bool.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_NOT, device, stream, self, out)[0]
+    return result
+
+
+def bitwise_or_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self | other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_OR_TENSOR, device, stream, self, other, out)[0]
     return result
 
 
@@ -938,6 +1199,63 @@ def divs(
     return result
 
 
+def dropout_do_mask(
+    self: Tensor | ArrayLike,
+    mask: Tensor | ArrayLike,
+    prob: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies each element by its bit of a mask and by `1 / (1 - prob)`, or by 0 if `prob` is 1.
+
+    It is also its own gradient.
+
+    Args:
+        self: The values, or their gradient. Types: float16, bfloat16, float32, float64.
+        mask: From DropoutGenMaskV2, with at least a bit for each element. Types: uint8.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.DROPOUT_DO_MASK, device, stream, self, mask, prob, out)[0]
+    return result
+
+
+def dropout_gen_mask_v2(
+    shape: int | Sequence[int],
+    prob: float,
+    seed: int,
+    offset: int = 0,
+    prob_data_type: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws a mask for DropoutDoMask.
+
+    It has a bit for each element in row-major order, from each byte's lowest bit up. A 1 keeps its element.
+
+    Args:
+        shape: The shape of the tensor that the mask is for.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        prob_data_type: Ignored: `prob` is never rounded.
+        out: One axis of whole 16-byte blocks, with at least a bit for each element. All is written.
+            Types: uint8. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.DROPOUT_GEN_MASK_V2, device, stream, shape, prob, seed, offset, prob_data_type, out
+    )[0]
+    return result
+
+
 def elu(
     self: Tensor | ArrayLike,
     alpha: float,
@@ -983,6 +1301,45 @@ def embedding(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.EMBEDDING, device, stream, weight, indices, out)[0]
+    return result
+
+
+def embedding_dense_backward(
+    grad: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    num_weights: int,
+    padding_idx: int = -1,
+    scale_grad_by_freq: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Embedding's table. Each row is the sum over its lookups, which is made in float64.
+
+    Args:
+        grad: The gradient of Embedding's result, with a row for each of `indices`. Types: float16,
+            bfloat16, float32, float64.
+        indices: The rows that were looked up, from 0. Any other is a fault. Types: int32, int64.
+        num_weights: How many rows the table has.
+        padding_idx: A row whose gradient stays 0, or -1 for none.
+        scale_grad_by_freq: Whether each row is divided by its number of lookups.
+        out: The table's gradient, in `grad`'s type or a wider one. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.EMBEDDING_DENSE_BACKWARD,
+        device,
+        stream,
+        grad,
+        indices,
+        num_weights,
+        padding_idx,
+        scale_grad_by_freq,
+        out,
+    )[0]
     return result
 
 
@@ -1134,7 +1491,9 @@ def foreach_add_list_v2(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists, with `x1` as `self` and `x2` as `other`: computes `self + alpha * other`.
+    """For each member of the lists: computes `self + alpha * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
 
     Args:
         x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
@@ -1151,6 +1510,62 @@ def foreach_add_list_v2(
     return result
 
 
+def foreach_add_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: float,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADD_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_addcmul_scalar_v2(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    x3: Sequence[Tensor | ArrayLike],
+    scalar: float = 1,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + value * tensor1 * tensor2`.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        scalar: The scale.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADDCMUL_SCALAR_V2, device, stream, x1, x2, x3, scalar, out)[0]
+    return result
+
+
 def foreach_div_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[float],
@@ -1159,7 +1574,9 @@ def foreach_div_scalar_list(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists, with `x` as `self` and `scalars` as `other`: computes `self / other`, as a float.
+    """For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x` as `self` and `scalars` as `other`.
 
     Args:
         x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -1175,6 +1592,129 @@ def foreach_div_scalar_list(
     return result
 
 
+def foreach_lerp_scalar(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    weight: float,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + weight * (end - self)`.
+
+    It takes `x1` as `self` and `x2` as `end`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LERP_SCALAR, device, stream, x1, x2, weight, out)[0]
+    return result
+
+
+def foreach_mul_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: float,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self * other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MUL_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_non_finite_check_and_unscale(
+    scaled_grads_ref: Sequence[Tensor | ArrayLike],
+    found_inf_ref: Tensor | ArrayLike,
+    inv_scale: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[list[Tensor], Tensor]:
+    """Multiplies gradients by a factor, and notes whether any was not finite before that.
+
+    Args:
+        scaled_grads_ref: At least one. The results replace them. Types: float16, bfloat16, float32,
+            float64.
+        found_inf_ref: One element. It becomes 1 if any gradient was infinite or NaN, and else stays.
+            Types: float32.
+        inv_scale: One element: the factor. Types: float32.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FOREACH_NON_FINITE_CHECK_AND_UNSCALE, device, stream, scaled_grads_ref, found_inf_ref, inv_scale
+    )
+    return results[0], results[1]
+
+
+def foreach_norm(
+    x: Sequence[Tensor | ArrayLike],
+    ord: float = 2,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """Computes `sum(abs(x) ** ord) ** (1 / ord)` over all of each member of a list.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64.
+        ord: The order. 0 counts what is not zero, and infinity takes the largest.
+        out: One element for each member, by default in its type. Types: float16, bfloat16, float32,
+            float64. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_NORM, device, stream, x, ord, out)[0]
+    return result
+
+
+def foreach_sqrt(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the square root of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SQRT, device, stream, x, out)[0]
+    return result
+
+
 def frac(
     input: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1183,7 +1723,8 @@ def frac(
     Infinities and NaN give NaN, whole numbers give +0.0, and integers give 0.
 
     Args:
-        input: The values. Types: float16, float32, uint8, int8, int16, int32, int64.
+        input: The values. Types: float16, float32, uint8, int8, int16, int32, int64; with relaxed types
+            also bfloat16.
         out: The fractional parts, in `input`'s shape. Types: as input. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -1351,6 +1892,32 @@ def fused_infer_attention_score_v2(
     return results[0], results[1]
 
 
+def gather(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Picks an element for each index. With `dim` 1, `out[i, j, k] = self[i, index[i, j, k], k]`.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        out: The elements that were picked, in `index`'s shape. Types: as self. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GATHER, device, stream, self, dim, index, out)[0]
+    return result
+
+
 def gather_v2(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1464,6 +2031,29 @@ def gelu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.GELU, device, stream, self, out)[0]
+    return result
+
+
+def gelu_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Gelu, which is the exact form.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GELU_BACKWARD, device, stream, grad_output, self, grad_input)[0]
     return result
 
 
@@ -1683,6 +2273,38 @@ def im2col(
     return result
 
 
+def index(
+    self: Tensor | ArrayLike,
+    indices: Sequence[Tensor | ArrayLike],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self[indices]`, as PyTorch's advanced indexing does.
+
+    The indices broadcast. Their shape replaces the indexed axes if those are adjacent, and comes first otherwise.
+    A negative index counts from the end, and one that is out of range is a fault.
+
+    A mask stands for the positions of its true elements. It needs `out` to be given, and a count that does not
+    fit `out`'s shape is a fault.
+
+    That shape also tells a placeholder from an index that is truly empty. With `out` left out, every member of
+    shape `(0,)` is a placeholder, unless it is the last of the list.
+
+    Args:
+        self: The source. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        indices: One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`,
+            of any type, may hold the place of an axis that is not indexed. Types: int32, int64, bool.
+        out: The parts that were picked. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX, device, stream, self, indices, out)[0]
+    return result
+
+
 def index_select(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1835,6 +2457,55 @@ def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ATAN, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_bernoulli(
+    self_ref: Tensor | ArrayLike,
+    prob: float,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sets each element to 1 or 0, by chance.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        prob: The chance of a 1. Outside 0 to 1, it is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BERNOULLI, device, stream, self_ref, prob, seed, offset)[0]
+    return result
+
+
+def inplace_bernoulli_tensor(
+    self_ref: Tensor | ArrayLike,
+    prob: Tensor | ArrayLike,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sets each element to 1 or 0, by a chance of its own.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        prob: The chances of a 1, which broadcast to `self_ref`. One outside 0 to 1 is a fault. Types:
+            float16, bfloat16, float32, float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BERNOULLI_TENSOR, device, stream, self_ref, prob, seed, offset)[0]
     return result
 
 
@@ -2086,7 +2757,7 @@ def inplace_frac(
 
     Args:
         input_ref: The values, which the results replace. Types: float16, float32, uint8, int8, int16,
-            int32, int64.
+            int32, int64; with relaxed types also bfloat16.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -2317,6 +2988,27 @@ def inplace_leaky_relu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_LEAKY_RELU, device, stream, self_ref, negative_slope)[0]
+    return result
+
+
+def inplace_lerps(
+    self_ref: Tensor | ArrayLike,
+    end: Tensor | ArrayLike,
+    weight: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lerps in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_LERPS, device, stream, self_ref, end, weight)[0]
     return result
 
 
@@ -2591,6 +3283,31 @@ def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+def inplace_normal(
+    self_ref: Tensor | ArrayLike,
+    mean: float,
+    std: float,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element from a normal distribution.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64.
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_NORMAL, device, stream, self_ref, mean, std, seed, offset)[0]
+    return result
+
+
 def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 1.
 
@@ -2638,6 +3355,34 @@ def inplace_pow_tensor_tensor(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_POW_TENSOR_TENSOR, device, stream, self_ref, exponent)[0]
+    return result
+
+
+def inplace_random(
+    self_ref: Tensor | ArrayLike,
+    low: int,
+    high: int,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element from the whole numbers in a range, as the remainder of 64 random bits.
+
+    A range that is empty, or that the type cannot hold, is a fault.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_RANDOM, device, stream, self_ref, low, high, seed, offset)[0]
     return result
 
 
@@ -2893,6 +3638,34 @@ def inplace_trunc(
     return result
 
 
+def inplace_uniform(
+    self_ref: Tensor | ArrayLike,
+    low: float,
+    high: float,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
+
+    A range that is reversed, or that the type cannot hold, is a fault.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out unless it equals `low`.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_UNIFORM, device, stream, self_ref, low, high, seed, offset)[0]
+    return result
+
+
 def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 0.
 
@@ -2903,6 +3676,41 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ZERO, device, stream, self_ref)[0]
+    return result
+
+
+def is_finite(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tells which elements are neither infinite nor NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.IS_FINITE, device, stream, self, out)[0]
+    return result
+
+
+def is_neg_inf(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tells which elements are negative infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.IS_NEG_INF, device, stream, self, out)[0]
     return result
 
 
@@ -3007,6 +3815,57 @@ def leaky_relu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.LEAKY_RELU, device, stream, self, negative_slope, out)[0]
+    return result
+
+
+def lerps(
+    self: Tensor | ArrayLike,
+    end: Tensor | ArrayLike,
+    weight: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + weight * (end - self)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LERPS, device, stream, self, end, weight, out)[0]
+    return result
+
+
+def linalg_vector_norm(
+    self: Tensor | ArrayLike,
+    ord: float = 2,
+    dims: int | Sequence[int] = (),
+    keep_dims: bool = False,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        ord: The order. 0 counts what is not zero, and infinity takes the largest.
+        dims: The axes to reduce, or all if it is empty.
+        keep_dims: Whether they stay, with length 1.
+        dtype: The result's type: `self`'s, as when it is left out, or a wider one.
+        out: The results. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LINALG_VECTOR_NORM, device, stream, self, ord, dims, keep_dims, dtype, out)[0]
     return result
 
 
@@ -3232,7 +4091,8 @@ def masked_select(
     This call synchronises the stream, to learn that shape.
 
     Args:
-        self: The values. Types: float16, float32, float64, int8, int16, int32, int64, uint8, bool.
+        self: The values. Types: float16, float32, float64, int8, int16, int32, int64, uint8, bool; with
+            relaxed types also bfloat16, uint16, uint32, uint64, complex64, complex128.
         mask: Which values to keep. It broadcasts with `self`. Types: bool, uint8.
         out: One axis, with room for every broadcast element. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -3263,6 +4123,22 @@ def matmul(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MATMUL, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
+
+
+def max(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Takes the largest element of all, or any NaN. There must be at least one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MAX, device, stream, self, out)[0]
     return result
 
 
@@ -3347,6 +4223,22 @@ def mean(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MEAN, device, stream, self, dims, keepdim, dtype, out)[0]
+    return result
+
+
+def min(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Takes the smallest element of all, or any NaN. There must be at least one.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MIN, device, stream, self, out)[0]
     return result
 
 
@@ -3460,6 +4352,37 @@ def muls(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MULS, device, stream, self, other, out)[0]
+    return result
+
+
+def multinomial(
+    self: Tensor | ArrayLike,
+    numsamples: int,
+    replacement: bool,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws positions from each row, with chances in proportion to its weights.
+
+    A weight that is negative or not finite is a fault, and so is a row of zeros. Without replacement, positions of
+    weight 0 come once all others have been drawn.
+
+    Args:
+        self: One row of weights, or a matrix of rows. They need not add up to 1. Types: float16,
+            bfloat16, float32, float64.
+        numsamples: How many to draw from each row.
+        replacement: Whether a position may be drawn again.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The positions, in the order drawn. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MULTINOMIAL, device, stream, self, numsamples, replacement, seed, offset, out)[0]
     return result
 
 
@@ -3692,6 +4615,30 @@ def pow_tensor_tensor(
     return result
 
 
+def randperm(
+    n: int,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Puts the numbers from 0 to `n - 1` in a random order.
+
+    Args:
+        n: How many.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: One axis of `n` elements, in a type that holds each exactly. Types: int64, int32, int16,
+            int8, uint8, float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RANDPERM, device, stream, n, seed, offset, out)[0]
+    return result
+
+
 def reciprocal(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3840,7 +4787,8 @@ def replication_pad1d(
 
     Args:
         self: The rows, with shape `(C, W)` or `(N, C, W)`. Types: float16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128.
+            int16, int32, int64, uint8, complex64, complex128; with relaxed types also bfloat16, bool,
+            uint16, uint32, uint64.
         padding: Two lengths, left and right. A negative one crops.
         out: The padded rows, `W + left + right` wide. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -3959,6 +4907,30 @@ def rsqrt(
     return result
 
 
+def rsubs(
+    self: Tensor | ArrayLike,
+    other: float,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `other - alpha * self`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        other: A number.
+        alpha: Scales `self`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RSUBS, device, stream, self, other, alpha, out)[0]
+    return result
+
+
 def s_where(
     condition: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -3982,6 +4954,39 @@ def s_where(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.S_WHERE, device, stream, condition, self, other, out)[0]
+    return result
+
+
+def scatter(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    src: Tensor | ArrayLike,
+    reduce: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Copies `self`, and puts a value at each index. With `dim` 1, `out[i, index[i, j, k], k] = src[i, j, k]`.
+
+    Values that meet are applied in their order along `dim`, so the last to replace an element wins.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SCATTER, device, stream, self, dim, index, src, reduce, out)[0]
     return result
 
 
@@ -4032,6 +5037,29 @@ def silu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SILU, device, stream, self, out)[0]
+    return result
+
+
+def silu_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Silu.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SILU_BACKWARD, device, stream, grad_output, self, grad_input)[0]
     return result
 
 
@@ -4215,6 +5243,29 @@ def sqrt(
     return result
 
 
+def stack(
+    tensors: Sequence[Tensor | ArrayLike],
+    dim: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Joins tensors along a new axis.
+
+    Args:
+        tensors: At least one, all of one shape. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The new axis. A negative one counts from the end of the result's.
+        out: Of their promoted type. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.STACK, device, stream, tensors, dim, out)[0]
+    return result
+
+
 def sub(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -4321,7 +5372,8 @@ def take(
 
     Args:
         self: The source, read as if flattened in row-major order. Types: float16, float32, float64,
-            int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool.
+            int8, int16, int32, int64, uint8, uint16, uint32, uint64, complex64, complex128, bool; with
+            relaxed types also bfloat16.
         index: Positions in the flattened source. Types: int32, int64.
         out: The elements taken, in `index`'s shape. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -4366,6 +5418,29 @@ def tanh(
     return result
 
 
+def tanh_backward(
+    grad_output: Tensor | ArrayLike,
+    output: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Tanh, from its result.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.TANH_BACKWARD, device, stream, grad_output, output, grad_input)[0]
+    return result
+
+
 def threshold(
     self: Tensor | ArrayLike,
     threshold: float,
@@ -4388,6 +5463,67 @@ def threshold(
     """
     result: Tensor = _run(_operators.THRESHOLD, device, stream, self, threshold, value, out)[0]
     return result
+
+
+def threshold_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    threshold: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Threshold and, with a `threshold` of 0, of Relu.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
+        threshold: The highest that was replaced.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.THRESHOLD_BACKWARD, device, stream, grad_output, self, threshold, out)[0]
+    return result
+
+
+def topk_v2(
+    self: Tensor | ArrayLike,
+    k: int,
+    dim: int = -1,
+    largest: bool = True,
+    sorted: bool = True,
+    sort_policy: int = 0,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        k: How many to keep, up to the length along `dim`. At rank 0 it is 1.
+        dim: The axis. A negative one counts from the end.
+        largest: Whether to keep the largest, or else the smallest.
+        sorted: Ignored: they always are.
+        sort_policy: Ignored: ties always keep their order.
+        values_out: The values that were kept, from the most extreme on. Types: as self. By default, a
+            new tensor.
+        indices_out: Where each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.TOPK_V2, device, stream, self, k, dim, largest, sorted, sort_policy, values_out, indices_out
+    )
+    return results[0], results[1]
 
 
 def trans_matmul_weight(
