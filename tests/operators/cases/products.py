@@ -3,7 +3,7 @@
 import math
 
 from harness.dtypes import COMPLEX, FLOATS, NUMBERS
-from harness.opinfo import BITS, ZERO_SUM, Error, Input, OpInfo, Sample, Tolerance, tensor
+from harness.opinfo import BITS, ZERO_SUM, Error, Input, OpInfo, Sample, Tolerance, literal, tensor
 from harness.pytorch import torch
 
 
@@ -56,6 +56,16 @@ def quantised_product(x, weight, scale, offset=None, quant_scale=None, quant_off
 
 def quantised_scale(x, weight, scale, offset=None, quant_scale=None, quant_offset=None, bias=None, group=0):
     return x.abs() @ dequantised(x, weight, scale, offset, group).abs()
+
+
+def add_product(addend, left, right, beta=1, alpha=1):
+    dtype = torch.promote_types(addend.dtype, torch.promote_types(left.dtype, right.dtype))
+    scaled = alpha * (left.to(dtype) @ right.to(dtype))
+    return scaled + beta * addend.to(dtype) if beta else scaled
+
+
+def added_term_sizes(addend, left, right, beta=1, alpha=1):
+    return add_product(addend.abs(), left.abs(), right.abs(), abs(beta), abs(alpha))
 
 
 CASES = [
@@ -143,5 +153,29 @@ CASES = [
         skips=[ZERO_SUM],
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty={1: "SHAPE_INVALID"},
+    ),
+    OpInfo(
+        "Addmm",
+        types=FLOATS,
+        samples=[
+            (tensor(3, 5), tensor(3, 37), tensor(37, 5), 0.5, -0.25),
+            (tensor(35), tensor(17, 9), tensor(9, 35)),
+            (tensor(), tensor(2, 0), tensor(0, 3), 2, 3),
+            (literal([[math.nan], [math.inf]]), tensor(2, 4), tensor(4, 3), 0, 1),
+        ],
+        large_samples=[
+            (tensor(300), tensor(70, 70), tensor(70, 300)),
+            (tensor(260, 1), tensor(260, 170), tensor(170, 600), 2, 0.5),
+        ],
+        errors=[
+            Error((tensor(5), tensor(3, 4), tensor(6, 5)), "SHAPE_INVALID", "inner length"),
+            Error((tensor(3), tensor(3, 4), tensor(4, 5)), "SHAPE_INVALID", "self has shape (3,)"),
+        ],
+        reference=add_product,
+        tolerance=Tolerance(ulps=32, scale=added_term_sizes),
+        skips=[ZERO_SUM],
+        mixes_types=True,
+        out_types=FLOATS,
+        refuses_rank_0="SHAPE_INVALID",
     ),
 ]

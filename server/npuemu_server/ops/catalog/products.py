@@ -14,6 +14,7 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Scalar,
     Split,
     View,
     apply,
@@ -26,6 +27,7 @@ from npuemu_server.ops.framework import (
     operator,
     output,
     promote,
+    scalar,
     tensor,
     unsupported,
     upcast,
@@ -96,6 +98,50 @@ def mm(plan: Planner, self: View, mat2: View) -> None:
     plan.require_rank("self", self, 2, 2)
     plan.require_rank("mat2", mat2, 2, 2)
     _multiply(plan, self, mat2, "mat2")
+
+
+@kernel
+def add_product(out: Array, addend: Array, left: Array, right: Array, beta: float, alpha: float, dtype: DType) -> None:
+    result = for_blas(left, dtype) @ for_blas(right, dtype)
+    if alpha != 1:
+        result *= alpha
+    if beta != 0:
+        result += upcast(addend, dtype) if beta == 1 else beta * upcast(addend, dtype)
+    out[...] = result
+
+
+@operator(
+    "Addmm",
+    self=tensor("It broadcasts to `(M, N)`.", FLOATS),
+    mat1=_matrix("With shape `(M, K)`."),
+    mat2=_matrix("With shape `(K, N)`."),
+    beta=scalar("Scales `self`. With 0, not even a NaN in `self` reaches the result.", default=1),
+    alpha=scalar("Scales the product.", default=1),
+    out=output("The results. Another float type will do.", FLOATS),
+    cube_math_type=CUBE_MATH_TYPE,
+)
+def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha: Scalar) -> None:
+    """Computes `beta * self + alpha * (mat1 @ mat2)`."""
+    plan.require_rank("mat1", mat1, 2, 2)
+    plan.require_rank("mat2", mat2, 2, 2)
+    (rows, inner), columns = mat1.shape, mat2.shape[1]
+    if inner != mat2.shape[0]:
+        came = f"mat1 has shape {mat1.shape} and mat2 has shape {mat2.shape}"
+        raise plan.refusal(Reason.SHAPE_INVALID, came, "the same inner length")
+    addend = plan.require_broadcast("self", self, (rows, columns))
+    dtype = promote(addend, mat1, mat2)
+    plan.run(
+        add_product,
+        addend.shape,
+        out=plan.output("out", addend.shape, dtype),
+        addend=addend,
+        left=Split(mat1, (0, None)),
+        right=Split(mat2, (None, 1)),
+        beta=beta,
+        alpha=alpha,
+        dtype=working_type(dtype),
+        operations=addend.size * (inner // MULTIPLIES_PER_OPERATION + 2) + mat1.size + mat2.size,
+    )
 
 
 @operator(
