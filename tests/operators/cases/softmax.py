@@ -3,7 +3,7 @@
 import math
 
 from harness.dtypes import FLOATS
-from harness.opinfo import Error, OpInfo, Tolerance, literal, tensor
+from harness.opinfo import ZERO_SUM, Error, OpInfo, Skip, Tolerance, literal, tensor
 from harness.pytorch import torch
 
 ALONG = [
@@ -31,6 +31,43 @@ def cross_entropy(logits, labels):
 
 def cross_entropy_scale(logits, labels):
     return (labels.abs() * (1 - logits.log_softmax(1))).sum(1), softmax_scale(logits, 1) + labels.abs()
+
+
+def gradient_of(name, backward, term_sizes, domain):
+    """`backward` names what autograd calls. It takes any values for the forward result, as the driver's are."""
+
+    def reference(gradient, result, dim):
+        dtype = torch.promote_types(gradient.dtype, result.dtype)
+        gradient, result = (x.to(dtype).movedim(dim, -1).contiguous() for x in (gradient, result))
+        return getattr(torch.ops.aten, backward)(gradient, result, -1, dtype).movedim(-1, dim)
+
+    def has_overflowing_term(*inputs):
+        sizes = term_sizes(*(x.double() for x in inputs[:2]), inputs[2])
+        return sizes.isfinite() & (sizes > torch.finfo(torch.promote_types(inputs[0].dtype, torch.float32)).max)
+
+    return OpInfo(
+        name,
+        types=FLOATS,
+        samples=[(tensor(3, 40, 5), tensor(3, 40, 5), 1), (tensor(4, 7), tensor(4, 7), -1), (tensor(), tensor(), 0)],
+        large_samples=[(tensor(300, 401), tensor(300, 401), -1), (tensor(20_000, 26), tensor(20_000, 26), 0)],
+        errors=[Error((tensor(2, 3), tensor(3, 2), 0), "SHAPE_INVALID", "output has shape (3, 2)")],
+        reference=reference,
+        tolerance=Tolerance(ulps=8, float64_ulps=256, scale=term_sizes),
+        domain=domain,
+        skips=[ZERO_SUM, Skip("a term overflows, unless it is fused with its sum", where=has_overflowing_term)],
+        mixes_types=True,
+        out_types=FLOATS,
+        allows_aliasing=True,
+        refuses_rank_0="ARGUMENT_INVALID",
+    )
+
+
+def softmax_gradient_sizes(gradient, result, dim):
+    return (gradient.abs() + (gradient * result).abs().sum(dim, True)) * result.abs()
+
+
+def log_softmax_gradient_sizes(gradient, result, dim):
+    return gradient.abs() + result.exp() * gradient.abs().sum(dim, True)
 
 
 CASES = [
@@ -72,4 +109,6 @@ CASES = [
         tolerance=Tolerance(ulps=4, float64_ulps=256, scale=cross_entropy_scale),
         refuses_rank_0="SHAPE_INVALID",
     ),
+    gradient_of("SoftmaxBackward", "_softmax_backward_data", softmax_gradient_sizes, (-1, 1)),
+    gradient_of("LogSoftmaxBackward", "_log_softmax_backward_data", log_softmax_gradient_sizes, (-6, 2)),
 ]

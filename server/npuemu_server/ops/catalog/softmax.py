@@ -1,4 +1,6 @@
-"""Softmax, and the loss that is made of it."""
+"""Softmax, its gradients, and the loss that is made of it."""
+
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from npuemu_server.ops.framework import (
     kernel,
     operator,
     output,
+    promote,
     tensor,
     upcast,
     working_type,
@@ -62,6 +65,46 @@ def softmax(plan: Planner, self: View, dim: int) -> None:
 def log_softmax(plan: Planner, self: View, dim: int) -> None:
     """Computes `x - log(sum(exp(x)))` along an axis."""
     _over_rows(plan, log_softmax_of_rows, self, dim)
+
+
+@kernel
+def softmax_gradient_of_rows(out: Array, gradient: Array, result: Array, dtype: DType) -> None:
+    gradients, shares = upcast(gradient, dtype), upcast(result, dtype)
+    mean = np.multiply(gradients, shares, order="C").sum(-1, keepdims=True)
+    out[...] = (gradients - mean) * shares
+
+
+@kernel
+def log_softmax_gradient_of_rows(out: Array, gradient: Array, result: Array, dtype: DType) -> None:
+    gradients = np.ascontiguousarray(gradient, dtype)
+    out[...] = gradients - np.exp(upcast(result, dtype)) * gradients.sum(-1, keepdims=True)
+
+
+def _gradient_over_rows(plan: Planner, function: Kernel, grad_output: View, result: View, dim: int) -> None:
+    plan.require_like("output", result, grad_output.shape)
+    dtype = promote(grad_output, result)
+    out, gradients, results = along_axis(plan, dim, plan.output("out", result.shape, dtype), grad_output, result)
+    plan.run(function, out.shape[:-1], out, gradients, results, working_type(dtype))
+
+
+_GRADIENT_PARAMETERS: dict[str, Any] = {
+    "grad_output": tensor("The gradient with respect to `output`.", FLOATS),
+    "output": tensor("The forward operator's result, of the same shape.", FLOATS),
+    "dim": DIM,
+    "out": output("The gradient with respect to its input. Another float type will do.", FLOATS),
+}
+
+
+@operator("SoftmaxBackward", **_GRADIENT_PARAMETERS, allows_aliasing=True)
+def softmax_backward(plan: Planner, grad_output: View, output: View, dim: int) -> None:
+    """The gradient of Softmax."""
+    _gradient_over_rows(plan, softmax_gradient_of_rows, grad_output, output, dim)
+
+
+@operator("LogSoftmaxBackward", **_GRADIENT_PARAMETERS, allows_aliasing=True, header="logsoftmax_backward")
+def log_softmax_backward(plan: Planner, grad_output: View, output: View, dim: int) -> None:
+    """The gradient of LogSoftmax."""
+    _gradient_over_rows(plan, log_softmax_gradient_of_rows, grad_output, output, dim)
 
 
 @kernel
