@@ -1,9 +1,11 @@
-"""Normalisation layers. They share one kernel."""
+"""Normalisation layers that treat each sample by itself."""
 
+from collections.abc import Sequence
 from math import prod
 
 import numpy as np
 
+from npuemu_server.ops.catalog.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework import (
     FLOATS,
     OUT_LIKE_SELF,
@@ -13,6 +15,7 @@ from npuemu_server.ops.framework import (
     Reason,
     Scalar,
     Shape,
+    Split,
     View,
     apply,
     attribute,
@@ -24,11 +27,13 @@ from npuemu_server.ops.framework import (
     upcast,
     working_type,
 )
+from npuemu_server.ops.framework.reduction import Reduction, reduce
 
 _SELF = tensor("The values.", FLOATS)
 _GAMMA = tensor("The scales, whose shape is that of the last axes to normalise over.", FLOATS)
 _WEIGHT = tensor("The scales.", FLOATS, optional=True)
 _BIAS = tensor("The shifts.", FLOATS, optional=True)
+_NORMALIZED_SHAPE = attribute("The lengths of the last axes, to normalise over.", Kind.INT_ARRAY)
 _EPS = scalar("Added to the variance.", Kind.FLOAT, default=1e-5)
 _MEAN = "Each part's mean. Axes of length 1 may be added or left out."
 _RSTD = "One over each part's deviation. Axes of length 1 may be added or left out."
@@ -85,7 +90,7 @@ def _leading(plan: Planner, self: View, name: str, shape: Shape) -> Shape:
 @operator(
     "LayerNorm",
     self=_SELF,
-    normalized_shape=attribute("The lengths of the last axes, to normalise over.", Kind.INT_ARRAY),
+    normalized_shape=_NORMALIZED_SHAPE,
     weight=_WEIGHT,
     bias=_BIAS,
     eps=_EPS,
@@ -114,6 +119,93 @@ def layer_norm(
         eps=eps,
         centres=True,
     )
+
+
+def _standardised(x: Array, mean: Array, rstd: Array) -> Array:
+    values = np.array(x, np.float64, order="C")
+    values -= upcast(mean, values.dtype)
+    values *= upcast(rstd, values.dtype)
+    return values
+
+
+@kernel
+def layer_norm_input_gradient(
+    out: Array, gradient: Array, x: Array, mean: Array, rstd: Array, weight: Array | None, row_length: int
+) -> None:
+    gradients = np.array(gradient, np.float64, order="C")
+    if weight is not None:
+        gradients *= upcast(weight, gradients.dtype)
+    rows, values = gradients.reshape(-1, row_length), _standardised(x, mean, rstd).reshape(-1, row_length)
+    values *= np.vecdot(rows, values)[:, None] / row_length
+    rows -= rows.sum(-1, keepdims=True) / row_length
+    rows -= values
+    gradients *= upcast(rstd, gradients.dtype)
+    out[...] = gradients
+
+
+@kernel
+def layer_norm_weight_gradient(out: Array, gradient: Array, x: Array, mean: Array, rstd: Array) -> None:
+    """Over the normalised axes, which come last in the others."""
+    terms = _standardised(x, mean, rstd)
+    terms *= upcast(gradient)
+    out[...] = terms.sum(tuple(range(x.ndim - out.ndim)))
+
+
+def _saved_statistic(plan: Planner, name: str, view: View, source: View, batch: Shape) -> View:
+    """Repeated for each of the source's elements."""
+    shape = batch + (1,) * (source.rank - len(batch))
+    if [n for n in view.shape if n != 1] != [n for n in batch if n != 1]:
+        raise plan.refusal(Reason.SHAPE_INVALID, f"{name} has shape {view.shape}", str(shape))
+    return view.with_ones(shape).broadcast_to(source.shape)
+
+
+@operator(
+    "LayerNormBackward",
+    grad_output=tensor("The gradient with respect to LayerNorm's result.", FLOATS),
+    self=_SELF,
+    normalized_shape=_NORMALIZED_SHAPE,
+    mean=tensor(_MEAN, FLOATS),
+    rstd=tensor(_RSTD, FLOATS),
+    weight=_WEIGHT,
+    bias=tensor("The shifts. Only their type matters.", FLOATS, optional=True),
+    output_mask=OUTPUT_MASK,
+    grad_input=masked_gradient("`self`"),
+    grad_weight=masked_gradient("the scales"),
+    grad_bias=masked_gradient("the shifts"),
+)
+def layer_norm_backward(
+    plan: Planner,
+    grad_output: View,
+    self: View,
+    normalized_shape: Shape,
+    mean: View,
+    rstd: View,
+    weight: View | None,
+    bias: View | None,
+    output_mask: Sequence[bool],
+) -> None:
+    """The gradients of LayerNorm, from the mean and the rstd that it gave."""
+    batch = _leading(plan, self, "normalized_shape", normalized_shape)
+    plan.require_like("grad_output", grad_output, self.shape)
+    plan.require_like("weight", weight, normalized_shape)
+    plan.require_like("bias", bias, normalized_shape)
+    mean, rstd = _saved_statistic(plan, "mean", mean, self, batch), _saved_statistic(plan, "rstd", rstd, self, batch)
+    grad_input, grad_weight, grad_bias = masked_outputs(
+        plan,
+        output_mask,
+        grad_input=(self.shape, self.dtype),
+        grad_weight=(normalized_shape, (weight or self).dtype),
+        grad_bias=(normalized_shape, (bias or self).dtype),
+    )
+    inputs, normalised_axes = (grad_output, self, mean, rstd), tuple(range(len(batch), self.rank))
+    if grad_input:
+        scales = weight and weight.broadcast_to(self.shape)
+        plan.run(layer_norm_input_gradient, batch, grad_input, *inputs, scales, prod(normalized_shape))
+    if grad_weight:
+        columns = (Split(view, normalised_axes) for view in inputs)
+        plan.run(layer_norm_weight_gradient, normalized_shape, grad_weight, *columns)
+    if grad_bias:
+        reduce(plan, Reduction(np.add), grad_bias, grad_output.moved(normalised_axes, to_front=True), grad_output.dtype)
 
 
 def _rms_norm(plan: Planner, source: View, gamma: View, batch: Shape, eps: Scalar) -> None:
