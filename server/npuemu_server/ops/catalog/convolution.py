@@ -1,6 +1,5 @@
 """Convolution, and the columns that it multiplies."""
 
-import itertools
 from math import prod
 
 import numpy as np
@@ -20,7 +19,6 @@ from npuemu_server.ops.framework import (
     Tile,
     View,
     attribute,
-    ceil_div,
     indexed,
     kernel,
     operator,
@@ -40,10 +38,15 @@ from npuemu_server.ops.framework.windows import (
     for_each_axis,
     require_area,
     spatial_sizes,
+    taps,
     window_axes,
     window_counts,
     windows,
 )
+
+SIGNALS = tensor("With shape `(N, C)` and one to three spatial axes.", FLOATS)
+FILTERS = tensor("With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.", FLOATS)
+OUTPUT_PADDING = spatial_sizes("If transposed, added to the result's end.")
 
 # For a transposed convolution's estimate: what it costs to start on one position of the filters.
 _OPERATIONS_PER_TAP = 10_000
@@ -83,27 +86,13 @@ def convolve(out: Array, patches: Array, filters: Array, bias: Array | None, dty
     _store_with_bias(out, (rows @ matrices.swapaxes(1, 2)).reshape(out.shape), bias)
 
 
-def _taps(axis: WindowAxis, length: int, wanted: range) -> list[tuple[int, slice, slice]]:
-    """Each position in the filter that reaches the `wanted` outputs, with its inputs and its place among those."""
-    taps = []
-    for tap in range(axis.kernel):
-        offset = tap * axis.dilation - axis.before - wanted.start
-        first = max(ceil_div(-offset, axis.stride), 0)
-        stop = min(ceil_div(len(wanted) - offset, axis.stride), length)
-        if first < stop:
-            places = slice(first * axis.stride + offset, (stop - 1) * axis.stride + offset + 1, axis.stride)
-            taps.append((tap, slice(first, stop), places))
-    return taps
-
-
 @kernel
 def convolve_transposed(
     out: Array, x: Array, filters: Array, bias: Array | None, axes: list[WindowAxis], dtype: DType, tile: Tile
 ) -> None:
     """It adds each input's share to the outputs. Spreading the input out with zeros would make NaN of an infinity."""
     totals, everything = np.zeros(out.shape, dtype), slice(None)
-    for choice in itertools.product(*map(_taps, axes, x.shape[2:-1], tile.ranges[2:-1])):
-        tap, sources, places = zip(*choice, strict=True)
+    for tap, sources, places in taps(axes, x.shape[2:-1], tile.ranges[2:-1]):
         inputs = np.ascontiguousarray(x[everything, everything, *sources], dtype)
         rows = inputs.reshape(*inputs.shape[:2], prod(inputs.shape[2:-1]), inputs.shape[-1])
         shares = rows @ np.ascontiguousarray(filters[everything, *tap], dtype)
@@ -124,16 +113,106 @@ def _transposed_lengths(plan: Planner, self: View, axes: list[WindowAxis], outpu
     return lengths
 
 
+def convolution_geometry(
+    plan: Planner,
+    self: View,
+    weight: View,
+    stride: Shape,
+    padding: Shape,
+    dilation: Shape,
+    transposed: bool,
+    output_padding: Shape,
+    groups: int,
+) -> tuple[list[WindowAxis], Shape]:
+    """Checks a convolution's arguments, and gives its windows' axes and its result's shape."""
+    plan.require_rank("self", self, 3, 5)
+    plan.require_rank("weight", weight, self.rank, self.rank)
+    channels = self.shape[1]
+    axes = window_axes(plan, self.rank - 2, weight.shape[2:], stride, dilation, padding, padding)
+    expected_channels = weight.shape[0] if transposed else weight.shape[1] * groups
+    if weight.shape[0] % plan.at_least("groups", groups, 1) or expected_channels != channels:
+        allowed = f"one for {channels} channels in {groups} groups"
+        raise plan.refusal(Reason.SHAPE_INVALID, f"weight has shape {weight.shape}", allowed)
+    outputs = weight.shape[1] * groups if transposed else weight.shape[0]
+    lengths = _transposed_lengths(plan, self, axes, output_padding) if transposed else window_counts(plan, self, axes)
+    return axes, (self.shape[0], outputs, *lengths)
+
+
+def in_groups(view: View, axis: int, groups: int) -> View:
+    """Splits an axis of channels in two: the group, and the channel within it."""
+    return view.blocked(axis, 0, groups, view.shape[axis] // groups)
+
+
+def _channels_last(view: View, groups: int) -> View:
+    """From (image, channel, ...) to (image, group, ..., channel within it)."""
+    return in_groups(view, 1, groups).moved([2], to_front=False)
+
+
+def run_convolution(
+    plan: Planner,
+    out: View,
+    x: View,
+    weight: View,
+    bias: View | None,
+    axes: list[WindowAxis],
+    groups: int,
+    dtype: DType,
+) -> None:
+    """`bias` has been broadcast to `out`."""
+    count, outputs = len(axes), out.shape[1] // groups
+    patches = in_groups(windows(plan, x, axes, out.shape[2:], 0), 1, groups)
+    patches = patches.moved([2, *range(3 + count, 3 + 2 * count)], to_front=False)
+    out = _channels_last(out, groups)
+    plan.run(
+        convolve,
+        out.shape,
+        out=out,
+        patches=Split(patches, (*range(2 + count), None)),
+        filters=Split(in_groups(weight, 0, groups), (None, 0, *(None,) * count, 1)),
+        bias=bias and _channels_last(bias, groups),
+        dtype=working_type(dtype),
+        operations=(out.size + patches.size) * 4 + patches.size * outputs // MULTIPLIES_PER_OPERATION,
+    )
+
+
+def _run_transposed_convolution(
+    plan: Planner,
+    out: View,
+    x: View,
+    weight: View,
+    bias: View | None,
+    axes: list[WindowAxis],
+    groups: int,
+    dtype: DType,
+) -> None:
+    count, area = len(axes), prod(weight.shape[2:])
+    products = x.size * weight.shape[1] * area
+    filters = in_groups(weight, 0, groups).moved([1, 2], to_front=False)
+    out = _channels_last(out, groups)
+    plan.run(
+        convolve_transposed,
+        out.shape,
+        out=out,
+        x=indexed(_channels_last(x, groups), 0, 1),
+        filters=Split(filters, (None, 0, *(None,) * count, count + 2)),
+        bias=bias and _channels_last(bias, groups),
+        axes=axes,
+        dtype=working_type(dtype),
+        tile=TILE,
+        operations=products // MULTIPLIES_PER_OPERATION + (x.size + out.size + _OPERATIONS_PER_TAP) * area,
+    )
+
+
 @operator(
     "Convolution",
-    self=tensor("With shape `(N, C)` and one to three spatial axes.", FLOATS),
-    weight=tensor("With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.", FLOATS),
+    self=SIGNALS,
+    weight=FILTERS,
     bias=tensor("One for each output channel.", FLOATS, optional=True),
     stride=STRIDE,
     padding=PADDING,
     dilation=DILATION,
     transposed=attribute("Whether to compute the gradient with respect to a convolution's input.", Kind.BOOL),
-    output_padding=spatial_sizes("If transposed, added to the result's end."),
+    output_padding=OUTPUT_PADDING,
     groups=attribute("How many separate sets the channels form.", Kind.INT, default=1),
     out=output("The results. Another float type will do.", FLOATS),
     cube_math_type=CUBE_MATH_TYPE,
@@ -151,53 +230,12 @@ def convolution(
     groups: int,
 ) -> None:
     """Convolves, as PyTorch's convolution does."""
-    plan.require_rank("self", self, 3, 5)
-    plan.require_rank("weight", weight, self.rank, self.rank)
-    count, channels = self.rank - 2, self.shape[1]
-    axes = window_axes(plan, count, weight.shape[2:], stride, dilation, padding, padding)
-    expected_channels = weight.shape[0] if transposed else weight.shape[1] * groups
-    if weight.shape[0] % plan.at_least("groups", groups, 1) or expected_channels != channels:
-        allowed = f"one for {channels} channels in {groups} groups"
-        raise plan.refusal(Reason.SHAPE_INVALID, f"weight has shape {weight.shape}", allowed)
-    filters = weight.blocked(0, 0, groups, weight.shape[0] // groups)
-    outputs = filters.shape[2 if transposed else 1]
-    lengths = _transposed_lengths(plan, self, axes, output_padding) if transposed else window_counts(plan, self, axes)
-    plan.require_like("bias", bias, (groups * outputs,))
-    dtype = promote(self, weight)
-
-    def by_group(view: View) -> View:
-        """From (image, channel, ...) to (image, group, ..., channel within it)."""
-        return view.blocked(1, 0, groups, view.shape[1] // groups).moved([2], to_front=False)
-
-    whole_out = plan.output("out", (self.shape[0], groups * outputs, *lengths), dtype)
-    out = by_group(whole_out)
-    bias = bias and by_group(bias.with_ones((groups * outputs,) + (1,) * count).broadcast_to(whole_out.shape))
-    anywhere = (None,) * count
-    if transposed:
-        taps = prod(weight.shape[2:])
-        products = self.size * outputs * taps
-        plan.run(
-            convolve_transposed,
-            out.shape,
-            out=out,
-            x=indexed(by_group(self), 0, 1),
-            filters=Split(filters.moved([1, 2], to_front=False), (None, 0, *anywhere, count + 2)),
-            bias=bias,
-            axes=axes,
-            dtype=working_type(dtype),
-            tile=TILE,
-            operations=products // MULTIPLIES_PER_OPERATION + (self.size + out.size + _OPERATIONS_PER_TAP) * taps,
-        )
-        return
-    patches = windows(plan, self, axes, lengths, 0).blocked(1, 0, groups, channels // groups)
-    patches = patches.moved([2, *range(3 + count, 3 + 2 * count)], to_front=False)
-    plan.run(
-        convolve,
-        out.shape,
-        out=out,
-        patches=Split(patches, (*range(2 + count), None)),
-        filters=Split(filters, (None, 0, *anywhere, 1)),
-        bias=bias,
-        dtype=working_type(dtype),
-        operations=(out.size + patches.size) * 4 + patches.size * outputs // MULTIPLIES_PER_OPERATION,
+    axes, shape = convolution_geometry(
+        plan, self, weight, stride, padding, dilation, transposed, output_padding, groups
     )
+    plan.require_like("bias", bias, shape[1:2])
+    dtype = promote(self, weight)
+    out = plan.output("out", shape, dtype)
+    bias = bias and bias.with_ones(bias.shape + (1,) * len(axes)).broadcast_to(shape)
+    run = _run_transposed_convolution if transposed else run_convolution
+    run(plan, out, self, weight, bias, axes, groups, dtype)

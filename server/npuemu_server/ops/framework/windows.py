@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
 
 from npuemu_common.errors import Reason
 from npuemu_common.signature import Kind
-from npuemu_common.types import Shape
+from npuemu_common.types import Array, DType, Shape
 from npuemu_server.ops.framework.declaration import Declared, attribute, tensor
 from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.ops.framework.promotion import FLOATS
-from npuemu_server.views import View
+from npuemu_server.views import View, ceil_div
 
 
 def spatial_sizes(doc: str) -> Declared:
@@ -95,3 +99,40 @@ def windows(plan: Planner, source: View, axes: list[WindowAxis], counts: Shape, 
     return source.restride(
         source.shape[:lead] + counts + tuple(axis.kernel for axis in axes), source.strides[:lead] + between + within
     )
+
+
+# Integers or slices. NumPy's stubs cannot follow either once they are unpacked into an index.
+_Subscript: TypeAlias = tuple[Any, ...]
+
+
+class Tap(NamedTuple):
+    """One position within a window, along each spatial axis."""
+
+    position: _Subscript
+    # The windows in which it is not padding, and where it then lies in the image.
+    windows: _Subscript
+    places: _Subscript
+
+
+def taps(axes: list[WindowAxis], counts: Shape, wanted: Iterable[range]) -> Iterator[Tap]:
+    """Those that meet the `wanted` part of an image, in row-major order. Their places count from that part's start."""
+    for choice in itertools.product(*map(_taps_along, axes, counts, wanted)):
+        yield Tap(*zip(*choice, strict=True))
+
+
+def _taps_along(axis: WindowAxis, count: int, wanted: range) -> Iterator[tuple[int, slice, slice]]:
+    for position in range(axis.kernel):
+        offset = position * axis.dilation - axis.before - wanted.start
+        first = max(ceil_div(-offset, axis.stride), 0)
+        stop = min(ceil_div(len(wanted) - offset, axis.stride), count)
+        if first < stop:
+            places = slice(first * axis.stride + offset, (stop - 1) * axis.stride + offset + 1, axis.stride)
+            yield position, slice(first, stop), places
+
+
+def fold(shares: Array, axes: list[WindowAxis], lengths: Shape, dtype: DType) -> Array:
+    """Adds windows up into images. `shares` ends with the positions within a window, then the windows' positions."""
+    images = np.zeros(shares.shape[: -2 * len(axes)] + lengths, dtype)
+    for tap in taps(axes, shares.shape[-len(axes) :], map(range, lengths)):
+        images[..., *tap.places] += shares[..., *tap.position, *tap.windows]
+    return images
