@@ -6,7 +6,10 @@ import numpy as np
 
 from npuemu_server.ops.framework import (
     CUBE_MATH_TYPE,
+    FLOATS,
+    OPERATIONS_PER_ELEMENT,
     OUT_LIKE_SELF,
+    Array,
     Kind,
     Planner,
     Reason,
@@ -15,7 +18,13 @@ from npuemu_server.ops.framework import (
     accumulator,
     apply,
     attribute,
+    ceil_div,
+    dtypes,
+    kernel,
     operator,
+    output,
+    tensor,
+    upcast,
     working_type,
 )
 from npuemu_server.ops.framework.reduction import Reduction, average, reduce
@@ -26,17 +35,27 @@ from npuemu_server.ops.framework.windows import (
     PADDING,
     STRIDE,
     WindowAxis,
+    fold,
+    taps,
     window_axes,
     window_counts,
     windows,
 )
 
+_CEIL_MODE = attribute("Whether a last, partial window counts.", Kind.BOOL, default=False)
+_MASK = (
+    "With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of windows. It is 1 where "
+    "that position holds that window's largest, and 0 elsewhere. This layout is npuemu's own."
+)
+# torch_npu gives a mask's row 32 bytes for every 16 windows, and 32 to spare.
+_WINDOWS_PER_BLOCK, _BLOCK_BYTES = 16, 32
 
-def _pooled(plan: Planner, self: View, axes: list[WindowAxis], *, rounds_up: bool) -> View:
+
+def _pooled_shape(plan: Planner, self: View, axes: list[WindowAxis], *, rounds_up: bool) -> Shape:
     plan.require_rank("self", self, 3, 4)
     if any(2 * max(axis.before, axis.after) > axis.reach for axis in axes):
         raise plan.refusal(Reason.ARGUMENT_INVALID, "the padding is over half of a window", "at most half")
-    return plan.output("out", self.shape[:-2] + window_counts(plan, self, axes, rounds_up=rounds_up))
+    return self.shape[:-2] + window_counts(plan, self, axes, rounds_up=rounds_up)
 
 
 @operator(
@@ -56,8 +75,98 @@ def max_pool(
     """Takes the largest of each window. With no stride or dilation, they are 1."""
     before, after = (pads[:2], pads[2:]) if len(pads) == 4 else (pads or (0,), pads or (0,))
     axes = window_axes(plan, 2, kernel_size, stride or (1,), dilation or (1,), before, after)
-    out = _pooled(plan, self, axes, rounds_up=bool(ceil_mode))
+    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=bool(ceil_mode)))
     reduce(plan, Reduction(np.maximum), out, windows(plan, self, axes, out.shape[-2:], -np.inf), self.dtype)
+
+
+@kernel
+def mark_largest(out: Array, marks: Array, x: Array, axes: list[WindowAxis]) -> None:
+    """As in PyTorch, the first of equal values wins, and the last NaN."""
+    values, counts = upcast(x), out.shape[-2:]
+    largest, winners = np.full(out.shape, -np.inf, values.dtype), np.full(out.shape, -1, np.int32)
+    for tap in taps(axes, counts, map(range, x.shape[-2:])):
+        row, column = tap.position
+        candidates, best, winner = values[..., *tap.places], largest[..., *tap.windows], winners[..., *tap.windows]
+        wins = (candidates > best) | np.isnan(candidates) | (winner < 0)
+        best[...] = np.where(wins, candidates, best)
+        # Positions only grow, so this picks the new one without a branch.
+        np.maximum(winner, wins * np.int32(row * axes[1].kernel + column + 1) - 1, out=winner)
+    out[...] = largest
+    positions = np.arange(marks.shape[-2], dtype=np.int32)
+    marks[..., : prod(counts)] = winners.reshape(*out.shape[:-2], 1, -1) == positions[:, None]
+    marks[..., prod(counts) :] = 0
+
+
+@kernel
+def spread_to_marked(out: Array, gradient: Array, marks: Array, axes: list[WindowAxis]) -> None:
+    shares = np.where(marks != 0, upcast(gradient)[..., None, None, :, :], 0)
+    out[...] = fold(shares, axes, out.shape[-2:], shares.dtype)
+
+
+def _mask_shape(pooled: Shape, axes: list[WindowAxis], given: View | None) -> Shape:
+    count = prod(pooled[-2:])
+    length = (ceil_div(count, _WINDOWS_PER_BLOCK) + 1) * _BLOCK_BYTES
+    if given and given.rank and given.shape[-1] >= count:
+        length = given.shape[-1]
+    return (*pooled[:-2], prod(axis.kernel for axis in axes), length)
+
+
+@operator(
+    "MaxPool2dWithMask",
+    self=IMAGES,
+    kernel_size=KERNEL_SIZE,
+    stride=STRIDE,
+    padding=PADDING,
+    dilation=DILATION,
+    ceil_mode=_CEIL_MODE,
+    out=OUT_LIKE_SELF,
+    indices=output(_MASK, dtypes("int8")),
+    header="max_pool2d_with_indices",
+)
+def max_pool2d_with_mask(
+    plan: Planner, self: View, kernel_size: Shape, stride: Shape, padding: Shape, dilation: Shape, ceil_mode: bool
+) -> None:
+    """Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap."""
+    axes = window_axes(plan, 2, kernel_size, stride or kernel_size, dilation, padding, padding)
+    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=ceil_mode))
+    marks = plan.output("indices", _mask_shape(out.shape, axes, plan.given_output("indices")))
+    operations = OPERATIONS_PER_ELEMENT * out.size * marks.shape[-2]
+    plan.run(mark_largest, self.shape[:-2], out, marks, self, axes, operations=operations)
+
+
+@operator(
+    "MaxPool2dWithMaskBackward",
+    grad_output=tensor("The gradient with respect to MaxPool2dWithMask's result.", FLOATS),
+    self=tensor("Its input. Only the shape and type matter.", FLOATS),
+    indices=tensor(_MASK, dtypes("int8")),
+    kernel_size=KERNEL_SIZE,
+    stride=STRIDE,
+    padding=PADDING,
+    dilation=DILATION,
+    ceil_mode=_CEIL_MODE,
+    grad_input=output("The gradient with respect to `self`.", like="self"),
+    header="max_pool2d_with_indices_backward",
+)
+def max_pool2d_with_mask_backward(
+    plan: Planner,
+    grad_output: View,
+    self: View,
+    indices: View,
+    kernel_size: Shape,
+    stride: Shape,
+    padding: Shape,
+    dilation: Shape,
+    ceil_mode: bool,
+) -> None:
+    """The gradient of MaxPool2dWithMask, from the mask that it gave."""
+    axes = window_axes(plan, 2, kernel_size, stride or kernel_size, dilation, padding, padding)
+    pooled = _pooled_shape(plan, self, axes, rounds_up=ceil_mode)
+    plan.require_like("grad_output", grad_output, pooled, self.dtype)
+    plan.require_like("indices", indices, _mask_shape(pooled, axes, indices))
+    lead = self.rank - 2
+    marks = indices.blocked(lead + 1, 0, *pooled[-2:]).blocked(lead, 0, *(axis.kernel for axis in axes))
+    plan.touches_only(self)
+    plan.run(spread_to_marked, self.shape[:lead], plan.output("grad_input", self.shape), grad_output, marks, axes)
 
 
 @operator(
@@ -66,7 +175,7 @@ def max_pool(
     kernel_size=KERNEL_SIZE,
     stride=STRIDE,
     padding=PADDING,
-    ceil_mode=attribute("Whether a last, partial window counts.", Kind.BOOL, default=False),
+    ceil_mode=_CEIL_MODE,
     count_include_pad=attribute("Whether padding counts towards the divisor.", Kind.BOOL, default=True),
     divisor_override=attribute("The divisor, unless it is 0.", Kind.INT, default=0),
     cube_math_type=CUBE_MATH_TYPE,
@@ -85,7 +194,7 @@ def avg_pool2d(
 ) -> None:
     """Averages each window. With no stride, they do not overlap."""
     axes = window_axes(plan, 2, kernel_size, stride or kernel_size, (1,), padding, padding)
-    out = _pooled(plan, self, axes, rounds_up=ceil_mode)
+    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=ceil_mode))
     counts, area = out.shape[-2:], prod(axis.kernel for axis in axes)
     values = windows(plan, self, axes, counts, 0)
     if divisor_override or not (ceil_mode or (any(padding) and not count_include_pad)):
