@@ -72,11 +72,16 @@ def rotary_position_embedding(plan: Planner, self: View, cos: View, sin: View, m
     plan.run(rotate_pairs, self.shape[:-1], plan.output("out", self.shape), self, cos, sin, bool(mode))
 
 
-class _Window(NamedTuple):
+class Window(NamedTuple):
     """A query sees the keys whose position less its own is within these."""
 
     lowest: int
     highest: int
+
+    def hides(self, queries: Array, keys: Array) -> Array:
+        """For each pair of these positions."""
+        distance = keys - queries[:, None]
+        return (distance < self.lowest) | (distance > self.highest)
 
 
 @kernel
@@ -88,7 +93,7 @@ def attend(
     value: Array,
     shift: Array | None,
     mask: Array | None,
-    window: _Window | None,
+    window: Window | None,
     scale: float,
     tile: Tile,
 ) -> None:
@@ -108,8 +113,7 @@ def attend(
     if mask is not None:
         np.copyto(scores, -np.inf, where=mask != 0)
     if window:
-        distance = np.arange(scores.shape[-1]) - tile.positions(3)[:, None]
-        np.copyto(scores, -np.inf, where=(distance < window.lowest) | (distance > window.highest))
+        np.copyto(scores, -np.inf, where=window.hides(tile.positions(3), np.arange(scores.shape[-1])))
     peak = np.maximum(scores.max(-1, keepdims=True), np.finfo(scores.dtype).min)
     weights = np.exp(scores - peak)
     total = weights.sum(-1, keepdims=True)
@@ -137,19 +141,19 @@ def _mask(plan: Planner, mask: View, scores: Shape) -> View:
     return _for_each_score(plan, "atten_mask", mask, scores)
 
 
-def _window(sparse_mode: int, pre_tokens: int, next_tokens: int, queries: int, keys: int) -> _Window | None:
+def window_of(sparse_mode: int, pre_tokens: int, next_tokens: int, queries: int, keys: int) -> Window | None:
     before, after = (
         _NO_LIMIT if count >= _NO_WINDOW else max(count, -_NO_LIMIT) for count in (pre_tokens, next_tokens)
     )
     match sparse_mode:
         case 0 if queries > 1 and min(before, after) < _NO_LIMIT:
-            return _Window(-before, after)
+            return Window(-before, after)
         case 2:
-            return _Window(-_NO_LIMIT, 0)
+            return Window(-_NO_LIMIT, 0)
         case 3:
-            return _Window(-_NO_LIMIT, keys - queries)
+            return Window(-_NO_LIMIT, keys - queries)
         case 4:
-            return _Window(keys - queries - before, keys - queries + after)
+            return Window(keys - queries - before, keys - queries + after)
     return None
 
 
@@ -251,7 +255,7 @@ def fused_infer_attention_score_v2(
         raise plan.refusal(Reason.ARGUMENT_MISSING, "atten_mask is missing", f"one, for sparse_mode {sparse_mode}")
     if queries == 1 and not (atten_mask and atten_mask.shape[-2:] == _COMPRESSED_MASK):
         sparse_mode = 0  # one query takes its mask as it is, whatever the mode
-    window = _window(sparse_mode, pre_tokens, next_tokens, queries, keys) if atten_mask else None
+    window = window_of(sparse_mode, pre_tokens, next_tokens, queries, keys) if atten_mask else None
     if atten_mask and sparse_mode > 1:
         plan.touches_only(atten_mask)
         atten_mask = None
