@@ -58,6 +58,18 @@ ADDCMUL = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ADDMM = Signature(
+    "Addmm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mat1", Kind.TENSOR),
+        Parameter("mat2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
 ADDS = Signature(
     "Adds",
     (
@@ -198,6 +210,40 @@ BATCH_MATMUL = Signature(
         Parameter("cube_math_type", Kind.INT),
     ),
 )
+BATCH_NORM = Signature(
+    "BatchNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("running_mean", Kind.TENSOR, Role.IN_PLACE, optional=True),
+        Parameter("running_var", Kind.TENSOR, Role.IN_PLACE, optional=True),
+        Parameter("training", Kind.BOOL),
+        Parameter("momentum", Kind.FLOAT, at_launch=True),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("save_mean", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("save_invstd", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+BATCH_NORM_BACKWARD = Signature(
+    "BatchNormBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("running_mean", Kind.TENSOR, optional=True),
+        Parameter("running_var", Kind.TENSOR, optional=True),
+        Parameter("save_mean", Kind.TENSOR, optional=True),
+        Parameter("save_invstd", Kind.TENSOR, optional=True),
+        Parameter("training", Kind.BOOL),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
 BITWISE_AND_TENSOR = Signature(
     "BitwiseAndTensor",
     (
@@ -292,6 +338,26 @@ CONVOLUTION = Signature(
         Parameter("groups", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("cube_math_type", Kind.INT),
+    ),
+)
+CONVOLUTION_BACKWARD = Signature(
+    "ConvolutionBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("bias_sizes", Kind.INT_ARRAY, optional=True),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("transposed", Kind.BOOL),
+        Parameter("output_padding", Kind.INT_ARRAY),
+        Parameter("groups", Kind.INT),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("cube_math_type", Kind.INT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
 COS = Signature(
@@ -417,6 +483,61 @@ EXPM1 = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FLASH_ATTENTION_SCORE = Signature(
+    "FlashAttentionScore",
+    (
+        Parameter("query", Kind.TENSOR),
+        Parameter("key", Kind.TENSOR),
+        Parameter("value", Kind.TENSOR),
+        Parameter("pse", Kind.TENSOR, optional=True),
+        Parameter("drop_mask", Kind.TENSOR, optional=True),
+        Parameter("padding_mask", Kind.TENSOR, optional=True),
+        Parameter("atten_mask", Kind.TENSOR, optional=True),
+        Parameter("prefix", Kind.INT_ARRAY, optional=True),
+        Parameter("scale", Kind.FLOAT, at_launch=True),
+        Parameter("keep_prob", Kind.FLOAT),
+        Parameter("pre_tokens", Kind.INT),
+        Parameter("next_tokens", Kind.INT),
+        Parameter("head_num", Kind.INT, optional=True),
+        Parameter("input_layout", Kind.STRING),
+        Parameter("inner_precise", Kind.INT),
+        Parameter("sparse_mode", Kind.INT),
+        Parameter("softmax_max", Kind.TENSOR, Role.OUTPUT),
+        Parameter("softmax_sum", Kind.TENSOR, Role.OUTPUT),
+        Parameter("softmax_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FLASH_ATTENTION_SCORE_GRAD = Signature(
+    "FlashAttentionScoreGrad",
+    (
+        Parameter("query", Kind.TENSOR),
+        Parameter("key", Kind.TENSOR),
+        Parameter("value", Kind.TENSOR),
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("pse", Kind.TENSOR, optional=True),
+        Parameter("drop_mask", Kind.TENSOR, optional=True),
+        Parameter("padding_mask", Kind.TENSOR, optional=True),
+        Parameter("atten_mask", Kind.TENSOR, optional=True),
+        Parameter("softmax_max", Kind.TENSOR, optional=True),
+        Parameter("softmax_sum", Kind.TENSOR, optional=True),
+        Parameter("softmax_in", Kind.TENSOR, optional=True),
+        Parameter("attention_in", Kind.TENSOR, optional=True),
+        Parameter("prefix", Kind.INT_ARRAY, optional=True),
+        Parameter("scale", Kind.FLOAT, at_launch=True),
+        Parameter("keep_prob", Kind.FLOAT),
+        Parameter("pre_tokens", Kind.INT),
+        Parameter("next_tokens", Kind.INT),
+        Parameter("head_num", Kind.INT, optional=True),
+        Parameter("input_layout", Kind.STRING),
+        Parameter("inner_precise", Kind.INT),
+        Parameter("sparse_mode", Kind.INT),
+        Parameter("grad_query", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_key", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_value", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_pse", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
 FLIP = Signature(
@@ -1118,6 +1239,22 @@ LAYER_NORM = Signature(
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+LAYER_NORM_BACKWARD = Signature(
+    "LayerNormBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("normalized_shape", Kind.INT_ARRAY),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("rstd", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
 LE_SCALAR = Signature(
     "LeScalar",
     (
@@ -1198,6 +1335,15 @@ LOG_SOFTMAX = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LOG_SOFTMAX_BACKWARD = Signature(
+    "LogSoftmaxBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LOGICAL_AND = Signature(
     "LogicalAnd",
     (
@@ -1272,6 +1418,33 @@ MAX_POOL = Signature(
         Parameter("dilation", Kind.INT_ARRAY),
         Parameter("ceil_mode", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_POOL2D_WITH_MASK = Signature(
+    "MaxPool2dWithMask",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_POOL2D_WITH_MASK_BACKWARD = Signature(
+    "MaxPool2dWithMaskBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 MAXIMUM = Signature(
@@ -1357,6 +1530,31 @@ MV = Signature(
         Parameter("vec", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("cube_math_type", Kind.INT),
+    ),
+)
+NLL_LOSS = Signature(
+    "NLLLoss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("ignore_index", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("total_weight", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NLL_LOSS_BACKWARD = Signature(
+    "NLLLossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("ignore_index", Kind.INT),
+        Parameter("total_weight", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 NE_SCALAR = Signature(
@@ -1628,6 +1826,15 @@ SOFTMAX = Signature(
     "Softmax",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTMAX_BACKWARD = Signature(
+    "SoftmaxBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),

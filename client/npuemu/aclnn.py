@@ -27,6 +27,8 @@ __all__ = [
     "addcdiv_get_workspace_size",
     "addcmul",
     "addcmul_get_workspace_size",
+    "addmm",
+    "addmm_get_workspace_size",
     "adds",
     "adds_get_workspace_size",
     "all",
@@ -55,6 +57,10 @@ __all__ = [
     "avg_pool2d_get_workspace_size",
     "batch_matmul",
     "batch_matmul_get_workspace_size",
+    "batch_norm",
+    "batch_norm_backward",
+    "batch_norm_backward_get_workspace_size",
+    "batch_norm_get_workspace_size",
     "bitwise_and_tensor",
     "bitwise_and_tensor_get_workspace_size",
     "bitwise_not",
@@ -76,6 +82,8 @@ __all__ = [
     "constant_pad_nd",
     "constant_pad_nd_get_workspace_size",
     "convolution",
+    "convolution_backward",
+    "convolution_backward_get_workspace_size",
     "convolution_get_workspace_size",
     "cos",
     "cos_get_workspace_size",
@@ -107,6 +115,10 @@ __all__ = [
     "exp_get_workspace_size",
     "expm1",
     "expm1_get_workspace_size",
+    "flash_attention_score",
+    "flash_attention_score_get_workspace_size",
+    "flash_attention_score_grad",
+    "flash_attention_score_grad_get_workspace_size",
     "flip",
     "flip_get_workspace_size",
     "floor",
@@ -328,6 +340,8 @@ __all__ = [
     "is_neg_inf",
     "is_neg_inf_get_workspace_size",
     "layer_norm",
+    "layer_norm_backward",
+    "layer_norm_backward_get_workspace_size",
     "layer_norm_get_workspace_size",
     "le_scalar",
     "le_scalar_get_workspace_size",
@@ -348,6 +362,8 @@ __all__ = [
     "log10_get_workspace_size",
     "log_get_workspace_size",
     "log_softmax",
+    "log_softmax_backward",
+    "log_softmax_backward_get_workspace_size",
     "log_softmax_get_workspace_size",
     "logical_and",
     "logical_and_get_workspace_size",
@@ -366,6 +382,10 @@ __all__ = [
     "max",
     "max_get_workspace_size",
     "max_pool",
+    "max_pool2d_with_mask",
+    "max_pool2d_with_mask_backward",
+    "max_pool2d_with_mask_backward_get_workspace_size",
+    "max_pool2d_with_mask_get_workspace_size",
     "max_pool_get_workspace_size",
     "maximum",
     "maximum_get_workspace_size",
@@ -393,6 +413,10 @@ __all__ = [
     "ne_tensor_get_workspace_size",
     "neg",
     "neg_get_workspace_size",
+    "nll_loss",
+    "nll_loss_backward",
+    "nll_loss_backward_get_workspace_size",
+    "nll_loss_get_workspace_size",
     "nonzero",
     "nonzero_get_workspace_size",
     "norm",
@@ -452,6 +476,8 @@ __all__ = [
     "slice",
     "slice_get_workspace_size",
     "softmax",
+    "softmax_backward",
+    "softmax_backward_get_workspace_size",
     "softmax_cross_entropy_with_logits",
     "softmax_cross_entropy_with_logits_get_workspace_size",
     "softmax_get_workspace_size",
@@ -676,6 +702,37 @@ def addcmul(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ADDCMUL, workspace, workspace_size, executor, stream)
+
+
+def addmm_get_workspace_size(
+    self: Tensor, mat1: Tensor, mat2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of Addmm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `beta * self + alpha * (mat1 @ mat2)`.
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.ADDMM, self, mat1, mat2, beta, alpha, out, cube_math_type)
+
+
+def addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addmm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addmm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDMM, workspace, workspace_size, executor, stream)
 
 
 def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
@@ -1156,6 +1213,141 @@ def batch_matmul(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.BATCH_MATMUL, workspace, workspace_size, executor, stream)
 
 
+def batch_norm_get_workspace_size(
+    self: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    running_mean: Tensor | None,
+    running_var: Tensor | None,
+    training: bool,
+    momentum: float,
+    eps: float,
+    out: Tensor,
+    save_mean: Tensor | None,
+    save_invstd: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of BatchNorm: checks and plans, and returns a workspace size and an executor.
+
+    Gives each channel a mean of 0 and a variance of 1, then scales and shifts it.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        bias: Each channel's shift. Types: float16, bfloat16, float32, float64.
+        running_mean: Training updates it, if it is given. Otherwise it is needed. Types: float16,
+            bfloat16, float32, float64.
+        running_var: Likewise. Training updates it with the unbiased variance. Types: float16, bfloat16,
+            float32, float64.
+        training: Whether to normalise by the batch's own statistics, and not the running ones.
+        momentum: The batch's share in the new running statistics.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        save_mean: Each channel's mean. Only training writes it, or needs it. Types: float16, bfloat16,
+            float32, float64.
+        save_invstd: Likewise, one over each channel's deviation. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(
+        _operators.BATCH_NORM,
+        self,
+        weight,
+        bias,
+        running_mean,
+        running_var,
+        training,
+        momentum,
+        eps,
+        out,
+        save_mean,
+        save_invstd,
+    )
+
+
+def batch_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of BatchNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    weight: Tensor | None,
+    running_mean: Tensor | None,
+    running_var: Tensor | None,
+    save_mean: Tensor | None,
+    save_invstd: Tensor | None,
+    training: bool,
+    eps: float,
+    output_mask: Sequence[bool],
+    grad_input: Tensor | None,
+    grad_weight: Tensor | None,
+    grad_bias: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of BatchNormBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of BatchNorm.
+
+    Args:
+        grad_output: The gradient with respect to BatchNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        running_mean: Needed unless training, and otherwise ignored. Types: float16, bfloat16, float32,
+            float64.
+        running_var: Likewise. Types: float16, bfloat16, float32, float64.
+        save_mean: As BatchNorm gave it. Needed in training, and otherwise ignored. Types: float16,
+            bfloat16, float32, float64.
+        save_invstd: Likewise. Types: float16, bfloat16, float32, float64.
+        training: Whether to normalise by the batch's own statistics, and not the running ones.
+        eps: Added to the variance.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.BATCH_NORM_BACKWARD,
+        grad_output,
+        self,
+        weight,
+        running_mean,
+        running_var,
+        save_mean,
+        save_invstd,
+        training,
+        eps,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def batch_norm_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def bitwise_and_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of BitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
 
@@ -1493,6 +1685,86 @@ def convolution(workspace: Workspace, workspace_size: int, executor: Executor, s
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.CONVOLUTION, workspace, workspace_size, executor, stream)
+
+
+def convolution_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    weight: Tensor,
+    bias_sizes: int | Sequence[int] | None,
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    transposed: bool,
+    output_padding: int | Sequence[int],
+    groups: int,
+    output_mask: Sequence[bool],
+    cube_math_type: int,
+    grad_input: Tensor | None,
+    grad_weight: Tensor | None,
+    grad_bias: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of ConvolutionBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of Convolution.
+
+    Args:
+        grad_output: The gradient with respect to Convolution's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
+            float64.
+        weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
+            Types: float16, bfloat16, float32, float64.
+        bias_sizes: Ignored: the bias has an element for each output channel.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        transposed: Whether the convolution was transposed.
+        output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
+            all.
+        groups: How many separate sets the channels form.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grad_weight: The gradient with respect to `weight`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grad_bias: The gradient with respect to the bias. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.CONVOLUTION_BACKWARD,
+        grad_output,
+        self,
+        weight,
+        bias_sizes,
+        stride,
+        padding,
+        dilation,
+        transposed,
+        output_padding,
+        groups,
+        output_mask,
+        cube_math_type,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def convolution_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ConvolutionBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `convolution_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONVOLUTION_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def cos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -1921,6 +2193,219 @@ def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.EXPM1, workspace, workspace_size, executor, stream)
+
+
+def flash_attention_score_get_workspace_size(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    pse: Tensor | None,
+    drop_mask: Tensor | None,
+    padding_mask: Tensor | None,
+    atten_mask: Tensor | None,
+    prefix: int | Sequence[int] | None,
+    scale: float,
+    keep_prob: float,
+    pre_tokens: int,
+    next_tokens: int,
+    head_num: int | None,
+    input_layout: str,
+    inner_precise: int,
+    sparse_mode: int,
+    softmax_max: Tensor,
+    softmax_sum: Tensor,
+    softmax_out: Tensor | None,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of FlashAttentionScore: checks and plans, and returns a workspace size and an executor.
+
+    Computes `dropout(softmax(scale * query @ key.T)) @ value` for each head.
+
+    A row whose scores are all hidden gives zeros.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
+            first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
+            below 1. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It broadcasts to `(B, N, S, S of key)`. Types: bool,
+            uint8.
+        prefix: Not supported.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
+            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
+            from the last.
+        softmax_max: Each row's largest score, 8 times over, with shape `(B, N, S, 8)`. Types: float32.
+        softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32.
+        softmax_out: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query.
+    """
+    return _phase_one(
+        _operators.FLASH_ATTENTION_SCORE,
+        query,
+        key,
+        value,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        prefix,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        softmax_max,
+        softmax_sum,
+        softmax_out,
+        out,
+    )
+
+
+def flash_attention_score(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FlashAttentionScore: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `flash_attention_score_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLASH_ATTENTION_SCORE, workspace, workspace_size, executor, stream)
+
+
+def flash_attention_score_grad_get_workspace_size(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    grad_output: Tensor,
+    pse: Tensor | None,
+    drop_mask: Tensor | None,
+    padding_mask: Tensor | None,
+    atten_mask: Tensor | None,
+    softmax_max: Tensor | None,
+    softmax_sum: Tensor | None,
+    softmax_in: Tensor | None,
+    attention_in: Tensor | None,
+    prefix: int | Sequence[int] | None,
+    scale: float,
+    keep_prob: float,
+    pre_tokens: int,
+    next_tokens: int,
+    head_num: int | None,
+    input_layout: str,
+    inner_precise: int,
+    sparse_mode: int,
+    grad_query: Tensor,
+    grad_key: Tensor,
+    grad_value: Tensor,
+    grad_pse: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of FlashAttentionScoreGrad: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of FlashAttentionScore, given the same masks and settings.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        grad_output: The gradient with respect to FlashAttentionScore's `out`, of the same type. Types:
+            float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
+            first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
+            below 1. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It broadcasts to `(B, N, S, S of key)`. Types: bool,
+            uint8.
+        softmax_max: Ignored: it is computed again. Types: float32.
+        softmax_sum: Ignored: it is computed again. Types: float32.
+        softmax_in: Ignored: it is computed again. Types: float16, bfloat16, float32, float64.
+        attention_in: Ignored: the gradients follow from the inputs. Types: float16, bfloat16, float32,
+            float64.
+        prefix: Not supported.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
+            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
+            from the last.
+        grad_query: The gradient with respect to `query`. Types: as query.
+        grad_key: The gradient with respect to `key`. Types: as key.
+        grad_value: The gradient with respect to `value`. Types: as value.
+        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(
+        _operators.FLASH_ATTENTION_SCORE_GRAD,
+        query,
+        key,
+        value,
+        grad_output,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        softmax_max,
+        softmax_sum,
+        softmax_in,
+        attention_in,
+        prefix,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        grad_query,
+        grad_key,
+        grad_value,
+        grad_pse,
+    )
+
+
+def flash_attention_score_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FlashAttentionScoreGrad: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `flash_attention_score_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLASH_ATTENTION_SCORE_GRAD, workspace, workspace_size, executor, stream)
 
 
 def flip_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
@@ -5085,6 +5570,73 @@ def layer_norm(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.LAYER_NORM, workspace, workspace_size, executor, stream)
 
 
+def layer_norm_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    normalized_shape: int | Sequence[int],
+    mean: Tensor,
+    rstd: Tensor,
+    weight: Tensor | None,
+    bias: Tensor | None,
+    output_mask: Sequence[bool],
+    grad_input: Tensor | None,
+    grad_weight: Tensor | None,
+    grad_bias: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of LayerNormBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of LayerNorm, from the mean and the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to LayerNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Only their type matters. Types: float16, bfloat16, float32, float64.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.LAYER_NORM_BACKWARD,
+        grad_output,
+        self,
+        normalized_shape,
+        mean,
+        rstd,
+        weight,
+        bias,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def layer_norm_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LayerNormBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `layer_norm_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LAYER_NORM_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def le_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of LeScalar: checks and plans, and returns a workspace size and an executor.
 
@@ -5354,6 +5906,38 @@ def log_softmax(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.LOG_SOFTMAX, workspace, workspace_size, executor, stream)
 
 
+def log_softmax_backward_get_workspace_size(
+    grad_output: Tensor, output: Tensor, dim: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LogSoftmaxBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of LogSoftmax.
+
+    Args:
+        grad_output: The gradient with respect to `output`. Types: float16, bfloat16, float32, float64.
+        output: The forward operator's result, of the same shape. Types: float16, bfloat16, float32,
+            float64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient with respect to its input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LOG_SOFTMAX_BACKWARD, grad_output, output, dim, out)
+
+
+def log_softmax_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LogSoftmaxBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_softmax_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SOFTMAX_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of LogicalAnd: checks and plans, and returns a workspace size and an executor.
 
@@ -5608,6 +6192,108 @@ def max_pool(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MAX_POOL, workspace, workspace_size, executor, stream)
+
+
+def max_pool2d_with_mask_get_workspace_size(
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    out: Tensor,
+    indices: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool2dWithMask: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self.
+        indices: With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of
+            windows. It is 1 where that position holds that window's largest, and 0 elsewhere. This
+            layout is npuemu's own. Types: int8.
+    """
+    return _phase_one(
+        _operators.MAX_POOL2D_WITH_MASK, self, kernel_size, stride, padding, dilation, ceil_mode, out, indices
+    )
+
+
+def max_pool2d_with_mask(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool2dWithMask: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool2d_with_mask_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL2D_WITH_MASK, workspace, workspace_size, executor, stream)
+
+
+def max_pool2d_with_mask_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    indices: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool2dWithMaskBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of MaxPool2dWithMask, from the mask that it gave.
+
+    Args:
+        grad_output: The gradient with respect to MaxPool2dWithMask's result. Types: float16, bfloat16,
+            float32, float64.
+        self: Its input. Only the shape and type matter. Types: float16, bfloat16, float32, float64.
+        indices: With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of
+            windows. It is 1 where that position holds that window's largest, and 0 elsewhere. This
+            layout is npuemu's own. Types: int8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.MAX_POOL2D_WITH_MASK_BACKWARD,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
+    )
+
+
+def max_pool2d_with_mask_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool2dWithMaskBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool2d_with_mask_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL2D_WITH_MASK_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def maximum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -5887,6 +6573,93 @@ def mv(workspace: Workspace, workspace_size: int, executor: Executor, stream: St
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MV, workspace, workspace_size, executor, stream)
+
+
+def nll_loss_get_workspace_size(
+    self: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    reduction: int,
+    ignore_index: int,
+    out: Tensor,
+    total_weight: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of NLLLoss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `-weight[target] * self[target]` for each row. The mean of no rows is NaN.
+
+    Args:
+        self: Log-probabilities, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32,
+            float64.
+        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
+            uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose rows do not count.
+        out: The loss, or each row's. Types: as self.
+        total_weight: The sum of the weights of the rows that count; 0 where `N` losses are kept. Types:
+            as self.
+    """
+    return _phase_one(_operators.NLL_LOSS, self, target, weight, reduction, ignore_index, out, total_weight)
+
+
+def nll_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NLLLoss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nll_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NLL_LOSS, workspace, workspace_size, executor, stream)
+
+
+def nll_loss_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    reduction: int,
+    ignore_index: int,
+    total_weight: Tensor,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of NLLLossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of NLLLoss.
+
+    Args:
+        grad_output: The gradient with respect to NLLLoss's result. Types: float16, bfloat16, float32,
+            float64.
+        self: Its log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
+            uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose rows do not count.
+        total_weight: As NLLLoss gave it. Only the mean reads it. Types: float16, bfloat16, float32,
+            float64.
+        out: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.NLL_LOSS_BACKWARD, grad_output, self, target, weight, reduction, ignore_index, total_weight, out
+    )
+
+
+def nll_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NLLLossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nll_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NLL_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def ne_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -6815,6 +7588,38 @@ def softmax(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SOFTMAX, workspace, workspace_size, executor, stream)
+
+
+def softmax_backward_get_workspace_size(
+    grad_output: Tensor, output: Tensor, dim: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftmaxBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Softmax.
+
+    Args:
+        grad_output: The gradient with respect to `output`. Types: float16, bfloat16, float32, float64.
+        output: The forward operator's result, of the same shape. Types: float16, bfloat16, float32,
+            float64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient with respect to its input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.SOFTMAX_BACKWARD, grad_output, output, dim, out)
+
+
+def softmax_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftmaxBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softmax_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTMAX_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def softmax_cross_entropy_with_logits_get_workspace_size(

@@ -20,6 +20,7 @@ __all__ = [
     "add_rms_norm",
     "addcdiv",
     "addcmul",
+    "addmm",
     "adds",
     "all",
     "amax",
@@ -34,6 +35,8 @@ __all__ = [
     "atan",
     "avg_pool2d",
     "batch_matmul",
+    "batch_norm",
+    "batch_norm_backward",
     "bitwise_and_tensor",
     "bitwise_not",
     "bitwise_or_tensor",
@@ -45,6 +48,7 @@ __all__ = [
     "clamp_min",
     "constant_pad_nd",
     "convolution",
+    "convolution_backward",
     "cos",
     "cosh",
     "cumsum",
@@ -60,6 +64,8 @@ __all__ = [
     "erf",
     "exp",
     "expm1",
+    "flash_attention_score",
+    "flash_attention_score_grad",
     "flip",
     "floor",
     "foreach_add_list_v2",
@@ -171,6 +177,7 @@ __all__ = [
     "is_finite",
     "is_neg_inf",
     "layer_norm",
+    "layer_norm_backward",
     "le_scalar",
     "le_tensor",
     "leaky_relu",
@@ -181,6 +188,7 @@ __all__ = [
     "log2",
     "log10",
     "log_softmax",
+    "log_softmax_backward",
     "logical_and",
     "logical_not",
     "logical_or",
@@ -190,6 +198,8 @@ __all__ = [
     "matmul",
     "max",
     "max_pool",
+    "max_pool2d_with_mask",
+    "max_pool2d_with_mask_backward",
     "maximum",
     "mean",
     "min",
@@ -203,6 +213,8 @@ __all__ = [
     "ne_scalar",
     "ne_tensor",
     "neg",
+    "nll_loss",
+    "nll_loss_backward",
     "nonzero",
     "norm",
     "permute",
@@ -233,6 +245,7 @@ __all__ = [
     "sinh",
     "slice",
     "softmax",
+    "softmax_backward",
     "softmax_cross_entropy_with_logits",
     "softplus",
     "sort",
@@ -401,6 +414,36 @@ def addcmul(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ADDCMUL, device, stream, self, tensor1, tensor2, value, out)[0]
+    return result
+
+
+def addmm(
+    self: Tensor | ArrayLike,
+    mat1: Tensor | ArrayLike,
+    mat2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `beta * self + alpha * (mat1 @ mat2)`.
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADDMM, device, stream, self, mat1, mat2, beta, alpha, out, cube_math_type)[0]
     return result
 
 
@@ -812,6 +855,127 @@ def batch_matmul(
     return result
 
 
+def batch_norm(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    bias: Tensor | ArrayLike | None,
+    running_mean: Tensor | ArrayLike | None,
+    running_var: Tensor | ArrayLike | None,
+    training: bool,
+    momentum: float = 0.1,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    save_mean: Tensor | None = None,
+    save_invstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor, Tensor | None, Tensor | None]:
+    """Gives each channel a mean of 0 and a variance of 1, then scales and shifts it.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        bias: Each channel's shift. Types: float16, bfloat16, float32, float64.
+        running_mean: Training updates it, if it is given. Otherwise it is needed. Types: float16,
+            bfloat16, float32, float64.
+        running_var: Likewise. Training updates it with the unbiased variance. Types: float16, bfloat16,
+            float32, float64.
+        training: Whether to normalise by the batch's own statistics, and not the running ones.
+        momentum: The batch's share in the new running statistics.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        save_mean: Each channel's mean. Only training writes it, or needs it. Types: float16, bfloat16,
+            float32, float64. By default, a new tensor.
+        save_invstd: Likewise, one over each channel's deviation. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.BATCH_NORM,
+        device,
+        stream,
+        self,
+        weight,
+        bias,
+        running_mean,
+        running_var,
+        training,
+        momentum,
+        eps,
+        out,
+        save_mean,
+        save_invstd,
+    )
+    return results[0], results[1], results[2], results[3], results[4]
+
+
+def batch_norm_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    running_mean: Tensor | ArrayLike | None,
+    running_var: Tensor | ArrayLike | None,
+    save_mean: Tensor | ArrayLike | None,
+    save_invstd: Tensor | ArrayLike | None,
+    training: bool,
+    eps: float,
+    output_mask: Sequence[bool],
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None]:
+    """The gradients of BatchNorm.
+
+    Args:
+        grad_output: The gradient with respect to BatchNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        running_mean: Needed unless training, and otherwise ignored. Types: float16, bfloat16, float32,
+            float64.
+        running_var: Likewise. Types: float16, bfloat16, float32, float64.
+        save_mean: As BatchNorm gave it. Needed in training, and otherwise ignored. Types: float16,
+            bfloat16, float32, float64.
+        save_invstd: Likewise. Types: float16, bfloat16, float32, float64.
+        training: Whether to normalise by the batch's own statistics, and not the running ones.
+        eps: Added to the variance.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64. By default, a new tensor.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.BATCH_NORM_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        weight,
+        running_mean,
+        running_var,
+        save_mean,
+        save_invstd,
+        training,
+        eps,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+    return results[0], results[1], results[2]
+
+
 def bitwise_and_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -1088,6 +1252,78 @@ def convolution(
         cube_math_type,
     )[0]
     return result
+
+
+def convolution_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    bias_sizes: int | Sequence[int] | None,
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    transposed: bool,
+    output_padding: int | Sequence[int],
+    groups: int,
+    output_mask: Sequence[bool],
+    cube_math_type: int = 0,
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None]:
+    """The gradients of Convolution.
+
+    Args:
+        grad_output: The gradient with respect to Convolution's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
+            float64.
+        weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
+            Types: float16, bfloat16, float32, float64.
+        bias_sizes: Ignored: the bias has an element for each output channel.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        transposed: Whether the convolution was transposed.
+        output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
+            all.
+        groups: How many separate sets the channels form.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grad_weight: The gradient with respect to `weight`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grad_bias: The gradient with respect to the bias. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.CONVOLUTION_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        weight,
+        bias_sizes,
+        stride,
+        padding,
+        dilation,
+        transposed,
+        output_padding,
+        groups,
+        output_mask,
+        cube_math_type,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+    return results[0], results[1], results[2]
 
 
 def cos(
@@ -1442,6 +1678,205 @@ def expm1(
     """
     result: Tensor = _run(_operators.EXPM1, device, stream, self, out)[0]
     return result
+
+
+def flash_attention_score(
+    query: Tensor | ArrayLike,
+    key: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    pse: Tensor | ArrayLike | None = None,
+    drop_mask: Tensor | ArrayLike | None = None,
+    padding_mask: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    prefix: int | Sequence[int] | None = None,
+    scale: float = 1.0,
+    keep_prob: float = 1.0,
+    pre_tokens: int = 2147483647,
+    next_tokens: int = 2147483647,
+    head_num: int | None = None,
+    input_layout: str = "BNSD",
+    inner_precise: int = 0,
+    sparse_mode: int = 0,
+    *,
+    softmax_max: Tensor | None = None,
+    softmax_sum: Tensor | None = None,
+    softmax_out: Tensor | None = None,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor | None, Tensor]:
+    """Computes `dropout(softmax(scale * query @ key.T)) @ value` for each head.
+
+    A row whose scores are all hidden gives zeros.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
+            first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
+            below 1. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It broadcasts to `(B, N, S, S of key)`. Types: bool,
+            uint8.
+        prefix: Not supported.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
+            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
+            from the last.
+        softmax_max: Each row's largest score, 8 times over, with shape `(B, N, S, 8)`. Types: float32.
+            By default, a new tensor.
+        softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32. By default, a
+            new tensor.
+        softmax_out: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FLASH_ATTENTION_SCORE,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        prefix,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        softmax_max,
+        softmax_sum,
+        softmax_out,
+        out,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
+def flash_attention_score_grad(
+    query: Tensor | ArrayLike,
+    key: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    grad_output: Tensor | ArrayLike,
+    pse: Tensor | ArrayLike | None = None,
+    drop_mask: Tensor | ArrayLike | None = None,
+    padding_mask: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    softmax_max: Tensor | ArrayLike | None = None,
+    softmax_sum: Tensor | ArrayLike | None = None,
+    softmax_in: Tensor | ArrayLike | None = None,
+    attention_in: Tensor | ArrayLike | None = None,
+    prefix: int | Sequence[int] | None = None,
+    scale: float = 1.0,
+    keep_prob: float = 1.0,
+    pre_tokens: int = 2147483647,
+    next_tokens: int = 2147483647,
+    head_num: int | None = None,
+    input_layout: str = "BNSD",
+    inner_precise: int = 0,
+    sparse_mode: int = 0,
+    *,
+    grad_query: Tensor | None = None,
+    grad_key: Tensor | None = None,
+    grad_value: Tensor | None = None,
+    grad_pse: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor | None]:
+    """The gradients of FlashAttentionScore, given the same masks and settings.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        grad_output: The gradient with respect to FlashAttentionScore's `out`, of the same type. Types:
+            float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
+            first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
+            below 1. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It broadcasts to `(B, N, S, S of key)`. Types: bool,
+            uint8.
+        softmax_max: Ignored: it is computed again. Types: float32.
+        softmax_sum: Ignored: it is computed again. Types: float32.
+        softmax_in: Ignored: it is computed again. Types: float16, bfloat16, float32, float64.
+        attention_in: Ignored: the gradients follow from the inputs. Types: float16, bfloat16, float32,
+            float64.
+        prefix: Not supported.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
+            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
+            from the last.
+        grad_query: The gradient with respect to `query`. Types: as query. By default, a new tensor.
+        grad_key: The gradient with respect to `key`. Types: as key. By default, a new tensor.
+        grad_value: The gradient with respect to `value`. Types: as value. By default, a new tensor.
+        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FLASH_ATTENTION_SCORE_GRAD,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        grad_output,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        softmax_max,
+        softmax_sum,
+        softmax_in,
+        attention_in,
+        prefix,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        grad_query,
+        grad_key,
+        grad_value,
+        grad_pse,
+    )
+    return results[0], results[1], results[2], results[3]
 
 
 def flip(
@@ -3747,6 +4182,65 @@ def layer_norm(
     return results[0], results[1], results[2]
 
 
+def layer_norm_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    normalized_shape: int | Sequence[int],
+    mean: Tensor | ArrayLike,
+    rstd: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    bias: Tensor | ArrayLike | None,
+    output_mask: Sequence[bool],
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None]:
+    """The gradients of LayerNorm, from the mean and the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to LayerNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Only their type matters. Types: float16, bfloat16, float32, float64.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64. By default, a new tensor.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.LAYER_NORM_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        normalized_shape,
+        mean,
+        rstd,
+        weight,
+        bias,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+    return results[0], results[1], results[2]
+
+
 def le_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -3957,6 +4451,31 @@ def log_softmax(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.LOG_SOFTMAX, device, stream, self, dim, out)[0]
+    return result
+
+
+def log_softmax_backward(
+    grad_output: Tensor | ArrayLike,
+    output: Tensor | ArrayLike,
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of LogSoftmax.
+
+    Args:
+        grad_output: The gradient with respect to `output`. Types: float16, bfloat16, float32, float64.
+        output: The forward operator's result, of the same shape. Types: float16, bfloat16, float32,
+            float64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient with respect to its input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_SOFTMAX_BACKWARD, device, stream, grad_output, output, dim, out)[0]
     return result
 
 
@@ -4171,6 +4690,100 @@ def max_pool(
     """
     result: Tensor = _run(
         _operators.MAX_POOL, device, stream, self, kernel_size, stride, auto_pad, pads, dilation, ceil_mode, out
+    )[0]
+    return result
+
+
+def max_pool2d_with_mask(
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self. By default, a new tensor.
+        indices: With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of
+            windows. It is 1 where that position holds that window's largest, and 0 elsewhere. This
+            layout is npuemu's own. Types: int8. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.MAX_POOL2D_WITH_MASK,
+        device,
+        stream,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        out,
+        indices,
+    )
+    return results[0], results[1]
+
+
+def max_pool2d_with_mask_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of MaxPool2dWithMask, from the mask that it gave.
+
+    Args:
+        grad_output: The gradient with respect to MaxPool2dWithMask's result. Types: float16, bfloat16,
+            float32, float64.
+        self: Its input. Only the shape and type matter. Types: float16, bfloat16, float32, float64.
+        indices: With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of
+            windows. It is 1 where that position holds that window's largest, and 0 elsewhere. This
+            layout is npuemu's own. Types: int8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.MAX_POOL2D_WITH_MASK_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
     )[0]
     return result
 
@@ -4407,6 +5020,87 @@ def mv(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MV, device, stream, self, vec, out, cube_math_type)[0]
+    return result
+
+
+def nll_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    ignore_index: int,
+    *,
+    out: Tensor | None = None,
+    total_weight: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Computes `-weight[target] * self[target]` for each row. The mean of no rows is NaN.
+
+    Args:
+        self: Log-probabilities, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32,
+            float64.
+        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
+            uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose rows do not count.
+        out: The loss, or each row's. Types: as self. By default, a new tensor.
+        total_weight: The sum of the weights of the rows that count; 0 where `N` losses are kept. Types:
+            as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.NLL_LOSS, device, stream, self, target, weight, reduction, ignore_index, out, total_weight
+    )
+    return results[0], results[1]
+
+
+def nll_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    ignore_index: int,
+    total_weight: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of NLLLoss.
+
+    Args:
+        grad_output: The gradient with respect to NLLLoss's result. Types: float16, bfloat16, float32,
+            float64.
+        self: Its log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
+            uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose rows do not count.
+        total_weight: As NLLLoss gave it. Only the mean reads it. Types: float16, bfloat16, float32,
+            float64.
+        out: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.NLL_LOSS_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        target,
+        weight,
+        reduction,
+        ignore_index,
+        total_weight,
+        out,
+    )[0]
     return result
 
 
@@ -5146,6 +5840,31 @@ def softmax(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SOFTMAX, device, stream, self, dim, out)[0]
+    return result
+
+
+def softmax_backward(
+    grad_output: Tensor | ArrayLike,
+    output: Tensor | ArrayLike,
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Softmax.
+
+    Args:
+        grad_output: The gradient with respect to `output`. Types: float16, bfloat16, float32, float64.
+        output: The forward operator's result, of the same shape. Types: float16, bfloat16, float32,
+            float64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient with respect to its input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SOFTMAX_BACKWARD, device, stream, grad_output, output, dim, out)[0]
     return result
 
 

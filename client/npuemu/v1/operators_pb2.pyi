@@ -236,6 +236,50 @@ class AddcmulServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class AddmmServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "mat1", "mat2", "beta", "alpha", "out", "cube_math_type")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    MAT1_FIELD_NUMBER: _ClassVar[int]
+    MAT2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    mat1: _types_pb2.Tensor
+    mat2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    cube_math_type: int
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mat1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mat2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cube_math_type: _Optional[int] = ...) -> None: ...
+
+class AddmmServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AddmmServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AddmmServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class AddsServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "alpha", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -796,6 +840,114 @@ class BatchMatMulServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class BatchNormServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "weight", "bias", "running_mean", "running_var", "training", "momentum", "eps", "out", "save_mean", "save_invstd")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_MEAN_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_VAR_FIELD_NUMBER: _ClassVar[int]
+    TRAINING_FIELD_NUMBER: _ClassVar[int]
+    MOMENTUM_FIELD_NUMBER: _ClassVar[int]
+    EPS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    SAVE_MEAN_FIELD_NUMBER: _ClassVar[int]
+    SAVE_INVSTD_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    bias: _types_pb2.Tensor
+    running_mean: _types_pb2.Tensor
+    running_var: _types_pb2.Tensor
+    training: bool
+    momentum: float
+    eps: float
+    out: _types_pb2.Tensor
+    save_mean: _types_pb2.Tensor
+    save_invstd: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., running_mean: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., running_var: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., training: bool = ..., momentum: _Optional[float] = ..., eps: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., save_mean: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., save_invstd: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class BatchNormServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class BatchNormServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class BatchNormServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class BatchNormBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "weight", "running_mean", "running_var", "save_mean", "save_invstd", "training", "eps", "output_mask", "grad_input", "grad_weight", "grad_bias")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_MEAN_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_VAR_FIELD_NUMBER: _ClassVar[int]
+    SAVE_MEAN_FIELD_NUMBER: _ClassVar[int]
+    SAVE_INVSTD_FIELD_NUMBER: _ClassVar[int]
+    TRAINING_FIELD_NUMBER: _ClassVar[int]
+    EPS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_BIAS_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    running_mean: _types_pb2.Tensor
+    running_var: _types_pb2.Tensor
+    save_mean: _types_pb2.Tensor
+    save_invstd: _types_pb2.Tensor
+    training: bool
+    eps: float
+    output_mask: _types_pb2.BoolArray
+    grad_input: _types_pb2.Tensor
+    grad_weight: _types_pb2.Tensor
+    grad_bias: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., running_mean: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., running_var: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., save_mean: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., save_invstd: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., training: bool = ..., eps: _Optional[float] = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class BatchNormBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class BatchNormBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class BatchNormBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class BitwiseAndTensorServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -1205,6 +1357,66 @@ class ConvolutionServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ConvolutionServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ConvolutionBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "weight", "bias_sizes", "stride", "padding", "dilation", "transposed", "output_padding", "groups", "output_mask", "cube_math_type", "grad_input", "grad_weight", "grad_bias")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_SIZES_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_FIELD_NUMBER: _ClassVar[int]
+    DILATION_FIELD_NUMBER: _ClassVar[int]
+    TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_PADDING_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_BIAS_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    bias_sizes: _types_pb2.IntArray
+    stride: _types_pb2.IntArray
+    padding: _types_pb2.IntArray
+    dilation: _types_pb2.IntArray
+    transposed: bool
+    output_padding: _types_pb2.IntArray
+    groups: int
+    output_mask: _types_pb2.BoolArray
+    cube_math_type: int
+    grad_input: _types_pb2.Tensor
+    grad_weight: _types_pb2.Tensor
+    grad_bias: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bias_sizes: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., stride: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., padding: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., dilation: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., transposed: bool = ..., output_padding: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., groups: _Optional[int] = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., cube_math_type: _Optional[int] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ConvolutionBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ConvolutionBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ConvolutionBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -1755,6 +1967,156 @@ class Expm1ServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class Expm1ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class FlashAttentionScoreServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("query", "key", "value", "pse", "drop_mask", "padding_mask", "atten_mask", "prefix", "scale", "keep_prob", "pre_tokens", "next_tokens", "head_num", "input_layout", "inner_precise", "sparse_mode", "softmax_max", "softmax_sum", "softmax_out", "out")
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    PSE_FIELD_NUMBER: _ClassVar[int]
+    DROP_MASK_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MASK_FIELD_NUMBER: _ClassVar[int]
+    ATTEN_MASK_FIELD_NUMBER: _ClassVar[int]
+    PREFIX_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    KEEP_PROB_FIELD_NUMBER: _ClassVar[int]
+    PRE_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    HEAD_NUM_FIELD_NUMBER: _ClassVar[int]
+    INPUT_LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    INNER_PRECISE_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_MODE_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_MAX_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_SUM_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_OUT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    query: _types_pb2.Tensor
+    key: _types_pb2.Tensor
+    value: _types_pb2.Tensor
+    pse: _types_pb2.Tensor
+    drop_mask: _types_pb2.Tensor
+    padding_mask: _types_pb2.Tensor
+    atten_mask: _types_pb2.Tensor
+    prefix: _types_pb2.IntArray
+    scale: float
+    keep_prob: float
+    pre_tokens: int
+    next_tokens: int
+    head_num: int
+    input_layout: str
+    inner_precise: int
+    sparse_mode: int
+    softmax_max: _types_pb2.Tensor
+    softmax_sum: _types_pb2.Tensor
+    softmax_out: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., drop_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., padding_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., atten_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., prefix: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scale: _Optional[float] = ..., keep_prob: _Optional[float] = ..., pre_tokens: _Optional[int] = ..., next_tokens: _Optional[int] = ..., head_num: _Optional[int] = ..., input_layout: _Optional[str] = ..., inner_precise: _Optional[int] = ..., sparse_mode: _Optional[int] = ..., softmax_max: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_sum: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class FlashAttentionScoreServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class FlashAttentionScoreServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class FlashAttentionScoreServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class FlashAttentionScoreGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("query", "key", "value", "grad_output", "pse", "drop_mask", "padding_mask", "atten_mask", "softmax_max", "softmax_sum", "softmax_in", "attention_in", "prefix", "scale", "keep_prob", "pre_tokens", "next_tokens", "head_num", "input_layout", "inner_precise", "sparse_mode", "grad_query", "grad_key", "grad_value", "grad_pse")
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    PSE_FIELD_NUMBER: _ClassVar[int]
+    DROP_MASK_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MASK_FIELD_NUMBER: _ClassVar[int]
+    ATTEN_MASK_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_MAX_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_SUM_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_IN_FIELD_NUMBER: _ClassVar[int]
+    ATTENTION_IN_FIELD_NUMBER: _ClassVar[int]
+    PREFIX_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    KEEP_PROB_FIELD_NUMBER: _ClassVar[int]
+    PRE_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    HEAD_NUM_FIELD_NUMBER: _ClassVar[int]
+    INPUT_LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    INNER_PRECISE_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_MODE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_QUERY_FIELD_NUMBER: _ClassVar[int]
+    GRAD_KEY_FIELD_NUMBER: _ClassVar[int]
+    GRAD_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_PSE_FIELD_NUMBER: _ClassVar[int]
+    query: _types_pb2.Tensor
+    key: _types_pb2.Tensor
+    value: _types_pb2.Tensor
+    grad_output: _types_pb2.Tensor
+    pse: _types_pb2.Tensor
+    drop_mask: _types_pb2.Tensor
+    padding_mask: _types_pb2.Tensor
+    atten_mask: _types_pb2.Tensor
+    softmax_max: _types_pb2.Tensor
+    softmax_sum: _types_pb2.Tensor
+    softmax_in: _types_pb2.Tensor
+    attention_in: _types_pb2.Tensor
+    prefix: _types_pb2.IntArray
+    scale: float
+    keep_prob: float
+    pre_tokens: int
+    next_tokens: int
+    head_num: int
+    input_layout: str
+    inner_precise: int
+    sparse_mode: int
+    grad_query: _types_pb2.Tensor
+    grad_key: _types_pb2.Tensor
+    grad_value: _types_pb2.Tensor
+    grad_pse: _types_pb2.Tensor
+    def __init__(self, query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., drop_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., padding_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., atten_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_max: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_sum: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_in: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., attention_in: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., prefix: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scale: _Optional[float] = ..., keep_prob: _Optional[float] = ..., pre_tokens: _Optional[int] = ..., next_tokens: _Optional[int] = ..., head_num: _Optional[int] = ..., input_layout: _Optional[str] = ..., inner_precise: _Optional[int] = ..., sparse_mode: _Optional[int] = ..., grad_query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class FlashAttentionScoreGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class FlashAttentionScoreGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class FlashAttentionScoreGradServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -5706,6 +6068,58 @@ class LayerNormServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LayerNormBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "normalized_shape", "mean", "rstd", "weight", "bias", "output_mask", "grad_input", "grad_weight", "grad_bias")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    NORMALIZED_SHAPE_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    RSTD_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_BIAS_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    normalized_shape: _types_pb2.IntArray
+    mean: _types_pb2.Tensor
+    rstd: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    bias: _types_pb2.Tensor
+    output_mask: _types_pb2.BoolArray
+    grad_input: _types_pb2.Tensor
+    grad_weight: _types_pb2.Tensor
+    grad_bias: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., normalized_shape: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., mean: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., rstd: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LayerNormBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LayerNormBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LayerNormBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LeScalarServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -6066,6 +6480,44 @@ class LogSoftmaxServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LogSoftmaxBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output", "dim", "out")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output: _types_pb2.Tensor
+    dim: int
+    out: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LogSoftmaxBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LogSoftmaxBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LogSoftmaxBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LogicalAndServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -6395,6 +6847,100 @@ class MaxPoolServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class MaxPoolServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MaxPool2dWithMaskServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "kernel_size", "stride", "padding", "dilation", "ceil_mode", "out", "indices")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    KERNEL_SIZE_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_FIELD_NUMBER: _ClassVar[int]
+    DILATION_FIELD_NUMBER: _ClassVar[int]
+    CEIL_MODE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    kernel_size: _types_pb2.IntArray
+    stride: _types_pb2.IntArray
+    padding: _types_pb2.IntArray
+    dilation: _types_pb2.IntArray
+    ceil_mode: bool
+    out: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., kernel_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., stride: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., padding: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., dilation: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., ceil_mode: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MaxPool2dWithMaskServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MaxPool2dWithMaskServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MaxPool2dWithMaskServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MaxPool2dWithMaskBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "indices", "kernel_size", "stride", "padding", "dilation", "ceil_mode", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    KERNEL_SIZE_FIELD_NUMBER: _ClassVar[int]
+    STRIDE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_FIELD_NUMBER: _ClassVar[int]
+    DILATION_FIELD_NUMBER: _ClassVar[int]
+    CEIL_MODE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    kernel_size: _types_pb2.IntArray
+    stride: _types_pb2.IntArray
+    padding: _types_pb2.IntArray
+    dilation: _types_pb2.IntArray
+    ceil_mode: bool
+    grad_input: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., kernel_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., stride: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., padding: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., dilation: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., ceil_mode: bool = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MaxPool2dWithMaskBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MaxPool2dWithMaskBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MaxPool2dWithMaskBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -6765,6 +7311,96 @@ class MvServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class MvServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class NLLLossServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "target", "weight", "reduction", "ignore_index", "out", "total_weight")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    REDUCTION_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_INDEX_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    target: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    reduction: int
+    ignore_index: int
+    out: _types_pb2.Tensor
+    total_weight: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., target: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., reduction: _Optional[int] = ..., ignore_index: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., total_weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NLLLossServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NLLLossServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NLLLossServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class NLLLossBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "target", "weight", "reduction", "ignore_index", "total_weight", "out")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    REDUCTION_FIELD_NUMBER: _ClassVar[int]
+    IGNORE_INDEX_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    target: _types_pb2.Tensor
+    weight: _types_pb2.Tensor
+    reduction: int
+    ignore_index: int
+    total_weight: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., target: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., reduction: _Optional[int] = ..., ignore_index: _Optional[int] = ..., total_weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NLLLossBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NLLLossBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NLLLossBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7971,6 +8607,44 @@ class SoftmaxServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class SoftmaxServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class SoftmaxBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output", "dim", "out")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output: _types_pb2.Tensor
+    dim: int
+    out: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SoftmaxBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SoftmaxBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SoftmaxBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
