@@ -1,8 +1,9 @@
 """Trains a small network on "npu". Run it with `npuemu exec -- python train.py`."""
 
 import torch
-import torch_npu  # noqa: F401
 from torch import nn
+
+import torch_npu  # noqa: F401
 
 torch.manual_seed(0)
 points = torch.randn(256, 2).to("npu")

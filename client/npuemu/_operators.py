@@ -244,6 +244,14 @@ BATCH_NORM_BACKWARD = Signature(
         Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+BITWISE_AND_SCALAR = Signature(
+    "BitwiseAndScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 BITWISE_AND_TENSOR = Signature(
     "BitwiseAndTensor",
     (
@@ -256,6 +264,14 @@ BITWISE_NOT = Signature(
     "BitwiseNot",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BITWISE_OR_SCALAR = Signature(
+    "BitwiseOrScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -893,6 +909,34 @@ INPLACE_BERNOULLI_TENSOR = Signature(
         Parameter("prob", Kind.TENSOR),
         Parameter("seed", Kind.INT, at_launch=True),
         Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
+INPLACE_BITWISE_AND_SCALAR = Signature(
+    "InplaceBitwiseAndScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_BITWISE_AND_TENSOR = Signature(
+    "InplaceBitwiseAndTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_BITWISE_OR_SCALAR = Signature(
+    "InplaceBitwiseOrScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_BITWISE_OR_TENSOR = Signature(
+    "InplaceBitwiseOrTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
     ),
 )
 INPLACE_CEIL = Signature("InplaceCeil", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))

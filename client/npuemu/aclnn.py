@@ -61,10 +61,14 @@ __all__ = [
     "batch_norm_backward",
     "batch_norm_backward_get_workspace_size",
     "batch_norm_get_workspace_size",
+    "bitwise_and_scalar",
+    "bitwise_and_scalar_get_workspace_size",
     "bitwise_and_tensor",
     "bitwise_and_tensor_get_workspace_size",
     "bitwise_not",
     "bitwise_not_get_workspace_size",
+    "bitwise_or_scalar",
+    "bitwise_or_scalar_get_workspace_size",
     "bitwise_or_tensor",
     "bitwise_or_tensor_get_workspace_size",
     "cast",
@@ -199,6 +203,14 @@ __all__ = [
     "inplace_bernoulli_get_workspace_size",
     "inplace_bernoulli_tensor",
     "inplace_bernoulli_tensor_get_workspace_size",
+    "inplace_bitwise_and_scalar",
+    "inplace_bitwise_and_scalar_get_workspace_size",
+    "inplace_bitwise_and_tensor",
+    "inplace_bitwise_and_tensor_get_workspace_size",
+    "inplace_bitwise_or_scalar",
+    "inplace_bitwise_or_scalar_get_workspace_size",
+    "inplace_bitwise_or_tensor",
+    "inplace_bitwise_or_tensor_get_workspace_size",
     "inplace_ceil",
     "inplace_ceil_get_workspace_size",
     "inplace_clamp_max",
@@ -1348,6 +1360,34 @@ def batch_norm_backward(
     _phase_two(_operators.BATCH_NORM_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def bitwise_and_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseAndScalar: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self & other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+    """
+    return _phase_one(_operators.BITWISE_AND_SCALAR, self, other, out)
+
+
+def bitwise_and_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseAndScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_and_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_AND_SCALAR, workspace, workspace_size, executor, stream)
+
+
 def bitwise_and_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of BitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
 
@@ -1400,6 +1440,35 @@ def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, s
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.BITWISE_NOT, workspace, workspace_size, executor, stream)
+
+
+def bitwise_or_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
+
+    Computes `self | other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.BITWISE_OR_SCALAR, self, other, out)
+
+
+def bitwise_or_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseOrScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_or_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_OR_SCALAR, workspace, workspace_size, executor, stream)
 
 
 def bitwise_or_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -3700,6 +3769,116 @@ def inplace_bernoulli_tensor(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_BERNOULLI_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_bitwise_and_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseAndScalar: checks and plans, and returns a workspace size and an executor.
+
+    BitwiseAndScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_AND_SCALAR, self_ref, other)
+
+
+def inplace_bitwise_and_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseAndScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_and_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_AND_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_bitwise_and_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
+
+    BitwiseAndTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_AND_TENSOR, self_ref, other)
+
+
+def inplace_bitwise_and_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseAndTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_and_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_AND_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_bitwise_or_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
+
+    BitwiseOrScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_OR_SCALAR, self_ref, other)
+
+
+def inplace_bitwise_or_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseOrScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_or_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_OR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_bitwise_or_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseOrTensor: checks and plans, and returns a workspace size and an executor.
+
+    BitwiseOrTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_OR_TENSOR, self_ref, other)
+
+
+def inplace_bitwise_or_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseOrTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_or_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_OR_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:

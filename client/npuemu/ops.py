@@ -37,8 +37,10 @@ __all__ = [
     "batch_matmul",
     "batch_norm",
     "batch_norm_backward",
+    "bitwise_and_scalar",
     "bitwise_and_tensor",
     "bitwise_not",
+    "bitwise_or_scalar",
     "bitwise_or_tensor",
     "cast",
     "cat",
@@ -106,6 +108,10 @@ __all__ = [
     "inplace_atan",
     "inplace_bernoulli",
     "inplace_bernoulli_tensor",
+    "inplace_bitwise_and_scalar",
+    "inplace_bitwise_and_tensor",
+    "inplace_bitwise_or_scalar",
+    "inplace_bitwise_or_tensor",
     "inplace_ceil",
     "inplace_clamp_max",
     "inplace_copy",
@@ -976,6 +982,29 @@ def batch_norm_backward(
     return results[0], results[1], results[2]
 
 
+def bitwise_and_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self & other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_AND_SCALAR, device, stream, self, other, out)[0]
+    return result
+
+
 def bitwise_and_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -1014,6 +1043,29 @@ def bitwise_not(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.BITWISE_NOT, device, stream, self, out)[0]
+    return result
+
+
+def bitwise_or_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self | other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_OR_SCALAR, device, stream, self, other, out)[0]
     return result
 
 
@@ -2941,6 +2993,80 @@ def inplace_bernoulli_tensor(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_BERNOULLI_TENSOR, device, stream, self_ref, prob, seed, offset)[0]
+    return result
+
+
+def inplace_bitwise_and_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """BitwiseAndScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_AND_SCALAR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_bitwise_and_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """BitwiseAndTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_AND_TENSOR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_bitwise_or_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """BitwiseOrScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_OR_SCALAR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_bitwise_or_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """BitwiseOrTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_OR_TENSOR, device, stream, self_ref, other)[0]
     return result
 
 

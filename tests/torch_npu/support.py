@@ -5,6 +5,7 @@ import sys
 import textwrap
 
 import torch
+
 import torch_npu  # noqa: F401
 
 NPUEMU = os.environ["TEST_NPUEMU"]
@@ -21,7 +22,9 @@ def gradient_error(model, reference):
     """Of all the gradients as one vector, since some are zero but for rounding."""
     pairs = [(a.grad, b.grad) for a, b in zip(model.parameters(), reference.parameters(), strict=True)]
     assert all((found is None) == (expected is None) for found, expected in pairs)
-    found, expected = (torch.cat([g.cpu().flatten() for g in side if g is not None]) for side in zip(*pairs, strict=True))
+    found, expected = (
+        torch.cat([g.cpu().flatten() for g in side if g is not None]) for side in zip(*pairs, strict=True)
+    )
     return error(found, expected)
 
 

@@ -87,7 +87,8 @@ def test_outputs_loss_and_gradients(architecture, size):
         assert error(model(**to_npu(batch)).logits.cpu()[kept], reference(**batch).logits[kept]) < 2e-5
     # Dropout would differ between the two, so only batch norm is put in training mode.
     found, expected = (
-        side.train(architecture == "resnet")(**inputs).loss for side, inputs in [(model, to_npu(batch)), (reference, batch)]
+        side.train(architecture == "resnet")(**inputs).loss
+        for side, inputs in [(model, to_npu(batch)), (reference, batch)]
     )
     found.backward()
     expected.backward()
@@ -102,7 +103,9 @@ def test_a_lora_fine_tune_lowers_its_loss_saves_and_resumes(architecture, size, 
     def fine_tune(folder, checkpoint=None):
         model, batch = load(architecture, size)
         tokens = batch["input_ids"][0]
-        lora = peft.LoraConfig(r=4, lora_alpha=16, lora_dropout=0.05, target_modules="all-linear", task_type="CAUSAL_LM")
+        lora = peft.LoraConfig(
+            r=4, lora_alpha=16, lora_dropout=0.05, target_modules="all-linear", task_type="CAUSAL_LM"
+        )
         arguments = transformers.TrainingArguments(
             tmp_path / folder,
             max_steps=8,

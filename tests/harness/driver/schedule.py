@@ -126,8 +126,8 @@ def _special_elements(maker):
 def _special_scalars(maker):
     first, floats = maker.samples[0], itertools.cycle(dtype for dtype in maker.info.types if is_float(dtype))
     for name in _scalars(maker, first):
-        for value in SPECIAL_SCALARS:
-            yield _every_combination(maker, maker.changed(first, {name: value}), next(floats), None)
+        for value, dtype in zip(SPECIAL_SCALARS, floats, strict=False):
+            yield _every_combination(maker, maker.changed(first, {name: value}), dtype, None)
 
 
 def _every_combination(maker, sample, dtype, layout):

@@ -1,12 +1,10 @@
 """Normalisation of each channel across a batch. The kernels work in float64, on a row for each channel."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import prod
 
 import numpy as np
 
-from npuemu_server.ops.catalog.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs, wanted_output
 from npuemu_server.ops.framework import (
     FLOATS,
     OUT_LIKE_SELF,
@@ -25,6 +23,7 @@ from npuemu_server.ops.framework import (
     tensor,
     working_type,
 )
+from npuemu_server.ops.framework.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs, wanted_output
 
 _SELF = tensor("With shape `(N, C, ...)`.", FLOATS)
 _WEIGHT = tensor("Each channel's scale.", FLOATS, optional=True)
@@ -104,10 +103,8 @@ def _require_statistics(plan: Planner, training: bool, **statistics: View | None
     self=_SELF,
     weight=_WEIGHT,
     bias=tensor("Each channel's shift.", FLOATS, optional=True),
-    running_mean=replace(
-        in_place("Training updates it, if it is given. Otherwise it is needed.", FLOATS), optional=True
-    ),
-    running_var=replace(in_place("Likewise. Training updates it with the unbiased variance.", FLOATS), optional=True),
+    running_mean=in_place("Training updates it, if it is given. Otherwise it is needed.", FLOATS, optional=True),
+    running_var=in_place("Likewise. Training updates it with the unbiased variance.", FLOATS, optional=True),
     training=_TRAINING,
     momentum=scalar("The batch's share in the new running statistics.", Kind.FLOAT, default=0.1),
     eps=_EPS,

@@ -17,7 +17,6 @@ from npuemu_server.ops.catalog.convolution import (
     in_groups,
     run_convolution,
 )
-from npuemu_server.ops.catalog.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework import (
     CUBE_MATH_TYPE,
     FLOATS,
@@ -38,6 +37,7 @@ from npuemu_server.ops.framework import (
     tensor,
     working_type,
 )
+from npuemu_server.ops.framework.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework.reduction import Reduction, reduce
 from npuemu_server.ops.framework.windows import DILATION, PADDING, STRIDE, WindowAxis, fold, windows
 

@@ -5,7 +5,6 @@ from math import prod
 
 import numpy as np
 
-from npuemu_server.ops.catalog.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework import (
     FLOATS,
     OUT_LIKE_SELF,
@@ -27,6 +26,7 @@ from npuemu_server.ops.framework import (
     upcast,
     working_type,
 )
+from npuemu_server.ops.framework.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework.reduction import Reduction, reduce
 
 _SELF = tensor("The values.", FLOATS)

@@ -1,7 +1,5 @@
 """An optimizer's step, and the loss scaling that goes with it in mixed precision."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from npuemu_common.signature import Role
@@ -78,8 +76,8 @@ def step_with_adam_w(
     var_ref=in_place("The weights.", FLOATS),
     m_ref=in_place("The running mean of the gradient, in the weights' shape.", FLOATS),
     v_ref=in_place("The running mean of its square, in the weights' shape.", FLOATS),
-    max_grad_norm_optional_ref=replace(
-        in_place("The highest `v_ref` so far. Only `amsgrad` needs it, or changes it.", FLOATS), optional=True
+    max_grad_norm_optional_ref=in_place(
+        "The highest `v_ref` so far. Only `amsgrad` needs it, or changes it.", FLOATS, optional=True
     ),
     grad=tensor("The gradient, in the weights' shape.", FLOATS),
     step=tensor("One element: how many steps came before this one.", dtypes("float32 int64")),
@@ -145,7 +143,7 @@ def check_and_unscale(grad: Array, found_inf: Array, inv_scale: Array) -> None:
 
 @operator(
     "ForeachNonFiniteCheckAndUnscale",
-    scaled_grads_ref=replace(tensor_list("At least one. The results replace them.", FLOATS), role=Role.IN_PLACE),
+    scaled_grads_ref=tensor_list("At least one. The results replace them.", FLOATS, role=Role.IN_PLACE),
     found_inf_ref=in_place("One element. It becomes 1 if any gradient was infinite or NaN, and else stays.", _FLOAT32),
     inv_scale=tensor("One element: the factor.", _FLOAT32),
 )

@@ -53,7 +53,7 @@ class Gives(Enum):
     SAME = auto()
     # float32, for integers.
     FLOAT = auto()
-    # The same, but it refuses uint64 with a signed type, which only a float could hold.
+    # The same, but it refuses a float scalar, and uint64 with a signed type, which only a float could hold.
     INTEGER = auto()
     BOOL = auto()
 
@@ -182,7 +182,8 @@ def _plan_tensors(
     shape = plan.broadcast(**views)
     dtype = _promoted(gives, parameters, operands)
     if gives is Gives.INTEGER and is_inexact(dtype):
-        came = " and ".join(f"{name} has type {view.dtype}" for name, view in views.items())
+        types = [x.dtype if isinstance(x, View) else promote(x) for x in operands if x is not None]
+        came = " and ".join(f"{p.name} has type {kind}" for p, kind in zip(parameters, types, strict=True))
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "types that one integer type can hold")
     out = plan.output(result, shape, BOOL if gives is Gives.BOOL else dtype)
     _add_step(plan, formula, gives, parameters, operands, out, dtype)

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 
-from npuemu_server.ops.framework import FLOATS, DType, Kind, Planner, Reason, Shape, View, attribute, output
-from npuemu_server.ops.framework.declaration import Declared
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
+from npuemu_common.types import DType, Shape
+from npuemu_server.ops.framework.declaration import Declared, attribute, output
+from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.promotion import FLOATS
+from npuemu_server.views import View
 
 OUTPUT_MASK = attribute(
     "For each output, whether to compute it. One that is not computed may be left out or have any shape.",
