@@ -1,4 +1,4 @@
-"""For toolkits from npuemu 0.1, whose library runs Python in the program and asks `find` for each function.
+"""For older toolkits, whose library runs Python in the program and asks `find` for each function.
 
 Toolkits outlive releases, so that call must stay as it is. Each function passes its call on to today's library.
 """

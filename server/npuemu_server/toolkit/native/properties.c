@@ -101,6 +101,12 @@ EXPORT aclError aclrtCtxSetSysParamOpt(int option, int64_t value) {
     return set_option(option, value);
 }
 
+/* So does this, of collectives. Without it torch_npu warns on every thread. */
+EXPORT int HcclSetConfig(int option, int32_t value) {
+    (void)option, (void)value;
+    return 0;
+}
+
 EXPORT aclError aclrtGetSysParamOpt(int option, int64_t *value) {
     ENTER();
     TRY(check_option(option));
