@@ -1,5 +1,7 @@
 """Hugging Face's models. Each runs with a few random layers, and in the `large` tests as it was published."""
 
+import copy
+
 import peft
 import pytest
 import torch
@@ -51,6 +53,11 @@ def to_npu(batch):
     return {name: tensor.npu() for name, tensor in batch.items()}
 
 
+def next_token_loss(logits, labels, **_):
+    """The causal models' own is in float32 even for float64 logits, and over a vocabulary the CPU's is 3e-5 out."""
+    return torch.nn.functional.cross_entropy(logits[:, :-1].flatten(0, 1), labels[:, 1:].flatten())
+
+
 @sizes
 @pytest.mark.parametrize("architecture", ["llama", "gpt2"])
 def test_generation(architecture, size):
@@ -85,16 +92,37 @@ def test_outputs_loss_and_gradients(architecture, size):
         batch["labels"] = batch["input_ids"].masked_fill(~(kept & kept.roll(1, 1)), -100)
     with torch.no_grad():
         assert error(model(**to_npu(batch)).logits.cpu()[kept], reference(**batch).logits[kept]) < 2e-5
-    # Dropout would differ between the two, so only batch norm is put in training mode.
-    found, expected = (
-        side.train(architecture == "resnet")(**inputs).loss
-        for side, inputs in [(model, to_npu(batch)), (reference, batch)]
-    )
-    found.backward()
-    expected.backward()
-    assert error(found, expected) < 2e-5
-    # In ResNet-50, float32 is this far from float64 on the CPU too.
-    assert gradient_error(model, reference) < (3e-2 if (architecture, size) == ("resnet", "large") else 1e-4)
+    exact = copy.deepcopy(reference).double()
+    if MODELS[architecture][1] is AutoModelForCausalLM:
+        exact.loss_function = next_token_loss
+    wide = {name: tensor.double() if tensor.is_floating_point() else tensor for name, tensor in batch.items()}
+    # Dropout would differ between them, so only batch norm is put in training mode.
+    sides = (model, to_npu(batch)), (reference, batch), (exact, wide)
+    losses = [side.train(architecture == "resnet")(**inputs).loss for side, inputs in sides]
+    for loss in losses:
+        loss.backward()
+    assert error(losses[0], losses[1]) < 2e-5
+    # A deep model magnifies rounding, so the bound is the CPU's own distance from float64.
+    ours, the_cpus = gradient_error(model, exact), gradient_error(reference, exact)
+    print(f"loss {error(losses[0], losses[1]):.1e}; gradients {ours:.1e}, and the CPU's {the_cpus:.1e}")
+    assert ours < max(5 * the_cpus, 1e-5)
+
+
+@pytest.mark.parametrize("architecture", ["gpt2", "distilbert"])
+def test_training_with_dropout_repeats_from_a_seed(architecture):
+    reference, batch = load(architecture, "small")
+
+    def gradients(seed):
+        model = on_npu(reference).train()
+        torch.manual_seed(seed)
+        model(**to_npu(batch), labels=batch["input_ids"].npu()).loss.backward()
+        return model.get_input_embeddings().weight.grad.cpu()
+
+    reference(**batch, labels=batch["input_ids"]).loss.backward()
+    expected, reference_gradient = gradients(1), reference.get_input_embeddings().weight.grad
+    assert torch.equal(gradients(1), expected)
+    assert not torch.equal(gradients(2), expected)
+    assert torch.cosine_similarity(expected.flatten(), reference_gradient.flatten(), 0) > 0.8
 
 
 @sizes
