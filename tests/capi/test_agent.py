@@ -14,6 +14,7 @@ from harness.processes import npuemu_command, server, wait_until
 
 # It runs a call for each letter that it reads, and prints the status.
 PUPPET = """
+    #include <pthread.h>
     #include <stdio.h>
     #include <stdlib.h>
     #include <sys/wait.h>
@@ -27,12 +28,41 @@ PUPPET = """
         return status || wait(&status) != -1;
     }
 
+    static void *synchronise_for_ever(void *unused) {
+        for (aclrtSetDevice(0);; pthread_testcancel()) aclrtSynchronizeDevice();
+        return unused;
+    }
+
+    static int cancel_threads(void) {
+        for (int i = 0; i < 50; i++) {
+            pthread_t thread;
+            pthread_create(&thread, NULL, synchronise_for_ever, NULL);
+            usleep(20 * i);
+            pthread_cancel(thread);
+            pthread_join(thread, NULL);
+        }
+        return 0;
+    }
+
+    static int print_with_no_standard_streams(void) {
+        int input = dup(0), output = dup(1);
+        for (int stream = 0; stream < 3; stream++) close(stream);
+        int status = aclrtSetDevice(0);
+        for (int stream = 0; stream < 3; stream++) status |= write(stream, "not for the agent", 17) != -1;
+        dup2(input, 0);
+        dup2(output, 1);
+        return status;
+    }
+
     int main(void) {
         for (int letter; (letter = getchar()) != EOF; fflush(stdout)) {
             if (letter == 'o') printf("%d\\n", aclrtSetDevice(0));
             if (letter == 's') printf("%d\\n", aclrtSynchronizeDevice());
             if (letter == 'f') printf("%d\\n", aclFinalize());
             if (letter == 'c') printf("%d\\n", run_a_child());
+            if (letter == 'k') printf("%d\\n", cancel_threads());
+            if (letter == 'x') printf("%d\\n", print_with_no_standard_streams());
+            if (letter == 'n') printf("%d\\n", aclrtGetDeviceCount(&(uint32_t){0}));
         }
     }
 """
@@ -90,6 +120,19 @@ def test_a_dead_agent_gives_a_code_and_finalising_starts_afresh(start, npu_addre
         assert puppet.do("o") == [0]
         puppet.agent().kill()
         assert puppet.do("ssfos") == [107002, 107002, 107002, 0, 0]
+
+
+def test_an_agent_that_dies_after_finalising_is_replaced_too(start, npu_address):
+    with start(npu_address) as puppet:
+        assert puppet.do("of") == [0, 0]
+        puppet.agent().kill()
+        assert puppet.do("nfos") == [107002, 100037, 0, 0]
+
+
+@pytest.mark.parametrize("letter", ["k", "x"], ids=["cancelled threads", "closed standard streams"])
+def test_the_library_goes_on_after(start, npu_address, letter):
+    with start(npu_address) as puppet:
+        assert puppet.do(letter + "os") == [0, 0, 0]
 
 
 def test_a_killed_program_leaves_no_agent(start, npu_address):

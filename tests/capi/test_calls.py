@@ -11,7 +11,8 @@ import pytest
 
 from harness.apis import raises
 from harness.c_api import TO_DEVICE, TO_HOST, WITHIN, CApi, longs
-from harness.processes import server
+from harness.processes import server, wait_until
+from harness.tenants import tenant_server
 
 MANUAL = Path(__file__).parents[2] / "docs/c-api.md"
 HANDLE = re.compile(r"aclrt(Stream|Event|Context) \w|acl(OpExecutor|Tensor|Scalar|\w+Array|\w+List) \*\w")
@@ -68,6 +69,7 @@ def test_probes_and_null_descriptors_leave_the_last_error_alone_and_its_text_sta
         text.restype = ctypes.c_void_p
         first = text()
         assert c.status("aclrtFree", 0) == 100000
+        assert c.status("aclrtGetDevice", ctypes.byref(ctypes.c_int32())) == 107002
         assert ctypes.string_at(first).startswith(b"aclrtFree: address is null")
 
     with ThreadPoolExecutor() as pool:
@@ -119,6 +121,32 @@ def test_each_device_has_its_own_memory(toolkit, monkeypatch):
             with raises(107002, "SESSION_LOST"):
                 c.get(first)
         assert c.status("aclrtSetDevice", 0) == 207004
+
+
+def test_a_full_stream_holds_up_only_the_thread_that_launches_on_it(toolkit, monkeypatch, tmp_path):
+    with tenant_server(tmp_path, small="quota.queued_commands = 1024") as process, ThreadPoolExecutor() as pool:
+        monkeypatch.setenv("NPUEMU_ADDRESS", process.address)
+        monkeypatch.setenv("NPUEMU_TOKEN", "small-token")
+        with CApi(toolkit) as c:
+            full, x = c.give("aclrtCreateStream"), c.put([1.5], "float32")
+            big, product = (c.put(np.zeros((4096, 4096), np.float32)) for _ in range(2))
+            size, executor = c.phase_one("Mm", self=big, mat2=big, out=product, cube_math_type=0)
+            c.call("aclSetAclOpExecutorRepeatable", executor)
+            workspace, launched = c.malloc(size + 1), []
+            flood = pool.submit(
+                lambda: [launched.append(c.phase_two("Mm", workspace, size, executor, full)) for _ in range(10**6)]
+            )
+            try:
+                wait_until(lambda: len(launched) >= 768)
+                assert c.give("aclrtStreamQuery", full, at=1, kind=ctypes.c_int32) == 1
+                assert c.status("aclrtSynchronizeStreamWithTimeout", full, 50) == 507046
+                c.launch("InplaceFrac", *c.phase_one("InplaceFrac", input_ref=x))
+                c.call("aclrtSynchronizeStream", 0)
+                assert c.get(x) == 0.5
+                assert len(launched) <= 1280
+            finally:
+                process.kill()
+            assert flood.exception().reason == "SESSION_LOST"
 
 
 @pytest.mark.parametrize("size", [8, 3 << 20])

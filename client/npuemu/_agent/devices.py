@@ -22,7 +22,6 @@ from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultEr
 Held = TypeVar("Held")
 
 _LAST_SYNC_SECONDS = 3
-_FRAMES_PER_CAPACITY = 4
 _SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES = 1, 2, 4
 
 
@@ -78,7 +77,7 @@ def _debugging() -> Debugging:
 
 
 @handles("open")
-def open_device(call: Call, index: int) -> tuple[int, int, int]:
+def open_device(call: Call, index: int) -> tuple[int, int]:
     with _opening:
         if index not in devices:
             adopt_settings(call.payload)
@@ -90,7 +89,7 @@ def open_device(call: Call, index: int) -> tuple[int, int, int]:
         | _BLOCKING * session.is_blocking
         | _PLANS_HOLD_VALUES * (not connection.takes_launch_values)
     )
-    return connection.device_count, max(connection.stream_capacity // _FRAMES_PER_CAPACITY, 1), flags
+    return connection.device_count, flags
 
 
 @handles("finalise")

@@ -27,7 +27,7 @@ class FrameKind(IntEnum):
 
 
 class Frame(NamedTuple):
-    kind: int
+    kind: FrameKind
     device: int
     # A stream's number, or a plan's.
     subject: int
@@ -73,6 +73,7 @@ def read_frames(channel: socket.socket, on_thread: Callable[[socket.socket], Non
         unread += data
         while len(unread) >= _FRAME.size:
             kind, device, subject, launches, size = _FRAME.unpack_from(unread)
+            kind = FrameKind(kind)
             if len(unread) < (end := _FRAME.size + size):
                 break
             if kind != FrameKind.THREAD:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import logging
 import os
-import select
 import socket
 import struct
 import threading
@@ -35,12 +34,7 @@ def main() -> NoReturn:
     channel.set_inheritable(False)
     credentials = channel.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
     symbols.use_process(_CREDENTIALS.unpack(credentials)[0])
-    threading.Thread(target=_Server(channel).relay, name="npuemu-relay").start()
-    # The relay may be waiting for room in a stream, and so cannot be the one to notice.
-    hang_up = select.poll()
-    hang_up.register(channel, select.POLLHUP)
-    hang_up.poll()
-    os._exit(0)
+    _Server(channel).relay()
 
 
 class _Server:
@@ -56,6 +50,8 @@ class _Server:
                 with self._progress:
                     self._frames_relayed += 1
                     self._progress.notify_all()
+        except ConnectionError:
+            pass  # the program has ended
         except Exception:
             _log.exception("npuemu: the agent failed unexpectedly")
         os._exit(0)  # so that no call waits for ever
@@ -87,7 +83,7 @@ def _relay(frame: Frame) -> None:
         return
     with contextlib.suppress(SessionError):  # the program's next call to us says so
         if stream := device.streams.get(frame.subject):
-            stream.send(frame.content, frame.launches)
+            stream.send_reserved(frame.content, frame.launches)
         else:
             device.session.connection.send(frame.content)  # the server refuses it, and a sync says so
 

@@ -50,6 +50,11 @@ def is_stream_idle(_: Call, index: int, stream: int) -> list[bool]:
     return [True]
 
 
+@handles("wait_for_room")
+def wait_for_room(_: Call, index: int, stream: int) -> list[int]:
+    return [device(index).stream(stream).reserve()]
+
+
 @handles("catch_up")
 def catch_up(_: Call, index: int, stream: int) -> None:
     queued_copies.catch_up(device(index).stream(stream))
@@ -76,9 +81,13 @@ def record_event(_: Call, index: int, stream: int, event: int) -> None:
 def wait_event(_: Call, stream_device: int, stream: int, event_device: int, event: int) -> None:
     if stream_device == event_device:
         device(stream_device).stream(stream).wait(device(event_device).event(event))
-    else:
-        # Two sessions share nothing on the server, so the host does the waiting.
+        return
+    # Two sessions share nothing on the server, so the host does the waiting.
+    try:
         device(event_device).event(event).synchronize()
+    except StreamFaultError as fault:
+        device(event_device).session.syncs.keep_for_next_sync(None, fault)
+        raise
 
 
 @handles("reset_event")

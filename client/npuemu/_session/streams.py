@@ -13,6 +13,7 @@ from npuemu._transport.promise import Promise
 from npuemu.v1.commands_pb2 import LaunchRequest, Reply
 
 _CHECKPOINTS_PER_CAPACITY = 4
+_RESERVATIONS_PER_CAPACITY = 4
 
 
 class StreamHandle:
@@ -24,6 +25,8 @@ class StreamHandle:
         self.launch_field = LaunchRequest(stream=number).SerializeToString()
         self._syncs = syncs
         self._is_blocking = is_blocking
+        # Senders hold the first while they wait for room, and the second while they count and send.
+        self._turn = threading.Lock()
         self._lock = threading.Lock()
         # Running totals of the capacity that commands have taken.
         self.queued = 0
@@ -31,6 +34,7 @@ class StreamHandle:
         self.synchronized = 0
         self._checkpointed = 0
         self._returned = 0
+        self._reserved = 0
         self._checkpoints: deque[Promise[int]] = deque()
         if number:
             connection.send_when_collected(self, destroy_stream={"stream": number})
@@ -67,26 +71,41 @@ class StreamHandle:
     def enqueue_for_reply(self, cost: int, convert: Callable[[Reply], None], /, **command: Any) -> None:
         """Nobody waits for the reply, so a sync of this stream raises any error in it."""
         self.connection.check()
-        with self._lock:
-            self._take_room(cost)
-            self.connection.submit(convert, self._syncs.error_keeper(self.number), **command)
-            self._note_sent()
+        with self._turn:
+            self._wait_for_room(cost)
+            with self._lock:
+                self.queued += cost
+                self.connection.submit(convert, self._syncs.error_keeper(self.number), **command)
+                self._note_sent()
         self.block_if_asked()
 
     def send(self, command: bytes, cost: int = 1) -> None:
         self.connection.check()  # before the lock, which a forked child may have inherited held
+        with self._turn:
+            self._wait_for_room(cost)
+            self.send_reserved(command, cost)
+
+    def reserve(self) -> int:
+        """Waits for room, and says how much `send_reserved` may take before the next such call."""
+        with self._turn:
+            self._reserved = max(self.connection.stream_capacity // _RESERVATIONS_PER_CAPACITY, 1)
+            self._wait_for_room(0)
+        return self._reserved
+
+    def send_reserved(self, command: bytes, cost: int) -> None:
+        """It never waits for room."""
         with self._lock:
-            self._take_room(cost)
+            self.queued += cost
             self.connection.send(command)
             self._note_sent()
 
-    def _take_room(self, cost: int) -> None:
+    def _wait_for_room(self, cost: int) -> None:
         while self._checkpoints and (
-            self._checkpoints[0].is_done or self.queued + cost - self._returned > self.connection.stream_capacity
+            self._checkpoints[0].is_done
+            or self.queued + self._reserved + cost - self._returned > self.connection.stream_capacity
         ):
             self._returned = self._checkpoints[0].result()
             self._checkpoints.popleft()
-        self.queued += cost
 
     def _note_sent(self) -> None:
         self.sent = queued = self.queued

@@ -65,15 +65,27 @@ static bool transfer(int socket, void *bytes, size_t size, bool sends) {
     return true;
 }
 
+/* A program that has closed its standard streams would otherwise get our sockets in their place, and print into them. */
+static int make_sockets(int ends[2]) {
+    int low[2];
+    if (!socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, low)) {
+        for (int i = 0; i < 2; i++) ends[i] = fcntl(low[i], F_DUPFD_CLOEXEC, AGENT_SOCKET + 1);
+        for (int i = 0; i < 2; i++) close(low[i]);
+        if (ends[0] >= 0 && ends[1] >= 0) return 0;
+        if (ends[0] >= 0) close(ends[0]);
+    }
+    return fail(REASON_SERVER_UNREACHABLE, "cannot make a socket to npuemu's agent: %m");
+}
+
 static int start_locked(void) {
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends))
-        return fail(REASON_SERVER_UNREACHABLE, "cannot make a socket for npuemu's agent: %m");
+    TRY(make_sockets(ends));
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[1], AGENT_SOCKET);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    if (fcntl(STDERR_FILENO, F_GETFD) < 0) posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
 
     /* In a session of its own, the terminal's Ctrl-C and Ctrl-Z are the program's alone. */
     posix_spawnattr_t attributes;
@@ -112,6 +124,10 @@ static int start_locked(void) {
     return 0;
 }
 
+int check_agent_locked(void) {
+    return has_ended ? lost() : 0;
+}
+
 int send_frames_locked(const void *frames, size_t size, uint64_t count) {
     if (has_ended || !transfer(frame_socket, (void *)frames, size, true)) {
         has_ended = true;
@@ -134,8 +150,7 @@ __attribute__((constructor)) static void make_closer(void) {
 static int open_own_socket_locked(void) {
     int ends[2];
     close_own_socket(NULL);
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends))
-        return fail(REASON_SERVER_UNREACHABLE, "cannot make a socket to npuemu's agent: %m");
+    TRY(make_sockets(ends));
     Frame frame = {.kind = FRAME_THREAD};
     union {
         struct cmsghdr header;
@@ -164,7 +179,7 @@ static int open_own_socket_locked(void) {
 
 static int get_ready(Request *request) {
     LOCKED();
-    if (has_ended) return lost();
+    TRY(check_agent_locked());
     if (frame_socket < 0) TRY(start_locked());
     TRY(flush_batch_locked());
     if (own_agent != agents_started) TRY(open_own_socket_locked());
@@ -211,11 +226,11 @@ int ask(Answer *answer, const char *function, const uint64_t *words, size_t coun
 
     Message message;
     BUFFER reply = {0};
-    this_thread.is_busy++;
+    begin_busy();
     bool is_answered = transfer(own_socket, &request, sizeof request, true) &&
                        (!payload || transfer(own_socket, payload->bytes, payload->size, true)) &&
                        serve(&message, &reply);
-    this_thread.is_busy--;
+    end_busy();
     if (!is_answered) {
         LOCKED();
         if (own_agent == agents_started) has_ended = true;

@@ -58,8 +58,9 @@ static void begin_frame(FrameKind kind, int device, uint64_t subject) {
 }
 
 int batch_launch_locked(int device, uint64_t stream, const Buffer *command) {
+    TRY(check_agent_locked());
     bool continues = frame_count && last.kind == FRAME_LAUNCHES && last.device == (uint64_t)device &&
-                     last.subject == stream && last.count < devices[device].frame_limit;
+                     last.subject == stream;
     if (!continues) begin_frame(FRAME_LAUNCHES, device, stream);
     put(&batch, command->bytes, command->size);
     last.count++;

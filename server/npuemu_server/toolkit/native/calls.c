@@ -16,15 +16,25 @@ static __thread int last_code;
 /* It never moves, since frameworks keep the pointer across later failures. */
 static __thread char message[8192];
 static __thread uint64_t lent_caller;
+static __thread int own_cancel_state;
+
+/* A thread that was cancelled here would leave the lock held, or the agent in the middle of a message. */
+void begin_busy(void) {
+    if (!this_thread.is_busy++) pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &own_cancel_state);
+}
+
+void end_busy(void) {
+    if (!--this_thread.is_busy) pthread_setcancelstate(own_cancel_state, NULL);
+}
 
 int lock(void) {
-    this_thread.is_busy++;
+    begin_busy();
     return pthread_mutex_lock(&mutex);
 }
 
 void unlock(void) {
     pthread_mutex_unlock(&mutex);
-    this_thread.is_busy--;
+    end_busy();
 }
 
 void unlock_at_end(int *held) {
@@ -65,9 +75,9 @@ int fail(int code, const char *reason, const char *format, ...) {
 }
 
 int fail_probe(int code, const char *reason, const char *text) {
-    int earlier = last_code;
+    if (last_code) return code;
     fail(code, reason, "%s", text);
-    last_code = earlier;
+    last_code = 0;
     return code;
 }
 

@@ -19,7 +19,7 @@ static bool has_used_a_device;
 
 static void *new_context_locked(int device, uint64_t stream) {
     Remote *context = allocate(sizeof *context);
-    *context = (Remote){device, stream};
+    *context = (Remote){.device = device, .number = stream};
     return add_handle_locked(CONTEXT, context);
 }
 
@@ -49,9 +49,9 @@ static int open_device(int32_t index, Device *opened) {
     LOCKED();
     if (epoch != began) return fail(REASON_SESSION_CLOSED, "another thread has called aclFinalize");
     if (!devices[index].default_context) {
-        uint64_t flags = answer.words[2];
+        uint64_t flags = answer.words[1];
         devices[index] = (Device){.default_context = new_context_locked(index, 0),
-                                  .device_count = (uint32_t)answer.words[0], .frame_limit = answer.words[1],
+                                  .device_count = (uint32_t)answer.words[0],
                                   .is_sanitized = flags & 1, .is_blocking = flags & 2, .plans_hold_values = flags & 4};
     }
     *opened = devices[index];
@@ -82,7 +82,7 @@ int current_context(Remote *context) {
         fallback = default_device;
     }
     if (fallback < 0) return fail(REASON_SESSION_MISSING, NO_CONTEXT);
-    *context = (Remote){fallback, 0};
+    *context = (Remote){.device = fallback};
     return set_device(fallback);
 }
 
@@ -172,8 +172,7 @@ static void forget_devices_locked(Buffer *leaked_executors) {
     memset(devices, 0, sizeof devices);
 }
 
-aclError aclFinalize(void) {
-    ENTER();
+static int finalise(void) {
     BUFFER leaked_executors = {0};
     {
         LOCKED();
@@ -184,7 +183,12 @@ aclError aclFinalize(void) {
         has_used_a_device = false;
         forget_devices_locked(&leaked_executors);
     }
-    int status = has_agent() ? ask(NULL, "finalise", NULL, 0, &leaked_executors) : 0;
+    return has_agent() ? ask(NULL, "finalise", NULL, 0, &leaked_executors) : 0;
+}
+
+aclError aclFinalize(void) {
+    ENTER();
+    int status = finalise();
     forget_dead_agent();
     return status;
 }

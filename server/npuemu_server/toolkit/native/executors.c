@@ -131,6 +131,7 @@ static void put_bytes_field(Buffer *message, unsigned field, const void *bytes, 
 }
 
 typedef struct {
+    const void *stream_handle;
     Remote stream;
     uint64_t workspace, workspace_size, tag;
 } Launch;
@@ -160,6 +161,7 @@ static int queue_locked(const Executor *executor, const Launch *launch) {
 /* What a launch must first tell the agent, which it cannot do with the lock held. */
 typedef struct {
     uint64_t missing_workspace;
+    bool needs_room;
     /* The device, and then the parameter and descriptor of each output whose shape the data decides. */
     uint64_t words[1 + 2 * MAX_SIZED_OUTPUTS];
     size_t word_count;
@@ -185,13 +187,28 @@ static int launch_or_list_errands(const Operator *op, const void *handle, const 
         errands->words[errands->word_count++] = (uintptr_t)slot->descriptor;
     }
     if (errands->word_count > 1) return 0;
+    Remote *stream;
+    TRY(find_stream_locked(launch->stream_handle, &stream));
+    if ((errands->needs_room = !stream->room)) return 0;
     TRY(queue_locked(executor, launch));
+    stream->room--;
     if (!executor->is_repeatable) end_locked(handle);
     return 0;
 }
 
+/* Only the thread that launches waits for a full stream, so that the agent can always take what is sent. */
+static int wait_for_room(const Launch *launch) {
+    Answer room = {0};
+    TRY(ASK(&room, "wait_for_room", (uint64_t)launch->stream.device, launch->stream.number));
+    LOCKED();
+    Remote *stream;
+    TRY(find_stream_locked(launch->stream_handle, &stream));
+    stream->room = room.words[0];
+    return 0;
+}
+
 int phase_two(const Operator *op, void *workspace, uint64_t workspace_size, aclOpExecutor *handle, void *stream) {
-    Launch launch = {.workspace = (uintptr_t)workspace, .workspace_size = workspace_size};
+    Launch launch = {.stream_handle = stream, .workspace = (uintptr_t)workspace, .workspace_size = workspace_size};
     Errands errands;
     Buffer name = name_of(op);
     TRY(check_not_spent(handle));
@@ -206,6 +223,10 @@ int phase_two(const Operator *op, void *workspace, uint64_t workspace_size, aclO
         Answer answer = {0};
         TRY(ask(&answer, "expect_shapes", errands.words, errands.word_count, &name));
         launch.tag = answer.words[0];
+        TRY(launch_or_list_errands(op, handle, &launch, &errands));
+    }
+    while (errands.needs_room) {
+        TRY(wait_for_room(&launch));
         TRY(launch_or_list_errands(op, handle, &launch, &errands));
     }
     bool is_blocking;

@@ -42,6 +42,8 @@ typedef struct {
 extern __thread Thread this_thread;
 
 int enter(const char *function, uint64_t caller);
+void begin_busy(void);
+void end_busy(void);
 int lock(void);
 void unlock(void);
 void unlock_at_end(int *held);
@@ -49,7 +51,7 @@ void refuse_calls_after_fork(void);
 /* These set the thread's last error and its text, and give the code. */
 int fail(int code, const char *reason, const char *format, ...) __attribute__((format(printf, 3, 4)));
 int fail_with_text(int code, const char *text);
-/* For a failure that programs expect and pass over, which must not be left as the last error. */
+/* For a failure that programs expect and pass over, which must neither become the last error nor hide one. */
 int fail_probe(int code, const char *reason, const char *text);
 int refuse_null(const char *name);
 int check_host_pointer(const char *name, const void *pointer);
@@ -110,6 +112,7 @@ int ask(Answer *answer, const char *function, const uint64_t *words, size_t coun
     ask(answer, function, (const uint64_t[]){__VA_ARGS__}, COUNT_OF(((const uint64_t[]){__VA_ARGS__})), payload)
 #define ASK(answer, function, ...) ASK_WITH(answer, function, NULL, __VA_ARGS__)
 bool has_agent(void);
+int check_agent_locked(void);
 int send_frames_locked(const void *frames, size_t size, uint64_t count);
 /* After it has ended, so that the next call starts another. */
 void forget_dead_agent(void);
@@ -128,8 +131,6 @@ typedef struct {
     void *default_context;
     bool is_sanitized, is_blocking, plans_hold_values;
     uint32_t device_count;
-    /* The most launches in one frame, which a stream must have room for. */
-    uint64_t frame_limit;
     /* The first that it gave. A session's only grow from there. */
     uint64_t first_address;
 } Device;
@@ -138,6 +139,8 @@ typedef struct {
 typedef struct {
     int device;
     uint64_t number;
+    /* The launches that a stream may yet take before the agent is asked for more. */
+    uint64_t room;
 } Remote;
 
 extern Device devices[MAX_DEVICES];
@@ -152,6 +155,8 @@ int refuse_two_devices(const char *what);
 /* streams.c */
 
 int stream_of(const void *handle, Remote *stream);
+/* The stream itself and not a copy. The thread's context must have been found before. */
+int find_stream_locked(const void *handle, Remote **stream);
 
 /* descriptors.c */
 

@@ -90,8 +90,10 @@ static int ask_for_plan(int device, const Buffer *key, const Buffer *values, Ans
     BUFFER request = {0};
     put(&request, values->bytes, values->size);
     put(&request, key->bytes, key->size);
+    int earlier = aclrtPeekAtLastError(ACL_RT_THREAD_LEVEL);
     int status = ASK_WITH(answer, "plan", &request, (uint64_t)device, values->size);
     if (status != CODE(REASON_QUOTA_EXCEEDED)) return status;
+    if (!earlier) aclrtGetLastError(ACL_RT_THREAD_LEVEL);
     {
         LOCKED();
         clear_plans_locked(); /* the quota may be smaller than this cache */

@@ -18,6 +18,11 @@ int stream_of(const void *handle, Remote *stream) {
     return handle ? get(STREAM, handle, NULL, stream) : current_context(stream);
 }
 
+int find_stream_locked(const void *handle, Remote **stream) {
+    if (handle) return get_locked(STREAM, handle, NULL, stream);
+    return get_locked(CONTEXT, (const void *)(uintptr_t)this_thread.context, NULL, stream);
+}
+
 static int create(Type type, void **handle, uint32_t priority) {
     TRY(check_host_pointer(type == STREAM ? "stream" : "event", handle));
     if (priority > INT32_MAX) return fail(REASON_REQUEST_INVALID, "priority is %u; allowed: below 2^31", priority);
@@ -27,7 +32,7 @@ static int create(Type type, void **handle, uint32_t priority) {
     uint64_t device = (uint64_t)context.device;
     TRY(type == STREAM ? ASK(&number, "create_stream", device, priority) : ASK(&number, "create_event", device));
     Remote *made = allocate(sizeof *made);
-    *made = (Remote){context.device, number.words[0]};
+    *made = (Remote){.device = context.device, .number = number.words[0]};
     LOCKED();
     *handle = add_handle_locked(type, made);
     return 0;
