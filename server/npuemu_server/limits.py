@@ -11,8 +11,10 @@ from npuemu_common.types import Shape
 MAX_RANK = 32
 MAX_ELEMENTS = 1 << 48
 MAX_LIST_LENGTH = 1024
-# In a row, matrix or other part that an array kernel must have at once.
-MAX_ROW_ELEMENTS = 1 << 24
+# The host memory for one operand's part of the smallest tile. Longer rows are cut into pieces, or else refused.
+MAX_PART_BYTES = 4 << 20
+# In a plan or a launch. One that needs a long search counts as many.
+MAX_OVERLAP_TESTS = 2048
 
 # For each session.
 MAX_OPEN_CALLS = 1024

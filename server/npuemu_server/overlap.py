@@ -10,8 +10,9 @@ import numpy as np
 from npuemu_common.types import Array
 from npuemu_server.views import View
 
-# The problem is NP-complete; this much of NumPy's search takes under a millisecond.
-_MAX_WORK = 10_000
+# The problem is NP-complete. Ordinary views need only a short search, of some microseconds. For each length of
+# search: how many of those it may take.
+_SEARCH_COSTS = {100: 1, 10_000: 160}
 
 
 class Overlap(Enum):
@@ -20,23 +21,49 @@ class Overlap(Enum):
     UNDECIDED = auto()
 
 
-def overlap(first: View, first_start: int, second: View, second_start: int) -> Overlap:
-    """Compares two views that begin at these byte positions."""
-    if max(first_start, second_start) >= min(first_start + first.extent, second_start + second.extent):
-        return Overlap.NO
-    return _solve(_outline(first, first_start), _outline(second, second_start))
+class OverlapTests:
+    """The tests that one request may make. Once its budget is spent, what needs a search is undecided."""
 
+    __slots__ = ("_budget",)
 
-def self_overlap(view: View) -> Overlap:
-    if view.size == 0 or _is_nested(view):
-        return Overlap.NO
-    # Two equal addresses first differ on some axis; shifting both puts one of them at index 0 there.
-    outline = _outline(view, 0)
-    answers = set()
-    for axis in range(view.rank):
-        rest = outline[(0,) * axis]
-        answers.add(_solve(rest[:1], rest[1:]))
-    return next(answer for answer in (Overlap.YES, Overlap.UNDECIDED, Overlap.NO) if answer in answers)
+    def __init__(self, budget: float) -> None:
+        """The budget counts short searches."""
+        self._budget = budget
+
+    def can_afford(self, cost: float) -> bool:
+        """Takes it from the budget, if there is enough."""
+        if cost > self._budget:
+            return False
+        self._budget -= cost
+        return True
+
+    def overlap(self, first: View, first_start: int, second: View, second_start: int) -> Overlap:
+        """Compares two views that begin at these byte positions, and whose ranges meet."""
+        if self._budget < 1:
+            return Overlap.UNDECIDED
+        return self._solve(_outline(first, first_start), _outline(second, second_start))
+
+    def self_overlap(self, view: View) -> Overlap:
+        if view.size == 0 or _is_nested(view):
+            return Overlap.NO
+        # Two equal addresses first differ on some axis; shifting both puts one of them at index 0 there.
+        outline = _outline(view, 0)
+        answers = set()
+        for axis in range(view.rank):
+            rest = outline[(0,) * axis]
+            answers.add(self._solve(rest[:1], rest[1:]))
+        return next(answer for answer in (Overlap.YES, Overlap.UNDECIDED, Overlap.NO) if answer in answers)
+
+    def _solve(self, first: Array, second: Array) -> Overlap:
+        for max_work, cost in _SEARCH_COSTS.items():
+            if not self.can_afford(cost):
+                break
+            try:
+                shared = np.shares_memory(first, second, max_work=max_work)  # type: ignore[arg-type]
+            except (np.exceptions.TooHardError, OverflowError):
+                continue
+            return Overlap.YES if shared else Overlap.NO
+        return Overlap.UNDECIDED
 
 
 def same_elements(first: View, second: View) -> bool:
@@ -65,14 +92,6 @@ def _outline(view: View, start: int) -> Array:
         "data": (start + 1, True),  # NumPy refuses a null pointer
         "typestr": f"|V{item_size}",
         "shape": view.shape,
-        "strides": tuple(stride * item_size for stride in view.strides),
+        "strides": tuple([stride * item_size for stride in view.strides]),
     }
     return np.asarray(SimpleNamespace(__array_interface__=interface))
-
-
-def _solve(first: Array, second: Array) -> Overlap:
-    try:
-        shared = np.shares_memory(first, second, max_work=_MAX_WORK)  # type: ignore[arg-type]
-    except (np.exceptions.TooHardError, OverflowError):
-        return Overlap.UNDECIDED
-    return Overlap.YES if shared else Overlap.NO

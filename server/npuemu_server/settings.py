@@ -22,8 +22,11 @@ DEFAULT_LEASE_SECONDS = 60.0
 MIN_LEASE_SECONDS = 0.5
 MAX_SECONDS = 1e9
 
-# Kept back from a container's limit for the server's own code and buffers.
-_SERVER_BYTES = 256 << 20
+DEFAULT_PLAN_MEMORY = 256 << 20
+
+# What the server needs beside its devices and its plans: for its own code and buffers, and for each worker's tile.
+_SERVER_BYTES = 128 << 20
+_WORKER_BYTES = 32 << 20
 
 _SIZE = re.compile(r"\s*(\d{1,30}(?:\.\d{1,30})?)\s*(?:([kmgt])(ib|i|b)?|b)?\s*", re.IGNORECASE | re.ASCII)
 
@@ -38,17 +41,27 @@ def parse_size(text: str) -> int:
     return int(Fraction(number) * (1000 if suffix == "b" else 1024) ** power)
 
 
-def device_memory(asked: int | None, devices: int, limit: int | None) -> int:
+def default_workers(cores: int, limit: int | None) -> int:
+    """Their tiles may take a quarter of a container's `limit`."""
+    return cores if limit is None else min(cores, max(limit // 4 // _WORKER_BYTES, 1))
+
+
+def default_plan_memory(limit: int | None) -> int:
+    return DEFAULT_PLAN_MEMORY if limit is None else min(DEFAULT_PLAN_MEMORY, limit // 16)
+
+
+def device_memory(asked: int | None, devices: int, workers: int, limit: int | None) -> int:
     """Each device's size. Past a container's `limit`, the system would kill the server once clients filled them."""
     if limit is None:
         return asked or DEFAULT_MEMORY
-    share = (limit - max(_SERVER_BYTES, limit // 8)) // devices >> 20 << 20
+    needed = _SERVER_BYTES + workers * _WORKER_BYTES + default_plan_memory(limit)
+    share = (limit - max(needed, limit // 8)) // devices >> 20 << 20
     if asked is None and share > 0:
         return share
     if asked is None:
         raise SettingsError(
             f"the container's memory limit of {limit} bytes leaves none for devices, as the server itself needs "
-            f"{_SERVER_BYTES >> 20} MiB; raise the limit"
+            f"{needed >> 20} MiB; raise the limit"
         )
     if asked * devices > limit:
         raise SettingsError(
@@ -75,6 +88,7 @@ class Quota:
     events: int = 65_536
     executors: int = 16_384
     plans: int = 65_536
+    plan_memory: int = DEFAULT_PLAN_MEMORY
     queued_commands: int = 65_536
     trace_events: int = 1_000_000
 

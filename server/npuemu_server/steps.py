@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
@@ -13,6 +13,7 @@ import numpy as np
 
 from npuemu_common.errors import Reason
 from npuemu_common.types import Array, Number, Shape
+from npuemu_server.rows import Pieces
 from npuemu_server.views import View
 
 # A position and a value; the step's `report` says what they mean.
@@ -45,17 +46,32 @@ class Value:
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """A view, with its own axis for each axis of a step's domain. The kernel gets an array of its tile's part."""
+    """A view, with its own axis for each of a step's. The kernel gets an array of its tile's part."""
 
     view: View
-    # None where every tile needs all of it.
+    # For the domain's, and then the rows'. None, or left out at the end, where every tile needs all of it.
     axes: tuple[int | None, ...]
     # Whether the kernel reaches into it for only what it needs, so that its size says nothing of the cost.
     is_indexed: bool = False
 
+    @property
+    def load(self) -> Load:
+        uncut = prod(length for axis, length in enumerate(self.view.shape) if axis not in self.axes)
+        return Load(uncut, tuple(axis for axis, own in enumerate(self.axes) if own is not None))
+
+
+class Load(NamedTuple):
+    """A part of a tile's cost or memory: so much for each position along some of a step's axes."""
+
+    amount: float
+    axes: Collection[int]
+
+    def of(self, tile: Sequence[int]) -> float:
+        return self.amount * prod(tile[axis] for axis in self.axes)
+
 
 class Tile(NamedTuple):
-    """The part of a step's domain that one call of its kernel covers. Pass `TILE` to a kernel that needs to know."""
+    """The part of a step's domain and rows that one call of its kernel covers. Pass `TILE` to get it."""
 
     domain: Shape
     ranges: tuple[range, ...]
@@ -64,6 +80,9 @@ class Tile(NamedTuple):
     def first(self) -> int:
         """Its first position, counting through the domain in row-major order."""
         return sum(part.start * prod(self.domain[axis + 1 :]) for axis, part in enumerate(self.ranges))
+
+    def leading(self, axes: int) -> Tile:
+        return Tile(self.domain[:axes], self.ranges[:axes])
 
     def positions(self, axis: int) -> Array:
         """Along one axis, in a shape that broadcasts with the tile's."""
@@ -108,13 +127,16 @@ class Step:
 
     kernel: Kernel
     domain: Shape
-    # In the kernel's order: each is a Split, a Value, TILE, or a constant that it gets as it is.
+    # In the kernel's order: each is a Split, a Value, TILE, Rows, or a constant that it gets as it is.
     arguments: tuple[Any, ...]
     bytes_moved: int
     # An estimate, in additions of two elements.
     operations: int
-    # The elements that the kernel makes for each position, where that is far more than its operands hold.
-    temporaries: int = 0
+    # For each array that the kernel makes and that is like none of its operands: the step's axes that it has.
+    temporaries: Sequence[Collection[int]] = ()
+    # The host memory that it takes for each element of those and of its operands.
+    element_bytes: int
+    pieces: Pieces | None = None
     # Whether tiles may write the same element, so that they must run one at a time for the last to win.
     in_order: bool = False
     report: ValueCheck | ResultLength | None = None

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from npuemu_common.errors import quoted
 from npuemu_common.protocol import is_token
-from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, Quota, SettingsError, TenantConfig
+from npuemu_server.settings import MAX_SECONDS, MIN_LEASE_SECONDS, SettingsError, TenantConfig
 from npuemu_server.toml_files import Size, Table, read_toml
 
 # A stream must have room for the largest Write beside what a client has yet to checkpoint.
@@ -47,6 +47,7 @@ class _QuotaTable(Table):
     events: _Count | None = None
     executors: _Count | None = None
     plans: _Count | None = None
+    plan_memory: Size | None = None
     trace_events: _Count | None = None
     queued_commands: Annotated[int, Field(ge=_MIN_QUEUED_COMMANDS)] | None = None
 
@@ -105,6 +106,6 @@ def _check_credentials(subject: str, tables: dict[str, _TenantTable]) -> None:
 
 def _entry(table: _TenantTable, defaults: TenantConfig) -> TenantEntry:
     given = table.model_dump(exclude_none=True, exclude={"tokens", "certificate_names"})
-    quota = Quota(**given.pop("quota"))
+    quota = replace(defaults.quota, **given.pop("quota"))
     config = replace(defaults, quota=quota, **given)
     return TenantEntry(config, table.tokens, table.certificate_names)

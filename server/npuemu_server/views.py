@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 
@@ -131,8 +132,8 @@ class Operand:
 
     # Whether the data decides which of its elements are touched.
     in_part = False
-    # Where the plan knows that only these are touched, each at its view's `byte_offset`.
-    parts: Sequence[Operand] | None = None
+    # Where the plan knows that only these are touched.
+    parts: Sequence[Part] | None = None
     # Whether a write leaves some of its elements as they were.
     keeps_the_rest = False
     # Its place in its list, if it is in one.
@@ -145,6 +146,9 @@ class Operand:
         self.writes = writes
         self.extent = view.extent
         self.alignment = view.dtype.itemsize
+
+    def part(self, view: View, offsets: Sequence[int]) -> Part:
+        return Part(Operand(self.name, view, reads=self.reads, writes=self.writes), offsets)
 
     @cached_property
     def footprint(self) -> Hashable:
@@ -163,6 +167,13 @@ class Operand:
         view = self.view
         rows = next(n for step, n in zip(view.byte_strides, view.shape, strict=True) if n > 1 and step == self.pitch)
         return self.extent - (rows - 1) * self.pitch
+
+
+class Part(NamedTuple):
+    """A part of an operand, which recurs at each of these offsets in bytes."""
+
+    operand: Operand
+    offsets: Sequence[int]
 
 
 def ceil_div(dividend: int, divisor: int) -> int:

@@ -128,6 +128,8 @@ class OpInfo:
     samples: Sequence
     # Big enough to be cut into tiles: one of about 100,000 elements, and one of over 500,000.
     large_samples: Sequence = ()
+    # For the bounds on memory and time, where stretching the samples reaches no edge: arguments by name.
+    edges: Sequence[dict] = ()
     errors: Sequence[Error] = ()
     # From the inputs, as PyTorch's tensors, to the result or a tuple of them. It is called with the inputs' own
     # types, which settles the results' types, and again with every float as float64.

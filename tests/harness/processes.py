@@ -17,9 +17,9 @@ def free_port():
 
 
 @contextlib.contextmanager
-def server(*flags, listen="127.0.0.1:0", stderr=subprocess.PIPE, **environment):
+def server(*flags, listen="127.0.0.1:0", stderr=subprocess.PIPE, command=NPUEMU, **environment):
     """Gives the process, with its `address`."""
-    command = [*NPUEMU, "serve", f"--listen={listen}", *map(str, flags)]
+    command = [*command, "serve", f"--listen={listen}", *map(str, flags)]
     pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
     with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
         try:

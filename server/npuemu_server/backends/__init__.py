@@ -25,15 +25,17 @@ class Runner(Protocol):
 
     name: str
     report: ValueCheck | ResultLength | None
-    # Only a long one has several tiles. They may run at once, unless they are `in_order`.
+    # Only a long one has several tiles or turns. Tiles may run at once, unless they are `in_order`.
     duration: Duration
     tiles: int
     in_order: bool
+    # The calls of `run` that each tile takes, one after another. Any worker may make the next.
+    turns: int
 
     def loading(self) -> Future[Any] | None:
         """What to wait for before the first `run`, if anything."""
 
-    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> Report | None:
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
         """`starts` gives each slot's place in the arena."""
 
 

@@ -25,11 +25,14 @@ from npuemu_server.settings import (
     MAX_SECONDS,
     MIN_LEASE_SECONDS,
     PolicyName,
+    Quota,
     Settings,
     SettingsError,
     TenantConfig,
     Tls,
     default_cache_dir,
+    default_plan_memory,
+    default_workers,
     device_memory,
 )
 
@@ -120,6 +123,9 @@ def serve(
             raise SettingsError("TLS needs both --tls-cert and --tls-key")
         if token is not None and not is_token(token := token.strip()):
             raise SettingsError("--token must be printable ASCII with no spaces")
+        limit = memory_limit()
+        workers = workers or default_workers(usable_cores(), limit)
+        quota = Quota(plan_memory=default_plan_memory(limit))
         settings = Settings(
             listen=listen,
             health_listen=health_listen,
@@ -128,12 +134,12 @@ def serve(
             policy=policy,
             replica=replica,
             devices=devices,
-            memory=device_memory(memory, devices, memory_limit()),
-            workers=workers or usable_cores(),
+            memory=device_memory(memory, devices, workers, limit),
+            workers=workers,
             cache_dir=cache_dir or default_cache_dir(),
             precompiled=precompiled,
             compiled_kernels=compiled_kernels,
-            config=TenantConfig(lease_seconds=lease_seconds, idle_seconds=idle_seconds),
+            config=TenantConfig(lease_seconds=lease_seconds, idle_seconds=idle_seconds, quota=quota),
             tenants_file=tenants,
             token=token,
             tls=Tls(certificate=tls_cert, key=tls_key, client_ca=tls_client_ca) if tls_cert and tls_key else None,

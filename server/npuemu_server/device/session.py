@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from time import perf_counter
 
 from npuemu_common.errors import Reason
@@ -59,8 +60,10 @@ class Session:
         self.space = space
         self.backend = backend
         self.scheduler = scheduler
-        self.plans: Handles[PreparedPlan] = Handles("plan", self.usage)
-        self.executors: Handles[Executor] = Handles("executor", self.usage, Reason.EXECUTOR_INVALID)
+        self.plans: Handles[PreparedPlan] = Handles("plan", self.usage, plan_bytes=attrgetter("host_bytes"))
+        self.executors: Handles[Executor] = Handles(
+            "executor", self.usage, Reason.EXECUTOR_INVALID, attrgetter("prepared.host_bytes")
+        )
         self.events: Handles[Event] = Handles("event", self.usage)
         self.lease = Lease(tenant, lambda: self.streams.is_busy, self.close)
         # Why the session ended, once it has.
@@ -126,6 +129,7 @@ class Session:
         self.space.free(address)
 
     def prepare(self, plan: Plan) -> PreparedPlan:
+        """It may be called on any thread."""
         return PreparedPlan(plan, self.backend, is_sanitized=self.sanitizer is not None)
 
     def launch(

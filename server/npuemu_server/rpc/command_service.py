@@ -20,7 +20,8 @@ from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import finding_message
 from npuemu_server.rpc.errors import Context, as_acl_error, errors_sent, reporting_errors
-from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Deferred, stream_of
+from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, stream_of
+from npuemu_server.rpc.outcomes import Deferred
 from npuemu_server.rpc.services import service_handler
 from npuemu_server.rpc.sessions import Sessions
 
@@ -64,6 +65,7 @@ class _CommandStream:
         self._batch: Sequence[commands.Command] = ()
         self._position = 0
         self._is_scheduled = False
+        self._is_held_up = False
         self._outbox: deque[commands.Reply] = deque()
         self._outbox_bytes = 0
         self._unanswered = 0
@@ -90,6 +92,8 @@ class _CommandStream:
     def run(self, deadline: float) -> bool:
         session, usage = self._session, self._session.usage
         while not session.ended and self._unanswered < _MAX_UNANSWERED and self._outbox_bytes < _MAX_OUTBOX_BYTES:
+            if self._is_held_up:
+                break
             if self._position == len(self._batch):
                 if not self._inbox:
                     break
@@ -160,12 +164,15 @@ class _CommandStream:
             return
         if isinstance(outcome, Deferred):
             self._unanswered += 1
+            self._is_held_up = outcome.holds_up_commands
             outcome.future.add_done_callback(partial(self._settle, command.id, name, outcome))
         elif command.id:
             self._reply(command.id, name, outcome)
 
     def _settle(self, command_id: int, name: str, deferred: Deferred, future: asyncio.Future[Any]) -> None:
         self._unanswered -= 1
+        if deferred.holds_up_commands:
+            self._is_held_up = False
         self._resume()
         self._has_news.set()
         if error := future.exception():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
@@ -14,19 +14,12 @@ from npuemu_server.device import syncs
 from npuemu_server.device.queues.events import Event, when_done
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.tasks import copies
+from npuemu_server.device.tasks.launch import PreparedPlan
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, plan_from_command
 from npuemu_server.rpc.debugging import finding_message
+from npuemu_server.rpc.outcomes import Deferred, Outcome, plan_then
 
-
-class Deferred(NamedTuple):
-    """An answer that has to wait: `respond` makes it from the future's result."""
-
-    future: asyncio.Future[Any]
-    respond: Callable[[Any], Message | None] = lambda _: None
-
-
-Outcome: TypeAlias = Message | Deferred | None
 Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
 
 HANDLERS: dict[str, Callable[[Session, Any], Outcome]] = {}
@@ -220,14 +213,21 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 
 @handles
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
-    prepared = session.prepare(plan_from_command(request, relaxed_types=session.relaxed_types))
-    return commands.PlanResponse(
-        plan=session.plans.add(prepared.name, prepared),
-        workspace_size=prepared.workspace_size,
-        workspace_is_token=prepared.workspace_is_token,
-        outputs=output_messages(prepared.plan),
-        bounds=[limit.bounds._asdict() for limit in prepared.plan.limits],
-    )
+    def prepare() -> tuple[PreparedPlan, commands.PlanResponse]:
+        prepared = session.prepare(plan_from_command(request, relaxed_types=session.relaxed_types))
+        return prepared, commands.PlanResponse(
+            workspace_size=prepared.workspace_size,
+            workspace_is_token=prepared.workspace_is_token,
+            outputs=output_messages(prepared.plan),
+            bounds=[limit.bounds._asdict() for limit in prepared.plan.limits],
+        )
+
+    def keep(planned: tuple[PreparedPlan, commands.PlanResponse]) -> Message:
+        prepared, response = planned
+        response.plan = session.plans.add(prepared.name, prepared)
+        return response
+
+    return plan_then(session, request, prepare, keep)
 
 
 @handles

@@ -21,7 +21,7 @@ from npuemu_server.device.syncs import wait_for
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.calls import run_to_its_end
 from npuemu_server.rpc.errors import Context, reporting_errors
-from npuemu_server.rpc.handlers import Deferred
+from npuemu_server.rpc.outcomes import Deferred
 from npuemu_server.rpc.services import service_handler, session_method
 from npuemu_server.rpc.sessions import Sessions
 

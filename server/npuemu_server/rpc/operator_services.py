@@ -12,6 +12,7 @@ from npuemu_server.device.session import Session
 from npuemu_server.device.tasks.launch import Executor, workspace_of
 from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.rpc.arguments import output_messages, places_from_fields, plan_from_fields
+from npuemu_server.rpc.outcomes import Outcome, plan_then
 from npuemu_server.rpc.services import service_handler, session_method
 from npuemu_server.rpc.sessions import Sessions
 
@@ -20,14 +21,24 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
     phase_one, phase_two = service.methods_by_name["GetWorkspaceSize"], service.methods_by_name["Execute"]
     phase_one_response: Any = GetMessageClass(phase_one.output_type)
 
-    def get_workspace_size(session: Session, request: Any) -> Any:
-        plan = plan_from_fields(operator, request, relaxed_types=session.relaxed_types)
-        executor = 0
-        if not plan.outputs_inferred:
-            places = places_from_fields(operator, request)
-            executor = session.executors.add(operator.name, Executor(session.prepare(plan), places, session.site))
-        size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent
-        return phase_one_response(workspace_size=size, executor=executor, outputs=output_messages(plan))
+    def get_workspace_size(session: Session, request: Any) -> Outcome:
+        site = session.site
+
+        def prepare() -> tuple[Executor | None, Any]:
+            plan = plan_from_fields(operator, request, relaxed_types=session.relaxed_types)
+            size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent
+            response = phase_one_response(workspace_size=size, outputs=output_messages(plan))
+            if plan.outputs_inferred:
+                return None, response
+            return Executor(session.prepare(plan), places_from_fields(operator, request), site), response
+
+        def keep(planned: tuple[Executor | None, Any]) -> Any:
+            executor, response = planned
+            if executor:
+                response.executor = session.executors.add(operator.name, executor)
+            return response
+
+        return plan_then(session, request, prepare, keep)
 
     def execute(session: Session, request: Any) -> None:
         session.execute(operator.name, request.executor, request.workspace, request.workspace_size, request.stream)

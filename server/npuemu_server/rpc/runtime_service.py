@@ -18,7 +18,8 @@ from npuemu_server.device.tasks.copies import Download, Transfer, Upload
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import last_findings
 from npuemu_server.rpc.errors import Context, reporting_errors
-from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, Outcome, region_of, start_host_copy
+from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, region_of, start_host_copy
+from npuemu_server.rpc.outcomes import Outcome
 from npuemu_server.rpc.services import service_handler, session_method
 from npuemu_server.rpc.sessions import Sessions
 

@@ -11,7 +11,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.errors import Context, reporting_errors
-from npuemu_server.rpc.handlers import Deferred, Outcome
+from npuemu_server.rpc.outcomes import Deferred, Outcome
 from npuemu_server.rpc.sessions import Sessions
 
 _HANDLER_KINDS: dict[tuple[bool, bool], Callable[..., Any]] = {

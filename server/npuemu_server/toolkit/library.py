@@ -26,7 +26,7 @@ _BOOTSTRAP = """import os, sys
 if os.fork():
     os._exit(0)
 os.closerange(4, os.sysconf("SC_OPEN_MAX"))
-sys.path += [folder for folder in {folders!a} if folder not in sys.path]
+sys.path[:0] = [folder for folder in {folders!a} if folder not in sys.path]
 from npuemu._agent.serving import main
 main()
 """

@@ -78,6 +78,10 @@ CASES = [
             Error((X, [mask()]), "SHAPE_INVALID", "indices[0] has shape ()"),
             Error((X, [mask(4)]), "ARGUMENT_MISSING", "out is missing"),
         ],
+        edges=[
+            {"self": tensor(1 << 24), "indices": [mask(1 << 24)], "out": tensor(1 << 18)},
+            {"self": tensor(*[8] * 8), "indices": [mask(*[8] * 8)], "out": tensor(1 << 18)},
+        ],
         reference=picked,
         tolerance=BITS,
         refuses_rank_0="SHAPE_INVALID",

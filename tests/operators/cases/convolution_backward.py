@@ -39,6 +39,22 @@ def call(gradient, x, weight, stride=(1,), padding=(0,), dilation=(1,), *, outpu
     )
 
 
+def plain(images, channels, outputs, side, window):
+    """The arguments for square images and filters, with no padding."""
+    return {
+        "grad_output": tensor(images, outputs, side - window + 1, side - window + 1),
+        "self": tensor(images, channels, side, side),
+        "weight": tensor(outputs, channels, window, window),
+        "stride": (1,),
+        "padding": (0,),
+        "dilation": (1,),
+        "transposed": False,
+        "output_padding": (0,),
+        "groups": 1,
+        "output_mask": (True,) * 3,
+    }
+
+
 CASES = [
     OpInfo(
         "ConvolutionBackward",
@@ -60,6 +76,18 @@ CASES = [
             call((2, 5, 80, 82), (2, 6, 40, 41), (6, 5, 3, 3), (2,), (1,), output_padding=(1,)),
         ],
         errors=[Error(call((1, 6, 8), (1, 4, 9), (6, 4, 3)), "SHAPE_INVALID", "grad_output has shape (1, 6, 8)")],
+        edges=[
+            plain(images, channels, outputs, side, window)
+            for images, channels, outputs, side, window in [
+                (1, 1, 1, 4096, 3),
+                (1, 1, 1, 2048, 1024),
+                (1, 1, 1, 2048, 2048),
+                (1 << 20, 2, 2, 2, 1),
+                (1, 1 << 20, 2, 2, 1),
+                (1, 2, 1 << 20, 2, 1),
+                (8, 1024, 1024, 14, 3),
+            ]
+        ],
         reference=gradients,
         tolerance=Tolerance(ulps=32, scale=term_sizes),
         skips=[ZERO_SUM],

@@ -54,6 +54,7 @@ CASES = [
             Error((X, mask(7), 0.5), "SHAPE_INVALID", "at least 8 elements"),
             Error((X, mask(16), -0.5), "VALUE_INVALID", "prob is -0.5"),
         ],
+        edges=[{"self": tensor(1 << 24), "mask": tensor(1 << 21, dtype="uint8"), "prob": 0.5}],
         reference=dropped,
         tolerance=Tolerance(ulps=2),
         allows_aliasing=True,

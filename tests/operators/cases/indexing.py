@@ -173,6 +173,10 @@ CASES = [
         ],
         large_samples=[(tensor(3, 100_000), 0, (1,), 0), (tensor(400_000, 2), 1, (0,), 2)],
         errors=[Error((X, 0, (4,), 1), "ARGUMENT_INVALID", "is 4")],
+        edges=[
+            {"self_ref": tensor(rows, 2048), "dim": 1, "index": tuple(range(0, 2048, 2)), "value": 1}
+            for rows in (8, 8192)
+        ],
         reference=lambda x, dim, positions, value: x.index_fill(dim, torch.tensor(positions).long(), value),
         tolerance=BITS,
         refuses_rank_0="ARGUMENT_INVALID",

@@ -162,6 +162,10 @@ CASES = [
             (tensor(30, 4, 5001), None, None, 30, 4, 5001, 2, 1e-5),
         ],
         errors=[Error((tensor(2, 6), None, None, 2, 6, 1, 4), "ARGUMENT_INVALID", "groups is 4")],
+        edges=[
+            {"self": tensor(1, 2, 1 << 23), "batch": 1, "channels": 2, "area": 1 << 23, "groups": 1},
+            {"self": tensor(1 << 12, 1 << 10), "batch": 1 << 12, "channels": 1 << 10, "area": 1, "groups": 1 << 10},
+        ],
         reference=by_group(normalised),
         tolerance=Tolerance(ulps=4, float64_ulps=256, scale=by_group(term_sizes), float64_scale=by_group(mean_sizes)),
         mixes_types=True,

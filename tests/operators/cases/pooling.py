@@ -70,6 +70,19 @@ def gradient_call(shape, counts, kernel, *settings):
     return tensor(*shape[:-2], *counts), tensor(*shape), marks, kernel, *settings
 
 
+def one_image_backward(side, window):
+    count = side - window + 1
+    return {
+        "grad_output": tensor(1, count, count),
+        "self": tensor(1, side, side),
+        "indices": tensor(1, window * window, count * count, dtype="int8"),
+        "kernel_size": (window,),
+        "stride": (1,),
+        "padding": (0,),
+        "dilation": (1,),
+    }
+
+
 CASES = [
     OpInfo(
         "MaxPool",
@@ -150,6 +163,7 @@ CASES = [
                 "indices has shape (2, 4, 11)",
             )
         ],
+        edges=[one_image_backward(*lengths) for lengths in [(2048, 2), (2048, 2048), (128, 64), (1024, 1020)]],
         reference=max_pool_gradient,
         tolerance=Tolerance(ulps=4, scale=lambda gradient, *rest: max_pool_gradient(gradient.abs(), *rest)),
         skips=[ZERO_SUM],

@@ -199,6 +199,7 @@ CASES = [
             *((tensor(*shape, then=late_winners), dim) for shape in [(600, 1500), (300_000, 3)] for dim in (0, 1)),
             *(Sample((tensor(3, 700, 400, then=late_winners), dim), out_dtype="int32") for dim in (0, 1, 2)),
         ],
+        edges=[{"self": tensor(1 << 24, dtype=dtype), "dim": 0} for dtype in ("int64", "bfloat16")],
         numpy_reference=first_maximum,
         tolerance=EXACT,
         out_types=["int64", "int32"],

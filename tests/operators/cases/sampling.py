@@ -39,7 +39,7 @@ CASES = [
         types=["int64"],
         samples=[(100, 7, 12), (0, 7), (1, 7), Sample((257, -1), out_dtype="bfloat16")],
         large_samples=[(10_000, 1, 10), (50_001, 1, 20)],
-        errors=[Error((-1, 7), "ARGUMENT_INVALID", "n is -1"), Error((2**24 + 1, 7), "LIMIT_EXCEEDED")],
+        errors=[Error((-1, 7), "ARGUMENT_INVALID", "n is -1")],
         numpy_reference=permutation,
         tolerance=EXACT,
         out_types=NUMBERS,

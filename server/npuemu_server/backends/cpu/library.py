@@ -91,9 +91,10 @@ class KernelLibrary:
         """The kernel, loaded if it is cached, and otherwise on its way."""
         kernel = self._kernels.get((name, types))
         if kernel is None:
-            kernel = self._kernels[name, types] = CompiledKernel(name, types, self._compile_later)
+            kernel = CompiledKernel(name, types, self._compile_later)
             if code := self._precompiled.get(name, types) or self._cache.get(name, types):
                 kernel.load(code, self.target)
+            kernel = self._kernels.setdefault((name, types), kernel)  # plans are made on several threads
             kernel.loading()
         return kernel
 

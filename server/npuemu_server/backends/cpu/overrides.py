@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from npuemu_common.types import DType
+from npuemu_server.rows import Rows
 from npuemu_server.steps import Kernel, Split, Step, Tile
 from npuemu_server.views import View, ceil_div
 
@@ -23,6 +24,8 @@ _TRANSPOSED_ROW_BYTES = 512
 _ARGMAX_COLUMNS = 1024
 # Up to this many rows, reading float16 weights where they are beats converting them for BLAS.
 _FEW_ROWS = 8
+# The compiled product never cuts its inner axis.
+_LONGEST_DOT = 1 << 20
 
 
 class CompiledCall(NamedTuple):
@@ -110,9 +113,10 @@ def argmax_of_winners(out: View, winners: View, run_length: int) -> CompiledCall
 
 
 @_override
-def multiply_matrices(out: View, left: View, right: View, dtype: DType) -> CompiledCall | None:
+def multiply_matrices(out: View, left: View, right: View, dtype: DType, row: Rows) -> CompiledCall | None:
     has_types = left.dtype == out.dtype == np.float32 and right.dtype == np.float16
-    if has_types and out.rank == 2 and out.shape[0] <= _FEW_ROWS and left.strides[1] == right.strides[0] == 1:
+    has_shape = out.rank == 2 and out.shape[0] <= _FEW_ROWS and left.shape[1] <= _LONGEST_DOT
+    if has_types and has_shape and left.strides[1] == right.strides[0] == 1:
         return CompiledCall("dot_rows", (left, right, out), out.shape[1])
     return None
 

@@ -1,4 +1,4 @@
-"""Runs a kernel's own NumPy body on arrays over the arena. What NumPy allocates is bounded by a tile, or by one row."""
+"""Runs a kernel's own NumPy body on arrays over the arena. What NumPy allocates is bounded by a tile."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from npuemu_common.types import Array, Number
+from npuemu_common.types import Array, Number, Shape
 from npuemu_server.backends import Duration
+from npuemu_server.backends.cpu.pieces import PieceOfRow, TotalNotKnownError
 from npuemu_server.backends.cpu.tiling import duration_of, tile_shape
 from npuemu_server.libraries import libraries_of
+from npuemu_server.rows import Row, Rows
 from npuemu_server.steps import TILE, Report, Split, Step, Tile, Value
 from npuemu_server.views import ceil_div
 
@@ -21,6 +23,7 @@ from npuemu_server.views import ceil_div
 # `np.errstate` is.
 _QUIET = contextvars.Context()
 _QUIET.run(np.seterr, all="ignore")
+_WHOLE_ROW = Row()
 
 
 class PortableRunner:
@@ -33,12 +36,11 @@ class PortableRunner:
         self._libraries = libraries_of([step.kernel.body, *step.arguments])
         self._domain = step.domain
         self._tile_shape = tile_shape(step)
-        self._counts = [
-            ceil_div(length, size) if size else 1 for length, size in zip(step.domain, self._tile_shape, strict=True)
-        ]
-        self.tiles = prod(self._counts)
-        self.duration = duration_of(step.bytes_moved + step.operations)
-        assert self.tiles == 1 or self.duration is Duration.LONG
+        self._pieces = pieces = step.pieces
+        self.tiles = prod(map(_count, step.domain, self._tile_shape))
+        self.turns = pieces.count * pieces.rows.passes if pieces and pieces.room else 1
+        self._is_cut = self.tiles * self.turns > 1
+        self.duration = Duration.LONG if self._is_cut else duration_of(step.bytes_moved + step.operations)
 
         places = list(enumerate(step.arguments))
         self._splits = [(place, x) for place, x in places if isinstance(x, Split)]
@@ -48,8 +50,9 @@ class PortableRunner:
         ]
         self._values = [(place, x.index) for place, x in places if isinstance(x, Value)]
         self._tile_places = [place for place, x in places if x is TILE]
-        whole = Tile(step.domain, tuple(map(range, step.domain)))
-        self._arguments = [whole if x is TILE else x for x in step.arguments]
+        lengths = step.domain + pieces.rows.shape if pieces else step.domain
+        whole = Tile(lengths, tuple(map(range, lengths))) if self._tile_places else None
+        self._arguments = [whole if x is TILE else _WHOLE_ROW if type(x) is Rows else x for x in step.arguments]
 
     def loading(self) -> Future[Any] | None:
         for library in self._libraries:
@@ -57,25 +60,31 @@ class PortableRunner:
                 return loading
         return None
 
-    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> Report | None:
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
         arguments, arena = self._arguments.copy(), self._arena
         for place, shape, dtype, slot, offset, strides in self._layouts:
             arguments[place] = np.ndarray(shape, dtype, arena, 0 if 0 in shape else starts[slot] + offset, strides)
         for place, index in self._values:
             arguments[place] = values[index]
-        if self.tiles > 1:
-            self._narrow(arguments, self._tile(tile))
-        return _QUIET.copy().run(self._body, *arguments)
+        if self._is_cut:
+            self._narrow(arguments, starts, tile, turn)
+        try:
+            return _QUIET.copy().run(self._body, *arguments)
+        except TotalNotKnownError:
+            return None
 
-    def _tile(self, number: int) -> Tile:
-        ranges = []
-        for axis in reversed(range(len(self._domain))):
-            number, index = divmod(number, self._counts[axis])
-            size = self._tile_shape[axis]
-            ranges.append(range(index * size, min((index + 1) * size, self._domain[axis])))
-        return Tile(self._domain, tuple(reversed(ranges)))
-
-    def _narrow(self, arguments: list[Any], tile: Tile) -> None:
+    def _narrow(self, arguments: list[Any], starts: Sequence[int], number: int, turn: int) -> None:
+        tile = _numbered(self._domain, self._tile_shape, number)
+        if pieces := self._pieces:
+            pass_number, piece = divmod(turn, pieces.count)
+            if room := pieces.room:
+                start = starts[room.slot] + room.byte_offset if room.size else 0
+                row = PieceOfRow(
+                    pieces, np.ndarray(room.shape, room.dtype, self._arena, start), tile, pass_number, piece
+                )
+                arguments[:] = [row if x is _WHOLE_ROW else x for x in arguments]
+            along = _numbered(pieces.rows.shape, pieces.shape, piece)
+            tile = Tile(tile.domain + along.domain, tile.ranges + along.ranges)
         for place, split in self._splits:
             key = [slice(None)] * split.view.rank
             for axis, part in zip(split.axes, tile.ranges, strict=False):
@@ -84,3 +93,16 @@ class PortableRunner:
             arguments[place] = arguments[place][*key, ...]
         for place in self._tile_places:
             arguments[place] = tile
+
+
+def _count(length: int, size: int) -> int:
+    return ceil_div(length, size) if size else 1
+
+
+def _numbered(domain: Shape, shape: Shape, number: int) -> Tile:
+    """One of the tiles of this shape, counting in row-major order."""
+    ranges = []
+    for length, size in zip(reversed(domain), reversed(shape), strict=True):
+        number, index = divmod(number, _count(length, size))
+        ranges.append(range(index * size, min((index + 1) * size, length)))
+    return Tile(domain, tuple(reversed(ranges)))

@@ -19,6 +19,7 @@ from npuemu_server.views import ceil_div
 class _RowOfUnits:
     report: ValueCheck | ResultLength | None = None
     in_order = False
+    turns = 1
 
     def __init__(self, name: str, units: int, cost: int) -> None:
         self.name = name
@@ -48,7 +49,7 @@ class CompiledRunner(_RowOfUnits):
     def loading(self) -> Future[None] | None:
         return self._kernel.loading()
 
-    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> Report | None:
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
         frame = array("q", [0, 0, *[starts[slot] + shift for slot, shift in self._places]])
         function = self._kernel.holding_gil if self._keeps_gil else self._kernel.releasing_gil
         begin, end = self._range(tile) if self.tiles > 1 else (0, self._units)
@@ -63,7 +64,7 @@ class FillBytes(_RowOfUnits):
         self._base = base
         self._byte = byte
 
-    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> None:
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         begin, end = self._range(tile)
         ctypes.memset(self._base + starts[0] + begin, self._byte, end - begin)
 
@@ -73,7 +74,7 @@ class CopyBytes(_RowOfUnits):
         super().__init__("memmove", size, cost=2 * size)
         self._base = base
 
-    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int) -> None:
+    def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         begin, end = self._range(tile)
         ctypes.memmove(self._base + starts[1] + begin, self._base + starts[0] + begin, end - begin)
 

@@ -12,7 +12,8 @@ from npuemu_server.backends import Backend, Duration
 from npuemu_server.device.fault import internal_fault
 from npuemu_server.device.memory.allocator import Allocator, aligned_size, limit_under, shortage
 from npuemu_server.device.memory.last_owners import LastOwnerMap
-from npuemu_server.device.queues.scheduler import Job, Scheduler
+from npuemu_server.device.queues.jobs import TileJob
+from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.device.sharing.policy import SchedulingKey
 from npuemu_server.device.sharing.tenant import Usage
 from npuemu_server.limits import MAX_WAITING_MALLOCS
@@ -167,7 +168,7 @@ class Arena:
         scheduling_key = request.owner.scheduling_key
         start, end = allocation.start, allocation.start + aligned_size(allocation.size)
 
-        def grant(job: Job | None = None) -> None:
+        def grant(job: TileJob | None = None) -> None:
             if job and job.crashed and not request.future.done():
                 request.future.set_exception(internal_fault().error())
             if request.future.done():
@@ -179,11 +180,11 @@ class Arena:
         if foreign := self._last_owners.foreign(start, end, scheduling_key.session):
             wipe = self._backend.prepare_fill(foreign[1] - foreign[0], 0)
             if wipe.duration is not Duration.TINY:
-                job = Job(scheduling_key, wipe, foreign[:1], (), lambda: grant(job))
+                job = TileJob(scheduling_key, wipe, foreign[:1], (), lambda: grant(job))
                 request.future.add_done_callback(lambda _: job.cancel())
                 self._scheduler.spread(job)
                 return
-            wipe.run(foreign[:1], (), 0)
+            wipe.run(foreign[:1], (), 0, 0)
         grant()
 
     def _out_of_memory(self, request: _Request) -> AclError:

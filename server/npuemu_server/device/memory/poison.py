@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from npuemu_server.device.fault import Fault
-from npuemu_server.overlap import Overlap, overlap, same_elements
+from npuemu_server.overlap import Overlap, OverlapTests, same_elements
 from npuemu_server.views import View
 
 _MAX_MARKS = 64
@@ -14,15 +14,12 @@ _MAX_MARKS = 64
 class _Mark(NamedTuple):
     view: View
     start: int
+    end: int
     fault: Fault
 
     @classmethod
     def of_range(cls, start: int, end: int, fault: Fault) -> _Mark:
-        return cls(View.of_bytes(0, end - start), start, fault)
-
-    @property
-    def end(self) -> int:
-        return self.start + self.view.extent
+        return cls(View.of_bytes(0, end - start), start, end, fault)
 
 
 def _is_prefix(part: View, whole: View) -> bool:
@@ -42,26 +39,32 @@ class Poisoned:
 
     def mark(self, view: View, start: int, fault: Fault) -> None:
         self.rewrite(view, start)
-        self._marks.append(_Mark(view, start, fault))
+        self._marks.append(_Mark(view, start, start + view.extent, fault))
         self._keep_bounded()
 
-    def fault_within(self, view: View, start: int) -> Fault | None:
+    def fault_within(self, view: View, start: int, tests: OverlapTests) -> Fault | None:
+        end = start + view.extent
         for mark in reversed(self._marks):
-            if overlap(mark.view, mark.start, view, start) is not Overlap.NO:
+            is_near = mark.start < end and start < mark.end
+            if is_near and tests.overlap(mark.view, mark.start, view, start) is not Overlap.NO:
                 return mark.fault
         return None
 
     def rewrite(self, view: View, start: int) -> None:
-        end, is_dense = start + view.extent, view.is_dense
-        kept = []
-        for mark in self._marks:
+        end = start + view.extent
+        near = [mark for mark in self._marks if mark.start < end and start < mark.end]
+        if not near:
+            return
+        is_dense = view.is_dense
+        kept = [mark for mark in self._marks if end <= mark.start or mark.end <= start]
+        for mark in near:
             if mark.start == start and same_elements(mark.view, view):
                 continue
             if mark.start == start and _is_prefix(view, mark.view):
                 rows = view.shape[0]
                 rest = mark.view.narrow(0, 0, mark.view.shape[0] - rows)
-                kept.append(_Mark(rest, start + rows * view.byte_strides[0], mark.fault))
-            elif not is_dense or end <= mark.start or mark.end <= start:
+                kept.append(_Mark(rest, start + rows * view.byte_strides[0], mark.end, mark.fault))
+            elif not is_dense:
                 kept.append(mark)
             elif mark.view.is_dense:
                 sides = (mark.start, start), (end, mark.end)

@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-import ctypes
-import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Protocol, TypeVar
 
-from npuemu_common.types import Number
-from npuemu_server.backends import Runner
+from npuemu_server.device.queues.jobs import FunctionJob, Job
 from npuemu_server.device.sharing.policy import POLICIES, Policy, SchedulingKey
 from npuemu_server.settings import PolicyName
-from npuemu_server.steps import Report
-
-_log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
@@ -27,65 +21,12 @@ WORKER_TURN_SECONDS = 0.004
 # The server counts as shared for this long after two sessions have taken turns.
 _SHARED_SECONDS = 5
 
-# Before Python 3.12.7, os.sched_yield keeps the GIL.
-_yield_core = ctypes.CDLL(None).sched_yield
-
 
 class Runnable(Protocol):
     scheduling_key: SchedulingKey
 
     def run(self, deadline: float) -> bool:
         """Works until about the deadline, by `perf_counter`. Returns whether it wants another turn."""
-
-
-class Job:
-    """One runner's tiles, which any number of workers claim in order."""
-
-    def __init__(
-        self,
-        scheduling_key: SchedulingKey,
-        runner: Runner,
-        starts: Sequence[int],
-        values: Sequence[Number],
-        on_done: Callable[[], None],
-    ) -> None:
-        self.scheduling_key = scheduling_key
-        self.on_done = on_done
-        self.workers = 0
-        self.is_open = True
-        self.crashed = False
-        self.takes_one_worker = runner.in_order or runner.tiles == 1
-        self._runner = runner
-        self._starts = starts
-        self._values = values
-        self._unclaimed = iter(range(runner.tiles))
-        self._reports: list[Report] = []
-
-    @property
-    def report(self) -> Report | None:
-        """Every tile before a reporting one was already claimed, so this is the same on every run."""
-        return min(self._reports, default=None)
-
-    def cancel(self) -> None:
-        """Starts no more tiles. `on_done` is still called, once those in hand have ended."""
-        self._unclaimed = iter(())
-
-    def work(self, deadline: float, *, yields: bool) -> None:
-        """Runs on a worker's thread."""
-        try:
-            while (tile := next(self._unclaimed, None)) is not None:
-                if report := self._runner.run(self._starts, self._values, tile):
-                    self._reports.append(report)
-                    break
-                if yields:
-                    _yield_core()
-                if perf_counter() > deadline:
-                    return
-        except Exception:
-            _log.exception("kernel %s failed", self._runner.name)
-            self.crashed = True
-        self.cancel()
-        self.is_open = False
 
 
 @dataclass
@@ -129,6 +70,7 @@ class Scheduler:
 
     def spread(self, job: Job) -> None:
         self._unfinished_jobs += 1
+        job.is_queued = True
         self._jobs.push(job.scheduling_key, job)
         self._employ_workers()
 
@@ -140,6 +82,12 @@ class Scheduler:
         self.wake(call)
         self._runnables.charge(scheduling_key.account, surcharge)
         return call.future
+
+    def call_on_worker(self, scheduling_key: SchedulingKey, function: Callable[[], Result]) -> asyncio.Future[Result]:
+        """For what takes too long for the loop, and touches nothing of the device's."""
+        job = FunctionJob(scheduling_key, function)
+        self.spread(job)
+        return job.future
 
     def close(self) -> None:
         self._is_closed = True
@@ -169,12 +117,17 @@ class Scheduler:
     def _employ_workers(self) -> None:
         while self._idle_workers and self._jobs and not self._is_closed:
             job = self._jobs.pop()
+            job.is_queued = False
             if job.is_open:
                 self._idle_workers -= 1
                 job.workers += 1
                 if not job.takes_one_worker:
-                    self._jobs.resume(job.scheduling_key, job)
+                    self._requeue(job)
                 self._pool.submit(self._work, job)
+
+    def _requeue(self, job: Job) -> None:
+        job.is_queued = True
+        self._jobs.resume(job.scheduling_key, job)
 
     def _work(self, job: Job) -> None:
         while True:
@@ -198,6 +151,6 @@ class Scheduler:
             # After the turn that this has asked for, so that the stream's next job is there to be chosen.
             self.loop.call_soon(self._employ_workers)
             return
-        if job.takes_one_worker:
-            self._jobs.resume(job.scheduling_key, job)
+        if job.is_open and not job.is_queued:
+            self._requeue(job)
         self._employ_workers()

@@ -28,6 +28,8 @@ class Task:
 
     # How much of the stream's capacity it takes. Towards the tenant's quota, every task counts at least 1.
     cost = 1
+    # What else it counts towards that quota.
+    surcharge = 0
     is_done = False
     _watchers: dict[Callable[[], None], None] | None = None
 
@@ -155,7 +157,7 @@ class Stream:
                 self.fault = self.fault or internal_fault()
             tasks.popleft()
             self._depth -= task.cost
-            self._usage.dequeue(task.cost or 1)
+            self._usage.dequeue((task.cost or 1) + task.surcharge)
             # Read first: a watcher that submits to an empty stream also asks for its next turn.
             is_drained = not tasks
             task.retire(self)
@@ -168,7 +170,7 @@ class Stream:
     def _append(self, task: Task) -> None:
         self._tasks.append(task)
         self._depth += task.cost
-        self._usage.queued += task.cost or 1
+        self._usage.queued += (task.cost or 1) + task.surcharge
         task.enqueued(self)
 
 

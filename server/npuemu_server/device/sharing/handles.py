@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import itertools
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from npuemu_common.errors import Reason
+from npuemu_common.errors import AclError, Reason
 from npuemu_server.device.sharing.tenant import Usage
 
 Held = TypeVar("Held")
 
 
 class Handles(Generic[Held]):
-    """Each counts against the quota named by its noun's plural."""
+    """Each counts against the quota named by its noun's plural, and any plan in it against `plan_memory`."""
 
-    def __init__(self, noun: str, usage: Usage, reason: Reason = Reason.HANDLE_INVALID) -> None:
+    def __init__(
+        self,
+        noun: str,
+        usage: Usage,
+        reason: Reason = Reason.HANDLE_INVALID,
+        plan_bytes: Callable[[Held], int] = lambda _: 0,
+    ) -> None:
+        self._plan_bytes = plan_bytes
         self._noun = noun
         self._usage = usage
         self._reason = reason
@@ -32,6 +39,12 @@ class Handles(Generic[Held]):
 
     def add(self, call: str, held: Held) -> int:
         self._usage.take(call, f"{self._noun}s")
+        try:
+            if size := self._plan_bytes(held):
+                self._usage.take(call, "plan_memory", size)
+        except AclError:
+            self._usage.give_back(f"{self._noun}s")
+            raise
         handle = next(self._numbers)
         self._held[handle] = held
         return handle
@@ -48,8 +61,10 @@ class Handles(Generic[Held]):
         held = self.get(call, handle)
         del self._held[handle]
         self._usage.give_back(f"{self._noun}s")
+        self._usage.give_back("plan_memory", self._plan_bytes(held))
         return held
 
     def clear(self) -> None:
+        self._usage.give_back("plan_memory", sum(map(self._plan_bytes, self)))
         self._usage.give_back(f"{self._noun}s", len(self._held))
         self._held.clear()

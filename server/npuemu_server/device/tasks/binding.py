@@ -10,11 +10,10 @@ from npuemu_common.errors import AclError, Reason
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Allocation
-from npuemu_server.overlap import Overlap, overlap, same_elements
+from npuemu_server.limits import MAX_OVERLAP_TESTS
+from npuemu_server.overlap import Overlap, OverlapTests, same_elements
 from npuemu_server.views import WORKSPACE_SLOT, Operand
 
-# Each takes microseconds, on the loop that all sessions share.
-_MAX_EXACT_TESTS = 2048
 _FEW_OPERANDS = 8
 
 
@@ -84,15 +83,12 @@ def bind(
 
 def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool) -> Fault | None:
     """What is written must share no byte with anything else, though it may be exactly an input if that is allowed."""
-    exact_tests = 0
+    tests = OverlapTests(MAX_OVERLAP_TESTS)
     for written, other in _meeting_pairs(uses) if len(uses) <= _FEW_OPERANDS else _meeting_pairs_by_sweep(uses):
         may_alias = allows_aliasing and _may_alias(written.operand, other.operand)
         if may_alias and written.start == other.start and same_elements(written.operand.view, other.operand.view):
             continue
-        exact_tests += 1
-        answer = Overlap.UNDECIDED
-        if exact_tests <= _MAX_EXACT_TESTS:
-            answer = overlap(written.operand.view, written.start, other.operand.view, other.start)
+        answer = tests.overlap(written.operand.view, written.start, other.operand.view, other.start)
         if answer is Overlap.NO:
             continue
         reason, problem = Reason.ARGUMENTS_OVERLAP, "overlaps"

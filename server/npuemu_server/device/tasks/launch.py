@@ -21,6 +21,7 @@ from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
 _TOKEN = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, 32), writes=True)
 _OUT_OF_BOUNDS = Reason.ACCESS_OUT_OF_BOUNDS
+_BYTES_PER_QUEUED_COMMAND = 16 << 10
 
 
 def workspace_of(plan: Plan, *, is_sanitized: bool) -> Operand:
@@ -35,6 +36,9 @@ class PreparedPlan:
         self.plan = plan
         self.name = plan.operator.name
         self.has_work = plan.has_work
+        self.host_bytes = plan.host_bytes
+        # A queued launch keeps its plan alive, and has a record for each operand.
+        self.queue_surcharge = self.host_bytes // _BYTES_PER_QUEUED_COMMAND
         self.bytes_moved = sum(step.bytes_moved for step in plan.steps)
         self.runners = tuple(backend.prepare(step) for step in plan.steps)
         workspace = workspace_of(plan, is_sanitized=is_sanitized)
@@ -92,6 +96,7 @@ class LaunchTask(KernelTask):
         KernelTask.__init__(self, prepared.name, space, binding, prepared.runners, values, prepared.bytes_moved)
         self.launch = launch
         self.has_work = prepared.has_work
+        self.surcharge = prepared.queue_surcharge
 
     def written_part(self, operand: Operand) -> View:
         return next((view for view in self._shortened if view.slot == operand.view.slot), operand.view)

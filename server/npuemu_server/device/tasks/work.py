@@ -14,9 +14,11 @@ from npuemu_server.backends import Duration, Runner
 from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.poison import Poisoned
-from npuemu_server.device.queues.scheduler import Job
+from npuemu_server.device.queues.jobs import TileJob
 from npuemu_server.device.queues.stream import Stream, Task
 from npuemu_server.device.tasks.binding import Binding
+from npuemu_server.limits import MAX_OVERLAP_TESTS
+from npuemu_server.overlap import OverlapTests
 from npuemu_server.steps import Report, ResultLength
 from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
@@ -24,6 +26,8 @@ _log = logging.getLogger(__name__)
 
 # Looking an enum's member up is slow, in the code that every launch runs.
 _TINY, _LONG = Duration.TINY, Duration.LONG
+# A launch of many steps gives the loop back after so long.
+_TURN_SECONDS = 0.002
 
 
 class MemoryTask(Task):
@@ -85,10 +89,12 @@ class MemoryTask(Task):
         return Fault(Reason.INPUT_UNWRITTEN, message, origin)
 
     def _poisoned_input(self) -> Fault | None:
+        tests = None
         for operand, allocation, start in self.uses:
-            marks = allocation.poisoned
-            if marks and operand.reads and (cause := marks.fault_within(operand.view, start)):
-                return self.fault_for_reading(operand, cause)
+            if allocation.poisoned and operand.reads:
+                tests = tests or OverlapTests(MAX_OVERLAP_TESTS // 2)
+                if cause := allocation.poisoned.fault_within(operand.view, start, tests):
+                    return self.fault_for_reading(operand, cause)
         return None
 
 
@@ -96,7 +102,7 @@ class KernelTask(MemoryTask):
     """Runs steps one after another: tiny ones here on the loop, long ones on the workers."""
 
     _finished = 0
-    _job: Job | None = None
+    _job: TileJob | None = None
 
     def __init__(
         self,
@@ -120,18 +126,22 @@ class KernelTask(MemoryTask):
                 self._interpret(stream, report)
             self._finished += 1
         runners = self._runners
+        pause_at = perf_counter() + _TURN_SECONDS if len(runners) > 1 else None
         while self._finished < len(runners) and not stream.fault:
             runner = runners[self._finished]
             if loading := runner.loading():
                 self._wait_for(stream, loading)
                 return False
             if runner.duration is not _TINY and (runner.duration is _LONG or stream.scheduler.is_shared):
-                self._job = Job(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
+                self._job = TileJob(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
                 stream.scheduler.spread(self._job)
                 return False
-            if report := runner.run(self._starts, self._values, 0):
+            if report := runner.run(self._starts, self._values, 0, 0):
                 self._interpret(stream, report)
             self._finished += 1
+            if pause_at and perf_counter() > pause_at:
+                stream.scheduler.loop.call_soon(stream.wake)
+                return False
         return True
 
     def interrupt(self) -> None:

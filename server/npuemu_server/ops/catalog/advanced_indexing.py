@@ -12,12 +12,17 @@ from npuemu_server.ops.framework import (
     BOOL,
     INDICES,
     INT64,
+    OPERATIONS_PER_ELEMENT,
+    TILE,
     Array,
     Planner,
     Reason,
     Report,
+    Row,
+    Rows,
     Shape,
     Split,
+    Tile,
     ValueCheck,
     View,
     indexed,
@@ -29,6 +34,9 @@ from npuemu_server.ops.framework import (
     unbroadcast,
 )
 from npuemu_server.ops.framework.positions import confined, resolved
+
+# Each that is set takes 8 bytes for each axis.
+_MOST_FLAGS = 1 << 16
 
 
 class _Index(NamedTuple):
@@ -110,13 +118,22 @@ def _read_list(plan: Planner, source: View, members: list[View], out: View | Non
 
 
 @kernel
-def list_mask(positions: Array, mask: Array, may_broadcast: bool) -> Report | None:
-    """Gives a row of positions for each axis. Reports a count that does not fit."""
-    found = np.flatnonzero(np.array(mask))
-    if len(found) != positions.shape[1] and not (may_broadcast and len(found) == 1):
-        return 0, len(found)
-    positions[...] = np.unravel_index(found, mask.shape)
-    return None
+def list_mask(positions: Array, found: Array, mask: Array, may_broadcast: bool, row: Row, tile: Tile) -> Report | None:
+    """Gives a row of positions for each axis, and counts them in `found`. Reports a count that does not fit."""
+    places, room = np.nonzero(np.array(mask)), positions.shape[1]
+    # At the first piece this is 0, whatever the workspace holds.
+    start = min(max(int(found), 0), tile.first)
+    found[...] = count = start + len(places[0])
+    for along, own, part in zip(positions, places, tile.ranges, strict=True):
+        along[start:count] = own[: max(room - start, 0)] + part.start
+    fits = count == room or (may_broadcast and count == 1)
+    return (0, count) if row.is_last_piece and not fits else None
+
+
+@kernel
+def repeat_lone_position(rest: Array, first: Array, found: Array) -> None:
+    if found == 1:
+        rest[...] = first
 
 
 def _positions_of_mask(plan: Planner, mask: _Index, selection: _Selection) -> list[View]:
@@ -126,7 +143,14 @@ def _positions_of_mask(plan: Planner, mask: _Index, selection: _Selection) -> li
     allowed = f"{count}, as out's shape has it" + (", or 1" if may_broadcast and count != 1 else "")
     check = ValueCheck(Reason.MASK_VALUE_INVALID, f"the count of true elements in {mask.name}", (), allowed)
     positions = plan.scratch((mask.view.rank, count), INT64)
-    plan.run(list_mask, (), positions, mask.view.raw(), may_broadcast, report=check)
+    found, rows = indexed(plan.scratch((), INT64)), Rows(mask.view.shape, totals=0, longest=_MOST_FLAGS)
+    operations = OPERATIONS_PER_ELEMENT * mask.view.size * mask.view.rank
+    flags = mask.view.raw()
+    plan.run(
+        list_mask, (), indexed(positions), found, flags, may_broadcast, rows, TILE, operations=operations, report=check
+    )
+    if may_broadcast and count > 1:
+        plan.run_elementwise(repeat_lone_position, positions.narrow(1, 1, count - 1), positions.narrow(1, 0, 1), found)
     return [positions.narrow(0, row, 1).with_ones((count,)) for row in range(mask.view.rank)]
 
 

@@ -24,6 +24,7 @@ from npuemu_server.ops.framework import (
     scalar,
     tensor,
     tensor_list,
+    working_type,
 )
 
 _ANY_NUMBER = REALS + COMPLEX
@@ -205,6 +206,10 @@ def lerp(self: Elements, end: Elements, weight: Elements) -> Elements:
     return end + (weight - 1) * (end - self)
 
 
+# A step converts all of its terms before it adds any.
+_TERMS_AT_ONCE = 8
+
+
 def _total(*terms: Elements) -> Elements:
     return functools.reduce(np.add, terms)
 
@@ -214,4 +219,10 @@ def sum(plan: Planner, tensors: list[View]) -> None:
     """Adds tensors up, element by element."""
     shape = plan.broadcast(**{f"tensors[{index}]": view for index, view in enumerate(tensors)})
     dtype = promote(*tensors)
-    apply(plan, _total, plan.output("out", shape, dtype), dtype, *tensors)
+    out, terms = plan.output("out", shape, dtype), tensors[:_TERMS_AT_ONCE]
+    if len(tensors) > _TERMS_AT_ONCE:
+        so_far = plan.scratch(shape, working_type(dtype))
+        for start in range(_TERMS_AT_ONCE, len(tensors), _TERMS_AT_ONCE):
+            apply(plan, _total, so_far, dtype, *terms)
+            terms = [so_far, *tensors[start : start + _TERMS_AT_ONCE]]
+    apply(plan, _total, out, dtype, *terms)

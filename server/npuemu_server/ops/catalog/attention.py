@@ -16,6 +16,8 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Scalar,
     Shape,
     Split,
@@ -34,6 +36,7 @@ from npuemu_server.ops.framework import (
     unbroadcast,
     unsupported,
     upcast,
+    working_type,
 )
 
 _LAYOUTS = {"BNSD": [0, 1, 2, 3], "BSND": [0, 2, 1, 3]}
@@ -43,14 +46,18 @@ _COMPRESSED_MASK = 2048, 2048
 _NO_TENSOR = unsupported(Kind.TENSOR, ANY)
 _NO_LENGTHS = unsupported(Kind.INT_ARRAY)
 
+# A kernel's temporaries: it holds up to three arrays of scores at once.
+SCORES = [range(5)] * 3
+MOST_KEYS = 1 << 16
+
 
 @kernel
-def rotate_pairs(out: Array, x: Array, cos: Array, sin: Array, pairs_neighbours: bool) -> None:
-    values, sines, half = upcast(x), upcast(sin), x.shape[-1] // 2
-    first, second = (np.s_[..., ::2], np.s_[..., 1::2]) if pairs_neighbours else (np.s_[..., :half], np.s_[..., half:])
+def rotate_pairs(out: Array, x: Array, cos: Array, sin: Array) -> None:
+    """The last axis of each holds a pair."""
+    values, sines = upcast(x), upcast(sin)
     result = values * upcast(cos)
-    result[first] -= values[second] * sines[first]
-    result[second] += values[first] * sines[second]
+    result[..., 0] -= values[..., 1] * sines[..., 0]
+    result[..., 1] += values[..., 0] * sines[..., 1]
     out[...] = result
 
 
@@ -69,7 +76,12 @@ def rotary_position_embedding(plan: Planner, self: View, cos: View, sin: View, m
         raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", "an even last length")
     plan.require_one_of("mode", mode, 0, 1)
     cos, sin = plan.require_broadcast("cos", cos, self.shape), plan.require_broadcast("sin", sin, self.shape)
-    plan.run(rotate_pairs, self.shape[:-1], plan.output("out", self.shape), self, cos, sin, bool(mode))
+    last, half = self.rank - 1, self.shape[-1] // 2
+
+    def in_pairs(view: View) -> View:
+        return view.blocked(last, 0, half, 2) if mode else view.blocked(last, 0, 2, half).moved([last], to_front=False)
+
+    plan.run(rotate_pairs, (*self.shape[:-1], half), *map(in_pairs, (plan.output("out", self.shape), self, cos, sin)))
 
 
 class Window(NamedTuple):
@@ -78,10 +90,10 @@ class Window(NamedTuple):
     lowest: int
     highest: int
 
-    def hides(self, queries: Array, keys: Array) -> Array:
+    def hides(self, queries: range, keys: range) -> Array:
         """For each pair of these positions."""
-        distance = keys - queries[:, None]
-        return (distance < self.lowest) | (distance > self.highest)
+        own, others = np.arange(queries.start, queries.stop)[:, None], np.arange(keys.start, keys.stop)
+        return (others < own + self.lowest) | (others > own + self.highest)
 
 
 @kernel
@@ -95,9 +107,10 @@ def attend(
     mask: Array | None,
     window: Window | None,
     scale: float,
+    row: Row,
     tile: Tile,
 ) -> None:
-    """Over (batch, key head, head within its group, query)."""
+    """Over (batch, key head, head within its group, query), with rows of keys."""
     if shift is not None:
         # A cache is mostly empty and shifted to minus infinity, and converting that part would be most of the work.
         shift = upcast(unbroadcast(shift, -1))
@@ -113,13 +126,18 @@ def attend(
     if mask is not None:
         np.copyto(scores, -np.inf, where=mask != 0)
     if window:
-        np.copyto(scores, -np.inf, where=window.hides(tile.positions(3), np.arange(scores.shape[-1])))
-    peak = np.maximum(scores.max(-1, keepdims=True), np.finfo(scores.dtype).min)
+        np.copyto(scores, -np.inf, where=window.hides(tile.ranges[3], tile.ranges[4][: scores.shape[-1]]))
+    peak = np.maximum(row.max(scores.max(-1, keepdims=True)), np.finfo(scores.dtype).min)
     weights = np.exp(scores - peak)
-    total = weights.sum(-1, keepdims=True)
-    out[...] = weights @ for_blas(value[:, :, None]) / np.maximum(total, 1)  # less only if every score was left out
+    total, mixture = row.combine(np.add, weights.sum(-1, keepdims=True), weights @ for_blas(value[:, :, None]))
+    out[...] = mixture / np.maximum(total, 1)  # less only if every score was left out
     if sums is not None:
         sums[...] = peak + np.log(total)
+
+
+def for_all_keys(view: View) -> Split:
+    """For what has a row for each query."""
+    return Split(view, (0, 1, 2, 3))
 
 
 def _for_each_score(plan: Planner, name: str, view: View, scores: Shape) -> View:
@@ -272,17 +290,19 @@ def fused_infer_attention_score_v2(
     plan.run(
         attend,
         (batch, key_heads, heads // key_heads, queries),
-        out=grouped(plan.output("out", query.shape).permute(order)),
-        sums=grouped(plan.output("softmax_lse", (batch, heads, queries, 1))) if softmax_lse_flag else None,
-        query=grouped(query.permute(order)),
-        key=Split(key[0].permute(order), (0, 1, None, None)),
-        value=Split(value[0].permute(order), (0, 1, None, None)),
+        out=for_all_keys(grouped(plan.output("out", query.shape).permute(order))),
+        sums=for_all_keys(grouped(plan.output("softmax_lse", (*scores[:3], 1)))) if softmax_lse_flag else None,
+        query=for_all_keys(grouped(query.permute(order))),
+        key=Split(key[0].permute(order), (0, 1, None, None, 2)),
+        value=Split(value[0].permute(order), (0, 1, None, None, 2)),
         shift=pse_shift and grouped(_for_each_score(plan, "pse_shift", pse_shift, scores)),
         mask=atten_mask and grouped(_mask(plan, atten_mask, scores)),
         window=window,
         scale=scale_value,
+        row=Rows((keys,), totals=2, width=2 + depth, longest=MOST_KEYS),
         tile=TILE,
         operations=batch * heads * queries * keys * (2 * depth // MULTIPLIES_PER_OPERATION + 2 * OPERATIONS_PER_ELEMENT)
         + OPERATIONS_PER_ELEMENT * key[0].size,
-        temporaries=keys,
+        temporaries=SCORES,
+        element_bytes=max(working_type(view.dtype).itemsize for view in (query, *key, *value, pse_shift or query)),
     )

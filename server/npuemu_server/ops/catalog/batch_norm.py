@@ -12,6 +12,8 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Scalar,
     View,
     attribute,
@@ -59,22 +61,24 @@ def normalise_by_batch(
     bias: Array | None,
     momentum: float,
     eps: float,
+    count: int,
+    row: Row,
 ) -> None:
     rows = _rows(x)
-    count = rows.shape[1]
-    mean = rows.sum(1, keepdims=True) / count
+    mean = row.sum(rows.sum(1, keepdims=True)) / count
     rows -= mean
-    squares = np.vecdot(rows, rows)[:, None]
+    squares = row.sum(np.vecdot(rows, rows)[:, None])
     invstd = 1 / np.sqrt(squares / count + eps)
     _scale_and_shift(out, rows, invstd, weight, bias)
-    save_mean[...], save_invstd[...] = mean[:, 0], invstd[:, 0]
-    _move_towards(running_mean, mean, momentum)
-    _move_towards(running_var, squares / (count - 1), momentum)
+    if row.is_last_piece:
+        save_mean[...], save_invstd[...] = mean[:, 0], invstd[:, 0]
+        _move_towards(running_mean, mean, momentum)
+        _move_towards(running_var, squares / (count - 1), momentum)
 
 
 @kernel
 def normalise_by_running_statistics(
-    out: Array, x: Array, mean: Array, variance: Array, weight: Array | None, bias: Array | None, eps: float
+    out: Array, x: Array, mean: Array, variance: Array, weight: Array | None, bias: Array | None, eps: float, row: Row
 ) -> None:
     rows = _rows(x)
     rows -= _rows(mean)
@@ -136,10 +140,13 @@ def batch_norm(
         for name in ("save_mean", "save_invstd")
     ]
     if training:
-        plan.run(normalise_by_batch, channels, out, *saved, running_mean, running_var, x, weight, bias, momentum, eps)
+        rows, count = Rows(x.shape[1:], totals=2, writes_along=True), prod(x.shape[1:])
+        results = out, *saved, running_mean, running_var
+        plan.run(normalise_by_batch, channels, *results, x, weight, bias, momentum, eps, count, rows)
     else:
         _require_statistics(plan, training, running_mean=running_mean, running_var=running_var)
-        plan.run(normalise_by_running_statistics, channels, out, x, running_mean, running_var, weight, bias, eps)
+        rows = Rows(x.shape[1:], totals=0)
+        plan.run(normalise_by_running_statistics, channels, out, x, running_mean, running_var, weight, bias, eps, rows)
 
 
 @kernel
@@ -154,12 +161,15 @@ def batch_norm_gradients(
     spread: Array,
     training: bool,
     eps: float,
+    count: int,
+    row: Row,
 ) -> None:
     """`spread` is one over the deviation in training, and otherwise the variance."""
     invstd = _rows(spread) if training else 1 / np.sqrt(_rows(spread) + eps)
     gradients, centred = _rows(gradient), _rows(x)
     centred -= _rows(mean)
-    total, weighted_total = gradients.sum(1, keepdims=True), np.vecdot(gradients, centred)[:, None] * invstd
+    total, products = row.combine(np.add, gradients.sum(1, keepdims=True), np.vecdot(gradients, centred)[:, None])
+    weighted_total = products * invstd
     if grad_weight is not None:
         grad_weight[...] = weighted_total[:, 0]
     if grad_bias is not None:
@@ -168,7 +178,6 @@ def batch_norm_gradients(
         return
     if training:
         # Each value also moved the batch's mean and variance.
-        count = gradients.shape[1]
         centred *= weighted_total * invstd / count
         gradients -= total / count
         gradients -= centred
@@ -222,6 +231,7 @@ def batch_norm_backward(
         grad_bias=(channels, dtype),
     )
     mean, spread = used.values()
+    x = _channels_first(self)
     plan.run(
         batch_norm_gradients,
         channels,
@@ -229,10 +239,12 @@ def batch_norm_backward(
         grad_weight=grad_weight,
         grad_bias=grad_bias,
         gradient=_channels_first(grad_output),
-        x=_channels_first(self),
+        x=x,
         weight=weight,
         mean=mean,
         spread=spread,
         training=training,
         eps=eps,
+        count=prod(x.shape[1:]),
+        row=Rows(x.shape[1:], writes_along=grad_input is not None, width=2),
     )

@@ -7,6 +7,7 @@ import numpy as np
 from npuemu_server.ops.framework import (
     CUBE_MATH_TYPE,
     FLOATS,
+    LONGEST_INNER_AXIS,
     MULTIPLIES_PER_OPERATION,
     TILE,
     Array,
@@ -14,6 +15,8 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Shape,
     Split,
     Tile,
@@ -32,6 +35,8 @@ from npuemu_server.ops.framework.windows import (
     DILATION,
     IMAGES,
     KERNEL_SIZE,
+    MOST_TAPS,
+    OPERATIONS_PER_TAP,
     PADDING,
     STRIDE,
     WindowAxis,
@@ -47,9 +52,6 @@ from npuemu_server.ops.framework.windows import (
 SIGNALS = tensor("With shape `(N, C)` and one to three spatial axes.", FLOATS)
 FILTERS = tensor("With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.", FLOATS)
 OUTPUT_PADDING = spatial_sizes("If transposed, added to the result's end.")
-
-# For a transposed convolution's estimate: what it costs to start on one position of the filters.
-_OPERATIONS_PER_TAP = 10_000
 
 
 @operator(
@@ -79,25 +81,28 @@ def _store_with_bias(out: Array, totals: Array, bias: Array | None) -> None:
 
 
 @kernel
-def convolve(out: Array, patches: Array, filters: Array, bias: Array | None, dtype: DType) -> None:
-    """Over (image, group, ...positions, output channel)."""
+def convolve(out: Array, patches: Array, filters: Array, bias: Array | None, dtype: DType, row: Row) -> None:
+    """Over (image, group, ...positions, output channel), with rows of (input channel, ...position in the filter)."""
     matrices = np.ascontiguousarray(filters, dtype).reshape(*filters.shape[:2], prod(filters.shape[2:]))
     rows = np.ascontiguousarray(patches, dtype).reshape(*out.shape[:2], prod(out.shape[2:-1]), matrices.shape[2])
-    _store_with_bias(out, (rows @ matrices.swapaxes(1, 2)).reshape(out.shape), bias)
+    _store_with_bias(out, row.sum(rows @ matrices.swapaxes(1, 2)).reshape(out.shape), bias)
 
 
 @kernel
 def convolve_transposed(
-    out: Array, x: Array, filters: Array, bias: Array | None, axes: list[WindowAxis], dtype: DType, tile: Tile
+    out: Array, x: Array, filters: Array, bias: Array | None, axes: list[WindowAxis], dtype: DType, row: Row, tile: Tile
 ) -> None:
-    """It adds each input's share to the outputs. Spreading the input out with zeros would make NaN of an infinity."""
-    totals, everything = np.zeros(out.shape, dtype), slice(None)
-    for tap, sources, places in taps(axes, x.shape[2:-1], tile.ranges[2:-1]):
-        inputs = np.ascontiguousarray(x[everything, everything, *sources], dtype)
-        rows = inputs.reshape(*inputs.shape[:2], prod(inputs.shape[2:-1]), inputs.shape[-1])
-        shares = rows @ np.ascontiguousarray(filters[everything, *tap], dtype)
-        totals[everything, everything, *places] += shares.reshape(*inputs.shape[:-1], out.shape[-1])
-    _store_with_bias(out, totals, bias)
+    """Over (image, group, output channel, ...positions), with rows of (...position in the filter, input channel).
+
+    It adds each input's share to the outputs. Spreading the input out with zeros would make NaN of an infinity.
+    """
+    totals = np.zeros(out.shape, dtype)
+    for tap in taps(axes, x.shape[3:], tile.ranges[3 : out.ndim], tile.ranges[out.ndim : -1]):
+        inputs = np.ascontiguousarray(x[..., *tap.windows], dtype)
+        columns = inputs.reshape(*inputs.shape[:3], prod(inputs.shape[3:]))
+        shares = np.ascontiguousarray(filters[..., *tap.position], dtype) @ columns
+        totals[..., *tap.places] += shares.reshape(out.shape[:3] + inputs.shape[3:])
+    _store_with_bias(out, row.sum(totals), bias)
 
 
 def _transposed_lengths(plan: Planner, self: View, axes: list[WindowAxis], output_padding: Shape) -> Shape:
@@ -167,15 +172,17 @@ def run_convolution(
         convolve,
         out.shape,
         out=out,
-        patches=Split(patches, (*range(2 + count), None)),
-        filters=Split(in_groups(weight, 0, groups), (None, 0, *(None,) * count, 1)),
+        patches=Split(patches, (*range(2 + count), None, *range(2 + count, patches.rank))),
+        filters=Split(in_groups(weight, 0, groups), (None, 0, *(None,) * count, 1, *range(2, 3 + count))),
         bias=bias and _channels_last(bias, groups),
         dtype=working_type(dtype),
+        row=Rows(weight.shape[1:], longest=LONGEST_INNER_AXIS),
+        element_bytes=working_type(dtype).itemsize,
         operations=(out.size + patches.size) * 4 + patches.size * outputs // MULTIPLIES_PER_OPERATION,
     )
 
 
-def _run_transposed_convolution(
+def run_transposed_convolution(
     plan: Planner,
     out: View,
     x: View,
@@ -187,19 +194,24 @@ def _run_transposed_convolution(
 ) -> None:
     count, area = len(axes), prod(weight.shape[2:])
     products = x.size * weight.shape[1] * area
-    filters = in_groups(weight, 0, groups).moved([1, 2], to_front=False)
-    out = _channels_last(out, groups)
+    out, x, nowhere = in_groups(out, 1, groups), in_groups(x, 1, groups), (None,) * count
+    channels = x.shape[2]
     plan.run(
         convolve_transposed,
         out.shape,
         out=out,
-        x=indexed(_channels_last(x, groups), 0, 1),
-        filters=Split(filters, (None, 0, *(None,) * count, count + 2)),
-        bias=bias and _channels_last(bias, groups),
+        x=indexed(x, 0, 1, None, *nowhere, *nowhere, 2),
+        filters=Split(
+            in_groups(weight, 0, groups).moved([0, 2], to_front=True), (None, 0, 1, *nowhere, *range(3, 3 + count), 2)
+        ),
+        bias=bias and in_groups(bias, 1, groups),
         axes=axes,
         dtype=working_type(dtype),
+        row=Rows((*weight.shape[2:], channels), longest=min(MOST_TAPS * channels, LONGEST_INNER_AXIS)),
         tile=TILE,
-        operations=products // MULTIPLIES_PER_OPERATION + (x.size + out.size + _OPERATIONS_PER_TAP) * area,
+        operations=products // MULTIPLIES_PER_OPERATION + (x.size + out.size + OPERATIONS_PER_TAP) * area,
+        temporaries=[(0, 1, *range(3, out.rank), out.rank + count), range(out.rank), range(out.rank)],
+        element_bytes=working_type(dtype).itemsize,
     )
 
 
@@ -237,5 +249,5 @@ def convolution(
     dtype = promote(self, weight)
     out = plan.output("out", shape, dtype)
     bias = bias and bias.with_ones(bias.shape + (1,) * len(axes)).broadcast_to(shape)
-    run = _run_transposed_convolution if transposed else run_convolution
+    run = run_transposed_convolution if transposed else run_convolution
     run(plan, out, self, weight, bias, axes, groups, dtype)

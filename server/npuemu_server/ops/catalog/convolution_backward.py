@@ -16,6 +16,7 @@ from npuemu_server.ops.catalog.convolution import (
     convolution_geometry,
     in_groups,
     run_convolution,
+    run_transposed_convolution,
 )
 from npuemu_server.ops.framework import (
     CUBE_MATH_TYPE,
@@ -25,6 +26,8 @@ from npuemu_server.ops.framework import (
     DType,
     Kind,
     Planner,
+    Row,
+    Rows,
     Shape,
     Split,
     View,
@@ -39,7 +42,10 @@ from npuemu_server.ops.framework import (
 )
 from npuemu_server.ops.framework.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs
 from npuemu_server.ops.framework.reduction import Reduction, reduce
-from npuemu_server.ops.framework.windows import DILATION, PADDING, STRIDE, WindowAxis, fold, windows
+from npuemu_server.ops.framework.windows import DILATION, PADDING, STRIDE, WindowAxis, windows
+
+# Filters are small beside what is summed for them. Short pieces let a tile have many, and copy each window seldom.
+_LONGEST_CORRELATION = 2048
 
 
 def _matrices(array: Array, first_row_axis: int, first_column_axis: int, dtype: DType) -> Array:
@@ -51,65 +57,37 @@ def _matrices(array: Array, first_row_axis: int, first_column_axis: int, dtype: 
 
 
 @kernel
-def spread_responses(images: Array, responses: Array, filters: Array, axes: list[WindowAxis], dtype: DType) -> None:
-    """Over (image, group, the images' channel)."""
-    shares = _matrices(filters, 1, 2, dtype).swapaxes(1, 2) @ _matrices(responses, 2, 3, dtype)
-    shares = shares.reshape(images.shape[:3] + filters.shape[3:] + responses.shape[3:])
-    images[...] = fold(shares, axes, images.shape[3:], dtype)
+def correlate_responses(out: Array, responses: Array, patches: Array, dtype: DType, row: Row) -> None:
+    """Over (group, the responses' channel, the images' channel, ...position in the filter).
 
-
-@kernel
-def correlate_responses(out: Array, responses: Array, patches: Array, dtype: DType) -> None:
-    """Over (part of the batch, group, the responses' channel, the images' channel, ...position in the filter)."""
-    products = _matrices(responses, 2, 3, dtype) @ _matrices(patches, 2, out.ndim - 1, dtype).swapaxes(2, 3)
-    out[...] = products.reshape(out.shape)
-
-
-def _spread(
-    plan: Planner, images: View, responses: View, weight: View, axes: list[WindowAxis], groups: int, dtype: DType
-) -> None:
-    images, responses = in_groups(images, 1, groups), in_groups(responses, 1, groups)
-    shares_per_channel = prod(weight.shape[2:]) * prod(responses.shape[3:])
-    shares = prod(images.shape[:3]) * shares_per_channel
-    plan.run(
-        spread_responses,
-        images.shape[:3],
-        images=images,
-        responses=Split(responses, (0, 1, None)),
-        filters=Split(in_groups(weight, 0, groups), (None, 0, 2)),
-        axes=axes,
-        dtype=dtype,
-        operations=shares * (responses.shape[2] // MULTIPLIES_PER_OPERATION + 4) + images.size,
-        temporaries=shares_per_channel,
-    )
+    Its rows run through the images, and their windows.
+    """
+    products = _matrices(responses, 1, 2, dtype) @ _matrices(patches, 1, out.ndim - 1, dtype).swapaxes(1, 2)
+    out[...] = row.sum(products).reshape(out.shape)
 
 
 def _correlate(
     plan: Planner, grad_weight: View, images: View, responses: View, axes: list[WindowAxis], groups: int, dtype: DType
 ) -> None:
-    count, batch, counts = len(axes), images.shape[0], responses.shape[2:]
+    count, counts = len(axes), responses.shape[2:]
     out = in_groups(grad_weight, 0, groups)
-    # Where a gradient for each image is smaller than that image's windows, each is a part, which keeps tiles small.
-    parts = batch if batch and out.shape[1] <= prod(counts) else 1
-    partials = plan.scratch((parts, *out.shape), dtype) if parts > 1 else out.expand(0, 1)
 
     def with_summed_axes_last(view: View) -> View:
-        """From (image, channel, ...window, ...) to (part, group, channel within it, ..., image, ...window)."""
-        view = in_groups(view, 1, groups).blocked(0, 0, parts, batch // parts)
-        return view.moved([1, *range(4, 4 + count)], to_front=False)
+        """From (image, channel, ...window, ...) to (group, channel within it, ..., image, ...window)."""
+        return in_groups(view, 1, groups).moved([0, *range(3, 3 + count)], to_front=False)
 
     patches = with_summed_axes_last(windows(plan, images, axes, counts, 0))
     plan.run(
         correlate_responses,
-        partials.shape,
-        out=partials,
-        responses=Split(with_summed_axes_last(responses), (0, 1, 2, *(None,) * (1 + count))),
-        patches=Split(patches, (0, 1, None, *range(2, 3 + count))),
+        out.shape,
+        out=out,
+        responses=Split(with_summed_axes_last(responses), (0, 1, *(None,) * (1 + count), *range(2, 3 + count))),
+        patches=Split(patches, (0, None, *range(1, patches.rank))),
         dtype=dtype,
-        operations=patches.size * (out.shape[1] // MULTIPLIES_PER_OPERATION + 4) + partials.size,
+        row=Rows((images.shape[0], *counts), longest=_LONGEST_CORRELATION),
+        operations=patches.size * (out.shape[1] // MULTIPLIES_PER_OPERATION + 4) + out.size,
+        element_bytes=dtype.itemsize,
     )
-    if parts > 1:
-        reduce(plan, Reduction(np.add), out, partials.moved([0], to_front=False), dtype)
 
 
 @operator(
@@ -159,7 +137,7 @@ def convolution_backward(
     if grad_input and transposed:
         run_convolution(plan, grad_input, grad_output, weight, None, axes, groups, dtype)
     elif grad_input:
-        _spread(plan, grad_input, grad_output, weight, axes, groups, dtype)
+        run_transposed_convolution(plan, grad_input, grad_output, weight, None, axes, groups, dtype)
     if grad_weight:
         images, responses = (grad_output, self) if transposed else (self, grad_output)
         _correlate(plan, grad_weight, images, responses, axes, groups, dtype)

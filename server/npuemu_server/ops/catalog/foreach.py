@@ -3,8 +3,6 @@
 import math
 from typing import cast
 
-import numpy as np
-
 from npuemu_server.ops.framework import (
     FLOATS,
     Kind,
@@ -18,15 +16,7 @@ from npuemu_server.ops.framework import (
     tensor_list,
 )
 from npuemu_server.ops.framework.declaration import output_list
-from npuemu_server.ops.framework.reduction import Reduction, reduce
-
-
-def _norm_of_order(order: Number) -> Reduction:
-    if math.isinf(order):
-        return Reduction(np.maximum if order > 0 else np.minimum, before=np.abs)
-    if order == 0:
-        return Reduction(np.add, before=lambda x: x != 0)
-    return Reduction(np.add, lambda x: np.abs(x, dtype=np.float64) ** order, lambda total: total ** (1 / order))
+from npuemu_server.ops.framework.reduction import norm_of_order, reduce
 
 
 def _totals(plan: Planner, members: list[View]) -> list[View]:
@@ -46,7 +36,7 @@ def _totals(plan: Planner, members: list[View]) -> list[View]:
 )
 def foreach_norm(plan: Planner, x: list[View], ord: Number) -> None:
     """Computes `sum(abs(x) ** ord) ** (1 / ord)` over all of each member of a list."""
-    reduction = _norm_of_order(ord)
+    reduction = norm_of_order(ord)
     for index, (member, out) in enumerate(zip(x, _totals(plan, x), strict=True)):
         if math.isinf(ord) and not member.size:
             came = f"x[{index}] has shape {member.shape}"

@@ -5,18 +5,24 @@ from math import prod
 import numpy as np
 
 from npuemu_server.limits import MAX_RANK
+from npuemu_server.ops.catalog.sorting import run_sort
 from npuemu_server.ops.framework import (
     ANY,
     DIM,
     FLOATS,
     INDICES,
+    INT64,
+    OPERATIONS_PER_ELEMENT,
     TILE,
     Array,
     Kernel,
     Kind,
+    Number,
     Planner,
     Reason,
     Report,
+    Row,
+    Rows,
     Scalar,
     Shape,
     Split,
@@ -41,6 +47,8 @@ _VECTOR = tensor(_POSITIONS, INDICES, max_rank=1)
 _OUT = output("The parts that were picked.", like="self")
 # What a read at a random place moves.
 _CACHE_LINE_BYTES = 64
+# So that a tile has enough columns to use the cache lines that it reads.
+_MOST_LOOKUPS = 4096
 
 
 @kernel
@@ -93,7 +101,7 @@ def take(plan: Planner, self: View, index: View) -> None:
 
 @kernel
 def gather_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
-    positions, report = checked_copy(index, 0, len(table), tile)
+    positions, report = checked_copy(index, 0, len(table), tile.leading(index.ndim))
     if not report:
         parts[...] = table[positions]
     return report
@@ -101,7 +109,7 @@ def gather_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report
 
 @kernel
 def scatter_parts(parts: Array, index: Array, table: Array, tile: Tile) -> Report | None:
-    positions, report = checked_copy(index, 0, len(table), tile)
+    positions, report = checked_copy(index, 0, len(table), tile.leading(index.ndim))
     if not report:
         table[positions] = parts
     return report
@@ -112,7 +120,18 @@ def _by_index(plan: Planner, mover: Kernel, table: View, axis: int, name: str, i
     table = table.raw().moved([axis], to_front=True)
     parts = parts.raw().moved(range(axis, axis + index.rank), to_front=True)
     check = range_check(name, index, 0, table.shape[0])
-    plan.run(mover, index.shape, parts, index, indexed(table), TILE, in_order=mover is scatter_parts, report=check)
+    # Indices are checked even if their parts are empty.
+    rest = range(1, table.rank if parts.size else 1)
+    plan.run(
+        mover,
+        parts.shape[: index.rank + len(rest)],
+        parts=parts,
+        index=Split(index, tuple(range(index.rank))),
+        table=indexed(table, *[None] * index.rank, *rest),
+        tile=TILE,
+        in_order=mover is scatter_parts,
+        report=check,
+    )
 
 
 def _gather(plan: Planner, source: View, dim: int, name: str, index: View) -> None:
@@ -153,14 +172,21 @@ def embedding(plan: Planner, weight: View, indices: View) -> None:
 
 
 @kernel
-def add_up_rows(table: Array, grad: Array, positions: Array, padding: int, by_frequency: bool) -> None:
-    """Over columns. It writes only the rows that were looked up."""
-    rows = confined(positions, len(table))
-    order = np.argsort(rows, stable=True)
-    order = order[rows[order] != padding]
-    used, starts, counts = np.unique(rows[order], return_index=True, return_counts=True)
-    totals = np.add.reduceat(grad[order].astype(np.float64), starts)
-    table[used] = totals / counts[:, None] if by_frequency else totals
+def add_up_rows(
+    table: Array, grad: Array, order: Array, sorted_rows: Array, padding: int, by_frequency: bool, row: Row, tile: Tile
+) -> None:
+    """Over columns, with the lookups in order of their rows. It writes only the rows that were looked up."""
+    piece = tile.ranges[1]
+    rows = confined(sorted_rows[piece.start : piece.stop], len(table))
+    starts = np.flatnonzero(np.diff(rows, prepend=-1))
+    used, totals = rows[starts], np.add.reduceat(grad[confined(order, len(grad))].astype(np.float64), starts)
+    unfinished = row.carry(totals.shape[1:], totals.dtype)
+    if piece.start and sorted_rows[piece.start - 1] == used[0]:
+        totals[0] += unfinished
+    unfinished[...] = totals[-1]
+    if by_frequency:
+        totals /= (sorted_rows.searchsorted(used, "right") - sorted_rows.searchsorted(used))[:, None]
+    table[used[used != padding]] = totals[used != padding]
 
 
 @operator(
@@ -185,15 +211,23 @@ def embedding_dense_backward(
     plan.fill(out, 0)
     if not indices.size:
         return
-    positions = resolved(plan, "indices", indices, num_weights)
+    positions = resolved(plan, "indices", indices, num_weights).flat()
+    order, sorted_rows = plan.scratch(positions.shape, INT64), plan.scratch(positions.shape, INT64)
+    run_sort(plan, positions, order, sorted_rows)
     plan.run(
         add_up_rows,
         (width,),
         table=indexed(out, 1),
-        grad=Split(plan.contiguous(grad).reshape(indices.size, width), (1,)),
-        positions=Split(positions.flat(), (None,)),
+        grad=indexed(plan.contiguous(grad).reshape(indices.size, width), 1),
+        order=Split(order, (None, 0)),
+        sorted_rows=indexed(sorted_rows),
         padding=padding_idx,
         by_frequency=scale_grad_by_freq,
+        row=Rows(order.shape, totals=0, width=1, longest=_MOST_LOOKUPS),
+        tile=TILE,
+        bytes_moved=2 * grad.nbytes,
+        operations=4 * OPERATIONS_PER_ELEMENT * grad.size,
+        temporaries=[(0, 1), (0, 1)],
     )
 
 
@@ -208,6 +242,11 @@ def inplace_index_copy(plan: Planner, self_ref: View, dim: int, index: View, sou
     _by_index(plan, scatter_parts, table, axis, "index", index.at_least_1d(), parts)
 
 
+@kernel
+def fill_parts(table: Array, positions: Array, value: Number, tile: Tile) -> None:
+    table[positions[tile.ranges[0].start : tile.ranges[0].stop]] = np.asarray(value)
+
+
 @operator(
     "InplaceIndexFillTensor",
     self_ref=_TARGET,
@@ -219,9 +258,11 @@ def inplace_index_fill_tensor(plan: Planner, self_ref: View, dim: int, index: Sh
     """Fills parts along an axis."""
     table = plan.overwritten(self_ref, in_part=True).at_least_1d()
     axis = plan.axis("dim", dim, table.rank)
-    positions = sorted({plan.axis("an index", position, table.shape[axis]) for position in index})
-    parts = [table.narrow(axis, position, 1) for position in positions]
-    plan.touches_only(self_ref, *parts)
+    positions = np.array(sorted({plan.axis("an index", position, table.shape[axis]) for position in index}), INT64)
+    plan.touches_only_along(self_ref, axis, positions)
     plan.require_fits(value, table.dtype)
-    for part in parts:
-        plan.fill(part, value)
+    table = table.moved([axis], to_front=True)
+    domain = (len(positions), *table.shape[1:])
+    whole = indexed(table, None, *range(1, table.rank))
+    moved, operations = prod(domain) * table.dtype.itemsize, OPERATIONS_PER_ELEMENT * prod(domain)
+    plan.run(fill_parts, domain, whole, positions, value, TILE, bytes_moved=moved, operations=operations)

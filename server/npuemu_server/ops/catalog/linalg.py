@@ -4,10 +4,14 @@ import numpy as np
 
 from npuemu_server.ops.framework import (
     COMPLEX,
+    TILE,
     Array,
     Kind,
     Planner,
+    Row,
+    Rows,
     Split,
+    Tile,
     View,
     attribute,
     dtypes,
@@ -23,15 +27,19 @@ _OPERATIONS_PER_ROW = 1000
 
 
 @kernel
-def solve_by_substitution(out: Array, matrices: Array, sides: Array, is_upper: bool, has_unit_diagonal: bool) -> None:
-    if is_upper:
-        out, matrices, sides = out[..., ::-1, :], matrices[..., ::-1, ::-1], sides[..., ::-1, :]
-    solved = np.array(sides, order="C")
-    for row in range(solved.shape[-2]):
-        solved[..., row : row + 1, :] -= np.ascontiguousarray(matrices[..., row : row + 1, :row]) @ solved[..., :row, :]
+def solve_by_substitution(
+    solved: Array, matrices: Array, sides: Array, has_unit_diagonal: bool, row: Row, tile: Tile
+) -> None:
+    """Over (...matrix, column), for lower triangles. A piece has some of the equations, and all of `solved`."""
+    start, stop = tile.ranges[-1].start, tile.ranges[-1].stop
+    rest = np.array(sides, order="C")
+    if start:
+        rest -= np.ascontiguousarray(matrices[..., :start]) @ np.ascontiguousarray(solved[..., :start, :])
+    for i in range(stop - start):
+        rest[..., i : i + 1, :] -= np.ascontiguousarray(matrices[..., i : i + 1, start : start + i]) @ rest[..., :i, :]
         if not has_unit_diagonal:
-            solved[..., row, :] /= matrices[..., row, row, None]
-    out[...] = solved
+            rest[..., i, :] /= matrices[..., i, start + i, None]
+    solved[..., start:stop, :] = rest
 
 
 @operator(
@@ -55,14 +63,17 @@ def triangular_solve(plan: Planner, self: View, a: View, upper: bool, transpose:
     plan.copy(matrices, plan.output("a_copy", matrices.shape))
     if transpose:
         matrices = matrices.moved([len(batch)], to_front=False)
-    by_column = (*range(len(batch)), len(batch) + 1)
+    first, second = len(batch), len(batch) + 1
+    if upper != transpose:
+        out, matrices, sides = out.flip(first), matrices.flip(first).flip(second), sides.flip(first)
     plan.run(
         solve_by_substitution,
         (*batch, columns),
-        out=Split(out, by_column),
-        matrices=Split(matrices, (*range(len(batch)), None)),
-        sides=Split(sides, by_column),
-        is_upper=upper != transpose,
+        solved=Split(out, (*range(first), second)),
+        matrices=Split(matrices, (*range(first), None, first)),
+        sides=Split(sides, (*range(first), second, first)),
         has_unit_diagonal=unitriangular,
+        row=Rows((rows,), totals=0),
+        tile=TILE,
         operations=matrices.size * columns + _OPERATIONS_PER_ROW * rows,
     )

@@ -75,7 +75,6 @@ def place_loss_gradients(
             values /= upcast(divisor[rows])
         if weight is not None:
             values *= upcast(weight[chosen])
-        out[...] = 0
         out[rows, chosen] = values
     return report
 
@@ -177,16 +176,17 @@ def nll_loss_backward(
     plan.touches_only(self)
     if reduction != _MEAN:
         plan.touches_only(total_weight)
+    out = plan.output("out", self.shape)
+    plan.fill(out, 0)
     plan.run(
         place_loss_gradients,
         targets.shape,
-        out=_as_rows(plan.output("out", self.shape)),
+        out=indexed(_as_rows(out), 0),
         gradient=gradient.broadcast_to(targets.shape),
         target=targets,
         weight=weight and indexed(weight),
         divisor=divisor.broadcast_to(targets.shape) if reduction == _MEAN else None,
         ignore_index=ignore_index,
         tile=TILE,
-        operations=self.size,
         report=_class_check(self, target, ignore_index),
     )

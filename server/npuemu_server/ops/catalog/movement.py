@@ -30,6 +30,8 @@ _MATRICES = tensor("The values.", REALS + WIDE_UNSIGNED)
 _DIMS = attribute("The axes. A negative one counts from the end.", Kind.INT_ARRAY)
 _DIAGONAL = attribute("The last that is kept: 0 is the main one, and those above it are positive.", Kind.INT, default=0)
 _MAX_REPEATS = 8
+# Each axis doubles the number of copies.
+_ROLLS_AT_ONCE = 4
 
 
 @operator("Permute", self=_SELF, dims=attribute("Each axis once, in its new order.", Kind.INT_ARRAY), out=OUT_LIKE_SELF)
@@ -158,7 +160,12 @@ def roll(plan: Planner, self: View, shifts: Shape, dims: Shape) -> None:
     axes = plan.axes("dims", dims, self.rank)
     out = plan.output("out", self.shape)
     if axes:
-        _roll(plan, self, out, list(zip(axes, shifts, strict=True)))
+        moves = list(zip(axes, shifts, strict=True))
+        if len(moves) > _ROLLS_AT_ONCE:
+            halfway = plan.scratch(self.shape, self.dtype)
+            _roll(plan, self, halfway, moves[_ROLLS_AT_ONCE:])
+            self = halfway
+        _roll(plan, self, out, moves[:_ROLLS_AT_ONCE])
     else:
         with plan.contiguous_result(out) as result:
             _roll(plan, plan.contiguous(self).flat(), result.flat(), [(0, shifts[0])])

@@ -12,6 +12,8 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Scalar,
     Shape,
     Split,
@@ -37,6 +39,12 @@ _NORMALIZED_SHAPE = attribute("The lengths of the last axes, to normalise over."
 _EPS = scalar("Added to the variance.", Kind.FLOAT, default=1e-5)
 _MEAN = "Each part's mean. Axes of length 1 may be added or left out."
 _RSTD = "One over each part's deviation. Axes of length 1 may be added or left out."
+# So that a tile has enough columns to use the cache lines that it reads.
+_LONGEST_COLUMN = 4096
+
+
+def _as_rows(values: Array, row_axes: int) -> Array:
+    return values.reshape(-1, prod(values.shape[-row_axes:]))
 
 
 @kernel
@@ -47,20 +55,22 @@ def normalise(
     x: Array,
     weight: Array | None,
     bias: Array | None,
+    row_axes: int,
     row_length: int,
     eps: float,
     centres: bool,
+    row: Row,
 ) -> None:
     """In float64, and in rows that are contiguous whatever the layout, so that neither costs accuracy."""
     values = np.array(x, np.float64, order="C")
-    rows = values.reshape(-1, row_length)
+    rows = _as_rows(values, row_axes)
     if centres:
-        mean = rows.sum(-1, keepdims=True) / row_length
+        mean = row.sum(rows.sum(-1, keepdims=True)) / row_length
         rows -= mean
         if x.dtype == np.float64:
             # The mean was rounded, and what is left of it would be scaled up with the rest.
-            rows -= rows.sum(-1, keepdims=True) / row_length
-    rstd = 1 / np.sqrt(np.vecdot(rows, rows) / row_length + eps)
+            rows -= row.sum(rows.sum(-1, keepdims=True)) / row_length
+    rstd = 1 / np.sqrt(row.sum(np.vecdot(rows, rows)) / row_length + eps)
     rows *= rstd[:, None]
     if weight is not None:
         values *= upcast(weight)
@@ -71,6 +81,25 @@ def normalise(
         means[...] = mean.reshape(means.shape)
     if rstds is not None:
         rstds[...] = rstd.reshape(rstds.shape)
+
+
+def _normalise(
+    plan: Planner,
+    batch: Shape,
+    out: View,
+    statistics: tuple[View | None, View | None],
+    x: View,
+    weight: View | None,
+    bias: View | None,
+    eps: Scalar,
+    *,
+    centres: bool,
+) -> None:
+    """`statistics` are where each row's mean and rstd go."""
+    shape = x.shape[len(batch) :]
+    totals = 1 if not centres else 3 if x.dtype == np.float64 else 2
+    rows = Rows(shape, totals, writes_along=True)
+    plan.run(normalise, batch, out, *statistics, x, weight, bias, len(shape), prod(shape), eps, centres, rows)
 
 
 def _statistic(plan: Planner, name: str, source: View, batch: Shape, *, keeps_rank: bool = True) -> View | None:
@@ -106,19 +135,10 @@ def layer_norm(
     batch = _leading(plan, self, "normalized_shape", normalized_shape)
     plan.require_like("weight", weight, normalized_shape)
     plan.require_like("bias", bias, normalized_shape)
-    plan.run(
-        normalise,
-        batch,
-        out=plan.output("out", self.shape),
-        means=_statistic(plan, "mean", self, batch),
-        rstds=_statistic(plan, "rstd", self, batch),
-        x=self,
-        weight=weight and weight.broadcast_to(self.shape),
-        bias=bias and bias.broadcast_to(self.shape),
-        row_length=prod(normalized_shape),
-        eps=eps,
-        centres=True,
-    )
+    out = plan.output("out", self.shape)
+    statistics = _statistic(plan, "mean", self, batch), _statistic(plan, "rstd", self, batch)
+    weight, bias = (view and view.broadcast_to(self.shape) for view in (weight, bias))
+    _normalise(plan, batch, out, statistics, self, weight, bias, eps, centres=True)
 
 
 def _standardised(x: Array, mean: Array, rstd: Array) -> Array:
@@ -130,25 +150,34 @@ def _standardised(x: Array, mean: Array, rstd: Array) -> Array:
 
 @kernel
 def layer_norm_input_gradient(
-    out: Array, gradient: Array, x: Array, mean: Array, rstd: Array, weight: Array | None, row_length: int
+    out: Array,
+    gradient: Array,
+    x: Array,
+    mean: Array,
+    rstd: Array,
+    weight: Array | None,
+    row_axes: int,
+    row_length: int,
+    row: Row,
 ) -> None:
     gradients = np.array(gradient, np.float64, order="C")
     if weight is not None:
         gradients *= upcast(weight, gradients.dtype)
-    rows, values = gradients.reshape(-1, row_length), _standardised(x, mean, rstd).reshape(-1, row_length)
-    values *= np.vecdot(rows, values)[:, None] / row_length
-    rows -= rows.sum(-1, keepdims=True) / row_length
+    rows, values = _as_rows(gradients, row_axes), _as_rows(_standardised(x, mean, rstd), row_axes)
+    weighted_total, total = row.combine(np.add, np.vecdot(rows, values)[:, None], rows.sum(-1, keepdims=True))
+    values *= weighted_total / row_length
+    rows -= total / row_length
     rows -= values
     gradients *= upcast(rstd, gradients.dtype)
     out[...] = gradients
 
 
 @kernel
-def layer_norm_weight_gradient(out: Array, gradient: Array, x: Array, mean: Array, rstd: Array) -> None:
-    """Over the normalised axes, which come last in the others."""
+def layer_norm_weight_gradient(out: Array, gradient: Array, x: Array, mean: Array, rstd: Array, row: Row) -> None:
+    """Over the normalised axes, which come last in the others. Its rows run through the batch."""
     terms = _standardised(x, mean, rstd)
     terms *= upcast(gradient)
-    out[...] = terms.sum(tuple(range(x.ndim - out.ndim)))
+    out[...] = row.sum(terms.sum(tuple(range(x.ndim - out.ndim))))
 
 
 def _saved_statistic(plan: Planner, name: str, view: View, source: View, batch: Shape) -> View:
@@ -200,28 +229,21 @@ def layer_norm_backward(
     inputs, normalised_axes = (grad_output, self, mean, rstd), tuple(range(len(batch), self.rank))
     if grad_input:
         scales = weight and weight.broadcast_to(self.shape)
-        plan.run(layer_norm_input_gradient, batch, grad_input, *inputs, scales, prod(normalized_shape))
+        rows = Rows(normalized_shape, writes_along=True, width=2)
+        lengths = len(normalized_shape), prod(normalized_shape)
+        plan.run(layer_norm_input_gradient, batch, grad_input, *inputs, scales, *lengths, rows)
     if grad_weight:
-        columns = (Split(view, normalised_axes) for view in inputs)
-        plan.run(layer_norm_weight_gradient, normalized_shape, grad_weight, *columns)
+        columns = (Split(view, (*normalised_axes, *range(len(batch)))) for view in inputs)
+        plan.run(
+            layer_norm_weight_gradient, normalized_shape, grad_weight, *columns, Rows(batch, longest=_LONGEST_COLUMN)
+        )
     if grad_bias:
         reduce(plan, Reduction(np.add), grad_bias, grad_output.moved(normalised_axes, to_front=True), grad_output.dtype)
 
 
 def _rms_norm(plan: Planner, source: View, gamma: View, batch: Shape, eps: Scalar) -> None:
-    plan.run(
-        normalise,
-        batch,
-        out=plan.output("out", source.shape),
-        means=None,
-        rstds=_statistic(plan, "rstd", source, batch),
-        x=source,
-        weight=gamma.broadcast_to(source.shape),
-        bias=None,
-        row_length=gamma.size,
-        eps=eps,
-        centres=False,
-    )
+    out, rstd = plan.output("out", source.shape), _statistic(plan, "rstd", source, batch)
+    _normalise(plan, batch, out, (None, rstd), source, gamma.broadcast_to(source.shape), None, eps, centres=False)
 
 
 @operator(
@@ -297,16 +319,7 @@ def group_norm(
     def by_channel(view: View) -> View:
         return grouped(view.with_ones((channels,) + (1,) * (self.rank - 2)).broadcast_to(self.shape))
 
-    plan.run(
-        normalise,
-        (batch, groups),
-        out=grouped(plan.output("out", self.shape)),
-        means=_statistic(plan, "mean", self, (batch, groups), keeps_rank=False),
-        rstds=_statistic(plan, "rstd", self, (batch, groups), keeps_rank=False),
-        x=grouped(self),
-        weight=weight and by_channel(weight),
-        bias=bias and by_channel(bias),
-        row_length=channels // groups * area,
-        eps=eps,
-        centres=True,
-    )
+    out = grouped(plan.output("out", self.shape))
+    mean, rstd = (_statistic(plan, name, self, (batch, groups), keeps_rank=False) for name in ("mean", "rstd"))
+    weight, bias = (view and by_channel(view) for view in (weight, bias))
+    _normalise(plan, (batch, groups), out, (mean, rstd), grouped(self), weight, bias, eps, centres=True)

@@ -9,17 +9,22 @@ from npuemu_server.ops.framework import (
     FLOATS,
     OPERATIONS_PER_ELEMENT,
     OUT_LIKE_SELF,
+    TILE,
     Array,
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Shape,
+    Tile,
     View,
     accumulator,
     apply,
     attribute,
     ceil_div,
     dtypes,
+    indexed,
     kernel,
     operator,
     output,
@@ -32,10 +37,11 @@ from npuemu_server.ops.framework.windows import (
     DILATION,
     IMAGES,
     KERNEL_SIZE,
+    MOST_TAPS,
+    OPERATIONS_PER_TAP,
     PADDING,
     STRIDE,
     WindowAxis,
-    fold,
     taps,
     window_axes,
     window_counts,
@@ -79,28 +85,56 @@ def max_pool(
     reduce(plan, Reduction(np.maximum), out, windows(plan, self, axes, out.shape[-2:], -np.inf), self.dtype)
 
 
-@kernel
-def mark_largest(out: Array, marks: Array, x: Array, axes: list[WindowAxis]) -> None:
-    """As in PyTorch, the first of equal values wins, and the last NaN."""
-    values, counts = upcast(x), out.shape[-2:]
-    largest, winners = np.full(out.shape, -np.inf, values.dtype), np.full(out.shape, -1, np.int32)
-    for tap in taps(axes, counts, map(range, x.shape[-2:])):
-        row, column = tap.position
-        candidates, best, winner = values[..., *tap.places], largest[..., *tap.windows], winners[..., *tap.windows]
-        wins = (candidates > best) | np.isnan(candidates) | (winner < 0)
-        best[...] = np.where(wins, candidates, best)
-        # Positions only grow, so this picks the new one without a branch.
-        np.maximum(winner, wins * np.int32(row * axes[1].kernel + column + 1) - 1, out=winner)
-    out[...] = largest
-    positions = np.arange(marks.shape[-2], dtype=np.int32)
-    marks[..., : prod(counts)] = winners.reshape(*out.shape[:-2], 1, -1) == positions[:, None]
-    marks[..., prod(counts) :] = 0
+def _within_first(array: Array, rank: int) -> Array:
+    """With the positions within a window as its first two axes, since NumPy is slow along short last ones."""
+    return np.moveaxis(array.reshape((1,) * (rank - array.ndim) + array.shape), (-2, -1), (0, 1))
 
 
 @kernel
-def spread_to_marked(out: Array, gradient: Array, marks: Array, axes: list[WindowAxis]) -> None:
-    shares = np.where(marks != 0, upcast(gradient)[..., None, None, :, :], 0)
-    out[...] = fold(shares, axes, out.shape[-2:], shares.dtype)
+def mark_largest(
+    out: Array, marks: Array, patches: Array, lengths: Shape, axes: list[WindowAxis], row: Row, tile: Tile
+) -> None:
+    """Over (...image, window), with rows of the positions within one.
+
+    As in PyTorch, the first of equal values wins, and the last NaN.
+    """
+    rank, within, area = patches.ndim, (0, 1), axes[0].kernel * axes[1].kernel
+    values = np.array(_within_first(patches, rank), working_type(patches.dtype), order="C")
+    window_positions = [_within_first(tile.positions(axis), rank) for axis in (rank - 4, rank - 3)]
+    down, across = (_within_first(tile.positions(axis), rank) for axis in (rank - 2, rank - 1))
+    peak = row.max(values.max(within))
+    is_candidate = values == peak
+    for axis, length, window, position in zip(axes, lengths, window_positions, (down, across), strict=True):
+        places = window * axis.stride + position * axis.dilation - axis.before
+        is_candidate &= (places >= 0) & (places < length)
+    # The lowest order wins. A NaN's is negative, and what cannot win has `area`.
+    order = (down * axes[1].kernel + across).astype(np.min_scalar_type(-area - 1))
+    orders = area - is_candidate * (area - order)
+    if np.isnan(peak).any():
+        orders = np.where(np.isnan(values), ~order, orders)
+    winners = row.min(orders.min(within))
+    has_won = orders == winners
+    _within_first(marks, rank)[...] = has_won & (winners != area)
+    # The winner's own bits, since 0 and -0 tie.
+    bits = np.bitwise_or.reduce(values.view(f"u{values.itemsize}") * has_won, within)
+    np.copyto(out, bits.view(values.dtype), "unsafe", where=has_won.any(within))
+
+
+@kernel
+def spread_to_marked(out: Array, gradient: Array, marks: Array, axes: list[WindowAxis], row: Row, tile: Tile) -> None:
+    """Over the images' elements, with rows of the positions within a window, which come last in `marks`."""
+    totals = np.zeros(out.shape, working_type(out.dtype))
+    for tap in taps(axes, gradient.shape[-2:], tile.ranges[-4:-2], tile.ranges[-2:]):
+        is_marked = marks[..., *tap.windows, *tap.position] != 0
+        totals[..., *tap.places] += np.where(is_marked, upcast(gradient[..., *tap.windows]), 0)
+    out[...] = row.sum(totals)
+
+
+def _marks_by_window(indices: View, pooled: Shape, axes: list[WindowAxis]) -> View:
+    """With the axes (...image, window, position within it)."""
+    lead = len(pooled) - 2
+    marks = indices.blocked(lead + 1, 0, *pooled[-2:]).blocked(lead, 0, *(axis.kernel for axis in axes))
+    return marks.moved([lead, lead + 1], to_front=False)
 
 
 def _mask_shape(pooled: Shape, axes: list[WindowAxis], given: View | None) -> Shape:
@@ -130,8 +164,20 @@ def max_pool2d_with_mask(
     axes = window_axes(plan, 2, kernel_size, stride or kernel_size, dilation, padding, padding)
     out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=ceil_mode))
     marks = plan.output("indices", _mask_shape(out.shape, axes, plan.given_output("indices")))
-    operations = OPERATIONS_PER_ELEMENT * out.size * marks.shape[-2]
-    plan.run(mark_largest, self.shape[:-2], out, marks, self, axes, operations=operations)
+    count = prod(out.shape[-2:])
+    plan.fill(marks.narrow(marks.rank - 1, count, marks.shape[-1] - count), 0)
+    patches = windows(plan, self, axes, out.shape[-2:], -np.inf)
+    plan.run(
+        mark_largest,
+        out.shape,
+        out=out,
+        marks=_marks_by_window(marks, out.shape, axes),
+        patches=patches,
+        lengths=self.shape[-2:],
+        axes=axes,
+        row=Rows(patches.shape[-2:], totals=2, writes_along=True),
+        tile=TILE,
+    )
 
 
 @operator(
@@ -163,10 +209,19 @@ def max_pool2d_with_mask_backward(
     pooled = _pooled_shape(plan, self, axes, rounds_up=ceil_mode)
     plan.require_like("grad_output", grad_output, pooled, self.dtype)
     plan.require_like("indices", indices, _mask_shape(pooled, axes, indices))
-    lead = self.rank - 2
-    marks = indices.blocked(lead + 1, 0, *pooled[-2:]).blocked(lead, 0, *(axis.kernel for axis in axes))
+    marks, images = _marks_by_window(indices, pooled, axes), range(self.rank - 2)
     plan.touches_only(self)
-    plan.run(spread_to_marked, self.shape[:lead], plan.output("grad_input", self.shape), grad_output, marks, axes)
+    plan.run(
+        spread_to_marked,
+        self.shape,
+        out=plan.output("grad_input", self.shape),
+        gradient=indexed(grad_output, *images),
+        marks=indexed(marks, *images, None, None, self.rank, self.rank + 1),
+        axes=axes,
+        row=Rows(marks.shape[-2:], longest=MOST_TAPS),
+        tile=TILE,
+        operations=OPERATIONS_PER_ELEMENT * (self.size + marks.size) + OPERATIONS_PER_TAP * prod(marks.shape[-2:]),
+    )
 
 
 @operator(

@@ -6,16 +6,21 @@ from npuemu_server.ops.framework import (
     COMPLEX,
     CUBE_MATH_TYPE,
     FLOATS,
+    LONGEST_INNER_AXIS,
     MULTIPLIES_PER_OPERATION,
     NUMBERS,
     OPERATIONS_PER_ELEMENT,
+    TILE,
     Array,
     DType,
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Scalar,
     Split,
+    Tile,
     View,
     apply,
     attribute,
@@ -23,6 +28,7 @@ from npuemu_server.ops.framework import (
     dtypes,
     for_blas,
     in_place,
+    indexed,
     kernel,
     operator,
     output,
@@ -43,8 +49,8 @@ def _matrix(doc: str, types: Types = FLOATS) -> Declared:
 
 
 @kernel
-def multiply_matrices(out: Array, left: Array, right: Array, dtype: DType) -> None:
-    out[...] = for_blas(left, dtype) @ for_blas(right, dtype)
+def multiply_matrices(out: Array, left: Array, right: Array, dtype: DType, row: Row) -> None:
+    out[...] = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
 
 
 def _multiply(plan: Planner, self: View, other: View, name: str) -> None:
@@ -65,9 +71,11 @@ def _multiply(plan: Planner, self: View, other: View, name: str) -> None:
         multiply_matrices,
         out.shape,
         out=out,
-        left=Split(left, (*leading, len(batch), None)),
-        right=Split(right, (*leading, None, len(batch) + 1)),
+        left=Split(left, (*leading, len(batch), None, len(batch) + 1)),
+        right=Split(right, (*leading, None, len(batch) + 1, len(batch))),
         dtype=working_type(dtype),
+        row=Rows((inner,), longest=LONGEST_INNER_AXIS),
+        element_bytes=working_type(dtype).itemsize,
         operations=out.size * (inner + 1) // MULTIPLIES_PER_OPERATION + left.size + right.size,
     )
 
@@ -101,8 +109,10 @@ def mm(plan: Planner, self: View, mat2: View) -> None:
 
 
 @kernel
-def add_product(out: Array, addend: Array, left: Array, right: Array, beta: float, alpha: float, dtype: DType) -> None:
-    result = for_blas(left, dtype) @ for_blas(right, dtype)
+def add_product(
+    out: Array, addend: Array, left: Array, right: Array, beta: float, alpha: float, dtype: DType, row: Row
+) -> None:
+    result = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
     if alpha != 1:
         result *= alpha
     if beta != 0:
@@ -135,11 +145,13 @@ def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha
         addend.shape,
         out=plan.output("out", addend.shape, dtype),
         addend=addend,
-        left=Split(mat1, (0, None)),
-        right=Split(mat2, (None, 1)),
+        left=Split(mat1, (0, None, 1)),
+        right=Split(mat2, (None, 1, 0)),
         beta=beta,
         alpha=alpha,
         dtype=working_type(dtype),
+        row=Rows((inner,), longest=LONGEST_INNER_AXIS),
+        element_bytes=working_type(dtype).itemsize,
         operations=addend.size * (inner // MULTIPLIES_PER_OPERATION + 2) + mat1.size + mat2.size,
     )
 
@@ -194,20 +206,33 @@ def trans_matmul_weight(plan: Planner, weight_ref: View) -> None:
 
 @kernel
 def multiply_by_quantised(
-    out: Array, x: Array, weight: Array, scale: Array, offset: Array | None, bias: Array | None, group_size: int
+    out: Array,
+    x: Array,
+    weight: Array,
+    scale: Array,
+    offset: Array | None,
+    bias: Array | None,
+    group_size: int,
+    row: Row,
+    tile: Tile,
 ) -> None:
-    rows, integers = for_blas(x), weight.T.view(np.int8)
+    """Its rows count the weights' bytes, and `x` has a last axis for the integers in one."""
+    rows, integers = for_blas(x.reshape(len(x), -1)), weight.T.view(np.int8)
     if weight.dtype == np.uint8:
         integers = np.stack([integers << 4 >> 4, integers >> 4], -1).reshape(len(integers), -1)
-    # A last, partial group is filled out with weights that are then left unused.
     columns, inner = integers.shape
-    groups = np.zeros((columns, len(scale), group_size), rows.dtype)
-    weights = groups.reshape(columns, -1)[:, :inner]
+    start = tile.ranges[2].start * x.shape[2]
+    used = slice(start // group_size, ceil_div(start + inner, group_size))
+    # Partial groups at either end are filled out with weights that are then left unused.
+    length = min(group_size, inner)
+    unused = length - min(group_size - start % group_size, inner)
+    groups = np.zeros((columns, used.stop - used.start, length), rows.dtype)
+    weights = groups.reshape(columns, -1)[:, unused : unused + inner]
     weights[...] = integers
     if offset is not None:
-        groups += upcast(offset).T[..., None]
-    groups *= upcast(scale).T[..., None]
-    product = rows @ weights.T
+        groups += upcast(offset[used]).T[..., None]
+    groups *= upcast(scale[used]).T[..., None]
+    product = row.sum(rows @ weights.T)
     out[...] = product if bias is None else product + upcast(bias)
 
 
@@ -255,17 +280,19 @@ def weight_quant_batch_matmul_v2(
     out = plan.output("out", (rows, columns))
 
     def by_group(name: str, view: View) -> Split:
-        return Split(plan.require_broadcast(name, view, (ceil_div(inner, group_size), columns)), (None, 1))
+        return indexed(plan.require_broadcast(name, view, (ceil_div(inner, group_size), columns)), None, 1)
 
     plan.run(
         multiply_by_quantised,
         out.shape,
         out=out,
-        x=Split(self, (0, None)),
-        weight=Split(weight, (None, 1)),
+        x=Split(self.blocked(1, 0, weight.shape[0], inner // weight.shape[0]), (0, None, 1)),
+        weight=Split(weight, (None, 1, 0)),
         scale=by_group("antiquant_scale", antiquant_scale),
         offset=antiquant_offset and by_group("antiquant_offset", antiquant_offset),
         bias=bias and plan.require_broadcast("bias", bias, out.shape),
         group_size=group_size,
+        row=Rows(weight.shape[:1], longest=LONGEST_INNER_AXIS),
+        tile=TILE,
         operations=out.size * inner // MULTIPLIES_PER_OPERATION + OPERATIONS_PER_ELEMENT * weight.size,
     )

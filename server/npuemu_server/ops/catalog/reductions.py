@@ -22,7 +22,10 @@ from npuemu_server.ops.framework import (
     Number,
     Planner,
     Reason,
+    Row,
+    Rows,
     Shape,
+    Split,
     Tile,
     View,
     accumulator,
@@ -40,7 +43,15 @@ from npuemu_server.ops.framework import (
     working_type,
 )
 from npuemu_server.ops.framework.promotion import common_type
-from npuemu_server.ops.framework.reduction import ReducedAxes, Reduction, along_axis, average, reduce, reduced_axes
+from npuemu_server.ops.framework.reduction import (
+    ReducedAxes,
+    Reduction,
+    along_axis,
+    average,
+    norm_of_order,
+    reduce,
+    reduced_axes,
+)
 
 _SELF = tensor("The values.", REALS)
 _DIMS = attribute("The axes to reduce, or all if it is empty.", Kind.INT_ARRAY, default=())
@@ -146,14 +157,6 @@ def any(plan: Planner, self: View, dim: Shape, keepdim: bool) -> None:
     _verdict(plan, np.logical_or, self, dim, keepdim)
 
 
-def _norm_of_order(p: Number) -> Reduction:
-    if math.isinf(p):
-        return Reduction(np.maximum if p > 0 else np.minimum, before=np.abs)
-    if p == 0:
-        return Reduction(np.add, before=lambda x: x != 0)
-    return Reduction(np.add, lambda x: np.abs(x, dtype=np.float64) ** p, lambda total: total ** (1 / p))
-
-
 @operator(
     "Norm",
     self=tensor("The values.", FLOATS),
@@ -168,7 +171,7 @@ def norm(plan: Planner, self: View, p: Number, dims: Shape, keepdim: bool) -> No
     out = plan.widened_output("out", axes.shape, self.dtype, ignores_ones=not axes.shape).with_ones(axes.kept)
     if math.isinf(p):
         _require_elements(plan, self, axes)
-    reduce(plan, _norm_of_order(p), out, axes.source, out.dtype)
+    reduce(plan, norm_of_order(p), out, axes.source, out.dtype)
 
 
 @operator(
@@ -191,12 +194,17 @@ def linalg_vector_norm(
     out = _result(plan, axes, dtype)
     if ord < 0 or math.isinf(ord):
         _require_elements(plan, self, axes)
-    reduce(plan, _norm_of_order(ord), out, axes.source, dtype)
+    reduce(plan, norm_of_order(ord), out, axes.source, dtype)
 
 
 @kernel
-def running_totals(out: Array, x: Array, dtype: DType) -> None:
-    out[...] = np.cumsum(upcast(x, dtype), -1, accumulator(dtype))
+def running_totals(out: Array, x: Array, dtype: DType, row: Row) -> None:
+    terms = np.array(upcast(x, dtype), accumulator(dtype))
+    before = row.carry((*terms.shape[:-1], 1), terms.dtype)
+    terms[..., :1] += before
+    totals = np.cumsum(terms, -1, terms.dtype)
+    before[...] = totals[..., -1:]
+    out[...] = totals
 
 
 @operator(
@@ -211,7 +219,7 @@ def cumsum(plan: Planner, self: View, dim: int, dtype: DType | None) -> None:
     """Gives the running total along an axis."""
     dtype = _result_type(plan, self, dtype, NUMBERS + COMPLEX)
     out, rows = along_axis(plan, dim, plan.output("out", self.shape, dtype, exactly=True), self)
-    plan.run(running_totals, out.shape[:-1], out, rows, working_type(dtype))
+    plan.run(running_totals, out.shape[:-1], out, rows, working_type(dtype), Rows(out.shape[-1:], totals=0, width=1))
 
 
 def _order_keys(x: Array) -> Array:
@@ -241,8 +249,10 @@ def argmax_of_winners(out: Array, winners: Array, run_length: int) -> None:
 
 
 @kernel
-def argmax_of_rows(out: Array, x: Array) -> None:
-    out[...] = x.argmax(-1, keepdims=True)
+def argmax_of_rows(out: Array, x: Array, row: Row, tile: Tile) -> None:
+    peak, along = x.max(-1, keepdims=True), tile.ranges[-1]
+    positions = np.where(peak == row.max(peak), along.start + x.argmax(-1, keepdims=True), tile.domain[-1])
+    out[...] = row.min(positions)
 
 
 @operator(
@@ -277,9 +287,10 @@ def argmax(plan: Planner, self: View, dim: int, keepdim: bool) -> None:
     if out.size == 0:
         return
     if not is_inexact(self.dtype):
-        # Whole rows, since an int64 key would leave no room for its position in a run's winner.
+        # An int64 key would leave no room for its position in a run's winner.
         out, rows = along_axis(plan, axis, out, source)
-        plan.run(argmax_of_rows, rows.shape[:-1], out, rows)
+        batch = rows.shape[:-1]
+        plan.run(argmax_of_rows, batch, Split(out, tuple(range(len(batch)))), rows, Rows((length,), totals=2), TILE)
         return
     if source.is_dense:
         # Reducing in memory order spares a transposed input its copy.

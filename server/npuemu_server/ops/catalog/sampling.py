@@ -10,6 +10,7 @@ from npuemu_server.ops.catalog.random import (
     random_fractions,
     random_words,
 )
+from npuemu_server.ops.catalog.sorting import run_sort
 from npuemu_server.ops.framework import (
     FLOATS,
     TILE,
@@ -19,19 +20,24 @@ from npuemu_server.ops.framework import (
     Planner,
     Reason,
     Report,
+    Row,
+    Rows,
     Scalar,
     Tile,
     ValueCheck,
     View,
     attribute,
     dtypes,
+    indexed,
     kernel,
     operator,
     output,
     tensor,
 )
 
-_OPERATIONS_PER_SORTED_DRAW = 4 * OPERATIONS_PER_DRAW
+_OPERATIONS_PER_SEARCH = 4 * OPERATIONS_PER_DRAW
+_OPERATIONS_PER_ROW = 2000
+_WORD, _FLOAT64 = np.dtype(np.uint64), np.dtype(np.float64)
 # The bits that each float type has for whole numbers.
 _DIGITS = {"float16": 11, "bfloat16": 8, "float32": 24, "float64": 53}
 
@@ -42,8 +48,8 @@ def _highest_position(dtype: DType) -> int:
 
 @kernel
 @numpy_random.needed_by
-def draw_permutation(out: Array, seed: int, offset: int) -> None:
-    out[...] = np.argsort(random_words(seed, offset, 0, out.size), stable=True)
+def draw_words(out: Array, seed: int, offset: int, tile: Tile) -> None:
+    out[...] = random_words(seed, offset, tile.first, out.size)
 
 
 @operator(
@@ -60,42 +66,55 @@ def randperm(plan: Planner, n: int, seed: Scalar, offset: Scalar) -> None:
     out = plan.output("out", (plan.at_least("n", n, 0),))
     if n - 1 > _highest_position(out.dtype):
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"out has type {out.dtype}", f"one that holds 0 to {n - 1}")
-    plan.run(draw_permutation, (), out, seed, offset, operations=_OPERATIONS_PER_SORTED_DRAW * n)
+    words = plan.scratch((n,), _WORD)
+    plan.run(draw_words, (n,), words, seed, offset, TILE, operations=OPERATIONS_PER_DRAW * n)
+    run_sort(plan, words, out)
 
 
-def _checked_weights(rows: Array, tile: Tile) -> tuple[Array, Report | None]:
-    """A copy, since the session can rewrite them between our check and our use."""
+def _checked_weights(rows: Array, row: Row, tile: Tile) -> tuple[Array, Array, Report | None]:
+    """A copy, since the session can rewrite them between our check and our use; and each row's largest."""
     weights = np.array(rows, np.float64)
-    is_bad = ~np.isfinite(weights) | (weights < 0) | ~weights.any(-1, keepdims=True)
-    bad = np.flatnonzero(is_bad)
-    return weights, (tile.first * rows.shape[1] + int(bad[0]), float(weights.flat[bad[0]])) if bad.size else None
+    peaks = row.max(np.abs(weights).max(-1, keepdims=True))
+    bad = np.flatnonzero(~np.isfinite(weights) | (weights < 0) | (peaks == 0))
+    if not bad.size:
+        return weights, peaks, None
+    index, place = divmod(int(bad[0]), weights.shape[1])
+    return weights, peaks, (tile.first + index * tile.domain[1] + place, float(weights[index, place]))
 
 
 @kernel
-@numpy_random.needed_by
-def draw_with_replacement(out: Array, rows: Array, seed: int, offset: int, tile: Tile) -> Report | None:
-    weights, report = _checked_weights(rows, tile)
-    if report:
-        return report
-    fractions = random_fractions(seed, offset, tile.first * out.shape[1], out.size).reshape(out.shape)
+def add_up_weights(totals: Array, rows: Array, row: Row, tile: Tile) -> Report | None:
+    weights, peaks, report = _checked_weights(rows, row, tile)
     # Scaled, so that no total overflows.
-    totals = np.cumsum(weights / weights.max(-1, keepdims=True), -1)
-    for row, marks in enumerate(fractions * totals[:, -1:]):
-        out[row] = totals[row].searchsorted(marks, "right")
-    return None
+    weights /= peaks
+    before = row.carry(peaks.shape, peaks.dtype)
+    weights[:, :1] += before
+    totals[...] = np.cumsum(weights, -1)
+    before[...] = totals[:, -1:]
+    return report
 
 
 @kernel
 @numpy_random.needed_by
-def draw_without_replacement(out: Array, rows: Array, seed: int, offset: int, tile: Tile) -> Report | None:
-    weights, report = _checked_weights(rows, tile)
-    if report:
-        return report
-    fractions = random_fractions(seed, offset, tile.first * rows.shape[1], rows.size).reshape(rows.shape)
-    # A race: each position waits an exponential time whose rate is its weight. As logarithms, no time overflows.
-    times = np.log(-np.log(fractions)) - np.log(weights)
-    out[...] = np.argsort(times, stable=True)[:, : out.shape[1]]
-    return None
+def draw_with_replacement(out: Array, totals: Array, seed: int, offset: int, tile: Tile) -> None:
+    fractions = random_fractions(seed, offset, tile.first, out.size).reshape(out.shape)
+    for index, marks in enumerate(fractions * totals[:, -1:]):
+        out[index] = totals[index].searchsorted(marks, "right")
+
+
+@kernel
+@numpy_random.needed_by
+def draw_waiting_times(times: Array, rows: Array, seed: int, offset: int, row: Row, tile: Tile) -> Report | None:
+    """A race: each position waits an exponential time whose rate is its weight. As logarithms, no time overflows."""
+    weights, _, report = _checked_weights(rows, row, tile)
+    length = tile.domain[1]
+    if rows.shape[1] == length:
+        fractions = random_fractions(seed, offset, tile.first, rows.size).reshape(rows.shape)
+    else:
+        starts = range(tile.first, tile.first + len(rows) * length, length)
+        fractions = np.stack([random_fractions(seed, offset, start, rows.shape[1]) for start in starts])
+    times[...] = np.log(-np.log(fractions)) - np.log(weights)
+    return report
 
 
 @operator(
@@ -124,15 +143,16 @@ def multinomial(plan: Planner, self: View, numsamples: int, replacement: bool, s
         )
     out = plan.output("out", (*self.shape[:-1], numsamples))
     out, rows = (out, self) if self.rank == 2 else (out.expand(0, 1), self.expand(0, 1))
-    plan.run(
-        # A single draw, as for a model's next token, needs no sort.
-        draw_with_replacement if replacement or numsamples == 1 else draw_without_replacement,
-        rows.shape[:1],
-        out,
-        rows,
-        seed,
-        offset,
-        TILE,
-        operations=_OPERATIONS_PER_SORTED_DRAW * (rows.size + out.size),
-        report=ValueCheck(Reason.VALUE_INVALID, "self", self.shape, "finite weights of 0 or more, not all 0 in a row"),
-    )
+    check = ValueCheck(Reason.VALUE_INVALID, "self", self.shape, "finite weights of 0 or more, not all 0 in a row")
+    batch, numbers = rows.shape[:1], plan.scratch(rows.shape, _FLOAT64)
+    along, operations = Rows((length,), writes_along=True, width=2), 2 * OPERATIONS_PER_DRAW * rows.size
+    # A single draw, as for a model's next token, needs no sort.
+    if replacement or numsamples == 1:
+        plan.run(add_up_weights, batch, numbers, rows, along, TILE, operations=operations, report=check)
+        operations = _OPERATIONS_PER_SEARCH * out.size + _OPERATIONS_PER_ROW * batch[0]
+        plan.run(draw_with_replacement, out.shape, out, indexed(numbers, 0), seed, offset, TILE, operations=operations)
+    else:
+        plan.run(
+            draw_waiting_times, batch, numbers, rows, seed, offset, along, TILE, operations=operations, report=check
+        )
+        run_sort(plan, numbers, out)

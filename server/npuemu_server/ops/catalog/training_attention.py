@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from npuemu_common.errors import quoted
-from npuemu_server.ops.catalog.attention import Window, window_of
+from npuemu_server.ops.catalog.attention import MOST_KEYS, SCORES, Window, for_all_keys, window_of
 from npuemu_server.ops.framework import (
     ANY,
     FLOATS,
@@ -21,6 +21,8 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Row,
+    Rows,
     Scalar,
     Shape,
     Split,
@@ -61,6 +63,12 @@ def _product(left: Array, right: Array) -> Array:
     return product
 
 
+def _over_queries(weights: Array, vectors: Array) -> Array:
+    """For each key, the weighted sum of a vector for each query of its whole group."""
+    left, right = (x.reshape(*x.shape[:2], 1, x.shape[2] * x.shape[3], x.shape[4]) for x in (weights, vectors))
+    return _product(left.mT, right)
+
+
 def _scores(
     query: Array, key: Array, hidden: Array | None, window: Window | None, scale: float, rows: range, columns: range
 ) -> Array:
@@ -69,8 +77,7 @@ def _scores(
     if hidden is not None:
         np.copyto(scores, -np.inf, where=hidden != 0)
     if window:
-        is_outside = window.hides(np.arange(rows.start, rows.stop), np.arange(columns.start, columns.stop))
-        np.copyto(scores, -np.inf, where=is_outside)
+        np.copyto(scores, -np.inf, where=window.hides(rows, columns))
     return scores
 
 
@@ -111,16 +118,18 @@ def attend_with_dropout(
     kept: Array | None,
     rules: _Rules,
     scale: float,
+    row: Row,
     tile: Tile,
 ) -> None:
-    """Over (batch, key head, head within its group, query)."""
-    scores = _scores(query, key, hidden, rules.window, scale, tile.ranges[3], range(key.shape[3]))
-    peak = scores.max(-1, keepdims=True)
+    """Over (batch, key head, head within its group, query), with rows of keys."""
+    scores = _scores(query, key, hidden, rules.window, scale, *tile.ranges[3:])
+    peak = row.max(scores.max(-1, keepdims=True))
     powers = _to_powers(scores, peak)
     total = powers.sum(-1, keepdims=True)
     if kept is not None:
         powers *= kept
-    out[...] = _product(powers, value) * (rules.boost / _divisor(total))
+    total, mixture = row.combine(np.add, total, _product(powers, value))
+    out[...] = mixture * (rules.boost / _divisor(total))
     peaks[...], totals[...] = peak, total
 
 
@@ -136,19 +145,20 @@ def query_gradients(
     kept: Array | None,
     rules: _Rules,
     scale: float,
+    row: Row,
     tile: Tile,
 ) -> None:
-    """Over (batch, key head, head within its group, query). It leaves what `key_gradients` needs of each row."""
-    scores = _scores(query, key, hidden, rules.window, scale, tile.ranges[3], range(key.shape[3]))
-    peak = scores.max(-1, keepdims=True)
+    """Over the same axes. It leaves what `key_gradients` needs of each row."""
+    scores = _scores(query, key, hidden, rules.window, scale, *tile.ranges[3:])
+    peak = row.max(scores.max(-1, keepdims=True))
     weights = _to_powers(scores, peak)
-    total = weights.sum(-1, keepdims=True)
+    total = row.sum(weights.sum(-1, keepdims=True))
     weights /= _divisor(total)
     slopes = _drop(_product(gradient, value.mT), kept, rules.boost)
-    mean_slope = np.vecdot(weights, slopes)[..., None]
+    mean_slope = row.sum(np.vecdot(weights, slopes)[..., None])
     slopes -= mean_slope
     slopes *= weights
-    grad_query[...] = _product(slopes, key) * scale
+    grad_query[...] = row.sum(_product(slopes, key)) * scale
     statistics[...] = np.concatenate([peak, total, mean_slope], -1)
 
 
@@ -165,19 +175,25 @@ def key_gradients(
     kept: Array | None,
     rules: _Rules,
     scale: float,
+    row: Row,
     tile: Tile,
 ) -> None:
-    """Over (batch, key head, key). It makes the weights again, so that no two tiles add to the same element."""
+    """Over (batch, key head, key), with rows of (head within its group, query).
+
+    It makes the weights again, so that no two tiles add to the same element.
+    """
     peak, total, mean_slope = np.split(statistics, 3, -1)
-    scores = _scores(query, key, hidden, rules.window, scale, range(query.shape[3]), tile.ranges[2])
+    scores = _scores(query, key, hidden, rules.window, scale, tile.ranges[4], tile.ranges[2])
     # A product of another shape may round a score to above its row's peak.
     weights = _to_powers(np.minimum(scores, peak, out=scores), peak)
     weights /= _divisor(total)
     slopes = _drop(_product(gradient, value.mT), kept, rules.boost)
     slopes -= mean_slope
     slopes *= weights
-    grad_key[...] = _product(slopes.mT, query).sum(2, keepdims=True) * scale
-    grad_value[...] = _product(_drop(weights, kept, rules.boost).mT, gradient).sum(2, keepdims=True)
+    for_keys, for_values = row.combine(
+        np.add, _over_queries(slopes, query), _over_queries(_drop(weights, kept, rules.boost), gradient)
+    )
+    grad_key[...], grad_value[...] = for_keys * scale, for_values
 
 
 class _Heads:
@@ -229,11 +245,15 @@ class _Heads:
     def like_key(self, view: View) -> View:
         return self.grouped(self._heads_first(view, self._key_heads))
 
-    def operations(self, products: int) -> int:
-        """The estimate for a step that makes so many matrix products."""
+    def estimates(self, products: int) -> dict[str, Any]:
+        """For a step that makes so many matrix products."""
         multiplies = products * max(self.key.shape[-1], self.value.shape[-1])
         for_each_score = multiplies // MULTIPLIES_PER_OPERATION + 2 * OPERATIONS_PER_ELEMENT
-        return prod(self.scores) * for_each_score + self.key.size + self.value.size
+        return {
+            "operations": prod(self.scores) * for_each_score + self.key.size + self.value.size,
+            "temporaries": SCORES,
+            "element_bytes": working_type(self.query.dtype).itemsize,
+        }
 
     def _heads_first(self, view: View, heads: int) -> View:
         return (view if view.rank == 4 else view.blocked(2, 0, heads, view.shape[2] // heads)).permute(self._order)
@@ -275,7 +295,7 @@ def _kept_weights(plan: Planner, heads: _Heads, mask: View | None, keep_prob: fl
 
 
 def _for_all_queries(view: View) -> Split:
-    return Split(view, (0, 1, None, None))
+    return Split(view, (0, 1, None, None, 3))
 
 
 def _leave_empty(plan: Planner, name: str) -> None:
@@ -365,19 +385,19 @@ def flash_attention_score(
     plan.run(
         attend_with_dropout,
         heads.query.shape[:4],
-        out=heads.like_query(plan.output("out", heads.out_shape)),
-        peaks=heads.grouped(peaks),
-        totals=heads.grouped(totals),
-        query=heads.query,
+        out=for_all_keys(heads.like_query(plan.output("out", heads.out_shape))),
+        peaks=for_all_keys(heads.grouped(peaks)),
+        totals=for_all_keys(heads.grouped(totals)),
+        query=for_all_keys(heads.query),
         key=_for_all_queries(heads.key),
         value=_for_all_queries(heads.value),
         hidden=hidden,
         kept=kept,
         rules=_Rules(window, boost),
         scale=scale,
+        row=Rows(heads.scores[3:], totals=2, width=2 + heads.value.shape[-1], longest=MOST_KEYS),
         tile=TILE,
-        operations=heads.operations(products=2),
-        temporaries=heads.scores[3],
+        **heads.estimates(products=2),
     )
 
 
@@ -424,41 +444,41 @@ def flash_attention_score_grad(
 
     gradient, rules = heads.like_query(grad_output), _Rules(window, boost)
     batch, key_heads, group, queries = heads.query.shape[:4]
-    keys = heads.scores[3]
+    keys, depth = heads.key.shape[3:]
     statistics = plan.scratch((batch, key_heads, group, queries, 3), working_type(query.dtype))
     plan.run(
         query_gradients,
         (batch, key_heads, group, queries),
-        grad_query=grad_query,
-        statistics=statistics,
-        gradient=gradient,
-        query=heads.query,
+        grad_query=for_all_keys(grad_query),
+        statistics=for_all_keys(statistics),
+        gradient=for_all_keys(gradient),
+        query=for_all_keys(heads.query),
         key=_for_all_queries(heads.key),
         value=_for_all_queries(heads.value),
         hidden=hidden,
         kept=kept,
         rules=rules,
         scale=scale,
+        row=Rows((keys,), totals=4, width=3 + depth, longest=MOST_KEYS),
         tile=TILE,
-        operations=heads.operations(products=3),
-        temporaries=2 * keys,
+        **heads.estimates(products=3),
     )
-    for_all_keys, by_row, by_column = (0, 1, None), (0, 1, 3), (0, 1, 4)
+    by_query, by_row, by_column = (0, 1, None, 2, 3), (0, 1, 3), (0, 1, 4, 2, 3)
     plan.run(
         key_gradients,
         (batch, key_heads, keys),
         grad_key=Split(grad_key, by_row),
         grad_value=Split(grad_value, by_row),
-        statistics=Split(statistics, for_all_keys),
-        gradient=Split(gradient, for_all_keys),
-        query=Split(heads.query, for_all_keys),
+        statistics=Split(statistics, by_query),
+        gradient=Split(gradient, by_query),
+        query=Split(heads.query, by_query),
         key=Split(heads.key, by_row),
         value=Split(heads.value, by_row),
         hidden=hidden and Split(hidden, by_column),
         kept=kept and Split(kept, by_column),
         rules=rules,
         scale=scale,
+        row=Rows((group, queries), width=depth + heads.value.shape[-1], longest=MOST_KEYS),
         tile=TILE,
-        operations=heads.operations(products=4),
-        temporaries=2 * group * queries,
+        **heads.estimates(products=4),
     )

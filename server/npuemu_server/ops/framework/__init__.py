@@ -20,7 +20,13 @@ from npuemu_server.ops.framework.declaration import (
     unsupported,
 )
 from npuemu_server.ops.framework.formulas import Elements, Gives, apply, coefficient, elementwise, foreach
-from npuemu_server.ops.framework.planner import MULTIPLIES_PER_OPERATION, OPERATIONS_PER_ELEMENT, Planner, indexed
+from npuemu_server.ops.framework.planner import (
+    LONGEST_INNER_AXIS,
+    MULTIPLIES_PER_OPERATION,
+    OPERATIONS_PER_ELEMENT,
+    Planner,
+    indexed,
+)
 from npuemu_server.ops.framework.promotion import (
     ANY,
     BOOL,
@@ -40,6 +46,7 @@ from npuemu_server.ops.framework.promotion import (
     working_type,
 )
 from npuemu_server.ops.framework.registry import kernel, operator
+from npuemu_server.rows import Row, Rows
 from npuemu_server.steps import TILE, Kernel, Report, ResultLength, Split, Tile, ValueCheck
 from npuemu_server.views import View, ceil_div
 
@@ -53,6 +60,7 @@ __all__ = [
     "FLOATS",
     "INDICES",
     "INT64",
+    "LONGEST_INNER_AXIS",
     "MULTIPLIES_PER_OPERATION",
     "NUMBERS",
     "OPERATIONS_PER_ELEMENT",
@@ -72,6 +80,8 @@ __all__ = [
     "Reason",
     "Report",
     "ResultLength",
+    "Row",
+    "Rows",
     "Scalar",
     "Shape",
     "Split",

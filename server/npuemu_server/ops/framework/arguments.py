@@ -9,14 +9,16 @@ from npuemu_common.signature import Role
 from npuemu_common.types import DTYPE_CODES, DTYPE_NAMES, DType, Format, TensorSpec, dtype_of
 from npuemu_server.limits import checked_strides
 from npuemu_server.ops.framework.declaration import Declared
-from npuemu_server.overlap import Overlap, self_overlap
+from npuemu_server.overlap import Overlap, OverlapTests
 from npuemu_server.views import View
 
 # Frameworks put these on ordinary row-major tensors.
 _PLAIN_FORMATS = (Format.ND, Format.NC, Format.NCL, Format.NCHW, Format.NCDHW)
 
 
-def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int, *, relaxed_types: bool) -> View:
+def checked_view(
+    subject: str, parameter: Declared, spec: TensorSpec, slot: int, tests: OverlapTests, *, relaxed_types: bool
+) -> View:
     """`subject` names the operator and the argument, for messages."""
     if parameter.has_placeholders and spec.shape == (0,):
         dtype = checked_dtype(subject, spec.dtype, ())
@@ -33,7 +35,7 @@ def checked_view(subject: str, parameter: Declared, spec: TensorSpec, slot: int,
         raise Reason.SHAPE_INVALID.error(f"{subject} has rank {len(spec.shape)}; allowed: at most {parameter.max_rank}")
     view = View(slot, dtype, spec.shape, checked_strides(subject, spec.shape, spec.strides))
     if parameter.role is not Role.INPUT:
-        _check_writable(subject, view, spec)
+        _check_writable(subject, view, spec, tests)
     return view
 
 
@@ -50,8 +52,8 @@ def checked_dtype(subject: str, code: int, allowed: Sequence[str], if_relaxed: S
     raise Reason.DTYPE_UNSUPPORTED.error(f"{subject} has {came}; allowed: {', '.join(names)}{hint}")
 
 
-def _check_writable(subject: str, view: View, spec: TensorSpec) -> None:
-    answer = self_overlap(view)
+def _check_writable(subject: str, view: View, spec: TensorSpec, tests: OverlapTests) -> None:
+    answer = tests.self_overlap(view)
     if answer is Overlap.NO:
         return
     reason, problem = (

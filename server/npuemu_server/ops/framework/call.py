@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,14 +12,15 @@ from npuemu_common.errors import Reason
 from npuemu_common.launch_values import ValueBounds
 from npuemu_common.layout import row_major_strides
 from npuemu_common.signature import TENSOR_KINDS, Kind, Role
-from npuemu_common.types import DTYPE_CODES, DType, Number, Shape, dtype_of
-from npuemu_server.limits import check_shape
+from npuemu_common.types import DTYPE_CODES, Array, DType, Number, Shape, dtype_of
+from npuemu_server.limits import MAX_OVERLAP_TESTS, check_shape
 from npuemu_server.ops.framework.arguments import checked_dtype, checked_view
 from npuemu_server.ops.framework.checks import Checks
 from npuemu_server.ops.framework.declaration import Declared, Operator
 from npuemu_server.ops.framework.plan import Plan, ValueLimit
 from npuemu_server.ops.framework.promotion import Scalar, category, common_type
 from npuemu_server.ops.framework.registry import DeclarationError
+from npuemu_server.overlap import OverlapTests
 from npuemu_server.steps import Step, Value
 from npuemu_server.views import Operand, View
 
@@ -35,7 +37,8 @@ class Call(Checks):
         # None for an output that the caller left out, until the plan settles it.
         self._operands: dict[str, Operand | None] = {}
         self._values: list[Number] = []
-        self._limits: list[ValueLimit] = []
+        self._limits: dict[ValueLimit, None] = {}
+        self._overlap_tests = OverlapTests(MAX_OVERLAP_TESTS)
         self._arguments = {p.name: self._accept(p, given.get(p.name)) for p in operator.parameters}
         self._unsettled = {p.name for p in operator.outputs if self._infers_outputs or self._arguments[p.name]}
 
@@ -126,7 +129,13 @@ class Call(Checks):
     def touches_only(self, view: View, *parts: View) -> None:
         """Tells the sanitizer which parts of an argument are used."""
         whole = self._operand(view)
-        whole.parts = [Operand(whole.name, p, reads=whole.reads, writes=whole.writes) for p in parts if p.size]
+        whole.parts = [whole.part(part, (part.byte_offset,)) for part in parts if part.size]
+
+    def touches_only_along(self, view: View, axis: int, positions: Array) -> None:
+        """Likewise, for what lies at some positions along an axis."""
+        whole, table = self._operand(view), view.at_least_1d()
+        offsets = array("q", (positions * table.byte_strides[axis]).tolist())
+        whole.parts = [whole.part(table.narrow(axis, 0, 1), offsets)] if view.size else []
 
     def overwritten(self, view: View, *, in_part: bool = False) -> View:
         """Says that an in-place tensor is written and not read."""
@@ -165,8 +174,7 @@ class Call(Checks):
     def _limit(self, value: Value, bounds: ValueBounds, allowed: str) -> None:
         limit = ValueLimit(bounds, self._subject(value.name), allowed)
         limit.check(self._values)
-        if limit not in self._limits:
-            self._limits.append(limit)
+        self._limits[limit] = None
 
     def _check_type(self, parameter: Declared, name: str, view: View, dtype: DType | None, *, exactly: bool) -> None:
         if dtype is None or view.dtype == dtype:
@@ -227,6 +235,8 @@ class Call(Checks):
                 self._values.append(member)
             else:
                 slot = len(self._operands)
-                view = checked_view(self._subject(key), parameter, member, slot, relaxed_types=self._relaxed_types)
+                view = checked_view(
+                    self._subject(key), parameter, member, slot, self._overlap_tests, relaxed_types=self._relaxed_types
+                )
                 accepted.append(self._add_operand(parameter, key, view, index if is_list else None))
         return accepted if is_list else accepted[0]

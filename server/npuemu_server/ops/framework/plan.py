@@ -11,8 +11,10 @@ from npuemu_common.errors import Reason
 from npuemu_common.launch_values import ValueBounds
 from npuemu_common.types import Number
 from npuemu_server.ops.framework.declaration import Operator
-from npuemu_server.steps import Step
+from npuemu_server.steps import Split, Step
 from npuemu_server.views import Operand, View
+
+_PLAN_BYTES, _OPERAND_BYTES, _STEP_BYTES, _VIEW_BYTES, _AXIS_BYTES, _NUMBER_BYTES = 1500, 400, 900, 400, 70, 60
 
 
 class ValueLimit(NamedTuple):
@@ -43,6 +45,20 @@ class Plan:
     given: dict[str, Any]
     values: tuple[Number, ...]
     limits: tuple[ValueLimit, ...]
+
+    @property
+    def host_bytes(self) -> int:
+        """About the most memory that it takes once a back end has prepared it."""
+        views = [operand.view for operand in self.operands]
+        views += [x.view for step in self.steps for x in step.arguments if type(x) is Split]
+        numbers = sum(len(x) for x in self.given.values() if type(x) is tuple) + len(self.limits) * 6
+        return (
+            _PLAN_BYTES
+            + _OPERAND_BYTES * len(self.operands)
+            + _STEP_BYTES * len(self.steps)
+            + sum(_VIEW_BYTES + _AXIS_BYTES * len(view.shape) for view in views)
+            + _NUMBER_BYTES * (numbers + 3 * len(self.values))
+        )
 
     @property
     def has_work(self) -> bool:

@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from math import prod
 from typing import Any
 
+import numpy as np
+
 from npuemu_common.errors import Reason
 from npuemu_common.layout import row_major_strides
 from npuemu_common.types import Array, DType, Number, Shape
-from npuemu_server.limits import MAX_ROW_ELEMENTS, check_shape
+from npuemu_server.limits import MAX_PART_BYTES, check_shape
 from npuemu_server.ops.framework.arrays import store
 from npuemu_server.ops.framework.call import Call
 from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.ops.framework.promotion import Scalar
 from npuemu_server.ops.framework.registry import DeclarationError, kernel
-from npuemu_server.steps import Kernel, ResultLength, Split, Step, ValueCheck
-from npuemu_server.views import WORKSPACE_SLOT, Operand, View, round_up
+from npuemu_server.rows import Pieces, Rows
+from npuemu_server.steps import Kernel, Load, ResultLength, Split, Step, ValueCheck
+from npuemu_server.views import BYTE, WORKSPACE_SLOT, Operand, View, ceil_div, round_up
 
 _SCRATCH_ALIGNMENT = 64
+# A typical kernel holds two float64 copies of each operand, or as much in narrower temporaries.
+_ELEMENT_BYTES = 16
 
 # For a step's estimate: what a typical formula spends on an element, and how many of a product's multiplications
 # take as long as one addition.
 OPERATIONS_PER_ELEMENT = 8
 MULTIPLIES_PER_OPERATION = 4
+# For a product's Rows. With more, a tile would have too few rows and columns for BLAS to be quick.
+LONGEST_INNER_AXIS = 1 << 14
 
 
 def make_plan(operator: Operator, given: dict[str, Any], *, relaxed_types: bool = False) -> Plan:
@@ -75,27 +82,35 @@ class Planner(Call):
         *arguments: Any,
         bytes_moved: int | None = None,
         operations: int | None = None,
-        temporaries: int = 0,
+        temporaries: Sequence[Collection[int]] = (),
+        element_bytes: int = _ELEMENT_BYTES,
         in_order: bool = False,
         report: ValueCheck | ResultLength | None = None,
         **named: Any,
     ) -> None:
         """Adds a step, unless it has nothing to work on.
 
-        The back end may cut `domain` anywhere. A plain view among the arguments starts with the domain's axes, and
-        any other is given as a Split. The keywords that are not the kernel's are as in Step.
+        The back end may cut `domain` anywhere. A plain view among the arguments starts with the domain's axes. If it
+        has more, and there are Rows, it goes on with theirs. Any other is given as a Split. The keywords that are
+        not the kernel's are as in Step.
         """
         try:
             ordered = kernel.signature.bind(*arguments, **named).args
         except TypeError as error:
             raise DeclarationError(f"{self._subject(kernel.name)}: {error}") from None
-        ordered = tuple(Split(x, tuple(range(len(domain)))) if isinstance(x, View) else x for x in ordered)
+        rows = next((x for x in ordered if type(x) is Rows), None)
+        lengths = domain + rows.shape if rows else domain
+        every_axis, outer_axes = tuple(range(len(lengths))), tuple(range(len(domain)))
+        ordered = tuple(
+            Split(x, every_axis if x.rank > len(domain) else outer_axes) if isinstance(x, View) else x for x in ordered
+        )
         splits = [argument for argument in ordered if isinstance(argument, Split)]
         is_empty = 0 in domain or not any(split.view.size for split in splits)
         if is_empty and not isinstance(report, ResultLength):
             return
         for split in splits:
-            self._check_split(kernel, domain, split)
+            self._check_split(kernel, lengths, split, element_bytes)
+        pieces = self._cut(rows, domain, splits, temporaries, element_bytes) if rows else None
         views = [split.view for split in splits if not split.is_indexed]
         if bytes_moved is None:
             bytes_moved = sum(min(view.nbytes, abs(view.extent)) for view in views)
@@ -109,6 +124,8 @@ class Planner(Call):
                 bytes_moved=bytes_moved,
                 operations=operations,
                 temporaries=temporaries,
+                element_bytes=element_bytes,
+                pieces=pieces,
                 in_order=in_order,
                 report=report,
             )
@@ -167,12 +184,37 @@ class Planner(Call):
         workspace.alignment = self._workspace_alignment
         return self._plan(tuple(self._steps), workspace)
 
-    def _check_split(self, kernel: Kernel, domain: Shape, split: Split) -> None:
+    def _check_split(self, kernel: Kernel, lengths: Shape, split: Split, element_bytes: int) -> None:
         shape = split.view.shape
-        for length, axis in zip(domain, split.axes, strict=not split.is_indexed):
-            if axis is not None and shape[axis : axis + 1] != (length,):
-                raise DeclarationError(f"{self._subject(kernel.name)} cannot split {shape} by the domain {domain}")
-        row = prod(length for axis, length in enumerate(shape) if axis not in split.axes)
-        if row > MAX_ROW_ELEMENTS and not split.is_indexed:
-            came = f"each part that must be worked on at once has {row} elements"
-            raise self.refusal(Reason.LIMIT_EXCEEDED, came, f"at most {MAX_ROW_ELEMENTS}")
+        for place, axis in enumerate(split.axes):
+            if axis is not None and shape[axis : axis + 1] != (lengths[place : place + 1] or None):
+                raise DeclarationError(f"{self._subject(kernel.name)} cannot split {shape} by the domain {lengths}")
+        most = MAX_PART_BYTES // element_bytes
+        if not split.is_indexed and prod(shape) > most and (uncut := split.load.amount) > most:
+            came = f"each part that must be worked on at once has {uncut} elements"
+            raise self.refusal(Reason.LIMIT_EXCEEDED, came, f"at most {most}")
+
+    def _cut(
+        self,
+        rows: Rows,
+        domain: Shape,
+        splits: Sequence[Split],
+        temporaries: Sequence[Collection[int]],
+        element_bytes: int,
+    ) -> Pieces:
+        """Halves a piece, outermost axis first, until every operand's part of one row is within the limit."""
+        most = MAX_PART_BYTES // element_bytes
+        loads = [split.load for split in splits if not split.is_indexed and split.view.size > most]
+        loads += [Load(1, axes) for axes in temporaries]
+        piece, one_row = list(rows.shape), [1] * len(domain)
+        for axis in range(len(piece) if 0 not in piece else 0):
+            while piece[axis] > 1 and (
+                prod(piece) > (rows.longest or most) or any(load.of(one_row + piece) > most for load in loads)
+            ):
+                piece[axis] = ceil_div(piece[axis], 2)
+        if tuple(piece) == rows.shape:
+            return Pieces(rows, rows.shape, None)
+        number = np.dtype(np.complex128 if any(split.view.dtype.kind == "c" for split in splits) else np.float64)
+        room = self.scratch((prod(domain), rows.totals if rows.width is None else rows.width), number)
+        in_bytes = room.shape[0], room.shape[1] * number.itemsize
+        return Pieces(rows, tuple(piece), View(room.slot, BYTE, in_bytes, (in_bytes[1], 1), room.byte_offset))

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import prod
+from math import isinf, prod
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from npuemu_common.types import Array, DType, Shape
+from npuemu_common.types import Array, DType, Number, Shape
 from npuemu_server.ops.framework.arrays import accumulator, store, upcast
 from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.ops.framework.promotion import working_type
@@ -28,6 +28,14 @@ class Reduction(NamedTuple):
 
 def average(count: int) -> Reduction:
     return Reduction(np.add, after=lambda total: total / count)
+
+
+def norm_of_order(order: Number) -> Reduction:
+    if isinf(order):
+        return Reduction(np.maximum if order > 0 else np.minimum, before=np.abs)
+    if order == 0:
+        return Reduction(np.add, before=lambda x: x != 0)
+    return Reduction(np.add, lambda x: np.abs(x, dtype=np.float64) ** order, lambda total: total ** (1 / order))
 
 
 class ReducedAxes(NamedTuple):

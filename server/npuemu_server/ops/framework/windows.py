@@ -6,11 +6,9 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-import numpy as np
-
 from npuemu_common.errors import Reason
 from npuemu_common.signature import Kind
-from npuemu_common.types import Array, DType, Shape
+from npuemu_common.types import Shape
 from npuemu_server.ops.framework.declaration import Declared, attribute, tensor
 from npuemu_server.ops.framework.planner import Planner
 from npuemu_server.ops.framework.promotion import FLOATS
@@ -26,6 +24,10 @@ KERNEL_SIZE = spatial_sizes("A window's lengths.")
 STRIDE = spatial_sizes("The steps between windows.")
 PADDING = spatial_sizes("On both sides.")
 DILATION = spatial_sizes("The steps within a window.")
+
+# For a kernel that loops over `taps`: the most in a piece, and what it costs to start on one.
+MOST_TAPS = 64
+OPERATIONS_PER_TAP = 10_000
 
 
 class WindowAxis(NamedTuple):
@@ -108,31 +110,24 @@ _Subscript: TypeAlias = tuple[Any, ...]
 class Tap(NamedTuple):
     """One position within a window, along each spatial axis."""
 
+    # From the first of those that were asked for.
     position: _Subscript
     # The windows in which it is not padding, and where it then lies in the image.
     windows: _Subscript
     places: _Subscript
 
 
-def taps(axes: list[WindowAxis], counts: Shape, wanted: Iterable[range]) -> Iterator[Tap]:
-    """Those that meet the `wanted` part of an image, in row-major order. Their places count from that part's start."""
-    for choice in itertools.product(*map(_taps_along, axes, counts, wanted)):
+def taps(axes: list[WindowAxis], counts: Shape, wanted: Iterable[range], positions: Iterable[range]) -> Iterator[Tap]:
+    """Those at these `positions` that meet the `wanted` part of an image. Their places count from that part's start."""
+    for choice in itertools.product(*map(_taps_along, axes, counts, wanted, positions)):
         yield Tap(*zip(*choice, strict=True))
 
 
-def _taps_along(axis: WindowAxis, count: int, wanted: range) -> Iterator[tuple[int, slice, slice]]:
-    for position in range(axis.kernel):
+def _taps_along(axis: WindowAxis, count: int, wanted: range, positions: range) -> Iterator[tuple[int, slice, slice]]:
+    for position in positions:
         offset = position * axis.dilation - axis.before - wanted.start
         first = max(ceil_div(-offset, axis.stride), 0)
         stop = min(ceil_div(len(wanted) - offset, axis.stride), count)
         if first < stop:
             places = slice(first * axis.stride + offset, (stop - 1) * axis.stride + offset + 1, axis.stride)
-            yield position, slice(first, stop), places
-
-
-def fold(shares: Array, axes: list[WindowAxis], lengths: Shape, dtype: DType) -> Array:
-    """Adds windows up into images. `shares` ends with the positions within a window, then the windows' positions."""
-    images = np.zeros(shares.shape[: -2 * len(axes)] + lengths, dtype)
-    for tap in taps(axes, shares.shape[-len(axes) :], map(range, lengths)):
-        images[..., *tap.places] += shares[..., *tap.position, *tap.windows]
-    return images
+            yield position - positions.start, slice(first, stop), places

@@ -11,8 +11,8 @@ from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.observers.sanitizer import reports
 from npuemu_server.device.observers.sanitizer.findings import Finding, Findings
-from npuemu_server.device.observers.sanitizer.history import Access
-from npuemu_server.device.observers.sanitizer.shadow import Shadow
+from npuemu_server.device.observers.sanitizer.rivals import Access
+from npuemu_server.device.observers.sanitizer.shadow import Inspection, Shadow
 from npuemu_server.device.queues.events import Event, Record, Wait
 from npuemu_server.device.queues.order import Point, Timeline
 from npuemu_server.device.queues.stream import Stream, Task
@@ -25,6 +25,8 @@ _MAX_UNSYNCED_STREAMS = 256
 _MAX_REMEMBERED = 65_536
 _MAX_SITE_LENGTH = 300
 _MAX_LEAKS = 100
+# Of one task. Each takes a search through all allocations.
+_MAX_STRAYS = 4
 
 
 class Sanitizer:
@@ -141,19 +143,21 @@ class Sanitizer:
         ]
 
     def _touch(self, task: MemoryTask, point: Point) -> None:
-        for operand, address in task.strays:
+        for operand, address in task.strays[:_MAX_STRAYS]:
             self._stray(task.name, operand, address, point)
         if not task.has_work:
             return
         call, site, shadows = task.name, self._site, self._shadows
+        inspection = Inspection(task)
         for operand, allocation, start in task.uses:
             shadow, place = shadows[allocation.address], start - allocation.start
             if operand.parts is None:
-                shadow.note(Access(call, operand, place, point, site), task)
+                shadow.note(Access(call, operand, place, point, site), inspection)
                 continue
-            for part in operand.parts:
-                shadow.note(Access(call, part, place + part.view.byte_offset, point, site), task)
-            self._accesses_until_sweep -= len(operand.parts)
+            for part, offsets in operand.parts:
+                for offset in offsets:
+                    shadow.note(Access(call, part, place + offset, point, site), inspection)
+                self._accesses_until_sweep -= len(offsets)
         self._accesses_until_sweep -= len(task.uses)
         if self._accesses_until_sweep < 0:
             self._sweep()

@@ -3,26 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from itertools import chain
 from typing import TypeAlias
 
+from npuemu_server.device.observers.sanitizer.rivals import Access
 from npuemu_server.device.queues.order import Point, Timeline
-from npuemu_server.overlap import Overlap, overlap
-from npuemu_server.views import Operand
 
 # Past this many different views on one stream with no sync, the oldest is forgotten.
 _MAX_VIEWS = 1024
-
-
-@dataclass(slots=True)
-class Access:
-    call: str
-    operand: Operand
-    # In its allocation.
-    start: int
-    point: Point
-    site: str
-
 
 # Each stream's latest access to each view, oldest first. What races with an earlier one races with that too.
 _Latest: TypeAlias = dict[Timeline, dict[tuple[int, Hashable], Access]]
@@ -47,16 +35,12 @@ class History:
             del views[next(iter(views))]
         views[key] = access
 
-    def rival(self, access: Access) -> Access | None:
-        """An earlier access that shares a byte with it, where one of them writes and nothing orders the two."""
-        operand, start, point = access.operand, access.start, access.point
-        for latest in (self._writes, self._reads) if operand.writes else (self._writes,):
-            if len(latest) > (point.timeline in latest):
-                for other in _not_before(latest, point):
-                    is_near = other.start < start + operand.extent and start < other.start + other.operand.extent
-                    if is_near and overlap(operand.view, start, other.operand.view, other.start) is Overlap.YES:
-                        return other
-        return None
+    def unordered(self, point: Point, *, with_reads: bool) -> Iterator[Access] | None:
+        """The accesses of other streams that nothing puts before this point. None is the quick way to say none."""
+        writes, reads, timeline = self._writes, self._reads, point.timeline
+        if with_reads and len(reads) > (timeline in reads):
+            return chain(_not_before(writes, point), _not_before(reads, point))
+        return _not_before(writes, point) if len(writes) > (timeline in writes) else None
 
     def first_not_before(self, point: Point) -> Access | None:
         return next(_not_before(self._writes, point), None) or next(_not_before(self._reads, point), None)

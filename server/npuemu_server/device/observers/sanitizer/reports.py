@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from npuemu_common.reports import at, report
-from npuemu_server.device.observers.sanitizer.history import Access
+from npuemu_server.device.observers.sanitizer.rivals import Access
 from npuemu_server.device.queues.order import Timeline
 
 HOST = "the host"

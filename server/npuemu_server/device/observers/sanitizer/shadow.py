@@ -3,16 +3,43 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterator
 
 from npuemu_common.errors import Reason
 from npuemu_server.device.observers.sanitizer import reports
 from npuemu_server.device.observers.sanitizer.findings import Findings
-from npuemu_server.device.observers.sanitizer.history import Access, History
+from npuemu_server.device.observers.sanitizer.history import History
+from npuemu_server.device.observers.sanitizer.rivals import Access, RivalIndex, first_rival
 from npuemu_server.device.observers.sanitizer.uninitialized import Uninitialized
 from npuemu_server.device.tasks.work import MemoryTask
+from npuemu_server.overlap import OverlapTests
 from npuemu_server.views import WORKSPACE_SLOT, Operand
 
 _MAX_BACKLOG = 1024
+# For one task. What is past it is taken to be right, so that the loop is never held for long.
+_MAX_OVERLAP_TESTS = 768
+_FEW_ACCESSES = 3
+
+
+class Inspection(OverlapTests):
+    """What the checks of one task's accesses share."""
+
+    __slots__ = ("_indexes", "_searches", "task")
+
+    def __init__(self, task: MemoryTask) -> None:
+        OverlapTests.__init__(self, _MAX_OVERLAP_TESTS)
+        self.task = task
+        self._searches = 0
+        self._indexes: dict[tuple[History, bool], RivalIndex] = {}
+
+    def rival(self, access: Access, history: History, unordered: Iterator[Access]) -> Access | None:
+        self._searches += 1
+        if self._searches <= _FEW_ACCESSES:
+            return first_rival(access, unordered, self)
+        key = history, access.operand.writes
+        if key not in self._indexes:
+            self._indexes[key] = RivalIndex(unordered, self)
+        return self._indexes[key].first_rival(access, self)
 
 
 class Shadow:
@@ -41,13 +68,14 @@ class Shadow:
         self.contents = _Contents(self.block, self.findings)
         self.contents.uninitialized.fill(0, self.block.size)
 
-    def note(self, access: Access, task: MemoryTask) -> None:
-        if rival := self.history.rival(access):
+    def note(self, access: Access, inspection: Inspection) -> None:
+        unordered = self.history.unordered(access.point, with_reads=access.operand.writes)
+        if unordered and (rival := inspection.rival(access, self.history, unordered)):
             subjects = rival.call, rival.site, access.call, access.site
             self.findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(rival, access, self.block))
         if access.point.tick:  # the host's own accesses are over before it does anything else
             self.history.add(access)
-        self.contents.note(access, task)
+        self.contents.note(access, inspection)
 
 
 class _Contents:
@@ -68,14 +96,14 @@ class _Contents:
     def __len__(self) -> int:
         return len(self.uninitialized) + len(self._backlog or ())
 
-    def note(self, access: Access, task: MemoryTask) -> None:
-        operand = access.operand
+    def note(self, access: Access, inspection: Inspection) -> None:
+        operand, task = access.operand, inspection.task
         is_open_ended = operand.in_part and operand.writes
         if is_open_ended and not self._backlog and self.uninitialized.edges:
             self._backlog = deque()
         elif not self._backlog:
             if self.uninitialized.edges or operand.view.slot == WORKSPACE_SLOT:
-                self._apply(access, None)
+                self._apply(access, None, inspection)
             return
         self._is_overrun = self._is_overrun or len(self._backlog) >= _MAX_BACKLOG
         if self._is_overrun:
@@ -86,30 +114,31 @@ class _Contents:
             self._findings.await_verdict(task)
 
     def _catch_up(self) -> None:
+        tests = OverlapTests(_MAX_OVERLAP_TESTS)
         while self._backlog and ((task := self._backlog[0][1]) is None or task.is_done):
-            self._apply(*self._backlog.popleft())
+            self._apply(*self._backlog.popleft(), tests)
         if self._is_overrun and not self._backlog:
             self._is_overrun = False
             self.uninitialized.fill(0, self.block.size)  # for all that we know, what was not kept wrote it
 
-    def _apply(self, access: Access, task: MemoryTask | None) -> None:
+    def _apply(self, access: Access, task: MemoryTask | None, tests: OverlapTests) -> None:
         operand, start, uninitialized = access.operand, access.start, self.uninitialized
         if operand.view.slot == WORKSPACE_SLOT:
             uninitialized.erase(start, start + operand.extent)
             self._last_cause = access, None
             return
         if operand.reads and not operand.in_part:
-            self._report_uninitialized(access, uninitialized.first_within(operand.view, start))
-        elif operand.reads and uninitialized.is_all_uninitialized(operand.view, start):
+            self._report_uninitialized(access, uninitialized.first_within(operand.view, start, tests))
+        elif operand.reads and uninitialized.is_all_uninitialized(operand.view, start, tests):
             self._report_uninitialized(access, start)
         if task:
             written = task.written_part(operand)
-            uninitialized.write(written, start)
+            uninitialized.write(written, start, tests)
             self._last_cause = access, written.size
         elif operand.writes and operand.footprint == operand.extent:
             uninitialized.fill(start, start + operand.extent)
         elif operand.writes:
-            uninitialized.write(operand.view, start)
+            uninitialized.write(operand.view, start, tests)
 
     def _report_uninitialized(self, access: Access, position: int | None) -> None:
         if position is not None:

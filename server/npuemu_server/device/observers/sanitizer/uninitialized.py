@@ -8,12 +8,14 @@ from typing import TypeAlias
 import numpy as np
 
 from npuemu_common.types import Array
-from npuemu_server.overlap import Overlap, overlap, same_elements
+from npuemu_server.overlap import Overlap, OverlapTests, same_elements
 from npuemu_server.views import RAW_TYPES, View
 
 _MAX_RANGES = 256
 _MAX_SCATTERED = 64
 _MAX_PAINTED_BYTES = 1 << 20
+# Painting so many takes as long as an exact test.
+_BYTES_PER_TEST = 16 << 10
 
 _Placed: TypeAlias = tuple[View, int]
 
@@ -38,8 +40,8 @@ class Uninitialized:
         if self._scattered:
             self._scattered = [(view, at) for view, at in self._scattered if at < start or end < at + view.extent]
 
-    def write(self, view: View, start: int) -> None:
-        if view.is_dense:
+    def write(self, view: View, start: int, tests: OverlapTests) -> None:
+        if view.is_dense or not tests.can_afford(1):
             self.fill(start, start + view.extent)
         elif not self._is_scattered(view, start):
             self._scattered.append((view, start))
@@ -50,18 +52,23 @@ class Uninitialized:
     def fill(self, start: int, end: int) -> None:
         self._set(start, end, is_uninitialized=False)
 
-    def first_within(self, view: View, start: int) -> int | None:
+    def first_within(self, view: View, start: int, tests: OverlapTests) -> int | None:
         """A place where the view has an uninitialized byte, or the start of an uninitialized range that it touches."""
         end = start + view.extent
-        ranges = [(low, high) for low, high in self._ranges(start, end) if _touch(view, start, _bytes(low, high), low)]
-        if not ranges or self._is_scattered(view, start):
+        ranges = self._ranges(start, end)
+        if ranges and not view.is_dense:
+            ranges = [
+                (low, high) for low, high in ranges if tests.overlap(view, start, _bytes(low, high), low) is Overlap.YES
+            ]
+        if not ranges or not tests.can_afford(1 + len(self._scattered) / 8) or self._is_scattered(view, start):
             return None
-        scattered = self._scattered_within(view, start)
+        scattered = self._scattered_within(view, start, tests)
         if not scattered:
             return ranges[0][0]
         placed = [(_without_repeats(view), start), *scattered]
         base, top = min(at for _, at in placed), max(at + part.extent for part, at in placed)
-        if max(top - base, sum(part.nbytes for part, _ in placed) // 4) > _MAX_PAINTED_BYTES:
+        painted = max(top - base, sum(part.nbytes for part, _ in placed) // 4)
+        if painted > _MAX_PAINTED_BYTES or not tests.can_afford(len(placed) + 4 * painted / _BYTES_PER_TEST):
             uncovered = sum(high - low for low, high in ranges) - sum(part.nbytes for part, _ in scattered)
             return ranges[0][0] if view.is_dense and uncovered > 0 else None
         uninitialized, wanted = np.zeros(top - base, bool), np.zeros(top - base, bool)
@@ -73,9 +80,9 @@ class Uninitialized:
         first = int((uninitialized & wanted).argmax())
         return base + first if uninitialized[first] and wanted[first] else None
 
-    def is_all_uninitialized(self, view: View, start: int) -> bool:
+    def is_all_uninitialized(self, view: View, start: int, tests: OverlapTests) -> bool:
         end = start + view.extent
-        return self._ranges(start, end) == [(start, end)] and not self._scattered_within(view, start)
+        return self._ranges(start, end) == [(start, end)] and not self._scattered_within(view, start, tests)
 
     def _ranges(self, start: int, end: int) -> list[tuple[int, int]]:
         first, last = bisect_right(self.edges, start), bisect_left(self.edges, end)
@@ -91,16 +98,14 @@ class Uninitialized:
     def _is_scattered(self, view: View, start: int) -> bool:
         return any(at == start and same_elements(part, view) for part, at in self._scattered)
 
-    def _scattered_within(self, view: View, start: int) -> list[_Placed]:
-        return [(part, at) for part, at in self._scattered if overlap(part, at, view, start) is not Overlap.NO]
+    def _scattered_within(self, view: View, start: int, tests: OverlapTests) -> list[_Placed]:
+        end = start + view.extent
+        near = [(part, at) for part, at in self._scattered if at < end and start < at + part.extent]
+        return [(part, at) for part, at in near if tests.overlap(part, at, view, start) is not Overlap.NO]
 
 
 def _bytes(start: int, end: int) -> View:
     return View.of_bytes(0, end - start)
-
-
-def _touch(first: View, first_start: int, second: View, second_start: int) -> bool:
-    return overlap(first, first_start, second, second_start) is Overlap.YES
 
 
 def _without_repeats(view: View) -> View:
