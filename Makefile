@@ -16,7 +16,7 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama test-torch bench bench-sharing lint generate baselines with-torch clean
+.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -43,6 +43,9 @@ bench: $(VENV)/.has-bench with-torch
 
 bench-sharing: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.sharing
+
+bench-edges: $(VENV)/.has-test $(VENV)/.has-bench
+	PYTHONPATH=tests $(BIN)/python -m benchmarks.edges $(BENCH_ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/ruff check

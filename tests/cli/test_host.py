@@ -1,7 +1,7 @@
 import pytest
 
 from npuemu_server.host import memory_limit, usable_cores
-from npuemu_server.settings import SettingsError, device_memory
+from npuemu_server.settings import SettingsError, default_workers, device_memory
 
 V1 = "cpu,cpuacct/cpu.cfs_"
 
@@ -45,11 +45,17 @@ def test_a_containers_memory_limit(tmp_path, membership, files, limit):
 
 
 def test_devices_share_the_memory_limit_and_may_not_pass_it(caplog):
-    assert device_memory(None, 2, None) == 4 << 30
-    assert device_memory(None, 2, 16 << 30) == 7 << 30
-    assert device_memory(1 << 30, 2, 2 << 30) == 1 << 30
+    assert device_memory(None, 2, 2, None) == 4 << 30
+    assert device_memory(None, 2, 2, 16 << 30) == 7 << 30
+    assert device_memory(None, 1, 2, 1 << 30) == 768 << 20
+    assert device_memory(None, 1, 8, 1 << 30) == 576 << 20
+    assert device_memory(1 << 30, 2, 2, 2 << 30) == 1 << 30
     assert "leave the server only 0 bytes" in caplog.text
     with pytest.raises(SettingsError, match="more than the container's limit"):
-        device_memory(1 << 30, 3, 2 << 30)
+        device_memory(1 << 30, 3, 2, 2 << 30)
     with pytest.raises(SettingsError, match="leaves none for devices"):
-        device_memory(None, 1, 256 << 20)
+        device_memory(None, 1, 1, 160 << 20)
+
+
+def test_a_small_container_on_a_large_host_gets_the_workers_that_it_has_memory_for():
+    assert [default_workers(64, limit) for limit in (None, 1 << 30, 1 << 20)] == [64, 8, 1]

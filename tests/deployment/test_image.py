@@ -15,7 +15,8 @@ import npuemu
 from harness.apis import PythonApi
 from harness.driver import schedule
 from harness.driver.checking import check
-from harness.driver.maker import Maker
+from harness.driver.maker import NAMES, Maker
+from harness.edges import edges, running
 from harness.messages import HEADER_OPERATORS
 from harness.processes import free_port, npuemu_command, run_python, wait_until
 
@@ -103,10 +104,20 @@ def test_it_is_not_root_has_a_health_check_and_drains_on_sigterm(engine):
 def test_memory_and_workers_follow_the_limits(engine):
     with container(engine, "--memory=1g", "--cpus=1") as (name, address), npuemu.connect(address) as device:
         assert log(engine, name)[0]["workers"] == 1
-        assert device.memory_info().total == 768 << 20
-        whole = device.empty(768 << 20, np.uint8)
-        whole.memset(1)
-        assert whole[-(64 << 20) :].numpy().all()
+        assert device.memory_info().total == 800 << 20
+
+
+@pytest.mark.parametrize("sanitize", [False, True])
+def test_a_full_device_takes_every_edge_within_the_limit(engine, sanitize):
+    with container(engine, "--memory=1g", "--memory-swap=1g") as (name, address):
+        with npuemu.connect(address) as device:
+            size = device.memory_info().total
+            device.empty(size, np.uint8).memset(1)
+            device.synchronize()
+        for edge in (edge for operator in NAMES for edge in edges(operator, size)):
+            with running(address, edge, sanitize=sanitize):
+                pass
+        assert state(engine, name)["Running"]
 
 
 def test_a_device_larger_than_the_limit_is_refused(engine):

@@ -3,12 +3,15 @@
 They have no reference. They are for seeing how much memory and time the server spends.
 """
 
+import contextlib
 import itertools
 from dataclasses import dataclass, replace
 from functools import partial
 
+import grpc
 import numpy as np
 
+from harness.apis import Descriptor, GrpcApi, acl_error
 from harness.driver.call import members, parameter_of, replaced
 from harness.driver.maker import Maker
 from harness.opinfo import Input
@@ -24,6 +27,7 @@ LENGTHS = [1 << 24, 1 << 20, 1 << 18, 1 << 14, 1 << 11, 1 << 8]
 _ALIGNMENT = 512
 _VALUES = np.linspace(1, 0.1, 61)[np.arange(61) * 17 % 61]
 _FILLED_ELEMENTS = 1 << 18
+_FILLED_OPERANDS = 16
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,38 @@ def edges(name, room, *, in_pairs=True):
             if likeness not in seen:
                 seen.add(likeness)
                 yield edge
+
+
+@contextlib.contextmanager
+def running(address, edge, *, sanitize=False, patience_ms=100):
+    """Launches it in a new session, and lets it run a little. The session, which is given, closes at exit."""
+    with GrpcApi(address, relaxed_types=True, sanitize=sanitize) as api:
+        base = api.malloc(edge.starts[-2] + 1)
+        api.call("Memset", address=base, size=edge.starts[-2])
+        for start, data in itertools.islice(edge.contents(), _FILLED_OPERANDS):
+            api.write(base + start, data.tobytes())
+        api.synchronize()
+        name = edge.plan.operator.name
+        api.launch(name, *api.phase_one(name, **_placed(edge, base)))
+        try:
+            api.call("Synchronize", timeout_ms=patience_ms)
+        except grpc.RpcError as failure:
+            # It may well find a bad index or a race in what it was given.
+            if (error := acl_error(failure)).reason in ("INTERNAL", "ACCESS_OUT_OF_BOUNDS"):
+                raise error from None
+        yield api
+
+
+def _placed(edge, base):
+    tensors = {
+        operand.name: Descriptor(base + start, operand.view.dtype, operand.view.shape, operand.view.strides)
+        for operand, start in zip(edge.plan.operands, edge.starts, strict=False)
+    }
+    arguments = replaced(edge.arguments, tensors)
+    for name, tensor in tensors.items():
+        if (parameter := parameter_of(name)) not in edge.arguments:
+            arguments[parameter] = tensor if name == parameter else [*arguments.get(parameter, []), tensor]
+    return arguments
 
 
 def _choices(maker, in_pairs):

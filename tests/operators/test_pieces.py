@@ -1,6 +1,5 @@
 """Rows in pieces, and sorts in runs. This server cuts them so short that the small samples need it."""
 
-
 import pytest
 
 from harness.apis import PythonApi

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -49,6 +49,9 @@ class Backend(Protocol):
 
     def prepare_copy(self, size: int) -> Runner:
         """Copies the bytes in slot 0 to slot 1."""
+
+    def prepare_touch(self, written: Iterable[tuple[View, int]]) -> Runner | None:
+        """What to run before these views are written at these starts, if their memory is slow to touch at first."""
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         """`count` of a view's elements from the `first` on, in row-major order. Copy the parts at once."""

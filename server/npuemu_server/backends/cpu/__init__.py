@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-import mmap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
@@ -13,6 +11,7 @@ from npuemu_common.types import Array
 from npuemu_server.backends import Runner
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.backends.cpu.overrides import overrides_for, views_of
+from npuemu_server.backends.cpu.pages import Pages
 from npuemu_server.backends.cpu.portable import PortableRunner
 from npuemu_server.backends.cpu.runners import CompiledRunner, CopyBytes, FillBytes
 from npuemu_server.steps import Kernel, Step
@@ -25,12 +24,8 @@ class CpuBackend:
         self._overrides = {} if kernels is None else overrides_for(kernels)
         self.size = size
         self._library = library
-        # The system hands out these pages zeroed, and only when they are first touched.
-        pages = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE | mmap.MAP_ANON)
-        if huge_pages := getattr(mmap, "MADV_HUGEPAGE", None):
-            with contextlib.suppress(OSError):
-                pages.madvise(huge_pages)
-        self._arena = np.frombuffer(pages, np.uint8)
+        self._pages = Pages(size)
+        self._arena = self._pages.bytes
         self._base = self._arena.ctypes.data
 
     def prepare(self, step: Step) -> Runner:
@@ -44,6 +39,9 @@ class CpuBackend:
 
     def prepare_copy(self, size: int) -> Runner:
         return CopyBytes(self._base, size)
+
+    def prepare_touch(self, written: Iterable[tuple[View, int]]) -> Runner | None:
+        return self._pages.prepare_touch(written)
 
     def read(self, view: View, start: int, first: int, count: int) -> list[memoryview]:
         return pack(self._array(view, start), first, first + count, view.dtype)

@@ -55,8 +55,9 @@ class Usage:
         """`kind` is a field of Quota."""
         limit = getattr(self.quota, kind)
         if self._counts[kind] + count > limit:
+            amount = f"{limit} bytes of {kind}" if kind == "plan_memory" else f"{limit} {kind}"
             raise _REASONS.get(kind, Reason.QUOTA_EXCEEDED).error(
-                f"{call}: your quota of {limit} {kind} is used up; give some back, or ask for more"
+                f"{call}: your quota of {amount} is used up; give some back, or ask for more"
             )
         self._counts[kind] += count
 

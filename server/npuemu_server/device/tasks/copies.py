@@ -16,7 +16,7 @@ from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.queues.stream import Stream
 from npuemu_server.device.tasks.binding import bind
-from npuemu_server.device.tasks.work import KernelTask, MemoryTask
+from npuemu_server.device.tasks.work import KernelTask, MemoryTask, writes_widely
 from npuemu_server.limits import MAX_RANK, check_length, checked_strides
 from npuemu_server.views import RAW_TYPES, Operand, View
 
@@ -86,6 +86,8 @@ class HostCopy(MemoryTask):
         operand.alignment = 1  # only a kernel needs more
         binding = bind(call, space, [(operand, region.address)], Reason.ADDRESS_INVALID)
         super().__init__(call, space, binding, region.size)
+        if writes_widely([operand]) and operand.extent > region.size:
+            self._toucher = backend
         (self._start,) = self._starts
         self.allocation: Allocation | None = self.uses[0].allocation if self.uses else None
 
@@ -159,6 +161,7 @@ class Transfer(HostCopy):
             self._stream.wake()
 
     def interrupt(self) -> None:
+        super().interrupt()
         self.end()
 
     def execute(self, stream: Stream) -> bool:

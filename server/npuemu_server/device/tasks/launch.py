@@ -14,7 +14,7 @@ from npuemu_server.backends import Backend
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.queues.stream import Stream
 from npuemu_server.device.tasks.binding import Binding, bind, new_record
-from npuemu_server.device.tasks.work import KernelTask
+from npuemu_server.device.tasks.work import KernelTask, writes_widely
 from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.steps import ResultLength
 from npuemu_server.views import WORKSPACE_SLOT, Operand, View
@@ -46,6 +46,7 @@ class PreparedPlan:
         self.workspace_is_token = workspace is _TOKEN
         self.reports_shapes = any(output.sized_by_data for output in plan.operator.outputs)
         self._operands = (*plan.operands, workspace)
+        self.toucher = backend if writes_widely(self._operands) else None
         self._allows_aliasing = plan.operator.allows_aliasing
         self._value_layout = value_layout(map(type, plan.values))
 
@@ -97,6 +98,7 @@ class LaunchTask(KernelTask):
         self.launch = launch
         self.has_work = prepared.has_work
         self.surcharge = prepared.queue_surcharge
+        self._toucher = prepared.toucher
 
     def written_part(self, operand: Operand) -> View:
         return next((view for view in self._shortened if view.slot == operand.view.slot), operand.view)

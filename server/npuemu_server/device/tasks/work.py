@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from time import perf_counter
 from typing import Any
 
 from npuemu_common.errors import Reason
 from npuemu_common.types import Number
-from npuemu_server.backends import Duration, Runner
+from npuemu_server.backends import Backend, Duration, Runner
 from npuemu_server.device.fault import Fault, internal_fault
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.poison import Poisoned
@@ -28,6 +28,11 @@ _log = logging.getLogger(__name__)
 _TINY, _LONG = Duration.TINY, Duration.LONG
 # A launch of many steps gives the loop back after so long.
 _TURN_SECONDS = 0.002
+_WIDE_BYTES = 16 << 20
+
+
+def writes_widely(operands: Iterable[Operand]) -> bool:
+    return sum(operand.extent for operand in operands if operand.writes) > _WIDE_BYTES
 
 
 class MemoryTask(Task):
@@ -36,6 +41,9 @@ class MemoryTask(Task):
     has_work = True
     direction = "within"
     began_at = 0.0
+    # Set where it writes widely: the back end that touches the memory first.
+    _toucher: Backend | None = None
+    _touching: TileJob | None = None
 
     def __init__(self, name: str, space: AddressSpace, binding: Binding, bytes_moved: int) -> None:
         self.name = name
@@ -60,7 +68,23 @@ class MemoryTask(Task):
             stream.fault = stream.fault or self.fault or self._poisoned_input()
             if stream.fault:
                 return True
+            if self._toucher and self._begin_touching(stream, self._toucher):
+                return False
+        elif self._touching:
+            self._touching = None
+            if stream.fault:
+                return True
         return self.execute(stream)
+
+    def interrupt(self) -> None:
+        if self._touching:
+            self._touching.cancel()
+
+    def _begin_touching(self, stream: Stream, backend: Backend) -> bool:
+        if runner := backend.prepare_touch((operand.view, start) for operand, _, start in self.uses if operand.writes):
+            self._touching = TileJob(stream.scheduling_key, runner, (), (), stream.wake)
+            stream.scheduler.spread(self._touching)
+        return runner is not None
 
     def retire(self, stream: Stream) -> None:
         for operand, allocation, start in self.uses:
@@ -145,6 +169,7 @@ class KernelTask(MemoryTask):
         return True
 
     def interrupt(self) -> None:
+        super().interrupt()
         if self._job:
             self._job.cancel()
 

@@ -44,7 +44,7 @@ def count_flags(counts: Array, flags: Array, block: int, tile: Tile) -> Report |
     part = np.array(flags[_within(tile, block)].view(np.uint8))
     if flags.dtype == np.uint8 and (bad := np.flatnonzero(part > 1)).size:
         return tile.first * block + int(bad[0]), int(part[bad[0]])
-    counts[...] = np.add.reduceat(part != 0, range(0, len(part), block), dtype=np.int64)
+    counts[...] = [np.count_nonzero(part[first : first + block]) for first in range(0, len(part), block)]
     return None
 
 

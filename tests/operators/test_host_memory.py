@@ -1,0 +1,52 @@
+"""What any operator may take outside the device: for a worker's turn, and for its plan."""
+
+import gc
+import tracemalloc
+from math import prod
+
+import pytest
+
+from harness.driver.maker import NAMES
+from harness.edges import edges, sample_plans
+from harness.turns import sampled_turns
+from npuemu_server.backends.cpu import CpuBackend
+from npuemu_server.device.tasks.launch import PreparedPlan
+from npuemu_server.ops.framework.planner import make_plan
+
+MIB = 1 << 20
+
+
+def peak_bytes(action):
+    tracemalloc.start()
+    try:
+        action()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_worker_needs_little_at_the_edges_of_the_limits(name):
+    found = list(edges(name, 1024 * MIB, in_pairs=False))
+    largest = max(prod(operand.view.shape) for edge in found for operand in edge.plan.operands)
+    assert largest >= 1 << 18, "no sample stretches; give the case some `edges`"
+    for edge in found:
+        for runner, turn in sampled_turns(edge):
+            assert peak_bytes(turn) <= 32 * MIB, f"{runner.name} in {edge}"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_plan_counts_for_what_it_takes(name):
+    backend, copies = CpuBackend(MIB, library=None, kernels=None), 8
+    plan = max(sample_plans(name), key=lambda plan: plan.host_bytes)
+
+    def prepare():
+        return PreparedPlan(make_plan(plan.operator, plan.given, relaxed_types=True), backend, is_sanitized=False)
+
+    prepare()
+    tracemalloc.start()
+    kept = [prepare() for _ in range(copies)]
+    gc.collect(1)
+    taken = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert taken <= sum(each.host_bytes for each in kept)
