@@ -69,10 +69,10 @@ class View:
     @property
     def is_dense(self) -> bool:
         """Whether it holds every byte of its extent, once."""
-        return self.permute(self.memory_order).is_row_major
+        return self.is_row_major or self.permute(self.memory_order).is_row_major
 
     def restride(self, shape: Shape, strides: Shape) -> View:
-        return replace(self, shape=shape, strides=strides)
+        return View(self.slot, self.dtype, shape, strides, self.byte_offset)
 
     def reshape(self, *shape: int) -> View:
         assert self.is_row_major

@@ -47,6 +47,9 @@ class PreparedPlan:
         self.reports_shapes = any(output.sized_by_data for output in plan.operator.outputs)
         self._operands = (*plan.operands, workspace)
         self.toucher = backend if writes_widely(self._operands) else None
+        if is_sanitized:
+            # These are cached. A long list is planned on a worker, but launched on the loop.
+            _ = [operand.footprint for operand in self._operands]
         self._allows_aliasing = plan.operator.allows_aliasing
         self._value_layout = value_layout(map(type, plan.values))
 
