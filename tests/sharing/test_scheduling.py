@@ -7,7 +7,7 @@ import pytest
 
 from harness.holding import held
 from harness.tenants import tenant_server
-from npuemu import ops
+from npuemu import aclnn, ops
 
 ELEMENTS = 4 << 20
 
@@ -64,9 +64,10 @@ def test_the_other_policies(tmp_path, policy, finished_first):
         lazy, urgent = process.connect("lazy"), process.connect("urgent")
         x, y = lazy.empty(ELEMENTS, np.float32), ops.inplace_frac(urgent.empty(ELEMENTS, np.float32))
         y.numpy()
-        index = lazy.empty(1 << 27, np.int32)  # zeros, in pages that take long to touch
-        ops.take(x, index[:1]).numpy()
+        index = lazy.empty(1 << 27, np.int32)
         out = ops.take(x, index)
+        lazy.synchronize()  # fresh pages would be touched first, in a job of their own
+        aclnn.take(None, *aclnn.take_get_workspace_size(x, index, out), None)
         done = lazy.default_stream.record()
         done.query()
         ops.inplace_frac(y)
