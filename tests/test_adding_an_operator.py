@@ -95,10 +95,14 @@ def test_a_declaration_is_all_that_it_takes(tmp_path):
     assert "## Probe" in (tmp_path / "docs/operator-reference.md").read_text("utf-8")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:xdist", "tests/operators"]
     tests = subprocess.run(
-        [*command, "-k", "(Softsign or CountAbove) and (test_samples or test_special or test_the_cases)"],
+        [
+            *command,
+            "-k",
+            "(Softsign or CountAbove) and (test_samples or test_special or test_the_cases or worker_needs)",
+        ],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": path},
         capture_output=True,
         text=True,
     )
-    assert "12 passed" in tests.stdout, tests.stdout
+    assert "16 passed" in tests.stdout, tests.stdout
