@@ -1,3 +1,4 @@
+import contextlib
 import io
 import os
 import pickle
@@ -144,8 +145,11 @@ def test_a_long_transfer_shows_progress_on_a_terminal(npu_address, tmp_path):
     with subprocess.Popen([*NPUEMU, *words], cwd=tmp_path, stderr=terminal, env=os.environ | {"TERM": "xterm"}):
         os.close(terminal)
         shown = b""
-        while b"Downloading" not in shown:
-            shown += os.read(screen, 4096)
+        # To the end, or the command would block on a full terminal. Linux signals the end with an error.
+        with contextlib.suppress(OSError):
+            while more := os.read(screen, 4096):
+                shown += more
     os.close(screen)
     assert b"Uploading" in shown
+    assert b"Downloading" in shown
     assert b"/40.0 MiB" in shown
