@@ -89,7 +89,8 @@ def dtype_code(dtype: DTypeLike) -> int:
     try:
         name = dtype if isinstance(dtype, str) and dtype in DTYPE_CODES else np.dtype(dtype).name
         return DTYPE_CODES[name]
-    except (TypeError, ValueError, KeyError):
+    # NumPy reads the shapes in a text such as "f4,(2,)f4" with Python's parser, and lets its SyntaxError through.
+    except (TypeError, ValueError, KeyError, OverflowError, SyntaxError):
         shown = quoted(str(dtype) if isinstance(dtype, np.dtype) else dtype)
         allowed = ", ".join(sorted(DTYPE_CODES))
         raise Reason.DTYPE_UNSUPPORTED.error(f"the device has no type {shown}; allowed: {allowed}") from None

@@ -10,6 +10,7 @@ from hypothesis.extra import numpy as arrays
 from harness.apis import raises
 from harness.dtypes import ALL_TYPES
 from harness.values import bits
+from npuemu import ops
 
 
 class OnlyDLPack:
@@ -69,6 +70,17 @@ def test_tensor_takes_lists_scalars_tensors_and_a_type(npu):
 def test_tensor_refuses_what_the_device_cannot_hold(npu, data, code, reason):
     with raises(code, reason, "tensor: data"):
         npu.tensor(data)
+
+
+@pytest.mark.parametrize("dtype", ["float33", "f4,(", "f4,,", {"a": ("f4", 1 << 70)}], ids=str)
+def test_a_type_that_numpy_cannot_read_is_refused_like_any_other(npu, dtype):
+    for call in (
+        lambda: npu.empty((1,), dtype),
+        lambda: npu.tensor([1], dtype),
+        lambda: ops.cast([1], dtype, device=npu),
+    ):
+        with raises(161002, "DTYPE_UNSUPPORTED", "the device has no type"):
+            call()
 
 
 @settings(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
