@@ -5,11 +5,14 @@ import pickle
 import pty
 import socket
 import subprocess
+import sys
 
+import ml_dtypes
 import numpy as np
 import pytest
 
 from harness.processes import NPUEMU, npuemu_command
+from npuemu_server import cli
 
 X = np.float32([[1.5, -2.25], [3, 4]])
 
@@ -18,6 +21,22 @@ X = np.float32([[1.5, -2.25], [3, 4]])
 def run(npu_address, tmp_path):
     np.save(tmp_path / "x.npy", X)
     return lambda *words, **options: npuemu_command("run", *words, "--address", npu_address, cwd=tmp_path, **options)
+
+
+@pytest.fixture
+def run_here(npu_address, tmp_path, monkeypatch, capfd):
+    """The same command and server with no new process, for tables of spellings."""
+    np.save(tmp_path / "x.npy", X)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GRPC_VERBOSITY", "NONE")  # or the command would set it for good
+
+    def run_here(*words):
+        monkeypatch.setattr(sys, "argv", ["npuemu", "run", *words, "--address", npu_address])
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        return subprocess.CompletedProcess(words, stopped.value.code or 0, *capfd.readouterr())
+
+    return run_here
 
 
 def assert_one_line_error(result, *words):
@@ -59,11 +78,89 @@ def test_bfloat16_is_saved_as_float32(run, tmp_path):
         ("take --self x.npy --index []", "[]"),
         ("replication_pad1d --self [[1,2,3]] --padding -1 2", "[[2, 3, 3, 3]]"),
         ("aclnnReplicationPad1d --self [[1,2]] --padding [1,0]", "[[1, 1, 2]]"),
+        ("muls --self [1.] --other .5", "[0.5]"),
+        ("muls --self -.5 --other -INF", "inf"),
+        ("muls --self +2 --other 1000", "2000"),
+        ("neg --self [1.E+1,5.]", "[-10.,  -5.]"),
+        ("neg --self [[ 1 -2]\n [ 3 4]]", "[[-1,  2],\n [-3, -4]]"),
+        ("take --self [1+2j, 3 - 4J, 5] --index [1 0]", "[3.-4.j, 1.+2.j]"),
+        ("take --self [1. +2.j -3.5-4.j] --index 1", "-3.5-4.j"),
+        ("cat --tensors [1., 2.] [ 3. ] --dim +0", "[1., 2., 3.]"),
+        ("foreach_div_scalar_list --x [1.] [3.] --scalars [.5, 2.]", "[2.]\n[1.5]"),
+        ("clamp --self [1,5] --min-value null --max-value 2", "[1, 2]"),
     ],
 )
-def test_literals_take_a_type_that_the_operator_allows(run, words, printed):
-    result = run(*words.split())
+def test_literals_take_a_type_that_the_operator_allows(run_here, words, printed):
+    result = run_here(*words.split(" "))
     assert (result.stdout.strip(), result.stderr) == (printed, "")
+
+
+def awkward_values(dtype):
+    if dtype == "bool":
+        return [np.array([True, False])]
+    if "int" in dtype:
+        return [np.array([np.iinfo(dtype).min, np.iinfo(dtype).max, 1], dtype)]
+    limits = ml_dtypes.finfo(dtype)
+    # NumPy pads the first row with spaces, and gives the last one exponents.
+    rows = [[-1.5, 3, 0.1, np.nan, -np.inf], [-0.0, 2], [limits.max, limits.smallest_subnormal, np.inf, 1]]
+    arrays = [np.array(row, dtype) for row in rows]
+    if "complex" in dtype:
+        for array in arrays:
+            array.imag = array.real[::-1].copy()
+    return arrays
+
+
+@pytest.mark.parametrize("dtype", ["bool", "int64", "uint64", "bfloat16", "float32", "float64", "complex64"])
+def test_what_it_prints_reads_back(run_here, dtype):
+    def cast(words, *more):
+        result = run_here("cast", "--self", *words, "--dtype", dtype, *more)
+        assert result.stderr == ""
+        return result.stdout
+
+    rows = awkward_values(dtype)
+    for array in [*rows, rows[0][0], rows[0][:0], np.resize(rows[0], (2, 2, 300))]:
+        saved_as = np.float32 if dtype == "bfloat16" else dtype
+        np.save("in.npy", array.astype(saved_as))
+        printed = cast(["in.npy"])
+        # The shell keeps the lines of "$(...)", and cuts $(...) into words.
+        cast([printed] if array.ndim > 1 else printed.split(), "-o", "back.npy")
+        back = np.load("back.npy")
+        assert (back.shape, back.tobytes()) == (array.shape, array.astype(saved_as).tobytes()), printed
+
+
+def test_a_file_may_have_a_name_that_python_reads_as_a_number(run_here, tmp_path):
+    for name in ("1_2", "j", "007", "12"):
+        (tmp_path / name).write_bytes(saved(np.save, np.int64(5)))
+    assert {run_here("neg", "--self", name).stdout for name in ("1_2", "j", "007", "./12")} == {"-5\n"}
+    assert run_here("neg", "--self", "12").stdout == "-12\n"
+
+
+def test_each_member_of_a_list_is_saved_apart(run_here):
+    words = ["foreach_sqrt", "--x", "[4.]", "[9.]", "-o", "a.npy"]
+    assert_one_line_error(run_here(*words), "ForeachSqrt has 2 to save")
+    run_here(*words, "-o", "b.npy")
+    assert [np.load(name).tolist() for name in ("a.npy", "b.npy")] == [[2], [3]]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("neg --self [1, 2 3]", "a bracket or a comma is missing"),
+        ("neg --self [,]", "a bracket or a comma is missing"),
+        ("neg --self " + "[" * 100_000, "a bracket or a comma is missing"),
+        ("neg --self [1,000]", "'000' is not a number"),
+        ("neg --self [1.2.3]", "'1.2.3' is not a number"),
+        ("neg --self [0, 1, ..., 9]", "its middle is left out"),
+        ("neg --self [" + "9" * 5000 + "]", "has 5000 digits"),
+        ("argmax --self [1j] --dim 0", "no allowed type holds"),
+        ("muls --self [1] --other 1j", "allowed: a real number"),
+        ("muls --self [1] --other 1,5", "other is '1,5'"),
+        ("cast --self [1] --dtype f4,(", "the device has no type 'f4,('"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_spelling_is_one_line(run_here, words, expected):
+    assert_one_line_error(run_here(*words.split()), expected)
 
 
 def test_pipes_work_at_both_ends(run, tmp_path):
@@ -83,7 +180,7 @@ def test_pipes_work_at_both_ends(run, tmp_path):
         ("take --self x.npy --index [0] --index [1]", "given twice"),
         ("take --self x.npy --index [0.5]", "allowed: int32, int64"),
         ("take --self x.npy --index [[0],[1,2]]", "rows of equal length"),
-        ("take --self x.npy --index [0,", "not valid JSON"),
+        ("take --self x.npy --index [0,", "a bracket or a comma is missing"),
         ("take --self x.npy --index [9]", "index[0] is 9; allowed: -4 to 3 [ACL 507035"),
         ("take --self [bold]\x1b[2J.npy --index [0]", "cannot read '[bold]\\x1b[2J.npy'"),
         ("argmax --self [16777217] --dim 0", "no allowed type holds"),

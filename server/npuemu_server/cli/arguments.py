@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,14 +13,16 @@ from npuemu_common.signature import MEMBER_KINDS, Kind
 from npuemu_common.types import Array
 from npuemu_server.cli import npy
 from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.literals import parse_array, parse_number
 from npuemu_server.ops import folded
 from npuemu_server.ops.framework.declaration import Declared, Operator
 
-# For each kind of JSON value, the types to try in turn.
+# For each kind of number, from the narrowest, the types to try in turn.
 _PREFERRED = {
     bool: ["bool", "uint8"],
     int: ["int64", "int32", "uint64", "int8", "uint8", "float64", "float32"],
     float: ["float64", "float32", "float16"],
+    complex: ["complex128", "complex64"],
 }
 
 
@@ -60,7 +61,7 @@ def _value(subject: str, parameter: Declared, words: list[str]) -> Any:
             return True
         raise CommandError(f"{subject} needs a value")
     if parameter.kind is Kind.TENSOR_LIST:
-        return [_tensor(subject, word, parameter.types) for word in words]
+        return [_tensor(subject, text, parameter.types) for text in _rejoined(words)]
     # An unquoted [3, 0] arrives as two words.
     text = " ".join(words)
     if parameter.kind is Kind.TENSOR:
@@ -72,41 +73,56 @@ def _value(subject: str, parameter: Declared, words: list[str]) -> Any:
     return _plain(text)
 
 
+def _rejoined(words: list[str]) -> list[str]:
+    """One text for each tensor of a list, although the shell cuts an unquoted [3, 0] in two."""
+    texts: list[str] = []
+    for word in words:
+        if texts and _is_rows(texts[-1]) and texts[-1].count("[") > texts[-1].count("]"):
+            texts[-1] += f" {word}"
+        else:
+            texts.append(word)
+    return texts
+
+
+def _is_rows(text: str) -> bool:
+    return text.lstrip().startswith("[") and not text.endswith(".npy")
+
+
 def _plain(text: str) -> Any:
     """Text that is no number or truth value stays text, for the client's own check to refuse."""
+    if text.strip().lower() in ("null", "none"):
+        return None
     try:
-        return float(text) if text.lower().lstrip("+-") in ("inf", "nan") else json.loads(text.lower())
-    except (ValueError, RecursionError):
+        return parse_number(text)
+    except ValueError:
         return text
 
 
 def _tensor(subject: str, text: str, allowed: Sequence[str]) -> Array:
-    # Python's spellings are what people paste from a session.
-    as_json = text.lower().replace("nan", "NaN").replace("infinity", "inf").replace("inf", "Infinity")
     try:
-        literal = json.loads(as_json)
-    except (ValueError, RecursionError) as error:
-        if text.lstrip().startswith("[") and not text.endswith(".npy"):
-            raise CommandError(f"{subject} is {quoted(text)}, which is not valid JSON: {error}") from None
+        values = parse_array(text)
+    except ValueError as error:
+        if _is_rows(text):
+            raise CommandError(f"{subject} is {quoted(text)}: {error}") from None
         return npy.load(Path(text).expanduser() if text.startswith("~/") else Path(text))
-    return _literal_array(subject, literal, allowed)
+    array = _in_first_type(values, allowed)
+    if array is None:
+        raise CommandError(f"{subject} is {quoted(text)}, which no allowed type holds; allowed: {', '.join(allowed)}")
+    return array
 
 
-def _literal_array(subject: str, literal: Any, allowed: Sequence[str]) -> Array:
-    """Gives a literal the first type that the operator allows and that holds its values."""
-    values = np.array(literal, object)
-    kinds = {type(value) for value in values.ravel()}
-    if not kinds <= _PREFERRED.keys():
-        raise CommandError(f"{subject} is {quoted(literal)}; allowed: numbers or booleans, in rows of equal length")
-    kind = float if float in kinds else bool if kinds == {bool} else int
+def _in_first_type(values: Array, allowed: Sequence[str]) -> Array | None:
+    """The values in the first type that the operator allows and that holds them."""
+    kind = max({type(value) for value in values.ravel()}, key=list(_PREFERRED).index, default=int)
+    numbers = values.tolist()
     for name in _PREFERRED[kind]:
         if name not in allowed:
             continue
         try:
             with np.errstate(over="raise"):
-                array = np.array(literal, name)
+                array = np.array(numbers, name)
         except (OverflowError, FloatingPointError):
             continue
-        if kind is float or array.tolist() == literal:
+        if kind in (float, complex) or array.tolist() == numbers:
             return array
-    raise CommandError(f"{subject} is {quoted(literal)}, which no allowed type holds; allowed: {', '.join(allowed)}")
+    return None

@@ -17,6 +17,7 @@ from npuemu_server.cli import npy
 from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.files import replacing
+from npuemu_server.cli.literals import array_text
 from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator
 from npuemu_server.host import usable_memory
 
@@ -36,14 +37,12 @@ def run(
 ) -> None:
     """Run one operator, with `--ARG VALUE` for each of its inputs.
 
-    A tensor is a .npy file or a JSON literal: `npuemu run take --self x.npy --index '[3, 0]' -o y.npy`
+    A tensor is a .npy file or a literal: `npuemu run take --self x.npy --index '[3, 0]' -o y.npy`
     """
     if name.startswith("-"):
         raise CommandError("the operator comes first, as in `npuemu run take --self x.npy --index '[0]'`")
     operator = find_operator(name)
     arguments = parse_arguments(operator, context.args)
-    if output and len(output) != len(operator.results):
-        raise CommandError(f"-o is given {len(output)} times; {operator.name} has {len(operator.results)} to save")
     with ExitStack() as stack:
         files = [stack.enter_context(replacing(path)) for path in output or ()]
         device = (
@@ -53,16 +52,24 @@ def run(
         )
         stack.enter_context(device)
         placed = {key: _place(device, f"{operator.name}: {key}", value) for key, value in arguments.items()}
-        returned = getattr(npuemu.ops, operator.python_name)(**placed, device=device)
-        for index, result in enumerate(returned if isinstance(returned, tuple) else [returned]):
+        results = _tensors_in(getattr(npuemu.ops, operator.python_name)(**placed, device=device))
+        if files and len(files) != len(results):
+            raise CommandError(f"-o is given {len(files)} times; {operator.name} has {len(results)} to save")
+        for index, result in enumerate(results):
             with _progress_bar("Downloading", result.nbytes) as progress:
                 array = result.numpy(progress=progress)
             if files:
                 npy.save(files[index], array)
             else:
                 # Only a person at a terminal is spared the middle of a long result.
-                threshold = None if sys.stdout.isatty() else array.size
-                print(np.array2string(array, separator=", ", floatmode="unique", threshold=threshold), flush=True)
+                print(array_text(array, whole=not sys.stdout.isatty()), flush=True)
+
+
+def _tensors_in(returned: Any) -> list[npuemu.Tensor]:
+    """An operator may have several results, and each may be a list or be left out."""
+    if isinstance(returned, tuple | list):
+        return [tensor for member in returned for tensor in _tensors_in(member)]
+    return [] if returned is None else [returned]
 
 
 def _place(device: npuemu.Device, subject: str, value: Any) -> Any:
