@@ -47,8 +47,20 @@ class Call:
 def run_to_its_end(operation: Awaitable[Result]) -> asyncio.Future[Result]:
     """For a call's reads and writes, which end when the call does. grpcio leaks the message of a cancelled one."""
     task = asyncio.ensure_future(operation)
-    task.add_done_callback(withdraw)
-    return asyncio.shield(task)
+    outcome: asyncio.Future[Result] = task.get_loop().create_future()
+
+    # Not asyncio.shield: in Python 3.14 it logs the error that ends an operation which nobody awaits any more.
+    def pass_on(_: object) -> None:
+        if task.cancelled() or outcome.cancelled():
+            withdraw(task)
+            outcome.cancel()
+        elif (error := task.exception()) is not None:
+            outcome.set_exception(error)
+        else:
+            outcome.set_result(task.result())
+
+    task.add_done_callback(pass_on)
+    return outcome
 
 
 def withdraw(future: asyncio.Future[Any]) -> None:
