@@ -81,11 +81,11 @@ class Attention:
         is_blank = self.scores.isneginf().all(-1, True)
         return lifted.clamp(max=0).exp().masked_fill(is_blank, 0) * magnification + 1e-37
 
-    @torch.no_grad()
     def result_sizes(self):
-        repeated = self.magnification().repeat(1, 1, 1, 8)
-        out = self.in_layout(self.weight_sizes() * self.factors @ self.v.abs())
-        return repeated, repeated * self.results()[1], None, out
+        with torch.no_grad():  # not as a decorator: this file is imported without PyTorch too
+            repeated = self.magnification().repeat(1, 1, 1, 8)
+            out = self.in_layout(self.weight_sizes() * self.factors @ self.v.abs())
+            return repeated, repeated * self.results()[1], None, out
 
     def gradient_sizes(self, gradient):
         q, k, v = (x.detach().abs() for x in (self.q, self.k, self.v))
