@@ -109,6 +109,13 @@ def test_tensors_are_compared_in_their_promoted_type(npu):
     assert ops.eq_tensor(npu.tensor([256], "bfloat16"), np.int32([257])).numpy()
 
 
+@pytest.mark.parametrize(("dtype", "other", "expected"), [("uint64", -1, True), ("int8", 300, False)])
+def test_a_view_is_compared_with_an_integer_outside_its_type(npu, dtype, other, expected):
+    """This kills a server that has a NumPy before 2.2.2."""
+    view = npu.tensor(np.zeros((3, 4), dtype))[:, :2]
+    assert ops.ge_scalar(view, other).numpy().tolist() == [[expected] * 2] * 3
+
+
 def test_complex_numbers_keep_a_wider_floats_precision(npu):
     assert ops.cat([np.complex64([1j]), npu.tensor(np.float64([0.1]))], 0).numpy().tolist() == [1j, 0.1]
 
