@@ -7,6 +7,21 @@ PROTOC_VENV := .venv-protoc
 GRPCIO_TOOLS := grpcio-tools==1.71.2
 # torch-npu makes a plain `import torch` need our libraries, so it too is kept apart.
 TORCH_VENV := .venv-torch
+# For test-lowest and test-newest. micromamba brings their Pythons, and uv their packages.
+UV_VENV := .venv-uv
+UV := $(UV_VENV)/bin/uv --quiet --no-python-downloads
+CREATE := micromamba create --yes --quiet --override-channels --channel conda-forge
+INSTALL := $(UV) pip install --only-binary=:all: --no-binary=npuemu --editable '.[test]'
+
+# Between them, these use every dependency.
+QUICK_TESTS := tests/capi/test_calls.py tests/cli/test_serve_and_ops.py tests/client tests/monitoring \
+	tests/sharing/test_access.py tests/sharing/test_shutdown.py tests/wire \
+	tests/cli/test_run.py::test_what_it_prints_reads_back \
+	tests/cli/test_run.py::test_a_long_transfer_shows_progress_on_a_terminal \
+	tests/simulation/test_simulate.py::test_a_tenants_name_stays_text
+QUICK_OPERATOR_TESTS := tests/operators/test_ops.py::test_ops_gives_the_outputs_their_types_and_shapes \
+	tests/operators/test_edges.py::test_a_view_is_compared_with_an_integer_outside_its_type \
+	'tests/operators/test_results.py::test_special_values[PowTensorScalar]'
 
 # The baselines: the latest release, which the checkout must stay compatible with.
 RELEASED_IMAGE := protos/released/image.binpb.gz
@@ -16,7 +31,7 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
+.PHONY: demo test test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -26,6 +41,13 @@ test: $(VENV)/.has-test
 
 test-sanitized: $(VENV)/.has-test
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal --sanitize tests/operators $(PYTEST_ARGS)
+
+# The operators' references need PyTorch, so those tests run in the usual environment, and only their server does not.
+test-lowest test-newest: test-%: .venv-%/.ready $(VENV)/.has-test with-torch
+	.venv-$*/bin/python --version
+	.venv-$*/bin/pytest --numprocesses=2 --dist=worksteal -o cache_dir=.venv-$*/cache $(QUICK_TESTS) $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal -o cache_dir=.venv-$*/cache \
+		--server-python=$(CURDIR)/.venv-$*/bin/python $(QUICK_OPERATOR_TESTS) $(PYTEST_ARGS)
 
 # Each needs programs of its own, which docs/deployment.md lists.
 test-image test-fleet test-manifests: test-%: $(VENV)/.has-test
@@ -74,7 +96,7 @@ with-torch: $(BIN)/python
 	$(BIN)/pip install --quiet torch==2.13.0
 
 clean:
-	rm -rf $(VENV) $(PROTOC_VENV) $(TORCH_VENV) dist
+	rm -rf $(VENV) $(PROTOC_VENV) $(TORCH_VENV) $(UV_VENV) .venv-lowest .venv-newest dist
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -93,4 +115,25 @@ $(TORCH_VENV)/.ready: tests/torch_npu/requirements.txt
 $(PROTOC_VENV)/.ready: Makefile
 	$(PYTHON) -m venv $(PROTOC_VENV)
 	$(PROTOC_VENV)/bin/pip install --quiet $(GRPCIO_TOOLS)
+	@touch $@
+
+$(UV_VENV)/.ready:
+	$(PYTHON) -m venv $(UV_VENV)
+	$(UV_VENV)/bin/pip install --quiet 'uv>=0.13'
+	@touch $@
+
+.venv-lowest/.ready: pyproject.toml Makefile $(UV_VENV)/.ready
+	rm -rf $(@D)
+	$(CREATE) --prefix $(CURDIR)/$(@D) python=3.11.0
+	$(INSTALL) --python $(@D)/bin/python --resolution=lowest-direct
+	@touch $@
+
+# A new Python is taken as soon as every dependency has a wheel for it.
+.venv-newest/.ready: pyproject.toml Makefile $(UV_VENV)/.ready
+	rm -rf $(@D)
+	for too_new in $$(seq 16 99); do \
+		$(UV) pip compile --only-binary=:all: --extra=test --python-version=3.$$too_new pyproject.toml >/dev/null 2>&1 || break; \
+	done; \
+	$(CREATE) --prefix $(CURDIR)/$(@D) "python>=3.15,<3.$$too_new.0a0"
+	$(INSTALL) --python $(@D)/bin/python
 	@touch $@

@@ -30,9 +30,10 @@ def _own_environment(pytestconfig):
 
 
 @pytest.fixture(scope="session")
-def npu_address():
+def npu_address(pytestconfig):
     """One server with no token, which the `npu` fixture uses too."""
-    with server("--memory=1GiB", stderr=None) as process:
+    command = [pytestconfig.getoption("--server-python"), "-m", "npuemu_server"]
+    with server("--memory=1GiB", stderr=None, command=command) as process:
         yield process.address
 
 
@@ -49,6 +50,7 @@ def unary(npu_address):
 
 def pytest_addoption(parser):
     parser.addoption("--sanitize", action="store_true", help="open the operator tests' sessions with the sanitizer")
+    parser.addoption("--server-python", default=sys.executable, help="run the tests' shared server with this Python")
 
 
 @pytest.fixture(params=[PythonApi, GrpcApi], ids=["python", "grpc"])
