@@ -106,6 +106,8 @@ def divide(self: Elements, other: Elements) -> Elements:
 )
 def power(self: Elements, exponent: Elements) -> Elements:
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
+    if self.dtype.kind == "f" and exponent.ndim == 0 and exponent == 0.5:
+        return np.sqrt(self)  # as PyTorch does, and NumPy only from 2.3; a power differs at -0.0 and -inf
     if self.dtype.kind != "i":
         return np.power(self, exponent)
     # NumPy refuses negative powers of integers, which are 0 but for those of 1 and -1.
