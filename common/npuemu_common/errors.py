@@ -101,7 +101,7 @@ class Reason(Enum):
     EVENT_QUOTA_EXCEEDED = 207007, *_NO_ROOM, "The tenant has all the events that its quota allows."
     QUOTA_EXCEEDED = 207005, *_NO_ROOM, "The tenant has all the sessions, executors or plans that its quota allows."
     STREAM_FULL = 507002, *_NO_ROOM, "The stream holds all the commands that it can."
-    TOO_MANY_OUTSTANDING = 207005, *_NO_ROOM, "The session has too many open calls or uncollected shapes."
+    TOO_MANY_OUTSTANDING = 207005, *_NO_ROOM, "Too many calls are open, or too many shapes are uncollected."
 
     INDEX_OUT_OF_RANGE = 507035, *_FAULT, "An index is outside the tensor that it indexes."
     MASK_VALUE_INVALID = 507035, *_FAULT, "A uint8 mask holds a value above 1, or a mask does not fit its result."
@@ -138,7 +138,7 @@ class Reason(Enum):
     SESSION_MISSING = 107002, *_NO_SESSION, "The call names no session."
     SESSION_LOST = 107002, "NOT_FOUND", SessionError, "The session has ended, or its server is gone."
     SESSION_CLOSED = 107002, *_NO_SESSION, "The program has closed this device."
-    SESSION_FORKED = 107002, *_NO_SESSION, "A forked child used its parent's device."
+    SESSION_FORKED = 107002, *_NO_SESSION, "A child that was forked while a device was open used it, or connected."
 
     INTERNAL = 500000, "INTERNAL", AclError, "A bug in npuemu; the server's log has the details."
 

@@ -19,7 +19,10 @@ FINDINGS_VARIABLE = "NPUEMU_FINDINGS_TALLY"
 # No host pointer is this high, and device addresses still fit an int64.
 LOWEST_DEVICE_ADDRESS = 1 << 62
 
-KEEPALIVE_MS = 10_000
+# The lease alone decides how long a side may be silent. With gRPC's keepalive, a minute without an answer to one of its
+# own pings ends the connection, and so do a few seconds of data that a paused peer has not read (TCP_USER_TIMEOUT).
+_NEVER = (1 << 31) - 1
+NO_KEEPALIVE = ("grpc.keepalive_time_ms", _NEVER), ("grpc.keepalive_timeout_ms", _NEVER)
 
 # The line that a server prints once it takes calls, followed by its address.
 READY_PREFIX = "npuemu is listening on "

@@ -1,5 +1,6 @@
 """The native library and its agent: how they live and end with a program, and what C's own sanitizers make of them."""
 
+import json
 import os
 import signal
 import subprocess
@@ -104,6 +105,14 @@ def test_no_python_enters_the_program_and_its_children_are_its_own(start, npu_ad
     with start(npu_address) as puppet:
         assert puppet.do("ocs") == [0, 0, 0]
         assert "libpython" not in Path(f"/proc/{puppet.pid}/maps").read_text()
+
+
+def test_a_session_is_shown_as_the_programs_and_not_its_agents(start, npu_address):
+    with start(npu_address) as puppet:
+        assert puppet.do("o") == [0]
+        status = json.loads(npuemu_command("smi", "--json", "--interval=0.05", "--address", npu_address).stdout)
+    (row,) = [row for row in status["sessions"] if row["pid"] == puppet.pid]
+    assert (row["program"], row["client"].partition("/")[0]) == ("puppet", "npuemu-c")
 
 
 def test_a_stopped_program_keeps_its_session_for_longer_than_a_lease(start):

@@ -1,6 +1,9 @@
 """`make test-fleet`."""
 
 import contextlib
+import json
+import os
+import subprocess
 import threading
 import time
 from collections import Counter
@@ -11,19 +14,36 @@ import pytest
 import trustme
 
 from harness.apis import GrpcApi, raises
+from harness.crowd import right_answers
 from harness.fleet import TOKEN, Fleet, replica_of
 from harness.holding import held
-from harness.processes import wait_until
+from harness.processes import npuemu_command, python_command, server, wait_until
+from harness.stalls import stopped
 from npuemu import SessionError, connect, ops
 
 NAMES = ["npuemu-0", "npuemu-1", "npuemu-2"]
+# Over 60 also outlasts gRPC's own timeouts.
+PAUSE_SECONDS = float(os.environ.get("TEST_PAUSE_SECONDS", "3"))
+
+DEBUGGED = """
+    import select, sys, npuemu, numpy as np
+    where, doing = sys.argv[1:]
+    device = npuemu.local(memory="256MiB") if where == "private" else npuemu.connect(where)
+    values = np.arange(4 << 20)
+    x = device.tensor(values)
+    print("up", flush=True)
+    while doing != "nothing" and not select.select([sys.stdin], [], [], 0)[0]:
+        x.copy_from(values) if doing == "uploads" else x.numpy()
+    input()
+    print(np.array_equal(x.numpy(), values))
+"""
 
 
 @contextlib.contextmanager
-def three_replicas():
+def three_replicas(*flags):
     with Fleet() as fleet:
         for name in NAMES:
-            fleet.start(name)
+            fleet.start(name, *flags)
         fleet.wait_until_serving(*NAMES)
         yield fleet
 
@@ -183,3 +203,55 @@ def test_the_proxy_can_serve_tls(tmp_path):
         fleet.wait_until_serving("npuemu-5", ca=ca)
         with fleet.connect(ca=ca) as device:
             check_take(device, 0)
+
+
+def test_a_thousand_sessions_at_once_get_right_answers():
+    with server("--lease-seconds=600") as process:
+        assert right_answers(process.address) == 1000
+
+
+def test_a_thousand_sessions_get_right_answers_behind_the_proxy():
+    with three_replicas("--lease-seconds=600") as fleet:
+        assert right_answers(fleet.address, TOKEN) == 1000
+
+
+def test_a_replica_shows_whom_the_proxy_speaks_for(fleet):
+    with fleet.connect() as device:
+        address = fleet.replicas[replica_of(device)].address
+        status = npuemu_command("smi", "--json", "--address", address, env=os.environ | {"NPUEMU_TOKEN": TOKEN})
+    (peer,) = [row["peer"] for row in json.loads(status.stdout)["sessions"] if row["pid"] == os.getpid()]
+    assert peer.startswith("127.0.0.1 via 127.")
+
+
+def debugged(stack, where, doing):
+    options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": os.environ | {"NPUEMU_TOKEN": TOKEN}}
+    process = stack.enter_context(subprocess.Popen(python_command(DEBUGGED, where, doing), text=True, **options))
+    stack.callback(process.kill)
+    assert process.stdout.readline() == "up\n"
+    return process
+
+
+@pytest.mark.timeout(180 + PAUSE_SECONDS)
+def test_a_pause_within_the_lease_loses_nothing_even_in_a_transfer():
+    with Fleet() as fleet:
+        fleet.start("npuemu-0", f"--lease-seconds={PAUSE_SECONDS + 120}")
+        fleet.wait_until_serving("npuemu-0")
+        programs = {}
+        with contextlib.ExitStack() as pauses:
+            for where in (fleet.address, fleet.replicas["npuemu-0"].address, "private"):
+                for doing in ("nothing", "uploads", "downloads"):
+                    programs[where, doing] = debugged(fleet, where, doing)
+                    time.sleep(0.1)  # for a transfer to be under way
+                    pauses.enter_context(stopped(programs[where, doing]))
+            time.sleep(PAUSE_SECONDS)
+        results = {case: program.communicate("\n")[0] for case, program in programs.items()}
+        assert results == dict.fromkeys(programs, "True\n")
+
+
+def test_a_client_that_stays_silent_behind_the_proxy_is_reclaimed():
+    with Fleet() as fleet:
+        fleet.start("npuemu-0", "--lease-seconds=2")
+        fleet.wait_until_serving("npuemu-0")
+        watcher = fleet.enter_context(fleet.connect())
+        with stopped(debugged(fleet, fleet.address, "downloads")):
+            wait_until(lambda: watcher.memory_info().free == 512 << 20)

@@ -29,7 +29,7 @@ def reload(process):
     """Returns what the server logged."""
     process.send_signal(signal.SIGHUP)
     lines = [process.stderr.readline()]
-    while "reloaded" not in lines[-1]:
+    while "reloaded" not in lines[-1] and "kept the old" not in lines[-1]:
         assert lines[-1], "the server has died"
         lines.append(process.stderr.readline())
     return "".join(lines)

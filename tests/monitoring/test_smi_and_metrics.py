@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from harness.apis import raises
+from harness.apis import GrpcApi, raises
 from harness.holding import held
-from harness.processes import NPUEMU, free_port, npuemu_command, wait_until
+from harness.processes import NPUEMU, free_port, npuemu_command, server, wait_until
 from harness.tenants import tenant_server
-from npuemu import ops
+from npuemu import __version__, connect, ops
+from npuemu._transport.identity import identity_of
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -87,21 +88,85 @@ def test_watching_shows_a_queue_and_then_its_work(shared):
             watch.kill()
 
 
-def test_metrics(shared):
-    text = DIRECT.open(f"http://{shared.metrics}/metrics").read().decode()
+def test_a_session_shows_its_client_program_and_age_as_plain_text(shared):
+    hostile = "\x1b[2J[red]\n" + "x" * 1000
+    with GrpcApi(shared.address, "bob-token"), GrpcApi(shared.address, "bob-token", client=hostile, program=hostile):
+        rows = json.loads(smi(shared, "bob", "--json").stdout)["sessions"]
+        table = smi(shared, "bob").stdout
+    python, *_, stock, claimed = sorted(rows, key=lambda row: row["session"])
+    by_age = [row["age_seconds"] for row in (claimed, stock, python)]
+    assert 0 < by_age[0] < by_age[1] < by_age[2]
+    assert (python["client"], python["pid"]) == (f"npuemu-python/{__version__}", os.getpid())
+    assert python["program"]
+    assert python["peer"].startswith("127.0.0.1:")
+    assert (stock["client"].partition("/")[0], stock["program"], stock["pid"]) == ("grpc-python", "", None)
+    assert claimed["program"] == claimed["client"] == r"\x1b[2J[red]\n".ljust(80, "x")
+    assert r"\x1b[2J[red]\n" in table
+    assert python["client"] in table
+
+
+@pytest.mark.parametrize(
+    ("command", "program"),
+    [
+        ("/home/me/bin/llama-cli --key secret", "llama-cli"),
+        ("python3.11 -u -X dev /home/me/train.py secret", "train.py"),
+        ("python -m pytest secret", "pytest"),
+        ("python -umpytest secret", "pytest"),
+        ("python -c secret", "python"),
+        ("python - secret", "python"),
+        ("caf\udce9", r"caf\udce9"),
+        ("", ""),
+    ],
+)
+def test_a_programs_name_has_no_folder_or_argument(command, program):
+    assert identity_of("python", command.split(), 1).program == program
+
+
+def scrape(address):
+    """Gives a function that finds one sample's value."""
+    text = DIRECT.open(f"http://{address}/metrics").read().decode()
     samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
 
     def value(name, **labels):
         (found,) = [s.value for s in samples if s.name == f"npuemu_{name}" and labels.items() <= s.labels.items()]
         return found
 
+    return value
+
+
+def test_metrics(shared):
+    value = scrape(shared.metrics)
     assert value("launches_total", tenant="alice", operator="InplaceFrac") == 3
     assert value("queue_seconds_count", tenant="alice") == value("run_seconds_count", tenant="alice") == 3
-    assert value("errors_total", reason="MEMORY_QUOTA_EXCEEDED") == 1
+    assert value("errors_total", tenant="alice", reason="MEMORY_QUOTA_EXCEEDED") == 1
     moved = [value("moved_bytes_total", tenant="alice", direction=way) for way in ("to_device", "within", "to_host")]
     assert moved == [4096, 3 * 2 * 4096, 4096]
     assert value("memory_used_bytes", tenant="bob", device="1") == 1 << 20
     assert value("memory_largest_free_block_bytes", device="1") == 2 << 20
+
+
+def test_metrics_have_errors_and_quota_use_by_tenant(shared):
+    with GrpcApi(shared.address, "bob-token") as bob:
+        bob.call("CreateStream")
+        with raises(207001, "OUT_OF_MEMORY"):
+            bob.malloc(1 << 30)
+        with raises(507033, "UNAUTHENTICATED"):
+            shared.connect("nobody")
+        value = scrape(shared.metrics)
+    assert value("errors_total", tenant="bob", reason="OUT_OF_MEMORY") == 1
+    assert value("errors_total", tenant="", reason="UNAUTHENTICATED") >= 1
+    assert [value("quota_used", tenant="alice", quota="memory", device=index) for index in "01"] == [4096, 0]
+    assert value("quota_limit", tenant="alice", quota="memory", device="0") == 1 << 20
+    assert [value(name, tenant="bob", quota="streams") for name in ("quota_used", "quota_limit")] == [1, 1024]
+    assert value("quota_used", tenant="alice", quota="plan_memory") > 0
+
+
+def test_with_no_tenants_file_quota_use_is_the_fullest_sessions():
+    metrics = f"127.0.0.1:{free_port()}"
+    with server(f"--metrics-listen={metrics}") as process, connect(process.address) as a, connect(process.address) as b:
+        _held = a.malloc(1024), b.malloc(4096)
+        value = scrape(metrics)
+    assert [value("quota_used", tenant="default", quota=kind) for kind in ("memory", "sessions")] == [4096, 2]
 
 
 @pytest.mark.skipif(not shutil.which("prometheus"), reason="needs Prometheus")

@@ -1,6 +1,8 @@
 import signal
 import subprocess
+import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -10,8 +12,10 @@ from harness.apis import GrpcApi, raises
 from harness.cable import Cable
 from harness.commands import RawCommands
 from harness.holding import held, held_by_upload
-from harness.processes import python_command, server, wait_until
+from harness.processes import python_command, run_python, server, wait_until
+from harness.stalls import BLOCKABLE, blocked, stopped
 from harness.tenants import tenant_server
+from npuemu._transport import heartbeat
 
 MEMORY = 8 << 20
 LEASE = 2
@@ -64,11 +68,58 @@ def test_a_paused_client_loses_its_session_unless_its_tenant_has_a_long_lease(sh
         assert (brief.communicate("\n")[0], patient.communicate("\n")[0]) == ("SESSION_LOST\n", "[7]\n")
 
 
-def test_a_cut_off_client_hears_session_lost_and_its_resources_return(shared):
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's socket options")
+def test_neither_side_has_a_keepalive_that_would_cut_a_pause_short():
+    """gRPC gives a socket a user timeout exactly when keepalive is on. `make test-fleet` can pause for minutes."""
+    program = """
+        import asyncio, grpc, psutil, socket
+        from npuemu._transport.channel import Endpoint, open_channel
+        from npuemu_server.rpc.transport import grpc_server
+
+        async def main():
+            server = grpc_server([])
+            port = server.add_insecure_port("127.0.0.1:0")
+            await server.start()
+            with open_channel(Endpoint(f"127.0.0.1:{port}")) as channel:
+                await asyncio.to_thread(grpc.channel_ready_future(channel).result)
+                for end in psutil.Process().net_connections():
+                    if end.raddr:
+                        with socket.fromfd(end.fd, end.family, end.type) as copy:
+                            print(copy.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT))
+            await server.stop(None)
+
+        asyncio.run(main())
+    """
+    result = run_python(program)
+    assert result.stdout == "0\n0\n", result.stderr
+
+
+@pytest.mark.parametrize("stalled", [stopped, blocked])
+def test_a_stalled_server_expires_nobodys_lease_for_it(stalled):
+    with (
+        server(f"--memory={MEMORY}", "--lease-seconds=1", "--idle-seconds=2", command=BLOCKABLE) as process,
+        npuemu.connect(process.address) as idle,
+        npuemu.connect(process.address) as waiting,
+        GrpcApi(process.address) as unary,
+        ThreadPoolExecutor() as pool,
+    ):
+        x, y = idle.tensor([7]), waiting.tensor([8])
+        unary.malloc(1 << 20)
+        with stalled(process):
+            read = pool.submit(y.numpy)
+            time.sleep(2.5)
+        assert unary.call("Ping").lease_seconds == 1
+        assert (x.numpy(), read.result()) == (7, 8)
+        # The clock runs again, so the one that now stays silent is reclaimed.
+        wait_until(lambda: idle.memory_info().free > MEMORY - (1 << 20))
+
+
+def test_a_cut_off_client_hears_session_lost_and_its_resources_return(shared, monkeypatch):
+    monkeypatch.setattr(heartbeat, "_STALL_SECONDS", 0)
     with Cable(shared.address) as cable, npuemu.connect(cable.address, token="brief-token") as device:
         x = device.tensor(np.zeros(1 << 20))
         cable.cut()
-        with raises(107002, "SESSION_LOST", "session lost"):
+        with raises(107002, "SESSION_LOST", "session lost", "has not answered"):
             x.numpy()
         wait_until(shared.is_all_free)
 

@@ -17,6 +17,7 @@ from npuemu._session.plans import Plan
 from npuemu._session.session import Session
 from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu._transport.channel import find_endpoint
+from npuemu._transport.identity import identity_of
 from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError
 
 Held = TypeVar("Held")
@@ -81,7 +82,8 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
     with _opening:
         if index not in devices:
             adopt_settings(call.payload)
-            devices[index] = Device(Session(find_endpoint(), index, _debugging()))
+            identity = identity_of("c", symbols.command_line(), symbols.process_id())
+            devices[index] = Device(Session(find_endpoint(), index, _debugging(), identity=identity))
         session = devices[index].session
     connection = session.connection
     flags = (

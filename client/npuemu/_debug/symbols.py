@@ -14,19 +14,31 @@ from npuemu_common.errors import printable
 _ELF_TYPE_OFFSET = 16
 _FIXED_ADDRESS_EXECUTABLE = 2
 
-_process = "self"
+_process = os.getpid()
 
 
 def use_process(pid: int) -> None:
     """Says whose code the addresses are in."""
     global _process
-    _process = str(pid)
+    _process = pid
+
+
+def process_id() -> int:
+    return _process
+
+
+def command_line() -> list[str]:
+    return _process_file("cmdline").removesuffix("\0").split("\0")
 
 
 def memory_map() -> str:
+    return _process_file("maps")
+
+
+def _process_file(name: str) -> str:
     """Empty if the process has ended, or hides it."""
     with contextlib.suppress(OSError):
-        return os.fsdecode(Path(f"/proc/{_process}/maps").read_bytes())
+        return os.fsdecode(Path(f"/proc/{_process}/{name}").read_bytes())
     return ""
 
 

@@ -16,6 +16,7 @@ from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu._session.syncs import ShapeWatch, Syncs
 from npuemu._transport.channel import Endpoint
 from npuemu._transport.connection import Connection
+from npuemu._transport.identity import Identity, own_identity
 from npuemu._transport.outbox import ReleaseOnCollect
 from npuemu.v1.commands_pb2 import LaunchRequest, Reply
 from npuemu_common.errors import OutOfMemoryError, Reason
@@ -42,8 +43,10 @@ class Session:
         debugging: Debugging,
         timeout: float = CONNECT_SECONDS,
         on_end: Callable[[], None] = lambda: None,
+        identity: Identity | None = None,
     ) -> None:
-        self.connection = connection = Connection(endpoint, device, timeout, debugging, on_end)
+        connection = Connection(endpoint, device, timeout, debugging, on_end, identity or own_identity())
+        self.connection = connection
         self.findings = connection.findings
         self.is_blocking = debugging.launch_blocking
         # Which requests a pool spares the server depends on timing, and the count of them must not.

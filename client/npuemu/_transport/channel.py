@@ -9,11 +9,12 @@ from pathlib import Path
 
 import grpc
 
+from npuemu._transport.forking import without_fork_handlers
 from npuemu_common.errors import AclError, Reason, error_from_wire, quoted
 from npuemu_common.protocol import (
     CODE_KEY,
     DEFAULT_ADDRESS,
-    KEEPALIVE_MS,
+    NO_KEEPALIVE,
     REASON_KEY,
     TOKEN_KEY,
     TOKEN_SCHEME,
@@ -89,8 +90,7 @@ def _pem(name: str, path: File | None) -> bytes | None:
 
 def open_channel(endpoint: Endpoint) -> grpc.Channel:
     options = [
-        ("grpc.keepalive_time_ms", KEEPALIVE_MS),
-        ("grpc.keepalive_timeout_ms", KEEPALIVE_MS),
+        *NO_KEEPALIVE,
         ("grpc.http2.max_pings_without_data", 0),
         # A connection of its own, with no other channel's failures or back-off.
         ("grpc.use_local_subchannel_pool", 1),
@@ -99,9 +99,10 @@ def open_channel(endpoint: Endpoint) -> grpc.Channel:
     ]
     if is_loopback(endpoint.address):
         options.append(("grpc.enable_http_proxy", 0))
-    if endpoint.credentials:
-        return grpc.secure_channel(endpoint.address, endpoint.credentials, options)
-    return grpc.insecure_channel(endpoint.address, options)
+    with without_fork_handlers():
+        if endpoint.credentials:
+            return grpc.secure_channel(endpoint.address, endpoint.credentials, options)
+        return grpc.insecure_channel(endpoint.address, options)
 
 
 def server_error(failure: grpc.RpcError) -> AclError | None:
@@ -118,6 +119,8 @@ def unreachable(endpoint: Endpoint, failure: grpc.RpcError) -> AclError:
         cause = "it did not answer in time"
     elif failure.code() is grpc.StatusCode.UNIMPLEMENTED:
         cause = "another kind of server is there"
+    elif failure.code() is grpc.StatusCode.CANCELLED:
+        cause = "it dropped the call, as it does when too many are waiting"
     elif "status: 503" in details:
         cause = "its proxy has no replica that is ready"
     elif "Connection refused" in details:

@@ -9,7 +9,6 @@ import itertools
 import os
 import threading
 from collections.abc import Callable
-from time import monotonic
 from typing import Any, TypeAlias, TypeVar
 
 import grpc
@@ -17,13 +16,16 @@ import grpc
 from npuemu._debug.findings import Findings
 from npuemu._debug.options import Debugging
 from npuemu._debug.sites import call_site
+from npuemu._transport import forking
 from npuemu._transport.channel import Endpoint, open_channel, server_error, unreachable
+from npuemu._transport.heartbeat import Heartbeat
+from npuemu._transport.identity import Identity
 from npuemu._transport.outbox import Outbox, ReleaseOnCollect
 from npuemu._transport.promise import Promise
 from npuemu._transport.reporting import Reporting
 from npuemu.v1 import runtime_pb2, runtime_pb2_grpc
 from npuemu.v1.commands_pb2 import Reply, RunRequest, RunResponse
-from npuemu_common.errors import Reason, SessionError, error_from_wire, quoted
+from npuemu_common.errors import AclError, Reason, SessionError, error_from_wire, quoted
 from npuemu_common.protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 
 Result = TypeVar("Result")
@@ -31,7 +33,6 @@ Result = TypeVar("Result")
 Started: TypeAlias = Callable[[grpc.RpcContext], None]
 
 _CLOSE_SECONDS = 5
-_PINGS_PER_LEASE = 4
 _CLOSED = Reason.SESSION_CLOSED, "the device is closed"
 
 _open: set[Connection] = set()
@@ -47,8 +48,19 @@ class Connection:
     """Opens a session, sends its commands, matches replies to them, keeps its lease, and ends it."""
 
     def __init__(
-        self, endpoint: Endpoint, device: int, timeout: float, debugging: Debugging, on_end: Callable[[], None]
+        self,
+        endpoint: Endpoint,
+        device: int,
+        timeout: float,
+        debugging: Debugging,
+        on_end: Callable[[], None],
+        identity: Identity,
     ) -> None:
+        if _inherited and not forking.has_fork_handlers():  # gRPC would wait for ever on threads that are not here
+            raise Reason.SESSION_FORKED.error(
+                "connect: this process was forked while a device was open; start children with 'spawn', "
+                "or fork before connecting, or set GRPC_ENABLE_FORK_SUPPORT=1"
+            )
         self.endpoint = endpoint
         self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
         self.reporting = Reporting(self.findings) if self.findings else contextlib.nullcontext()
@@ -61,13 +73,16 @@ class Connection:
             sanitize=self.findings is not None,
             faults=debugging.faults,
             relaxed_types=debugging.relaxed_types,
+            client=identity.client,
+            program=identity.program,
+            pid=identity.pid,
         )
         try:
             opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
                 request, timeout=timeout, metadata=endpoint.metadata
             )
         except grpc.RpcError as failure:
-            self.channel.close()
+            self._close_channel()
             raise server_error(failure) or unreachable(endpoint, failure) from None
         self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
         self.device_count = opened.device_count
@@ -86,13 +101,16 @@ class Connection:
         run: Any = self.channel.stream_stream("/npuemu.v1.CommandService/Run", None, RunResponse.FromString)
         self._call = run(self._outbox.batches(), metadata=self.metadata)
         self._reader = threading.Thread(target=self._read, name="npuemu-replies", daemon=True)
-        self._has_ended = threading.Event()
-        self._lease_seconds = opened.lease_seconds
+        self._side_rpcs: set[Promise[None]] = set()
+        self._heartbeat = Heartbeat(
+            self._start_ping, opened.lease_seconds, lambda: bool(self._awaited or self._side_rpcs)
+        )
         _open.add(self)
         self._reader.start()
 
     def start_heartbeat(self, every_second: Callable[[], None]) -> None:
-        threading.Thread(target=self._heartbeat, args=[every_second], name="npuemu-lease", daemon=True).start()
+        arguments = every_second, self._give_up
+        threading.Thread(target=self._heartbeat.run, args=arguments, name="npuemu-lease", daemon=True).start()
 
     def check(self) -> None:
         if self._ended:
@@ -158,16 +176,19 @@ class Connection:
         given_up: Promise[None] = Promise()
 
         def guarded() -> None:
+            self._side_rpcs.add(done)
             try:
                 return rpc(lambda call: given_up.when_done(call.cancel))
             except grpc.RpcError as failure:
-                error = server_error(failure) or Reason.SESSION_LOST.error(self._lost_message())
+                error, code = server_error(failure), failure.code()
                 failure.__traceback__ = None  # it is also the call, which its traceback holds
             except ValueError:
                 self.check()  # gRPC's answer to a channel that another thread has just closed
                 raise
+            finally:
+                self._side_rpcs.discard(done)
             self.check()
-            raise error
+            raise error or self._turned_away(code)
 
         try:
             _thread.start_new_thread(done.set_from, (guarded,))  # Thread.start waits on just such a lock
@@ -210,6 +231,10 @@ class Connection:
             "this device belongs to the parent process; start children with 'spawn', and connect in each",
         )
 
+    def _close_channel(self) -> None:
+        self.channel.close()
+        forking.note_channel_closed()
+
     def _drain_findings(self) -> None:
         """Waits, though not for ever, for the findings in all that was sent."""
         answered = threading.Lock()
@@ -218,31 +243,28 @@ class Connection:
             self.submit(lambda _: None, ping={}).when_done(answered.release)
             answered.acquire(timeout=_CLOSE_SECONDS)
 
-    def _lost_message(self) -> str:
-        return f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
+    def _start_ping(self) -> Any:
+        """In a call of its own, since the command stream may be held up by a full queue."""
+        return self.runtime.Ping.future(runtime_pb2.PingRequest(), metadata=self.metadata)
 
-    def _heartbeat(self, every_second: Callable[[], None]) -> None:
-        """Pings in calls of its own, since the command stream may be held up by a full queue."""
-        lease_seconds = self._lease_seconds
-        next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
-        while not self._has_ended.wait(min(next_ping - monotonic(), 1)):
-            every_second()
-            if monotonic() < next_ping:
-                continue
-            try:
-                answer = self.runtime.Ping(runtime_pb2.PingRequest(), metadata=self.metadata, timeout=lease_seconds)
-                lease_seconds = answer.lease_seconds
-            except grpc.RpcError as failure:
-                if failure.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
-                    self._call.cancel()  # a whole lease unheard: the server has ended the session, or is gone
-            except ValueError:
-                return  # the channel has just been closed
-            next_ping = monotonic() + lease_seconds / _PINGS_PER_LEASE
+    def _give_up(self, why: str) -> None:
+        message = f"session lost: the server at {quoted(self.endpoint.address)} {why}"
+        self._ended = self._ended or (Reason.SESSION_LOST, message)
+        self._call.cancel()
+
+    def _turned_away(self, code: grpc.StatusCode) -> AclError:
+        """For a call that gRPC or a proxy failed. If the session is lost too, this raises that."""
+        self.submit(lambda _: None, ping={}).result()
+        return Reason.TOO_MANY_OUTSTANDING.error(
+            f"a transfer was dropped ({code.name}), as when the server or its proxy has too many calls waiting; "
+            "the session goes on, so try again"
+        )
 
     def _read(self) -> None:
-        message = self._lost_message()
+        message = f"session lost: the connection to {quoted(self.endpoint.address)} has broken"
         try:
             for response in self._call:
+                self._heartbeat.note_answer()
                 for reply in response.replies:
                     self._deliver(reply)
         except grpc.RpcError as failure:
@@ -250,10 +272,10 @@ class Connection:
                 message = error.message
         finally:
             self._ended = self._ended or (Reason.SESSION_LOST, message)
-            self._has_ended.set()
+            self._heartbeat.stop()
             self._fail_awaited()
             self._outbox.close()
-            self.channel.close()
+            self._close_channel()
             self._on_end()
             if self.findings and self._is_abandoned:
                 self.findings.log_unraised()
@@ -288,6 +310,11 @@ def _close_all() -> None:
 _inherited: list[Connection] = []
 
 
+def _before_fork() -> None:
+    if not _open:
+        forking.let_grpc_wind_down()
+
+
 def _detach_all() -> None:
     for connection in _open:
         connection.leave_to_parent()
@@ -296,4 +323,4 @@ def _detach_all() -> None:
 
 
 atexit.register(_close_all)
-os.register_at_fork(after_in_child=_detach_all)
+os.register_at_fork(before=_before_fork, after_in_child=_detach_all)

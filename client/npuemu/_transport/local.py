@@ -18,7 +18,7 @@ _STOP_SECONDS = 5
 _DEFAULTS: dict[str, object] = {
     "listen": "127.0.0.1:0",
     # It ends with its program anyway, so a debugger may pause that for as long as it likes.
-    "lease_seconds": 365 * 24 * 3600,
+    "lease_seconds": 10**9,
     "log_level": "warning",
     "log_format": "text",
 }

@@ -48,16 +48,26 @@ class DeviceStatus(_message.Message):
     def __init__(self, index: _Optional[int] = ..., memory_total: _Optional[int] = ..., memory_free: _Optional[int] = ..., largest_free_block: _Optional[int] = ..., activity: _Optional[_Union[Activity, _Mapping]] = ...) -> None: ...
 
 class SessionStatus(_message.Message):
-    __slots__ = ("number", "tenant", "device", "activity")
+    __slots__ = ("number", "tenant", "device", "activity", "client", "program", "pid", "peer", "age_seconds")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     TENANT_FIELD_NUMBER: _ClassVar[int]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
     ACTIVITY_FIELD_NUMBER: _ClassVar[int]
+    CLIENT_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
+    PID_FIELD_NUMBER: _ClassVar[int]
+    PEER_FIELD_NUMBER: _ClassVar[int]
+    AGE_SECONDS_FIELD_NUMBER: _ClassVar[int]
     number: int
     tenant: str
     device: int
     activity: Activity
-    def __init__(self, number: _Optional[int] = ..., tenant: _Optional[str] = ..., device: _Optional[int] = ..., activity: _Optional[_Union[Activity, _Mapping]] = ...) -> None: ...
+    client: str
+    program: str
+    pid: int
+    peer: str
+    age_seconds: float
+    def __init__(self, number: _Optional[int] = ..., tenant: _Optional[str] = ..., device: _Optional[int] = ..., activity: _Optional[_Union[Activity, _Mapping]] = ..., client: _Optional[str] = ..., program: _Optional[str] = ..., pid: _Optional[int] = ..., peer: _Optional[str] = ..., age_seconds: _Optional[float] = ...) -> None: ...
 
 class EndSessionRequest(_message.Message):
     __slots__ = ("number",)

@@ -6,20 +6,26 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class OpenSessionRequest(_message.Message):
-    __slots__ = ("protocol_version", "track_unwritten", "device", "sanitize", "faults", "relaxed_types")
+    __slots__ = ("protocol_version", "track_unwritten", "device", "sanitize", "faults", "relaxed_types", "client", "program", "pid")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     TRACK_UNWRITTEN_FIELD_NUMBER: _ClassVar[int]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
     SANITIZE_FIELD_NUMBER: _ClassVar[int]
     FAULTS_FIELD_NUMBER: _ClassVar[int]
     RELAXED_TYPES_FIELD_NUMBER: _ClassVar[int]
+    CLIENT_FIELD_NUMBER: _ClassVar[int]
+    PROGRAM_FIELD_NUMBER: _ClassVar[int]
+    PID_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
     track_unwritten: bool
     device: int
     sanitize: bool
     faults: Faults
     relaxed_types: bool
-    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ..., sanitize: bool = ..., faults: _Optional[_Union[Faults, _Mapping]] = ..., relaxed_types: bool = ...) -> None: ...
+    client: str
+    program: str
+    pid: int
+    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ..., sanitize: bool = ..., faults: _Optional[_Union[Faults, _Mapping]] = ..., relaxed_types: bool = ..., client: _Optional[str] = ..., program: _Optional[str] = ..., pid: _Optional[int] = ...) -> None: ...
 
 class Faults(_message.Message):
     __slots__ = ("seed", "fail_allocation", "fault_operators", "lose_device", "slow_streams", "shuffle")

@@ -24,6 +24,8 @@ def logging_to_stderr(log_format: LogFormat, level: LogLevel) -> Iterator[None]:
     handler.setFormatter(_formatter(log_format))
     logging.basicConfig(handlers=[handler])
     logging.captureWarnings(True)
+    # For a header that is not UTF-8, gRPC logs a traceback and the header itself, which may be a token.
+    logging.getLogger("grpc._cython.cygrpc").addFilter(lambda record: record.msg != "Invalid encoding on %s")
     _log.setLevel(level.upper())
     try:
         yield

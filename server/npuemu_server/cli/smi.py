@@ -92,6 +92,11 @@ def _sample(before: monitor_pb2.GetStatusResponse, after: monitor_pb2.GetStatusR
             "session": s.number,
             "tenant": s.tenant,
             "device": s.device,
+            "client": s.client,
+            "program": s.program,
+            "pid": s.pid or None,
+            "peer": s.peer,
+            "age_seconds": s.age_seconds if s.HasField("age_seconds") else None,
             **activity(s.activity, sessions_then.get(s.number)),
         }
         for s in after.sessions
@@ -123,7 +128,17 @@ def _tables(sample: dict[str, Any]) -> RenderableType:
         sizes = [size_text(row[f"memory_{part}"]) for part in ("used", "free", "total")]
         devices.add_row(str(row["device"]), *sizes, f"{row['fragmentation']:.0%}", *load(row))
     sessions = table("Tenant", "Session", "Device", "Used", "Busy", "Queued", "Launches/s")
+    origins = table("Session", "Age", "Program", "PID", "Client", "Peer")
     for row in sample["sessions"]:
         names = printable(row["tenant"]), str(row["session"]), str(row["device"])
         sessions.add_row(*names, size_text(row["memory_used"]), *load(row))
-    return Group(devices, "", sessions if sample["sessions"] else "No sessions.")
+        texts = (printable(str(row[name] or "-")) for name in ("program", "pid", "client", "peer"))
+        origins.add_row(str(row["session"]), _age_text(row["age_seconds"]), *texts)
+    return Group(devices, "", *((sessions, "", origins) if sample["sessions"] else ("No sessions.",)))
+
+
+def _age_text(seconds: float | None) -> str:
+    if seconds is None:
+        return "-"
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import hmac
+from collections.abc import Collection
 from typing import NamedTuple
 
-from npuemu_common.errors import Reason
+from npuemu_common.errors import Reason, quoted
 from npuemu_common.protocol import TOKEN_KEY, TOKEN_SCHEME
 from npuemu_server.device.sharing.tenant import Tenant
-from npuemu_server.rpc.errors import Context
+from npuemu_server.rpc.errors import Context, caller
+from npuemu_server.rpc.peers import RefusalLog, peer_of
 from npuemu_server.settings import Settings
 
 DEFAULT_TENANT = "default"
@@ -29,6 +31,7 @@ def _digest(token: str) -> bytes:
 class Access:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.refusals = RefusalLog()
         self._tenants: dict[str, Tenant] = {}
         self._by_token: list[tuple[bytes, Tenant]] = []
         self._by_certificate: dict[str, Tenant] = {}
@@ -36,6 +39,7 @@ class Access:
         self._anyone: Tenant | None = None
         if not settings.tenants_file:
             anonymous = Tenant(DEFAULT_TENANT, settings.config, is_anonymous=True)
+            self._tenants = {anonymous.name: anonymous}
             self._by_token = [(_digest(settings.token), anonymous)] if settings.token else []
             self._anyone = None if settings.token else anonymous
         self.reload()
@@ -56,17 +60,22 @@ class Access:
             self._by_token += [(_digest(token), tenant) for token in entry.tokens]
             self._by_certificate |= dict.fromkeys(entry.certificate_names, tenant)
 
+    @property
+    def tenants(self) -> Collection[Tenant]:
+        return self._tenants.values()
+
     def authenticate(self, context: Context) -> tuple[Tenant, Credential]:
-        if self._anyone:
-            return self._anyone, Credential()
-        credential = self._credential(context)
-        if tenant := self.tenant_of(credential):
+        credential = Credential() if self._anyone else self._credential(context)
+        if tenant := self._anyone or self.tenant_of(credential):
+            caller.set(tenant.name)
             return tenant, credential
-        raise Reason.UNAUTHENTICATED.error(
-            "the server does not know this token"
-            if credential.token_digest
-            else "the server needs a token, and none came; pass token=, or set NPUEMU_TOKEN"
-        )
+        if credential.token_digest:
+            self.refusals.note(peer_of(context), "its token is unknown")
+            raise Reason.UNAUTHENTICATED.error("the server does not know this token")
+        names = credential.certificate_names
+        cause = f"it has no token, and no tenant has its certificate's names, {quoted(names, 200)}"
+        self.refusals.note(peer_of(context), cause if names else "it has no token")
+        raise Reason.UNAUTHENTICATED.error("the server needs a token, and none came; pass token=, or set NPUEMU_TOKEN")
 
     def tenant_of(self, credential: Credential) -> Tenant | None:
         if credential.token_digest is None:

@@ -196,7 +196,7 @@ class _CommandStream:
     def _refuse(self, command_id: int, raised: BaseException, stream: int | None) -> None:
         error = as_acl_error(raised)
         if command_id:
-            errors_sent[error.reason] += 1
+            errors_sent[self._session.tenant.name, error.reason] += 1
             self._reply(
                 command_id,
                 "error",

@@ -6,6 +6,7 @@ import logging
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from typing import Any, TypeAlias
 
 import grpc
@@ -23,8 +24,10 @@ Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
 _MAX_STATUS_BYTES = 1200
 
 
-# By reason.
-errors_sent: Counter[str] = Counter()
+# By tenant and reason.
+errors_sent: Counter[tuple[str, str]] = Counter()
+# The tenant of the call that this task serves, once that is known.
+caller = ContextVar("caller", default="")
 
 
 def as_acl_error(error: BaseException) -> AclError:
@@ -48,7 +51,7 @@ async def reporting_errors(context: Context) -> AsyncIterator[None]:
     else:
         return
     if not error.message.endswith(CLOSED_BY_CLIENT):  # how every command stream ends
-        errors_sent[error.reason] += 1
+        errors_sent[caller.get(), error.reason] += 1
     code = grpc.StatusCode[Reason[error.reason].grpc_code]
     message = error.message.encode()[:_MAX_STATUS_BYTES].decode(errors="ignore")
     status = status_pb2.Status(code=code.value[0], message=message)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import asyncio
+import dataclasses
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from prometheus_client import CollectorRegistry, ProcessCollector, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
@@ -14,17 +15,19 @@ from prometheus_client.registry import Collector
 
 from npuemu_server.device.device import Device
 from npuemu_server.device.sharing.meter import BUCKET_SECONDS, Histogram
+from npuemu_server.device.sharing.tenant import Tenant
+from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.errors import errors_sent
-from npuemu_server.settings import SettingsError
+from npuemu_server.settings import Quota, SettingsError
 
 _SCRAPE_SECONDS = 10
 _BY_TENANT = ["device", "tenant"]
 
 
-def start_metrics(listen: str, devices: Sequence[Device]) -> None:
+def start_metrics(listen: str, devices: Sequence[Device], access: Access) -> None:
     """It serves from threads of its own, until the process ends."""
     registry = CollectorRegistry(auto_describe=False)
-    registry.register(_DeviceCollector(devices))
+    registry.register(_DeviceCollector(devices, access))
     ProcessCollector(registry=registry)
     host, _, port = listen.rpartition(":")
     try:
@@ -33,9 +36,17 @@ def start_metrics(listen: str, devices: Sequence[Device]) -> None:
         raise SettingsError.cannot_listen(listen) from error
 
 
+class _QuotaUse(NamedTuple):
+    tenant: Tenant
+    device: int | None
+    kind: str
+    amount: int
+
+
 class _DeviceCollector(Collector):
-    def __init__(self, devices: Sequence[Device]) -> None:
+    def __init__(self, devices: Sequence[Device], access: Access) -> None:
         self._devices = devices
+        self._access = access
         self._loop = asyncio.get_running_loop()
 
     def collect(self) -> Iterable[Metric]:
@@ -48,7 +59,7 @@ class _DeviceCollector(Collector):
         def family(kind: Any, name: str, text: str, labels: list[str]) -> Any:
             return families.setdefault(name, kind(f"npuemu_{name}", text, labels=labels))
 
-        errors = family(CounterMetricFamily, "errors", "Errors sent to clients.", ["reason"])
+        errors = family(CounterMetricFamily, "errors", "Errors sent to clients.", ["tenant", "reason"])
         launches = family(CounterMetricFamily, "launches", "Launches that have ended.", [*_BY_TENANT, "operator"])
         moved = family(CounterMetricFamily, "moved_bytes", "Bytes that work has moved.", [*_BY_TENANT, "direction"])
         busy = family(CounterMetricFamily, "busy_seconds", "Time on the workers and the event loop.", _BY_TENANT)
@@ -62,8 +73,15 @@ class _DeviceCollector(Collector):
             family(GaugeMetricFamily, "memory_total_bytes", "The device's size.", ["device"]),
             family(GaugeMetricFamily, "memory_largest_free_block_bytes", "The most for one allocation.", ["device"]),
         ]
-        for reason, count in errors_sent.items():
-            errors.add_metric([reason], count)
+        quota_used = family(GaugeMetricFamily, "quota_used", "What counts against a quota.", [*_BY_TENANT, "quota"])
+        quota_limit = family(GaugeMetricFamily, "quota_limit", "A quota, if there is one.", [*_BY_TENANT, "quota"])
+        for key, count in errors_sent.items():
+            errors.add_metric(key, count)
+        for owner, index, kind, amount in self._quota_use():
+            labels = ["" if index is None else str(index), owner.name, kind]
+            quota_used.add_metric(labels, amount)
+            if (limit := getattr(owner.config.quota, kind)) is not None:
+                quota_limit.add_metric(labels, limit)
         for device in self._devices:
             for gauge, size in zip(room, device.arena.room(None), strict=True):
                 gauge.add_metric([str(device.index)], size)
@@ -83,6 +101,16 @@ class _DeviceCollector(Collector):
                 queue.add_metric(labels, _buckets(totals.queue_seconds), totals.queue_seconds.total)
                 run.add_metric(labels, _buckets(totals.run_seconds), totals.run_seconds.total)
         return list(families.values())
+
+    def _quota_use(self) -> Iterator[_QuotaUse]:
+        """Where each session has the quotas to itself, this is of the one that is nearest to each."""
+        usages = {tenant: {tenant.usage} for tenant in self._access.tenants}
+        for device in self._devices:
+            for session in device.sessions.values():
+                usages[session.tenant].add(session.usage)
+        for tenant, kind in itertools.product(usages, (field.name for field in dataclasses.fields(Quota))):
+            for index in range(len(self._devices)) if kind == "memory" else [None]:
+                yield _QuotaUse(tenant, index, kind, max(usage.used(kind, index) for usage in usages[tenant]))
 
 
 def _buckets(histogram: Histogram) -> list[tuple[str, int]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -23,7 +23,7 @@ from npuemu_server.rpc.calls import run_to_its_end
 from npuemu_server.rpc.errors import Context, reporting_errors
 from npuemu_server.rpc.outcomes import Deferred
 from npuemu_server.rpc.services import service_handler, session_method
-from npuemu_server.rpc.sessions import Sessions
+from npuemu_server.rpc.sessions import Origin, Sessions
 
 SERVICE = monitor.DESCRIPTOR.services_by_name["MonitorService"]
 
@@ -37,7 +37,7 @@ def monitor_service(sessions: Sessions, access: Access, workers: int) -> grpc.Se
             tenant, _credential = access.authenticate(context)
             status = monitor.GetStatusResponse(seconds=monotonic(), workers=workers)
             for device in sessions.devices:
-                _add_device(status, device, tenant)
+                _add_device(status, device, tenant, sessions.origins)
             return status
 
     async def end_session(request: monitor.EndSessionRequest, context: Context) -> monitor.EndSessionResponse:
@@ -59,7 +59,9 @@ def monitor_service(sessions: Sessions, access: Access, workers: int) -> grpc.Se
     return service_handler(SERVICE, methods)
 
 
-def _add_device(status: monitor.GetStatusResponse, device: Device, viewer: Tenant) -> None:
+def _add_device(
+    status: monitor.GetStatusResponse, device: Device, viewer: Tenant, origins: Mapping[Session, Origin]
+) -> None:
     is_admin = viewer.config.admin
     free, total, largest = device.arena.room(None if is_admin else viewer.usage)
     row = status.devices.add(index=device.index, memory_total=total, memory_free=free, largest_free_block=largest)
@@ -75,7 +77,18 @@ def _add_device(status: monitor.GetStatusResponse, device: Device, viewer: Tenan
                 launches=session.space.meter.launches,
                 busy_seconds=session.space.meter.busy_seconds,
             )
-            status.sessions.add(number=number, tenant=session.tenant.name, device=device.index, activity=activity)
+            origin = origins[session]
+            status.sessions.add(
+                number=number,
+                tenant=session.tenant.name,
+                device=device.index,
+                activity=activity,
+                client=origin.client,
+                program=origin.program,
+                pid=origin.pid,
+                peer=origin.peer,
+                age_seconds=status.seconds - origin.opened_at,
+            )
             row.activity.memory_used += activity.memory_used
             row.activity.queued_commands += activity.queued_commands
 

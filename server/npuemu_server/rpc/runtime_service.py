@@ -31,7 +31,7 @@ AnyTransfer = TypeVar("AnyTransfer", bound=Transfer)
 def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
     methods: dict[str, Callable[..., Any]] = {
         "OpenSession": partial(_open_session, sessions),
-        "Ping": partial(_ping, sessions),
+        "Ping": partial(ping, sessions),
         "CloseSession": partial(_close_session, sessions),
         "Upload": partial(_upload, sessions),
         "Download": partial(_download, sessions),
@@ -50,7 +50,7 @@ async def _open_session(
         return sessions.open(request, context)
 
 
-async def _ping(sessions: Sessions, request: runtime.PingRequest, context: Context) -> Outcome:
+async def ping(sessions: Sessions, request: runtime.PingRequest, context: Context) -> Outcome:
     """Like closing, it takes no turn: however busy a session is, it can stay alive and it can end."""
     async with reporting_errors(context):
         return HANDLERS["ping"](sessions.of_call(context), request)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from functools import partial
 
 import grpc
-from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
+from grpc_health.v1 import health, health_pb2
 
 from npuemu._transport.channel import is_loopback
 from npuemu._version import __version__
-from npuemu.v1 import operators_pb2
+from npuemu.v1 import operators_pb2, runtime_pb2
 from npuemu_common.errors import printable, quoted
-from npuemu_common.protocol import KEEPALIVE_MS
 from npuemu_common.types import DTYPE_CODES, dtype_of
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
@@ -25,22 +24,21 @@ from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
 from npuemu_server.rpc.monitor_service import monitor_service
 from npuemu_server.rpc.operator_services import operator_service
-from npuemu_server.rpc.runtime_service import runtime_service
+from npuemu_server.rpc.runtime_service import ping, runtime_service
+from npuemu_server.rpc.services import method_handler
 from npuemu_server.rpc.sessions import Sessions
+from npuemu_server.rpc.standard_services import HEALTH, health_service, reflection_service
 from npuemu_server.rpc.tls import Certificates
+from npuemu_server.rpc.transport import allow_many_connections, grpc_server
 from npuemu_server.settings import Settings, SettingsError
 
 _log = logging.getLogger(__name__)
 
-_OPTIONS = (
-    # Otherwise a second server on the port silently takes a share of the calls.
-    ("grpc.so_reuseport", 0),
-    ("grpc.keepalive_permit_without_calls", 1),
-    ("grpc.http2.min_ping_interval_without_data_ms", KEEPALIVE_MS // 2),
-)
 _STOP_SECONDS = 1
 # The one health service that still serves while the server drains.
 _LIVENESS = "liveness"
+_PING = runtime_pb2.DESCRIPTOR.services_by_name["RuntimeService"].methods_by_name["Ping"]
+_HEALTH_CHECK = HEALTH.methods_by_name["Check"]
 
 
 def check_exposure(settings: Settings) -> None:
@@ -92,19 +90,23 @@ class Server:
             for name, operator in operators().items()
         ]
         self._names = [service.service_name() for service in services]
-        self._grpc = grpc.aio.server(handlers=services, options=_OPTIONS)
-        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._grpc)
-        reflection.enable_server_reflection([*self._names, health.SERVICE_NAME, reflection.SERVICE_NAME], self._grpc)
+        services += [health_service(self._health), reflection_service(self._names)]
+        self._grpc = grpc_server(services)
+        # gRPC keeps a queue for each registered method, so a backlog of other calls costs no lease and fails no probe.
+        for method, function in ((_PING, partial(ping, self._sessions)), (_HEALTH_CHECK, self._health.Check)):
+            self._grpc.add_registered_method_handlers(
+                method.containing_service.full_name, {method.name: method_handler(method, function)}
+            )
 
     async def start(self) -> str:
         """Returns the address, with the port that was bound."""
         settings = self._settings
+        allow_many_connections()
         address = _bind(self._grpc, settings.listen, self._certificates)
         for name in (*self._names, _LIVENESS):
             await self._health.set(name, health_pb2.HealthCheckResponse.SERVING)
         if settings.health_listen:
-            self._probes = grpc.aio.server(options=_OPTIONS)
-            health_pb2_grpc.add_HealthServicer_to_server(self._health, self._probes)
+            self._probes = grpc_server([health_service(self._health)])
             _bind(self._probes, settings.health_listen, None)
             await self._probes.start()
         await self._grpc.start()
@@ -113,7 +115,7 @@ class Server:
         if settings.metrics_listen:
             from npuemu_server.rpc.metrics import start_metrics
 
-            start_metrics(settings.metrics_listen, self._sessions.devices)
+            start_metrics(settings.metrics_listen, self._sessions.devices, self._access)
         facts = {name: getattr(settings, name) for name in ("replica", "devices", "memory", "workers")}
         facts |= {"address": address, "version": __version__, "cpu": self._library.target.cpu}
         _log.info("serving %(devices)d x %(memory)d bytes with %(workers)d workers for %(cpu)s", facts, extra=facts)
@@ -121,14 +123,18 @@ class Server:
 
     def reload(self) -> None:
         """Reads the tenants and the certificates again. Where one has a mistake, the old stays."""
+        mistakes = {}
         for noun, part in (("tenants", self._access), ("certificates", self._certificates)):
             try:
                 if part:
                     part.reload()
             except SettingsError as error:
-                _log.error("kept the old %s: %s", noun, printable(str(error)))
+                mistakes[noun] = printable(str(error))
         self._sessions.apply_new_access()
-        _log.info("reloaded")
+        for noun, mistake in mistakes.items():
+            _log.error("kept the old %s: %s", noun, mistake)
+        if not mistakes:
+            _log.info("reloaded")
 
     async def drain(self, notice_seconds: float) -> None:
         """Stops being ready, stops opening sessions after the notice, and returns when none is left."""
@@ -148,6 +154,7 @@ class Server:
         if self._probes:
             await self._probes.stop(None)
         self._scheduler.close()
+        self._access.refusals.end_period()
         _log.info("stopped")
 
     def _make_devices(self) -> list[Device]:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from typing import Any, cast
 
 import grpc
 from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
+from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 
+from npuemu_common.errors import Reason
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.errors import Context, reporting_errors
 from npuemu_server.rpc.outcomes import Deferred, Outcome
@@ -26,19 +28,39 @@ def service_handler(
     service: ServiceDescriptor, methods: Mapping[str, Callable[..., Any]], *, encoded: Collection[str] = ()
 ) -> grpc.ServiceRpcHandler:
     """The methods take and give the message types named in `encoded` as bytes."""
-    handlers = {
-        method.name: _HANDLER_KINDS[method.client_streaming, method.server_streaming](
-            methods[method.name],
-            request_deserializer=GetMessageClass(method.input_type).FromString
-            if method.input_type.name not in encoded
-            else None,
-            response_serializer=GetMessageClass(method.output_type).SerializeToString
-            if method.output_type.name not in encoded
-            else None,
-        )
-        for method in service.methods
-    }
+    handlers = {name: method_handler(service.methods_by_name[name], methods[name], encoded) for name in methods}
     return cast(grpc.ServiceRpcHandler, grpc.method_handlers_generic_handler(service.full_name, handlers))
+
+
+def method_handler(method: MethodDescriptor, function: Callable[..., Any], encoded: Collection[str] = ()) -> Any:
+    return _HANDLER_KINDS[method.client_streaming, method.server_streaming](
+        function if method.input_type.name in encoded else _parsing(method, function),
+        response_serializer=None
+        if method.output_type.name in encoded
+        else GetMessageClass(method.output_type).SerializeToString,
+    )
+
+
+def _parsing(method: MethodDescriptor, function: Callable[..., Any]) -> Callable[..., Any]:
+    """Parses the function's requests for it. Left to gRPC, each that cannot be parsed would log a traceback."""
+    from_bytes = GetMessageClass(method.input_type).FromString
+
+    async def parse(encoded: bytes, context: Context) -> Any:
+        try:
+            return from_bytes(encoded)
+        except DecodeError:
+            async with reporting_errors(context):
+                raise Reason.REQUEST_INVALID.error(
+                    f"{method.name}: the request cannot be parsed; allowed: an encoded {method.input_type.name}"
+                ) from None
+
+    async def with_one(encoded: bytes, context: Context) -> Any:
+        return await function(await parse(encoded, context), context)
+
+    async def with_many(messages: AsyncIterator[bytes], context: Context) -> Any:
+        return await function((await parse(encoded, context) async for encoded in messages), context)
+
+    return with_many if method.client_streaming else with_one
 
 
 def session_method(

@@ -8,10 +8,12 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from time import monotonic
+from typing import NamedTuple
 
 from npuemu._version import __version__
 from npuemu.v1 import runtime_pb2
-from npuemu_common.errors import Reason
+from npuemu_common.errors import Reason, printable
 from npuemu_common.protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 from npuemu_server.device.device import Device
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
@@ -21,10 +23,12 @@ from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.calls import Call
 from npuemu_server.rpc.debugging import fault_plan
 from npuemu_server.rpc.errors import Context
+from npuemu_server.rpc.peers import peer_of
 
 _log = logging.getLogger(__name__)
 
 _REMEMBERED_ENDINGS = 1024
+_KEPT_CHARACTERS = 80
 # How long a call may go on after its session, to send what it has. Only a stalled peer needs it all.
 _LAST_WORDS_SECONDS = 0.5
 
@@ -33,6 +37,24 @@ def _note(level: int, session: Session, what: str) -> None:
     """Names the session by its number, since its id is a secret."""
     facts = {"session": session.scheduling_key.session, "tenant": session.tenant.name}
     _log.log(level, "session %d of %r %s", *facts.values(), what, extra=facts)
+
+
+class Origin(NamedTuple):
+    """Who opened a session, and when. The first three are only the client's word."""
+
+    client: str
+    program: str
+    pid: int
+    peer: str
+    opened_at: float
+
+
+def _origin(request: runtime_pb2.OpenSessionRequest, context: Context) -> Origin:
+    def kept(text: str) -> str:
+        return printable(text[:_KEPT_CHARACTERS])[:_KEPT_CHARACTERS]
+
+    client = request.client or str(dict(context.invocation_metadata() or ()).get("user-agent", "")).partition(" ")[0]
+    return Origin(kept(client), kept(request.program), request.pid, str(peer_of(context)), monotonic())
 
 
 @dataclass
@@ -48,6 +70,7 @@ class Sessions:
         self._access = access
         # A proxy routes by the name, and the rest tells this run of the replica from its last.
         self._server_id = ".".join(filter(None, (replica, secrets.token_hex(4))))
+        self.origins: dict[Session, Origin] = {}
         self._open: dict[str, _Open] = {}
         self._endings: dict[str, tuple[Tenant, str]] = {}
         self._is_draining = False
@@ -66,6 +89,7 @@ class Sessions:
             raise Reason.DEVICE_INVALID.error(
                 f"OpenSession: device is {request.device}; allowed: 0 to {len(self.devices) - 1}"
             )
+        origin = _origin(request, context)
         session = self.devices[request.device].open_session(
             tenant,
             tracks_unwritten=request.track_unwritten,
@@ -75,6 +99,7 @@ class Sessions:
         )
         session_id = f"{self._server_id}.{secrets.token_hex(16)}"
         self._open[session_id] = _Open(session, credential)
+        self.origins[session] = origin
         session.on_close[lambda: self._forget(session_id)] = None
         _note(logging.DEBUG, session, "opened")
         return runtime_pb2.OpenSessionResponse(
@@ -164,6 +189,7 @@ class Sessions:
 
     def _forget(self, session_id: str) -> None:
         session = self._open.pop(session_id).session
+        del self.origins[session]
         assert session.ended
         why = session.ended.message.removeprefix("session lost: ")
         _note(logging.DEBUG if why == CLOSED_BY_CLIENT else logging.INFO, session, f"ended: {why}")

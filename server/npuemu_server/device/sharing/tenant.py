@@ -61,6 +61,13 @@ class Usage:
             )
         self._counts[kind] += count
 
+    def used(self, kind: str, device: int | None = None) -> int:
+        """What counts against a field of Quota. Memory alone is by device."""
+        if kind == "memory":
+            assert device is not None
+            return self.memory[device]
+        return self.queued if kind == "queued_commands" else self._counts[kind]
+
     def give_back(self, kind: str, count: int = 1) -> None:
         self._counts[kind] -= count
 
