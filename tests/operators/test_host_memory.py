@@ -14,6 +14,7 @@ from npuemu_server.device.tasks.launch import PreparedPlan
 from npuemu_server.ops.framework.planner import make_plan
 
 MIB = 1 << 20
+TAKES_ONLY_SINGLE_VALUES = {"AmpUpdateScale"}
 
 
 def peak_bytes(action):
@@ -29,7 +30,7 @@ def peak_bytes(action):
 def test_a_worker_needs_little_at_the_edges_of_the_limits(name):
     found = list(edges(name, 1024 * MIB, in_pairs=False))
     largest = max(prod(operand.view.shape) for edge in found for operand in edge.plan.operands)
-    assert largest >= 1 << 18, "no sample stretches; give the case some `edges`"
+    assert largest >= 1 << 18 or name in TAKES_ONLY_SINGLE_VALUES, "no sample stretches; give the case some `edges`"
     for edge in found:
         for runner, turn in sampled_turns(edge):
             assert peak_bytes(turn) <= 32 * MIB, f"{runner.name} in {edge}"
