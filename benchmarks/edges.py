@@ -13,6 +13,7 @@ from typing import Any
 
 import npuemu
 from benchmarks.support import MIB, hardware, launcher, report, timed
+from harness.apis import memory_held
 from harness.driver.maker import NAMES
 from harness.edges import edges, running
 from harness.turns import sampled_turns
@@ -51,7 +52,7 @@ def probed_server() -> Iterator[ProbedServer]:
 def beside_a_neighbour(cases: Sequence[Any], figures: Figures, *, sanitize: bool) -> None:
     with probed_server() as server, npuemu.connect(server.address) as neighbour:
         launch = launcher(neighbour, 64)
-        free = neighbour.memory_info().free
+        held = memory_held(server.address)
         for edge in cases:
             server.longest_holds()
             with running(server.address, edge, sanitize=sanitize):
@@ -59,7 +60,7 @@ def beside_a_neighbour(cases: Sequence[Any], figures: Figures, *, sanitize: bool
                 waited = timed(neighbour.synchronize)
                 closed_at = perf_counter()
             # Work holds its memory until it has ended.
-            while neighbour.memory_info().free < free:
+            while memory_held(server.address) > held:
                 sleep(0.002)
             closing = perf_counter() - closed_at
             for measure, seconds in zip(TARGET_SECONDS, (*server.longest_holds(), waited, closing), strict=False):

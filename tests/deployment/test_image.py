@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.apis import PythonApi
+from harness.apis import PythonApi, memory_held
 from harness.driver import schedule
 from harness.driver.checking import check
 from harness.driver.maker import NAMES, Maker
@@ -115,6 +115,7 @@ def test_a_full_device_takes_every_edge_within_the_limit(engine, sanitize):
             device.empty(size, np.uint8).memset(1)
             device.synchronize()
         for edge in (edge for operator in NAMES for edge in edges(operator, size)):
+            wait_until(lambda: memory_held(address) == 0)
             with running(address, edge, sanitize=sanitize):
                 pass
         assert state(engine, name)["Running"]

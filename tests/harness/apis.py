@@ -9,7 +9,7 @@ import pytest
 from google.rpc import error_details_pb2, status_pb2
 
 import npuemu
-from npuemu.v1 import operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb2_grpc
+from npuemu.v1 import monitor_pb2, monitor_pb2_grpc, operators_pb2, operators_pb2_grpc, runtime_pb2, runtime_pb2_grpc
 from npuemu_server.ops import operators
 
 CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
@@ -158,6 +158,13 @@ class PythonApi(Api):
     def _tensor(self, tensor):
         base = self._anchor.tensor((), tensor.dtype, byte_offset=tensor.address - self._anchor.address)
         return base.as_strided(tensor.shape, tensor.strides, tensor.offset).with_format(npuemu.Format[tensor.format])
+
+
+def memory_held(address):
+    """By anyone. Unlike memory info, it counts what is freed but still used by running work."""
+    with grpc.insecure_channel(address, CHANNEL_OPTIONS) as channel:
+        status = monitor_pb2_grpc.MonitorServiceStub(channel).GetStatus(monitor_pb2.GetStatusRequest())
+    return sum(device.memory_total - device.memory_free for device in status.devices)
 
 
 class GrpcApi(Api):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.apis import raises
+from harness.apis import memory_held, raises
 from harness.processes import server, wait_until
 from harness.tenants import tenant_server
 from npuemu import aclnn, ops
@@ -66,7 +66,7 @@ def test_one_endless_row_lets_others_work_and_ends_with_its_session_or_the_serve
             begin_years_of_work(device)
             with npuemu.connect(process.address) as other:
                 assert ops.add(repeated(other, 4 * MIB), repeated(other, 1), 1)[-1].numpy() == 2
-        wait_until(lambda: neighbour.memory_info().free == 64 * MIB)
+        wait_until(lambda: memory_held(process.address) == 0)
         begin_years_of_work(neighbour)
         process.send_signal(signal.SIGINT)
         process.wait()
