@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import prod
+from operator import mul
 
 import numpy as np
 
@@ -31,14 +32,16 @@ def element_address(base: int, offset: int, spec: TensorSpec) -> int:
 
 def is_row_major(shape: Shape, strides: Shape) -> bool:
     expected = row_major_strides(shape)
-    return 0 in shape or all(n == 1 or a == b for n, a, b in zip(shape, strides, expected, strict=True))
+    if strides == expected or 0 in shape:
+        return True
+    return all(n == 1 or a == b for n, a, b in zip(shape, strides, expected, strict=True))
 
 
 def span(shape: Shape, strides: Shape) -> int:
     """The elements from a view's first to its last, gaps included."""
     if 0 in shape:
         return 0
-    return 1 + sum((length - 1) * stride for length, stride in zip(shape, strides, strict=True))
+    return 1 + sum(map(mul, shape, strides)) - sum(strides)
 
 
 def _slabs(array: Array, start: int, stop: int) -> Iterator[Array]:

@@ -86,9 +86,13 @@ class View:
         return self if self.rank else self.reshape(1)
 
     def permute(self, axes: list[int]) -> View:
+        if axes == list(range(self.rank)):
+            return self
         return self.restride(tuple(self.shape[a] for a in axes), tuple(self.strides[a] for a in axes))
 
     def broadcast_to(self, shape: Shape) -> View:
+        if shape == self.shape and 1 not in shape:
+            return self
         kept = tuple(0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
         return self.restride(shape, (0,) * (len(shape) - self.rank) + kept)
 

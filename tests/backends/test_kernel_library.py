@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import npuemu
-from harness.apis import raises
-from harness.processes import server
+from harness.apis import memory_held, raises
+from harness.processes import server, wait_until
 from npuemu import ops
 
 
@@ -41,6 +41,16 @@ def test_a_failed_compilation_is_a_fault_and_is_tried_again(tmp_path):
             frac_works(process.address)
         broken.unlink()
         assert frac_works(process.address)
+
+
+def test_a_closed_sessions_work_does_not_wait_for_its_compiler(tmp_path):
+    (tmp_path / "numba.py").write_text("import sys; sys.stdin.read(); sys.exit()")
+    with server("--cache-dir", tmp_path / "cache", PYTHONPATH=str(tmp_path)) as process:
+        with npuemu.connect(process.address) as device:
+            ops.frac(device.empty(4, np.float32))
+            with raises(507046, "STREAM_TIMEOUT"):
+                device.default_stream.synchronize(timeout=0.05)
+        wait_until(lambda: memory_held(process.address) == 0)
 
 
 @pytest.mark.parametrize("operator", ["take", "masked_select"])

@@ -19,9 +19,11 @@ def free_port():
 @contextlib.contextmanager
 def server(*flags, listen="127.0.0.1:0", stderr=subprocess.PIPE, command=NPUEMU, **environment):
     """Gives the process, with its `address`."""
-    command = [*command, "serve", f"--listen={listen}", *map(str, flags)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "text": True}
-    with subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
+    # Tied to a pipe of ours, it cannot outlive a killed test run, and it starts sooner.
+    command = [*command, "serve", f"--listen={listen}", "--exit-with-stdin", *map(str, flags)]
+    reader, writer = os.pipe()
+    pipes = {"stdin": reader, "stdout": subprocess.PIPE, "stderr": stderr, "text": True}
+    with open(reader), open(writer, "w"), subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
         try:
             ready = process.stdout.readline()
             assert "listening on" in ready, stderr and process.stderr.read()

@@ -17,6 +17,7 @@ import typer
 
 from npuemu_common.errors import quoted
 from npuemu_common.protocol import DEFAULT_ADDRESS, READY_PREFIX, is_token
+from npuemu_common.types import DTYPE_CODES, dtype_of
 from npuemu_server.cli.logs import LogFormat, LogLevel, logging_to_stderr
 from npuemu_server.cli.options import memory_size
 from npuemu_server.host import memory_limit, usable_cores
@@ -161,6 +162,9 @@ async def _serve(settings: Settings, notice_seconds: float, grace_seconds: float
     loop.add_signal_handler(signal.SIGHUP, server.reload)
     if exit_with_stdin:
         _at_end_of_stdin(lambda: os.kill(os.getpid(), signal.SIGINT))
+    else:
+        # Its import can hold the GIL for a second. Only a private server, which stalls no neighbour, puts that off.
+        dtype_of(DTYPE_CODES["bfloat16"])
     try:
         address = await server.start()
         gc.freeze()  # a full collection stalls every tenant, so spare it all that was imported

@@ -13,7 +13,6 @@ from npuemu._transport.channel import is_loopback
 from npuemu._version import __version__
 from npuemu.v1 import operators_pb2, runtime_pb2
 from npuemu_common.errors import printable, quoted
-from npuemu_common.types import DTYPE_CODES, dtype_of
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
@@ -71,8 +70,6 @@ class Server:
         check_exposure(settings)
         self._settings = settings
         self._access = Access(settings)
-        if settings.tenants_file:
-            dtype_of(DTYPE_CODES["bfloat16"])  # its import holds the GIL for a second, which would stall every tenant
         self._certificates = Certificates(settings.tls) if settings.tls else None
         self._scheduler = Scheduler(settings.workers, settings.policy)
         self._library = KernelLibrary(settings.cache_dir, settings.precompiled)

@@ -127,6 +127,8 @@ class KernelTask(MemoryTask):
 
     _finished = 0
     _job: TileJob | None = None
+    # Set while it waits for a kernel or a library to load.
+    _loading_stream: Stream | None = None
 
     def __init__(
         self,
@@ -172,14 +174,18 @@ class KernelTask(MemoryTask):
         super().interrupt()
         if self._job:
             self._job.cancel()
+        self._stop_waiting(None)
 
     def _wait_for(self, stream: Stream, loading: Future[Any]) -> None:
-        loop = stream.scheduler.loop
+        self._loading_stream, loop = stream, stream.scheduler.loop
         loading.add_done_callback(
-            lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._loaded, stream, done.exception())
+            lambda done: loop.is_closed() or loop.call_soon_threadsafe(self._stop_waiting, done.exception())
         )
 
-    def _loaded(self, stream: Stream, error: BaseException | None) -> None:
+    def _stop_waiting(self, error: BaseException | None) -> None:
+        stream, self._loading_stream = self._loading_stream, None
+        if stream is None:
+            return
         if error and not stream.fault:
             _log.error("cannot get %s ready: %r", self.name, error)
             message = f"{self.name}: the server could not compile a kernel or load its library; its log has the details"
