@@ -23,7 +23,11 @@ def server(*flags, listen="127.0.0.1:0", stderr=subprocess.PIPE, command=NPUEMU,
     command = [*command, "serve", f"--listen={listen}", "--exit-with-stdin", *map(str, flags)]
     reader, writer = os.pipe()
     pipes = {"stdin": reader, "stdout": subprocess.PIPE, "stderr": stderr, "text": True}
-    with open(reader), open(writer, "w"), subprocess.Popen(command, env=os.environ | environment, **pipes) as process:
+    with (
+        os.fdopen(reader),
+        os.fdopen(writer, "w"),
+        subprocess.Popen(command, env=os.environ | environment, **pipes) as process,
+    ):
         try:
             ready = process.stdout.readline()
             assert "listening on" in ready, stderr and process.stderr.read()
