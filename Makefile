@@ -31,13 +31,16 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
+.PHONY: demo test test-slow test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "not slow" $(PYTEST_ARGS)
+
+test-slow: $(VENV)/.has-test
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m slow $(PYTEST_ARGS)
 
 test-sanitized: $(VENV)/.has-test
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal --sanitize tests/operators $(PYTEST_ARGS)

@@ -59,7 +59,7 @@ def api(request, npu_address):
         yield api
 
 
-@pytest.fixture(scope="session", params=["host", "generic"])
+@pytest.fixture(scope="session", params=["host", pytest.param("generic", marks=pytest.mark.slow)])
 def any_processor(request, npu_address):
     """A session on the usual server, and on one whose kernels may use no vector extensions."""
     with contextlib.ExitStack() as stack:

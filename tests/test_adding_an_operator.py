@@ -66,6 +66,7 @@ with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
 
 
 @pytest.mark.skipif(not (PROTOC_PYTHON.exists() and importlib.util.find_spec("ruff")), reason="needs `make generate`")
+@pytest.mark.slow
 def test_a_declaration_is_all_that_it_takes(tmp_path):
     for folder in ("common", "client", "server", "protos", "docs", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

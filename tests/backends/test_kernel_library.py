@@ -13,6 +13,7 @@ def frac_works(address):
         return (ops.frac(values, device=device).numpy() == values - np.trunc(values)).all()
 
 
+@pytest.mark.slow
 def test_kernels_are_cached_and_a_damaged_entry_is_compiled_again(tmp_path):
     def run():
         with server("--cache-dir", tmp_path) as process:
@@ -26,6 +27,7 @@ def test_kernels_are_cached_and_a_damaged_entry_is_compiled_again(tmp_path):
     assert run()[1] != inode
 
 
+@pytest.mark.slow
 def test_a_processor_with_no_vector_extensions_and_an_unwritable_cache(tmp_path):
     (tmp_path / "file").touch()
     with server("--cache-dir", tmp_path / "file", NUMBA_CPU_NAME="generic") as process:
@@ -33,6 +35,7 @@ def test_a_processor_with_no_vector_extensions_and_an_unwritable_cache(tmp_path)
         assert "cannot store kernel" in process.stderr.readline()
 
 
+@pytest.mark.slow
 def test_a_failed_compilation_is_a_fault_and_is_tried_again(tmp_path):
     broken = tmp_path / "numba.py"
     broken.write_text("raise SystemExit(3)")
@@ -54,6 +57,7 @@ def test_a_closed_sessions_work_does_not_wait_for_its_compiler(tmp_path):
 
 
 @pytest.mark.parametrize("operator", ["take", "masked_select"])
+@pytest.mark.slow
 def test_rewriting_indices_masks_and_workspace_under_a_kernel_reaches_nothing_else(operator):
     size = 1 << 21
     with npuemu.local(memory="128MiB") as device:

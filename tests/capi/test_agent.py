@@ -153,6 +153,7 @@ def test_a_killed_program_leaves_no_agent(start, npu_address):
 
 
 @pytest.mark.parametrize("sanitizers", ["address,undefined", "thread"])
+@pytest.mark.slow
 def test_the_library_is_clean_under_the_compilers_sanitizers(npu_address, tmp_path, sanitizers):
     flags = f"-fsanitize={sanitizers}", "-fno-sanitize-recover=all"
     built = npuemu_command("toolkit", tmp_path / "toolkit", env=os.environ | {"CC": f"cc -g {' '.join(flags)}"})

@@ -48,6 +48,7 @@ def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_run_the_c_example(toolkit, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     script = re.search("```sh\n(.*?)```", (ROOT / "docs/c-api.md").read_text(), re.DOTALL)[1]
@@ -62,6 +63,7 @@ def test_the_manuals_commands_run_the_c_example(toolkit, tmp_path):
     assert result.stdout.endswith(RESULTS)
 
 
+@pytest.mark.slow
 def test_the_cpp_examples_through_cmake(toolkit, tmp_path, npu_address):
     settings, source = shlex.quote(str(toolkit / "set_env.sh")), shlex.quote(str(EXAMPLES))
     script = f". {settings}; cmake -S {source} -B . >&2; cmake --build . >&2; ./operators; ./threads"
@@ -73,6 +75,7 @@ def test_the_cpp_examples_through_cmake(toolkit, tmp_path, npu_address):
 
 
 @pytest.mark.parametrize("language", [["cc", "-xc", "-std=c99"], ["c++", "-xc++", "-std=c++11"]], ids=["C", "C++"])
+@pytest.mark.slow
 def test_each_header_stands_alone(toolkit, language):
     headers = [path for path in (toolkit / "include").rglob("*.h") if path.name != "op_errno.h"]
     assert run(*language, "-fsyntax-only", "-pedantic", "-Wall", "-Wextra", *headers).stderr == ""

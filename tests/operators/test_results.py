@@ -59,11 +59,6 @@ def test_special_values(check):
     check(schedule.special_values)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_large_samples(check):
-    check(schedule.large)
-
-
 @pytest.mark.parametrize("name", names_where(schedule.has_mixed_types))
 def test_mixed_types(check):
     check(schedule.mixed_types)

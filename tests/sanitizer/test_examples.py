@@ -34,6 +34,7 @@ def test_every_example_is_checked():
 
 
 @pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.slow
 def test_a_bug_is_caught_on_every_run_and_its_fix_is_clean(npu_connect, monkeypatch, name):
     monkeypatch.setattr("gc.collect", lambda: 0)  # these make no cycles, and pytest's heap is slow to search
     program, (reason, words) = runpy.run_path(ROOT / f"examples/bugs/{name}.py")["program"], EXPECTED[name]

@@ -64,6 +64,7 @@ def check(error, seen, status=None):
     seen[error.reason] += 1
 
 
+@pytest.mark.slow
 def test_through_the_unary_api(address):
     seen = Counter()
 
@@ -108,6 +109,7 @@ def test_through_the_unary_api(address):
     assert len(seen) > 15, seen
 
 
+@pytest.mark.slow
 def test_through_the_command_stream(address):
     seen = Counter()
 

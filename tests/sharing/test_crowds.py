@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import grpc
 import numpy as np
+import pytest
 from grpc._cython import cygrpc
 
 import npuemu
@@ -18,6 +19,7 @@ from harness.stalls import BLOCKABLE, blocked
 HAS_A_QUEUE_FOR_PINGS = hasattr(cygrpc.AioServer, "add_registered_method_handlers")
 
 
+@pytest.mark.slow
 def test_ten_thousand_pending_calls_cancel_nobodys():
     values = np.arange(1 << 19)
     with (

@@ -16,6 +16,7 @@ STEPS = 300
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_survivors_match_a_serial_model_while_others_are_killed(tmp_path, seed):
     rng = random.Random(seed)
     deaths = [None] * 3 + [rng.randrange(STEPS // 2) for _ in range(4)]

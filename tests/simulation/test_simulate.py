@@ -134,6 +134,7 @@ def test_a_mistake_names_the_key_and_what_is_allowed(simulate, body, words):
         simulate(a=body)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_bytes_however_the_file_was_saved(tmp_path):
     text = (EXAMPLES / "noisy_neighbour.toml").read_text().replace('"10s"', '"3s"')
     (plain := tmp_path / "plain.toml").write_text(text)

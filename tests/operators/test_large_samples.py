@@ -1,15 +1,18 @@
-"""The same call gives the same bits, whatever the workers, the neighbours and the sanitizer."""
+"""Large calls are right, and give the same bits whatever the workers, the neighbours and the sanitizer."""
 
 import contextlib
+from dataclasses import replace
 
 import pytest
 
 from harness.apis import PythonApi
 from harness.driver import schedule
-from harness.driver.comparison import differing_bits, report
+from harness.driver.comparison import differing_bits, failures_of, report
 from harness.driver.maker import NAMES, Maker
 from harness.driver.runner import Runner
 from harness.processes import server
+
+BASELINE = "with one worker"
 
 
 class BesideNeighbour(PythonApi):
@@ -35,28 +38,37 @@ def runners():
             for workers in (1, 3, 4)
         )
         apis = {
-            "with one worker": PythonApi(one),
+            BASELINE: PythonApi(one),
             "with three workers and the sanitizer": PythonApi(several, sanitize=True),
             "with four workers and a neighbour": BesideNeighbour(shared, stack.enter_context(PythonApi(shared))),
         }
         yield {setting: stack.enter_context(Runner(stack.enter_context(api))) for setting, api in apis.items()}
 
 
+def differences(outcome, first):
+    problems = [outcome.error] if outcome.error else outcome.problems
+    for result, values in first.results.items():
+        other = outcome.results.get(result, values)
+        if other.shape != values.shape:
+            problems.append(f"{result} has another shape than {BASELINE}")
+        elif count := differing_bits(other, values).sum():
+            problems.append(f"{count} of {values.size} in {result} are not as {BASELINE}")
+    return problems
+
+
 @pytest.mark.parametrize("name", NAMES)
-def test_same_bits(runners, name):
-    found = []
-    for call in schedule.large(Maker(name)):
+def test_the_references_results_and_the_same_bits(runners, name):
+    maker, found = Maker(name), []
+    others = [setting for setting in runners if setting != BASELINE]
+    calls = [replace(call, api="python") for call in schedule.large(maker)]
+    assert calls
+    for number, call in enumerate(calls):
+        (first,) = runners[BASELINE].run([call])
+        found += failures_of(call, first)
         if call.refusals:
             continue
-        outcomes = {setting: runner.run([call])[0] for setting, runner in runners.items()}
-        baseline, first = next(iter(outcomes.items()))
-        for setting, outcome in outcomes.items():
-            problems = [outcome.error] if outcome.error else outcome.problems
-            for result, values in first.results.items():
-                other = outcome.results.get(result, values)
-                if other.shape != values.shape:
-                    problems.append(f"{result} has another shape than {baseline}")
-                elif count := differing_bits(other, values).sum():
-                    problems.append(f"{count} of {values.size} in {result} are not as {baseline}")
-            found += [f"{call}\n    {setting}: {problem}" for problem in problems]
+        # There are many element-wise operators, all cut alike, so their calls share the settings out.
+        for setting in [others[number % len(others)]] if maker.info.is_elementwise else others:
+            (outcome,) = runners[setting].run([call])
+            found += [f"{call}\n    {setting}: {problem}" for problem in differences(outcome, first)]
     report(found)
