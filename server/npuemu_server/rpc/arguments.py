@@ -13,10 +13,10 @@ from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import operators
 from npuemu_server.ops.framework.declaration import Declared, Operator
 from npuemu_server.ops.framework.plan import Plan
-from npuemu_server.ops.framework.planner import make_plan
+from npuemu_server.ops.framework.planner import Planner
 
 
-def plan_from_command(request: commands_pb2.PlanRequest, *, relaxed_types: bool) -> Plan:
+def planner_from_command(request: commands_pb2.PlanRequest, *, relaxed_types: bool) -> Planner:
     operator = operators().get(request.operator)
     if operator is None:
         raise Reason.NOT_SUPPORTED.error(
@@ -36,17 +36,17 @@ def plan_from_command(request: commands_pb2.PlanRequest, *, relaxed_types: bool)
                 f"{operator.name}: {parameter.name} came as {field}; allowed: {parameter.kind.value}"
             )
         values[parameter.name] = _value(operator, parameter, getattr(argument, field))
-    return make_plan(operator, values, relaxed_types=relaxed_types)
+    return Planner(operator, values, relaxed_types=relaxed_types)
 
 
-def plan_from_fields(operator: Operator, request: Any, *, relaxed_types: bool) -> Plan:
+def planner_from_fields(operator: Operator, request: Any, *, relaxed_types: bool) -> Planner:
     """From the operator's own request message, which has a field for each parameter."""
     values = {
         parameter.name: _value(operator, parameter, getattr(request, parameter.name))
         for parameter in operator.parameters
         if request.HasField(parameter.name)
     }
-    return make_plan(operator, values, relaxed_types=relaxed_types)
+    return Planner(operator, values, relaxed_types=relaxed_types)
 
 
 def places_from_fields(operator: Operator, request: Any) -> list[tuple[int, int]]:

@@ -16,9 +16,9 @@ from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.tasks import copies
 from npuemu_server.device.tasks.launch import PreparedPlan
 from npuemu_server.device.tasks.work import MemoryTask
-from npuemu_server.rpc.arguments import output_messages, plan_from_command
+from npuemu_server.rpc.arguments import output_messages, planner_from_command
 from npuemu_server.rpc.debugging import finding_message
-from npuemu_server.rpc.outcomes import Deferred, Outcome, plan_then
+from npuemu_server.rpc.outcomes import Deferred, Outcome, Stages, plan_then
 
 Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
 
@@ -213,13 +213,17 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 
 @handles
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
-    def prepare() -> tuple[PreparedPlan, commands.PlanResponse]:
-        prepared = session.prepare(plan_from_command(request, relaxed_types=session.relaxed_types))
+    def prepare() -> Stages[tuple[PreparedPlan, commands.PlanResponse]]:
+        planner = planner_from_command(request, relaxed_types=session.relaxed_types)
+        yield
+        plan = planner.make_plan()
+        yield
+        prepared = session.prepare(plan)
         return prepared, commands.PlanResponse(
             workspace_size=prepared.workspace_size,
             workspace_is_token=prepared.workspace_is_token,
-            outputs=output_messages(prepared.plan),
-            bounds=[limit.bounds._asdict() for limit in prepared.plan.limits],
+            outputs=output_messages(plan),
+            bounds=[limit.bounds._asdict() for limit in plan.limits],
         )
 
     def keep(planned: tuple[PreparedPlan, commands.PlanResponse]) -> Message:
@@ -227,7 +231,7 @@ def plan(session: Session, request: commands.PlanRequest) -> Outcome:
         response.plan = session.plans.add(prepared.name, prepared)
         return response
 
-    return plan_then(session, request, prepare, keep)
+    return plan_then(session, request, prepare(), keep)
 
 
 @handles

@@ -11,8 +11,8 @@ from google.protobuf.message_factory import GetMessageClass
 from npuemu_server.device.session import Session
 from npuemu_server.device.tasks.launch import Executor, workspace_of
 from npuemu_server.ops.framework.declaration import Operator
-from npuemu_server.rpc.arguments import output_messages, places_from_fields, plan_from_fields
-from npuemu_server.rpc.outcomes import Outcome, plan_then
+from npuemu_server.rpc.arguments import output_messages, places_from_fields, planner_from_fields
+from npuemu_server.rpc.outcomes import Outcome, Stages, plan_then
 from npuemu_server.rpc.services import service_handler, session_method
 from npuemu_server.rpc.sessions import Sessions
 
@@ -24,8 +24,11 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
     def get_workspace_size(session: Session, request: Any) -> Outcome:
         site = session.site
 
-        def prepare() -> tuple[Executor | None, Any]:
-            plan = plan_from_fields(operator, request, relaxed_types=session.relaxed_types)
+        def prepare() -> Stages[tuple[Executor | None, Any]]:
+            planner = planner_from_fields(operator, request, relaxed_types=session.relaxed_types)
+            yield
+            plan = planner.make_plan()
+            yield
             size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent
             response = phase_one_response(workspace_size=size, outputs=output_messages(plan))
             if plan.outputs_inferred:
@@ -38,7 +41,7 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
                 response.executor = session.executors.add(operator.name, executor)
             return response
 
-        return plan_then(session, request, prepare, keep)
+        return plan_then(session, request, prepare(), keep)
 
     def execute(session: Session, request: Any) -> None:
         session.execute(operator.name, request.executor, request.workspace, request.workspace_size, request.stream)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from google.protobuf.message import Message
 
@@ -12,6 +12,8 @@ from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import withdraw
 
 Planned = TypeVar("Planned")
+# Work that yields wherever others may have a turn.
+Stages: TypeAlias = Generator[None, None, Planned]
 
 # It holds some dozens of tensors at most, which take a few milliseconds.
 _LARGEST_ON_THE_LOOP = 384
@@ -30,22 +32,38 @@ Outcome: TypeAlias = Message | Deferred | None
 
 
 def plan_then(
-    session: Session, request: Message, plan: Callable[[], Planned], respond: Callable[[Planned], Message]
+    session: Session, request: Message, stages: Stages[Planned], respond: Callable[[Planned], Message]
 ) -> Outcome:
     """Phase one runs on the loop, unless its lists would keep others waiting. `respond` always runs there."""
     if request.ByteSize() <= _LARGEST_ON_THE_LOOP:
-        return respond(plan())
+        while (planned := _next_stage(stages)) is None:
+            pass
+        return respond(planned)
 
-    async def on_a_worker() -> Message:
-        planning = session.scheduler.call_on_worker(session.scheduling_key, plan)
-        session.on_close[planning.cancel] = None
-        try:
-            await asyncio.wait([planning])
-        finally:
-            session.on_close.pop(planning.cancel, None)
-            withdraw(planning)
-        if session.ended:
-            raise session.ended.error()
-        return respond(planning.result())
+    async def on_workers() -> Message:
+        while (planned := await _on_a_worker(session, lambda: _next_stage(stages))) is None:
+            pass
+        return respond(planned)
 
-    return Deferred(asyncio.ensure_future(on_a_worker()), lambda response: response, holds_up_commands=True)
+    return Deferred(asyncio.ensure_future(on_workers()), lambda response: response, holds_up_commands=True)
+
+
+def _next_stage(stages: Stages[Planned]) -> Planned | None:
+    """Gives the result, if that stage was the last."""
+    try:
+        return next(stages)
+    except StopIteration as end:
+        return cast(Planned, end.value)
+
+
+async def _on_a_worker(session: Session, function: Callable[[], Planned]) -> Planned:
+    job = session.scheduler.call_on_worker(session.scheduling_key, function)
+    session.on_close[job.cancel] = None
+    try:
+        await asyncio.wait([job])
+    finally:
+        session.on_close.pop(job.cancel, None)
+        withdraw(job)
+    if session.ended:
+        raise session.ended.error()
+    return job.result()

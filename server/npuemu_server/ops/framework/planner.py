@@ -37,9 +37,7 @@ LONGEST_INNER_AXIS = 1 << 14
 
 def make_plan(operator: Operator, given: dict[str, Any], *, relaxed_types: bool = False) -> Plan:
     """Takes the arguments by name: tensors as TensorSpecs, and types as ACL numbers."""
-    planner = Planner(operator, given, relaxed_types=relaxed_types)
-    operator.plan(planner, *planner.inputs)
-    return planner.finish()
+    return Planner(operator, given, relaxed_types=relaxed_types).make_plan()
 
 
 def indexed(view: View, *axes: int | None) -> Split:
@@ -179,7 +177,9 @@ class Planner(Call):
         if result is not out:
             self.copy(result, out)
 
-    def finish(self) -> Plan:
+    def make_plan(self) -> Plan:
+        """Runs the operator's plan function."""
+        self._operator.plan(self, *self.inputs)
         workspace = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, self._workspace_size), writes=True)
         workspace.alignment = self._workspace_alignment
         return self._plan(tuple(self._steps), workspace)
