@@ -114,7 +114,8 @@ def test_a_full_device_takes_every_edge_within_the_limit(engine, sanitize):
             size = device.memory_info().total
             device.empty(size, np.uint8).memset(1)
             device.synchronize()
-        for edge in (edge for operator in NAMES for edge in edges(operator, size)):
+        room = size - 4096  # for rounding, and the sanitizer's token workspace
+        for edge in (edge for operator in NAMES for edge in edges(operator, room)):
             wait_until(lambda: memory_held(address) == 0)
             with running(address, edge, sanitize=sanitize):
                 pass
