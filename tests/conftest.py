@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 import shutil
 import sys
@@ -15,6 +16,10 @@ pytest_plugins = ["pytester"]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would search all of PyTorch
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -132,6 +132,7 @@ def test_the_pytest_plugin_gives_one_server_and_fresh_sessions(pytester):
     pytester.runpytest_subprocess("--npu-memory=1MiB").assert_outcomes(passed=2)
 
 
+@pytest.mark.slow
 def test_the_device_stays_usable_wherever_ctrl_c_lands(npu_address):
     program = """
         import faulthandler, random, signal, sys, numpy as np, npuemu

@@ -19,6 +19,7 @@ step = st.tuples(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(step, min_size=8, max_size=30))
 def test_streams_linked_by_events_give_the_serial_result(npu_address, program):

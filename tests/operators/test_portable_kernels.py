@@ -53,6 +53,7 @@ def portable(cache, pytestconfig):
 
 
 @pytest.mark.parametrize("name", OVERRIDDEN)
+@pytest.mark.slow
 def test_results_and_errors_with_nothing_compiled(portable, cache, name):
     check(portable, calls_of(name))
     check_errors(portable.device, name)

@@ -58,6 +58,7 @@ def test_these_are_all_the_added_types():
 
 
 @pytest.mark.parametrize("name", ADDED)
+@pytest.mark.slow
 def test_the_added_types_give_the_references_results(relaxed, name):
     python, unary = relaxed
     maker = maker_of_added_types(name)

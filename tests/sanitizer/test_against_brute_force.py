@@ -3,6 +3,7 @@
 import itertools
 from typing import NamedTuple
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -127,6 +128,7 @@ class Session:
         return {"read": {**region, "size": size, "after_writes": kind == "read after writes"}}
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(st.lists(steps, min_size=8, max_size=30))
 def test_no_miss_and_no_false_alarm(npu_address, program):

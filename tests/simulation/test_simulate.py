@@ -157,6 +157,7 @@ def test_the_manual_shows_what_the_example_prints():
     ("example", "tenant", "cause"),
     [("fragmentation", "big", "fragmentation"), ("capacity_planning", "afternoon", "capacity")],
 )
+@pytest.mark.slow
 def test_the_other_examples_show_what_they_say(example, tenant, cause):
     printed = npuemu_command("simulate", EXAMPLES / f"{example}.toml", "--json", "--policy=fair").stdout
     failures = json.loads(printed)["policies"]["fair"]["tenants"][tenant]["out_of_memory"]
@@ -170,6 +171,7 @@ def test_a_tenants_name_stays_text(tmp_path):
     assert "_[red]$\\x$\\x1b" in (tmp_path / "p.svg").read_text()
 
 
+@pytest.mark.slow
 def test_a_calibrated_profile_stands_in_for_the_device(npu_address, tmp_path):
     profile, path = tmp_path / "profile.toml", tmp_path / "scenario.toml"
     assert npuemu_command("calibrate", "--address", npu_address, "--seconds=0.1", "-o", profile).stderr == ""
