@@ -127,6 +127,8 @@ class _Contents:
             uninitialized.erase(start, start + operand.extent)
             self._last_cause = access, None
             return
+        if not task and uninitialized.is_written(start, start + operand.extent):
+            return
         if operand.reads and not operand.in_part:
             self._report_uninitialized(access, uninitialized.first_within(operand.view, start, tests))
         elif operand.reads and uninitialized.is_all_uninitialized(operand.view, start, tests):

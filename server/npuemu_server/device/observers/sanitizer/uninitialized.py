@@ -52,6 +52,11 @@ class Uninitialized:
     def fill(self, start: int, end: int) -> None:
         self._set(start, end, is_uninitialized=False)
 
+    def is_written(self, start: int, end: int) -> bool:
+        """The quick answer, for a range in which no byte is uninitialized. False means only that one may be."""
+        first = bisect_right(self.edges, start)
+        return first % 2 == 0 and first == bisect_left(self.edges, end)
+
     def first_within(self, view: View, start: int, tests: OverlapTests) -> int | None:
         """A place where the view has an uninitialized byte, or the start of an uninitialized range that it touches."""
         end = start + view.extent
