@@ -58,17 +58,16 @@ def differences(outcome, first):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_references_results_and_the_same_bits(runners, name):
-    maker, found = Maker(name), []
+    found = []
     others = [setting for setting in runners if setting != BASELINE]
-    calls = [replace(call, api="python") for call in schedule.large(maker)]
+    calls = [replace(call, api="python") for call in schedule.large(Maker(name))]
     assert calls
-    for number, call in enumerate(calls):
+    for call in calls:
         (first,) = runners[BASELINE].run([call])
         found += failures_of(call, first)
         if call.refusals:
             continue
-        # There are many element-wise operators, all cut alike, so their calls share the settings out.
-        for setting in [others[number % len(others)]] if maker.info.is_elementwise else others:
+        for setting in others:
             (outcome,) = runners[setting].run([call])
             found += [f"{call}\n    {setting}: {problem}" for problem in differences(outcome, first)]
     report(found)
