@@ -63,8 +63,9 @@ def test_when_the_grace_period_ends_waiters_wake_and_stalled_readers_hold_nothin
         process.terminate()
         with raises(107002, "SESSION_LOST", "shutting down"):
             waiting.result()
-        assert (process.wait(), process.stderr.read()) == (0, "")
+        status = process.wait()
         cable.__exit__()
+        assert (status, process.stderr.read()) == (0, "")
 
 
 def test_a_second_signal_ends_the_grace_period():

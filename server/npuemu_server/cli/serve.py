@@ -173,8 +173,11 @@ async def _serve(settings: Settings, notice_seconds: float, grace_seconds: float
         if await signals.get() == signal.SIGTERM:
             endings = [loop.create_task(server.drain(notice_seconds)), loop.create_task(signals.get())]
             await asyncio.wait(endings, timeout=notice_seconds + grace_seconds, return_when=asyncio.FIRST_COMPLETED)
+            for ending in endings:
+                ending.cancel()
     finally:
-        await server.stop()
+        if not await server.stop():
+            os._exit(0)  # an orderly exit would wait for gRPC too
 
 
 def _at_end_of_stdin(action: Callable[[], None]) -> None:

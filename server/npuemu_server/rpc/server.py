@@ -143,16 +143,21 @@ class Server:
             await asyncio.sleep(notice_seconds)
         await self._sessions.drain()
 
-    async def stop(self) -> None:
+    async def stop(self) -> bool:
+        """Returns whether gRPC has ended too. It never does while it writes to a peer that has stopped reading."""
         self._sessions.close_all("the server is shutting down")
-        await self._grpc.stop(_STOP_SECONDS)
+        stopping = asyncio.ensure_future(self._grpc.stop(_STOP_SECONDS))
         if self._agent:
             self._agent.close()
         if self._probes:
             await self._probes.stop(None)
+        # The calls that it cancels end later than it does, and would each log a traceback if the loop ended first.
+        others = (task for task in asyncio.all_tasks() if task is not asyncio.current_task())
+        _, unfinished = await asyncio.wait({stopping, *others}, timeout=1.5 * _STOP_SECONDS)
         self._scheduler.close()
         self._access.refusals.end_period()
         _log.info("stopped")
+        return not unfinished
 
     def _make_devices(self) -> list[Device]:
         count, size = self._settings.devices, self._settings.memory
