@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -37,3 +38,14 @@ def libraries_of(functions: Iterable[object]) -> list[Library]:
 
 
 special = Library("scipy.special")
+
+
+# A back end that traces formulas registers its own type for these two, and so never waits for SciPy.
+@functools.singledispatch
+def erf(x: Any) -> Any:
+    return special.erf(x)
+
+
+@functools.singledispatch
+def erfc(x: Any) -> Any:
+    return special.erfc(x)

@@ -10,7 +10,7 @@ from npuemu_common.layout import pack, unpack
 from npuemu_common.types import Array
 from npuemu_server.backends import Runner
 from npuemu_server.backends.cpu.library import KernelLibrary
-from npuemu_server.backends.cpu.overrides import overrides_for, views_of
+from npuemu_server.backends.cpu.overrides import overrides_for
 from npuemu_server.backends.cpu.pages import Pages
 from npuemu_server.backends.cpu.portable import PortableRunner
 from npuemu_server.backends.cpu.runners import CompiledRunner, CopyBytes, FillBytes
@@ -30,7 +30,7 @@ class CpuBackend:
 
     def prepare(self, step: Step) -> Runner:
         override = self._overrides.get(step.kernel)
-        if override and (call := override(*views_of(step))):
+        if override and (call := override(step)):
             return CompiledRunner(step, call, self._base, self._library)
         return PortableRunner(step, self._arena)
 

@@ -7,35 +7,45 @@ from __future__ import annotations
 
 import ctypes
 import importlib
+import inspect
 import json
 import os
 import pkgutil
 import signal
 import sys
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import llvmlite.binding as llvm
+import ml_dtypes  # noqa: F401  (it gives NumPy bfloat16)
 import numba
 import numpy as np
 
 from npuemu_server.backends.cpu import kernels
 from npuemu_server.backends.cpu.cache import ObjectCache
-from npuemu_server.backends.cpu.kernels.primitives import KERNELS, Call, Pointer
+from npuemu_server.backends.cpu.encoding import Variant
+from npuemu_server.backends.cpu.kernels.primitives import KERNELS, ROUTINES, Call, Pointer
 from npuemu_server.backends.cpu.target import ENTRY_POINT, Target
 
 
-def compile_kernel(name: str, types: Sequence[str], target: Target) -> bytes:
-    """An object file that needs nothing of Numba's or Python's to run."""
-    if (name, *types) not in KERNELS:
+def _as_c_function(variant: Variant) -> Any:
+    name, *types = variant
+    if variant not in KERNELS and variant not in ROUTINES:
         raise LookupError(f"no kernel {name} is declared for {', '.join(types)}")
-    body = KERNELS[name, *types](*(np.dtype(dtype).type for dtype in types))
+    body = (KERNELS | ROUTINES)[variant](*(np.dtype(dtype).type for dtype in types))
+    word, words = numba.int64, numba.types.CPointer(numba.int64)
+    if variant in ROUTINES:
+        return numba.cfunc(numba.void(*[word] * len(inspect.signature(body).parameters)), error_model="numpy")(body)
 
     def entry(frame: Pointer, words: Pointer, begin: int, end: int) -> bool:
-        return body(Call(frame, words), begin, end)
+        return bool(body(Call(frame, words), begin, end))
 
-    word, words = numba.int64, numba.types.CPointer(numba.int64)
-    function = numba.cfunc(word(words, words, word, word), error_model="numpy")(entry)
+    return numba.cfunc(word(words, words, word, word), error_model="numpy")(entry)
+
+
+def compile_kernel(variant: Variant, target: Target) -> bytes:
+    """An object file that needs nothing of Numba's or Python's to run."""
+    function = _as_c_function(variant)
     module = llvm.parse_assembly(function.inspect_llvm())
     module.get_function(function.native_name).name = ENTRY_POINT
     for value in (*module.functions, *module.global_variables):
@@ -44,9 +54,12 @@ def compile_kernel(name: str, types: Sequence[str], target: Target) -> bytes:
     machine = target.machine()
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes = llvm.create_new_module_pass_manager()
+    # Numba checks whether each call raised. These find that none can, and drop the code that would report it.
+    passes.add_ipsccp_pass()
+    passes.add_simplify_cfg_pass()
     passes.add_global_dead_code_eliminate_pass()
     passes.run(module, builder)
-    _check_self_contained(name, module)
+    _check_self_contained(variant[0], module)
     return bytes(machine.emit_object(module))
 
 
@@ -68,14 +81,13 @@ def main() -> None:
     target = Target.of_host()
     if sys.argv[1:]:
         cache = ObjectCache(Path(sys.argv[1]), target)
-        for name, *types in KERNELS:
-            if not cache.get(name, types):
-                cache.put(name, types, compile_kernel(name, types, target))
+        for variant in KERNELS | ROUTINES:
+            if not cache.get(variant):
+                cache.put(variant, compile_kernel(variant, target))
         return
     answers, sys.stdout = sys.stdout, sys.stderr  # Numba's debugging switches print
     for line in sys.stdin:
-        name, types = json.loads(line)
-        print(compile_kernel(name, types, target).hex(), file=answers, flush=True)
+        print(compile_kernel(tuple(json.loads(line)), target).hex(), file=answers, flush=True)
 
 
 if __name__ == "__main__":

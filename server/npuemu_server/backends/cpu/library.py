@@ -19,6 +19,7 @@ import llvmlite.binding as llvm
 
 from npuemu_common.errors import quoted
 from npuemu_server.backends.cpu.cache import ObjectCache
+from npuemu_server.backends.cpu.encoding import Variant
 from npuemu_server.backends.cpu.target import ENTRY_POINT, Target, portable_targets
 from npuemu_server.settings import SettingsError
 
@@ -37,17 +38,16 @@ def precompile(folder: Path) -> bool:
 
 
 class CompiledKernel:
-    """One kernel, for one type in each of its views."""
+    """One variant of a kernel, or of a routine."""
+
+    address: int
 
     holding_gil: Callable[[int, bytes, int, int], int]
     releasing_gil: Callable[[int, bytes, int, int], int]
 
-    def __init__(
-        self, name: str, types: tuple[str, ...], compile_later: Callable[[CompiledKernel], Future[None]]
-    ) -> None:
-        self.name = name
-        self.types = types
-        self.key = "-".join((name, *types))
+    def __init__(self, variant: Variant, compile_later: Callable[[CompiledKernel], Future[None]]) -> None:
+        self.variant = variant
+        self.key = "-".join(variant)
         self._compile_later = compile_later
         self._compiling: Future[None] | None = None
         self._engine: object = None
@@ -64,7 +64,7 @@ class CompiledKernel:
         engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target.machine())
         engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         engine.finalize_object()
-        address = engine.get_function_address(ENTRY_POINT)
+        self.address = address = engine.get_function_address(ENTRY_POINT)
         self.holding_gil = ctypes.PYFUNCTYPE(*_PROTOTYPE)(address)
         self.releasing_gil = ctypes.CFUNCTYPE(*_PROTOTYPE)(address)
         self._engine = engine  # owns the code
@@ -82,19 +82,19 @@ class KernelLibrary:
                 f"{quoted(str(precompiled), 300)} holds no kernels of this version for {self.target.cpu}; "
                 "`npuemu precompile` makes them"
             )
-        self._kernels: dict[tuple[str, tuple[str, ...]], CompiledKernel] = {}
+        self._kernels: dict[Variant, CompiledKernel] = {}
         self._wanted: queue.SimpleQueue[tuple[CompiledKernel, Future[None]]] = queue.SimpleQueue()
         self._compiler: subprocess.Popen[bytes] | None = None
         threading.Thread(target=self._compile_wanted, name="npuemu-compiler", daemon=True).start()
 
-    def kernel(self, name: str, types: tuple[str, ...]) -> CompiledKernel:
+    def kernel(self, variant: Variant) -> CompiledKernel:
         """The kernel, loaded if it is cached, and otherwise on its way."""
-        kernel = self._kernels.get((name, types))
+        kernel = self._kernels.get(variant)
         if kernel is None:
-            kernel = CompiledKernel(name, types, self._compile_later)
-            if code := self._precompiled.get(name, types) or self._cache.get(name, types):
+            kernel = CompiledKernel(variant, self._compile_later)
+            if code := self._precompiled.get(variant) or self._cache.get(variant):
                 kernel.load(code, self.target)
-            kernel = self._kernels.setdefault((name, types), kernel)  # plans are made on several threads
+            kernel = self._kernels.setdefault(variant, kernel)  # plans are made on several threads
             kernel.loading()
         return kernel
 
@@ -123,7 +123,7 @@ class KernelLibrary:
 
     def _store(self, kernel: CompiledKernel, code: bytes) -> None:
         try:
-            self._cache.put(kernel.name, kernel.types, code)
+            self._cache.put(kernel.variant, code)
         except OSError as error:
             _log.warning("cannot store kernel %s, so the next start will compile it again: %s", kernel.key, error)
 
@@ -140,7 +140,7 @@ class KernelLibrary:
         requests, answers = self._compiler.stdin, self._compiler.stdout
         assert requests
         assert answers
-        requests.write(json.dumps([kernel.name, kernel.types]).encode() + b"\n")
+        requests.write(json.dumps(kernel.variant).encode() + b"\n")
         requests.flush()
         answer = answers.readline()
         if not answer.endswith(b"\n"):

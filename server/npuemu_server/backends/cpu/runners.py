@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import ctypes
+import functools
+import struct
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from npuemu_common.types import Number
 from npuemu_server.backends import Duration
+from npuemu_server.backends.cpu.encoding import FIRST_ADDRESS, CompiledCall, encode
 from npuemu_server.backends.cpu.library import KernelLibrary
-from npuemu_server.backends.cpu.overrides import CompiledCall
 from npuemu_server.backends.cpu.tiling import duration_of, units_in_a_tile
 from npuemu_server.steps import Report, ResultLength, Step, ValueCheck
 from npuemu_server.views import ceil_div
@@ -31,31 +33,50 @@ class _RowOfUnits:
     def loading(self) -> Future[None] | None:
         return None
 
-    def _range(self, tile: int) -> tuple[int, int]:
+    def _range(self, tile: int, turns: int = 1) -> tuple[int, int]:
         begin = tile * self._tile_units
-        return begin, min(begin + self._tile_units, self._units)
+        return begin, min(begin + self._tile_units, self._units * turns)
 
 
 class CompiledRunner(_RowOfUnits):
     def __init__(self, step: Step, call: CompiledCall, base: int, library: KernelLibrary) -> None:
-        super().__init__(call.kernel, call.units, step.bytes_moved + step.operations)
+        super().__init__(call.kernel[0], call.units, call.cost or step.bytes_moved + step.operations)
         self.report, self.in_order = step.report, step.in_order
-        self._kernel = library.kernel(call.kernel, tuple(view.dtype.name for view in call.views))
-        self._words = _encode(call)
+        if call.turns > 1:
+            self.duration, self.turns, self.tiles, self._tile_units = Duration.LONG, call.turns, call.units, 1
+        self._call: CompiledCall | None = call
+        self._code = [library.kernel(variant) for variant in (call.kernel, *call.routines)]
         self._places = [(view.slot, base + view.byte_offset) for view in call.views]
-        # Taking the GIL back can cost far more than a tiny step.
-        self._keeps_gil = self.duration is Duration.TINY
+        self._values = [value.index for value in call.values]
+        self._pack_frame = _frame_packer(len(self._places), len(self._values))
+        self._link()
 
     def loading(self) -> Future[None] | None:
-        return self._kernel.loading()
+        return self._link() if self._call else None
+
+    def _link(self) -> Future[None] | None:
+        assert self._call
+        if loading := next(filter(None, [code.loading() for code in self._code]), None):
+            return loading
+        kernel, *routines = self._code
+        self._words = encode(self._call, [routine.address for routine in routines])
+        # Taking the GIL back can cost far more than a tiny step.
+        self._function = kernel.holding_gil if self.duration is Duration.TINY else kernel.releasing_gil
+        self._call = None
+        return None
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
-        frame = array("q", [0, 0, *[starts[slot] + shift for slot, shift in self._places]])
-        function = self._kernel.holding_gil if self._keeps_gil else self._kernel.releasing_gil
-        begin, end = self._range(tile) if self.tiles > 1 else (0, self._units)
-        if function(frame.buffer_info()[0], self._words, begin, end):
+        addresses = [starts[slot] + shift for slot, shift in self._places]
+        frame = array("q", self._pack_frame(*addresses, *[values[index] for index in self._values]))
+        begin, end = self._range(tile * self.turns + turn, self.turns) if self.tiles * self.turns > 1 else (0, self._units)
+        if self._function(frame.buffer_info()[0], self._words, begin, end):
             return frame[0], frame[1]
         return None
+
+
+@functools.cache
+def _frame_packer(addresses: int, values: int) -> Callable[..., bytes]:
+    return struct.Struct(f"{8 * FIRST_ADDRESS}x{addresses}q{values}d").pack
 
 
 class FillBytes(_RowOfUnits):
@@ -77,13 +98,3 @@ class CopyBytes(_RowOfUnits):
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         begin, end = self._range(tile)
         ctypes.memmove(self._base + starts[1] + begin, self._base + starts[0] + begin, end - begin)
-
-
-def _encode(call: CompiledCall) -> bytes:
-    """The words that `kernels.primitives` reads: a table of where each record starts, then the records."""
-    records = [call.attributes, *((view.rank, *view.shape, *view.strides) for view in call.views)]
-    words = array("q", [0] * len(records))
-    for index, record in enumerate(records):
-        words[index] = len(words)
-        words.extend(record)
-    return words.tobytes()

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import llvmlite.binding as llvm
 
 ENTRY_POINT = "npuemu_kernel"
+# The elements in a kernel's vector, on every processor, so that sums have one order.
+LANES = 16
 
 _V3_FEATURES = "avx avx2 bmi bmi2 cx16 f16c fma lzcnt movbe popcnt sahf sse3 sse4.1 sse4.2 ssse3 xsave"
 
@@ -39,6 +41,10 @@ class Target(NamedTuple):
         features = self.features.split(",")
         is_implied = self.cpu in ("x86-64-v3", "x86-64-v4") and not self.features
         return is_implied or ("+avx2" in features and "+f16c" in features)
+
+    @property
+    def has_avx512(self) -> bool:
+        return "+avx512f" in self.features.split(",")
 
     def machine(self) -> Any:
         llvm.initialize_native_target()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from npuemu_server.libraries import special
+from npuemu_server.libraries import erfc, special
 from npuemu_server.ops.catalog.arithmetic import clamp
 from npuemu_server.ops.framework import (
     FLOATS,
@@ -132,14 +132,14 @@ def softplus(self: Elements, beta: Elements, threshold: Elements) -> Elements:
 @special.needed_by
 def gelu(self: Elements) -> Elements:
     """Computes `x * (1 + erf(x / sqrt(2))) / 2`."""
-    return self * (special.erfc(self * -math.sqrt(0.5)) / 2)
+    return self * (erfc(self * -math.sqrt(0.5)) / 2)
 
 
 @elementwise("GeluBackward", grad_output=FLOATS, self=FLOATS, result="grad_input", const=["grad_input"])
 @special.needed_by
 def gelu_backward(grad_output: Elements, self: Elements) -> Elements:
     """The gradient of Gelu, which is the exact form."""
-    share_below = special.erfc(self * -math.sqrt(0.5)) / 2
+    share_below = erfc(self * -math.sqrt(0.5)) / 2
     density = np.exp(self * self / -2) / math.sqrt(2 * math.pi)
     return grad_output * (share_below + self * density)
 

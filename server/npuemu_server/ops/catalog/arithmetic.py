@@ -45,7 +45,7 @@ _WEIGHT = coefficient("How far to go: 0 is the start, and 1 is the end.")
 )
 def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self + alpha * other`."""
-    return self + (other if alpha.item() == 1 else alpha * other)
+    return self + alpha * other
 
 
 @foreach("ForeachAddScalarV2", x=tensor_list("At least one.", NUMBERS), scalar=_OTHER)
@@ -58,7 +58,7 @@ def add_unscaled(self: Elements, other: Elements) -> Elements:
 @elementwise("Subs", self=NUMBERS, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self - alpha * other`."""
-    return self - (other if alpha.item() == 1 else alpha * other)
+    return self - alpha * other
 
 
 @elementwise(
@@ -106,7 +106,7 @@ def divide(self: Elements, other: Elements) -> Elements:
 )
 def power(self: Elements, exponent: Elements) -> Elements:
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
-    if self.dtype.kind == "f" and exponent.ndim == 0 and exponent == 0.5:
+    if self.dtype.kind == "f" and isinstance(exponent, np.ndarray) and exponent.ndim == 0 and exponent == 0.5:
         return np.sqrt(self)  # as PyTorch does, and NumPy only from 2.3; a power differs at -0.0 and -inf
     if self.dtype.kind != "i":
         return np.power(self, exponent)
@@ -203,9 +203,8 @@ def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Element
 def lerp(self: Elements, end: Elements, weight: Elements) -> Elements:
     """Computes `self + weight * (end - self)`."""
     # Starting from the nearer end makes both ends exact.
-    if abs(weight) < 0.5:
-        return self + weight * (end - self)
-    return end + (weight - 1) * (end - self)
+    is_near = abs(weight) < 0.5
+    return np.where(is_near, self, end) + np.where(is_near, weight, weight - 1) * (end - self)
 
 
 # A step converts all of its terms before it adds any.

@@ -61,7 +61,7 @@ def step_with_adam_w(
     correction = float(np.sqrt(1 - beta2**step))
 
     slope = -upcast(grad, dtype) if maximize else upcast(grad, dtype)
-    mean = lerp(upcast(means, dtype), slope, 1 - beta1)
+    mean = lerp(upcast(means, dtype), slope, dtype.type(1 - beta1))
     square = beta2 * upcast(squares, dtype) + (1 - beta2) * slope * slope
     means[...], squares[...] = mean, square
     if highest_squares is not None:

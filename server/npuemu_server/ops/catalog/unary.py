@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from npuemu_server import libraries
 from npuemu_server.libraries import special
 from npuemu_server.ops.framework import (
     COMPLEX,
@@ -181,7 +182,7 @@ def sign(self: Elements) -> Elements:
 @special.needed_by
 def erf(self: Elements) -> Elements:
     """Computes the error function of each element."""
-    return special.erf(self)
+    return libraries.erf(self)
 
 
 @kernel

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numba
+import numpy as np
+from llvmlite import ir
 from numba import extending
 from numba.core import cgutils
+
+from npuemu_server.backends.cpu.encoding import FIRST_ADDRESS, Variant
 
 Pointer: TypeAlias = Any
 # A NumPy scalar class, such as np.float32.
@@ -16,22 +20,21 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Call(NamedTuple):
-    # Two words for a report, then each view's address.
+    # What belongs to the launch, and to the step, as `encoding` lays them out.
     frame: Pointer
-    # The step's attributes and its views' shapes and strides, as `runners` encodes them.
     words: Pointer
 
 
 # Runs units [begin, end), and returns whether it made a report.
 Body: TypeAlias = Callable[[Call, int, int], bool]
 
-Builder = TypeVar("Builder", bound=Callable[..., Body])
+Builder = TypeVar("Builder", bound=Callable[..., Any])
 
 # The types in which data is moved as mere bits.
 RAW = "uint8 uint16 uint32 uint64 complex128"
 
-# By a kernel's name, then its views' types.
-KERNELS: dict[tuple[str, ...], Callable[..., Body]] = {}
+KERNELS: dict[Variant, Callable[..., Body]] = {}
+ROUTINES: dict[Variant, Callable[..., Callable[..., None]]] = {}
 
 
 def kernel(*views: str | int) -> Callable[[Builder], Builder]:
@@ -40,19 +43,28 @@ def kernel(*views: str | int) -> Callable[[Builder], Builder]:
     For each view, give the types that it may have, or the number of an earlier view whose type it shares. Only
     those variants exist, so that all can be compiled ahead of time.
     """
-    variants: list[tuple[str, ...]] = [()]
+    return _registering(KERNELS, views, None)
+
+
+def routine(*types: str, name: str | None = None) -> Callable[[Builder], Builder]:
+    """Likewise, for a plain function of integers and addresses, which kernels `invoke`."""
+    return _registering(ROUTINES, types, name)
+
+
+def _registering(table: dict[Variant, Any], views: Sequence[str | int], name: str | None) -> Callable[[Builder], Builder]:
+    variants: list[Variant] = [()]
     for view in views:
-        variants = [(*v, name) for v in variants for name in ([v[view]] if isinstance(view, int) else view.split())]
+        variants = [(*v, dtype) for v in variants for dtype in ([v[view]] if isinstance(view, int) else view.split())]
 
     def register(build: Builder) -> Builder:
-        KERNELS.update({(build.__name__, *types): build for types in variants})
+        table.update({(name or build.__name__, *types): build for types in variants})
         return build
 
     return register
 
 
-def native(function: Function) -> Function:
-    options = {"error_model": "numpy", "forceinline": True, "no_cpython_wrapper": True}
+def native(function: Function, *, inline: bool = True) -> Function:
+    options = {"error_model": "numpy", "forceinline": inline, "no_cpython_wrapper": True}
     return cast(Function, numba.njit(function, **options))
 
 
@@ -61,7 +73,7 @@ def intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @intrinsic
-def _pointer(_: Any, address: Any, element: Any) -> Any:
+def pointer_to(_: Any, address: Any, element: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.inttoptr(arguments[0], context.get_value_type(signature.return_type))
 
@@ -104,9 +116,27 @@ def stack(_: Any, element: Any, count: Any) -> Any:
     """Room on the stack for a constant `count` of elements."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return cgutils.alloca_once(builder, context.get_data_type(element.instance_type), count.literal_value)
+        room = cgutils.alloca_once(builder, context.get_data_type(element.instance_type), count.literal_value)
+        room.align = 64
+        return room
 
     return numba.types.CPointer(element.instance_type)(element, count), emit
+
+
+@intrinsic
+def invoke(_: Any, address: Any, *arguments: Any) -> Any:
+    """Calls a routine, with integers and pointers."""
+    word = ir.IntType(64)
+
+    def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
+        words = [
+            builder.ptrtoint(value, word) if isinstance(kind, numba.types.CPointer) else context.cast(builder, value, kind, numba.int64)
+            for kind, value in zip(arguments, cgutils.unpack_tuple(builder, given[1]), strict=True)
+        ]
+        builder.call(builder.inttoptr(given[0], ir.FunctionType(ir.VoidType(), [word] * len(words)).as_pointer()), words)
+        return context.get_dummy_value()
+
+    return numba.void(numba.int64, numba.types.StarArgTuple.from_types(arguments)), emit
 
 
 @intrinsic
@@ -121,13 +151,13 @@ def reinterpret(_: Any, value: Any, element: Any) -> Any:
 
 @native
 def address(call: Call, view: int) -> int:
-    start: int = call.frame[2 + view]
+    start: int = call.frame[FIRST_ADDRESS + view]
     return start
 
 
 @native
 def data(call: Call, view: int, element: ElementType) -> Pointer:
-    return _pointer(address(call, view), element)
+    return pointer_to(address(call, view), element)
 
 
 @native
@@ -137,23 +167,59 @@ def _word(call: Call, record: int, index: int) -> int:
 
 
 @native
-def attribute(call: Call, index: int) -> int:
+def routine_at(call: Call, index: int) -> int:
     return _word(call, 0, index)
 
 
 @native
+def attribute(call: Call, index: int) -> int:
+    return _word(call, 1, index)
+
+
+@native
+def attributes(call: Call) -> Pointer:
+    return advance(call.words, call.words[1])
+
+
+@native
+def launch_value(call: Call, views: int, index: int) -> float:
+    value: float = pointer_to(as_number(call.frame), np.float64)[FIRST_ADDRESS + views + index]
+    return value
+
+
+@native
 def rank(call: Call, view: int) -> int:
-    return _word(call, 1 + view, 0)
+    return _word(call, 2 + view, 0)
 
 
 @native
 def length(call: Call, view: int, axis: int) -> int:
-    return _word(call, 1 + view, 1 + axis)
+    return _word(call, 2 + view, 1 + axis)
 
 
 @native
 def stride(call: Call, view: int, axis: int) -> int:
-    return _word(call, 1 + view, 1 + rank(call, view) + axis)
+    return _word(call, 2 + view, 1 + rank(call, view) + axis)
+
+
+@native
+def size_of(call: Call, view: int, first_axis: int, end_axis: int) -> int:
+    size = 1
+    for axis in range(first_axis, end_axis):
+        size *= length(call, view, axis)
+    return size
+
+
+@native
+def offset_of(call: Call, view: int, first_axis: int, end_axis: int, position: int) -> int:
+    """Of a position that counts through some axes in row-major order."""
+    if first_axis == end_axis:
+        return 0
+    offset = 0
+    for axis in range(end_axis - 1, first_axis, -1):
+        position, index = divmod(position, length(call, view, axis))
+        offset += index * stride(call, view, axis)
+    return offset + position * stride(call, view, first_axis)
 
 
 @native

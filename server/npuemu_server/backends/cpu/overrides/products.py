@@ -1,0 +1,193 @@
+"""Matrix products and convolutions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+from typing import Any
+
+import numpy as np
+
+from npuemu_common.types import DType, Shape
+from npuemu_server.backends.cpu.axes import Axis, axes_of, even_part, merged, over, size_of
+from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, CompiledCall, Variant
+from npuemu_server.backends.cpu.overrides.registry import over_step_axes, override
+from npuemu_server.backends.cpu.tracing import FLOAT32, HALVES
+from npuemu_server.rows import Pieces
+from npuemu_server.steps import Tile, Value
+from npuemu_server.views import View, ceil_div
+
+OUT, LEFT, RIGHT, ADDEND = range(4)
+
+# Up to this many rows, reading the other matrix where it is beats packing it.
+_FEW_ROWS = 4
+# A few milliseconds' worth. A smaller tile would spend much more of its time on packing.
+_TILE_MULTIPLIES = 1 << 28
+_FEWEST_TILES = 4
+_WORTH_SHARING = 1 << 22
+_MULTIPLIES_PER_COST = 32
+_ROW_MULTIPLE, _COLUMN_MULTIPLE = 6, 64
+_LONGEST_TURN = 1 << 14
+# In the cost of elements packed and added, for `spread`'s work on a tap.
+_TAP_MULTIPLIES = 32
+_MARKED_ROWS = 16
+
+
+def packer(view: View, routine: str = "pack") -> Variant:
+    return routine, view.dtype.name
+
+
+def are_narrow_floats(*views: View | None) -> bool:
+    return all(view.size and (view.dtype == FLOAT32 or view.dtype.name in HALVES) for view in views if view)
+
+
+def _tile_shape(batch: int, rows: int, columns: int, inner: int, most_rows: int = MOST_TILE_ROWS) -> tuple[int, int]:
+    """As large and as square as leaves each tile short, and enough of them for a few workers."""
+    longest = [most_rows, LONGEST_SIDE]
+    while True:
+        height, width = even_part(rows, longest[0], _ROW_MULTIPLE), even_part(columns, longest[1], _COLUMN_MULTIPLE)
+        work, tiles = max(height, _ROW_MULTIPLE) * width * inner, batch * ceil_div(rows, height) * ceil_div(columns, width)
+        is_uneven = tiles < _FEWEST_TILES or (tiles < 2 * _FEWEST_TILES and tiles % 2)
+        if work <= _TILE_MULTIPLIES and not (is_uneven and work > _WORTH_SHARING):
+            return height, width
+        if width > _COLUMN_MULTIPLE and width >= height:
+            longest[1] = (width - 1) // _COLUMN_MULTIPLE * _COLUMN_MULTIPLE
+        elif height > _ROW_MULTIPLE:
+            longest[0] = (height - 1) // _ROW_MULTIPLE * _ROW_MULTIPLE
+        else:
+            return height, width
+
+
+def _item_sizes(out: View, left: View, right: View, addend: View | None) -> list[int]:
+    return [view.dtype.itemsize if view else 0 for view in (out, left, right, addend)]
+
+
+def _cost(views: Sequence[View], multiplies: int) -> int:
+    return sum(min(view.nbytes, abs(view.extent)) for view in views) + multiplies // _MULTIPLIES_PER_COST
+
+
+def _contract(
+    out: View, left: View, right: View, addend: View | None, pieces: Pieces, values: Sequence[Value] = ()
+) -> CompiledCall | None:
+    """The views have the step's axes. Each of the result's is the rows' or the columns', if only one factor has it."""
+    if not are_narrow_floats(out, left, right, addend):
+        return None
+    views, count = [out, left, right, addend or out], ADDEND + 1
+    axes, rank = axes_of(views), out.rank - len(pieces.rows.shape)
+    batch = merged((axis for axis in axes[:rank] if axis.strides[LEFT] and axis.strides[RIGHT]), count, OUT)
+    rows = merged((axis for axis in axes[:rank] if axis.strides[LEFT] and not axis.strides[RIGHT]), count, OUT)
+    columns = merged((axis for axis in axes[:rank] if not axis.strides[LEFT]), count, OUT)
+    inner = merged(axes[rank:], count)
+    if _is_better_transposed(rows, columns):
+        return _contract(out, right, left, addend, pieces, values) if _has_sides(axes[:rank]) else None
+    turns = ceil_div(size_of(inner), _LONGEST_TURN)
+    if turns > 1 and not pieces.room:
+        return None
+    shape = size_of(batch), size_of(rows), size_of(columns)
+    height, width = _tile_shape(*shape, ceil_div(size_of(inner), turns))
+    takes_dots = shape[1] <= _FEW_ROWS and len(inner) == 1 and inner[0].strides[RIGHT] == 1
+    first_axes = len(batch), len(batch) + len(rows), len(batch) + len(rows) + len(columns)
+    of_right = packer(right, "dot_rows" if takes_dots else "pack")
+    return CompiledCall(
+        ("contract",),
+        [*over(views, batch + rows + columns + inner), pieces.room or out],
+        units=shape[0] * ceil_div(shape[1], height) * ceil_div(shape[2], width),
+        attributes=(*_item_sizes(out, left, right, addend), height, width, *first_axes, turns, takes_dots, bool(values)),
+        routines=[("multiply",), packer(out, "unpack"), packer(left), of_right, packer(addend or left)],
+        values=values,
+        turns=turns,
+        cost=_cost(views[:ADDEND], prod(shape) * size_of(inner)),
+    )
+
+
+def _is_better_transposed(rows: list[Axis], columns: list[Axis]) -> bool:
+    """A few make the best rows, and otherwise the columns should run along the result's memory."""
+    if min(size_of(rows), size_of(columns)) <= _FEW_ROWS:
+        return size_of(columns) < size_of(rows)
+    return rows[-1].strides[OUT] < columns[-1].strides[OUT]
+
+
+def _has_sides(axes: Sequence[Axis]) -> bool:
+    """An axis along which both factors repeat is among the columns either way round, which might never settle."""
+    return all(axis.length == 1 or axis.strides[LEFT] or axis.strides[RIGHT] for axis in axes)
+
+
+@over_step_axes
+def multiply_matrices(out: View, left: View, right: View, dtype: DType, row: Pieces) -> CompiledCall | None:
+    return _contract(out, left, right, None, row)
+
+
+@over_step_axes
+def add_product(
+    out: View, addend: View, left: View, right: View, beta: Value, alpha: Value, dtype: DType, row: Pieces
+) -> CompiledCall | None:
+    return _contract(out, left, right, addend, row, (beta, alpha))
+
+
+@over_step_axes
+def convolve(out: View, patches: View, filters: View, bias: View | None, dtype: DType, row: Pieces) -> CompiledCall | None:
+    return _contract(out, filters, patches, bias, row) if dtype == FLOAT32 else None
+
+
+@over_step_axes
+def correlate_responses(out: View, responses: View, patches: View, dtype: DType, row: Pieces) -> CompiledCall | None:
+    return _contract(out, responses, patches, None, row) if dtype == FLOAT32 else None
+
+
+def _placed(view: View, places: Sequence[int]) -> View:
+    """With its axes at these of `spread`'s: group, channel, inner, image, three of positions, and three of taps."""
+    shape, strides = [1] * 10, [0] * 10
+    for place, length, stride in zip(places, view.shape, view.strides, strict=True):
+        shape[place], strides[place] = length, stride
+    return view.restride(tuple(shape), tuple(strides))
+
+
+def _spread(out: View, left: View, right: View, bias: View | None, axes: list[Any]) -> CompiledCall | None:
+    """`axes` are the windows'."""
+    groups, channels, positions = out.shape[0], out.shape[1], prod(out.shape[2:])
+    has_marks = left.dtype == bool
+    inner = prod(left.shape[7:]) * (left.shape[2] + _TAP_MULTIPLIES)
+    if inner > 4 * _LONGEST_TURN:
+        return None
+    used = ceil_div(inner, min(prod(axis.stride for axis in axes), _FEWEST_TILES))
+    height, width = _tile_shape(groups, channels, positions, used, _MARKED_ROWS if has_marks else MOST_TILE_ROWS)
+    windows = [1, 1, 0] * (3 - len(axes)) + [n for axis in axes for n in (axis.stride, axis.dilation, axis.before)]
+    return CompiledCall(
+        ("spread",),
+        [out, left, right, bias or out],
+        units=groups * ceil_div(channels, height) * ceil_div(positions, width),
+        attributes=(*_item_sizes(out, left, right, bias), height, width, has_marks, *windows),
+        routines=[("multiply",), packer(out, "unpack"), packer(left), packer(right), packer(bias or right)],
+        cost=_cost([out, left, right], groups * max(channels, _ROW_MULTIPLE) * positions * used),
+    )
+
+
+def _last_places(end: int, count: int) -> Shape:
+    return tuple(range(end - count, end))
+
+
+@override
+def convolve_transposed(
+    out: View, x: View, filters: View, bias: View | None, axes: list[Any], dtype: DType, row: Pieces, tile: Tile
+) -> CompiledCall | None:
+    if dtype != FLOAT32 or not are_narrow_floats(out, x, filters, bias):
+        return None
+    positions, taps = _last_places(7, len(axes)), _last_places(10, len(axes))
+    like_out = 3, 0, 1, *positions
+    left, right = _placed(filters, (0, 1, 2, *taps)), _placed(x, (3, 0, 2, *positions))
+    return _spread(_placed(out, like_out), left, right, bias and _placed(bias, like_out), axes)
+
+
+@override
+def spread_to_marked(
+    out: View, gradient: View, marks: View, axes: list[Any], row: Pieces, tile: Tile
+) -> CompiledCall | None:
+    if not are_narrow_floats(out, gradient):
+        return None
+    places = (3, 1, 5, 6)[-out.rank :]
+    return _spread(_placed(out, places), _placed(as_flags(marks), (*places, 8, 9)), _placed(gradient, places), None, axes)
+
+
+def as_flags(view: View) -> View:
+    """For bytes of which it only matters whether they are 0."""
+    return View(view.slot, np.dtype(bool), view.shape, view.strides, view.byte_offset)
