@@ -56,7 +56,9 @@ def _element_by_element(x: Any, y: Any) -> Iterator[Layer]:
     yield Layer(family, "Mul, by a column", ops.mul, torch.mul, [x, y[:, :1].clone()])
     yield Layer(family, "Where", ops.s_where, torch.where, [y > 0, x, y])
     yield Layer(family, "Cube", lambda x: ops.pow_tensor_scalar(x, 3), lambda x: x**3, [x])
-    yield Layer(family, "Cast", lambda x: ops.cast(x, _other_type(x)), lambda x: x.to(getattr(torch, _other_type(x))), [x])
+    yield Layer(
+        family, "Cast", lambda x: ops.cast(x, _other_type(x)), lambda x: x.to(getattr(torch, _other_type(x))), [x]
+    )
     yield Layer(family, "AdamW", _our_adam_w, _their_adam_w, [x, y / 10, y.abs() + 1, y, torch.zeros(1)], 1)
     family = "Activations"
     yield Layer(family, "Relu", ops.relu, torch.relu, [x])
@@ -80,7 +82,7 @@ def _our_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any
 
 def _their_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any) -> Any:
     settings = {"lr": 0.1, "beta1": 0.9, "beta2": 0.999, "weight_decay": 0.01, "eps": 1e-8}
-    aten._fused_adamw_([weights], [gradient], [means], [squares], [], [step + 1], **settings, amsgrad=False, maximize=False)  # noqa: SLF001  # fmt: skip
+    aten._fused_adamw_([weights], [gradient], [means], [squares], [], [step + 1], **settings, amsgrad=False, maximize=False)  # fmt: skip
     return weights
 
 

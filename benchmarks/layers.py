@@ -18,9 +18,9 @@ from npuemu import ops
 from npuemu_server.host import usable_cores
 
 DTYPES = "float32", "float16", "bfloat16"
-ROUNDS = 5
+ROUNDS = 3
 # A program queues many launches for each sync.
-QUEUED = 5
+QUEUED = 10
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 _MULTIPLYING = "Products", "Convolution", "Attention"
 
@@ -121,7 +121,9 @@ def model_operators() -> list[Timing]:
     with server() as running, npuemu.connect(running.address) as device:
         for layer in layers():
             if layer.name.startswith(wanted) or layer.family.startswith(wanted):
-                row = [_race(device, layer, name) for name in os.environ.get("BENCH_DTYPES", ",".join(DTYPES)).split(",")]
+                row = [
+                    _race(device, layer, name) for name in os.environ.get("BENCH_DTYPES", ",".join(DTYPES)).split(",")
+                ]
                 cells = (f"{t.dtype} {t.ratio:4.2f}x ({t.queued * 1e3:5.1f} / {t.theirs * 1e3:5.1f} ms)" for t in row)
                 print(f"     {layer.name:<30}", "  ".join(cells), flush=True)
                 timings += row
@@ -138,7 +140,10 @@ def model_operators_ten_times_larger() -> None:
         for pair in zip(layers(), layers(10), strict=True):
             small, large = (_our_call(device, layer, "float32") for layer in pair)
             _check(pair[1], "float32", large())
-            calls = {"small": _repeated(small, 10, device.synchronize), "large": _repeated(large, 1, device.synchronize)}
+            calls = {
+                "small": _repeated(small, 10, device.synchronize),
+                "large": _repeated(large, 1, device.synchronize),
+            }
             seconds = medians(calls, 3)
             growth[pair[0].name] = 10 * seconds["large"] / seconds["small"]
     worst, typical = max(growth, key=growth.__getitem__), geometric_mean(growth.values())

@@ -126,6 +126,8 @@ class Settings:
     cache_dir: Path
     precompiled: Path | None
     compiled_kernels: bool
+    # Whether to warn, once, that the first results will have to wait for the compiler.
+    announces_compiling: bool = False
     config: TenantConfig
     tenants_file: Path | None
     token: str | None = field(repr=False)

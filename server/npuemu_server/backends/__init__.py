@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -17,6 +17,8 @@ class Duration(Enum):
     TINY = auto()
     # So would this, but it is long enough to keep another session waiting.
     SHORT = auto()
+    # Milliseconds, in tiles that are each about as short. Handing all of them over would still cost a good part.
+    MEDIUM = auto()
     LONG = auto()
 
 
@@ -25,7 +27,7 @@ class Runner(Protocol):
 
     name: str
     report: ValueCheck | ResultLength | None
-    # Only a long one has several tiles or turns. Tiles may run at once, unless they are `in_order`.
+    # Only a medium or long one has several tiles or turns. Tiles may run at once, unless they are `in_order`.
     duration: Duration
     tiles: int
     in_order: bool
@@ -37,6 +39,9 @@ class Runner(Protocol):
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
         """`starts` gives each slot's place in the arena."""
+
+    def bind(self, starts: Sequence[int], values: Sequence[Number]) -> Callable[[], object] | None:
+        """A call that does all of it, if it is one tile, is loaded, and can neither report nor raise."""
 
 
 class Backend(Protocol):

@@ -40,7 +40,8 @@ def execute(
     with contextlib.ExitStack() as stack:
         if not address:
             token = secrets.token_urlsafe()
-            server = LocalServer(token, {"memory": memory or usable_memory() // 2 // devices, "devices": devices})
+            size = memory or usable_memory() // 2 // devices
+            server = LocalServer(token, {"memory": size, "devices": devices, "announce_compiling": True})
             stack.callback(server.stop)
             address = server.address
             environment |= {"NPUEMU_TOKEN": token} | dict.fromkeys(

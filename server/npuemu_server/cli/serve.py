@@ -116,6 +116,7 @@ def serve(
     insecure: Annotated[bool, _option("insecure", "Allow listening beyond loopback with no authentication.")] = False,
     log_format: Annotated[LogFormat, _option("log-format", "How to write the log, on standard error.")] = "text",
     log_level: Annotated[LogLevel, _option("log-level", "The least that is logged.", case_sensitive=False)] = "info",
+    announce_compiling: Annotated[bool, typer.Option(hidden=True)] = False,
     exit_with_stdin: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Serve emulated devices. SIGHUP reloads tenants and certificates, SIGTERM drains, and SIGINT stops."""
@@ -140,6 +141,7 @@ def serve(
             cache_dir=cache_dir or default_cache_dir(),
             precompiled=precompiled,
             compiled_kernels=compiled_kernels,
+            announces_compiling=announce_compiling,
             config=TenantConfig(lease_seconds=lease_seconds, idle_seconds=idle_seconds, quota=quota),
             tenants_file=tenants,
             token=token,

@@ -25,7 +25,7 @@ from npuemu_server.device.sharing.handles import Handles
 from npuemu_server.device.sharing.lease import Lease
 from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.stream_set import StreamSet
-from npuemu_server.device.tasks.launch import Executor, LaunchTask, PreparedPlan
+from npuemu_server.device.tasks.launch import Executor, LaunchTask, PreparedPlan, Repeat
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.limits import MAX_UNCOLLECTED_SHAPES
 from npuemu_server.ops.framework.plan import Plan
@@ -70,6 +70,8 @@ class Session:
         self.ended: Fault | None = None
         self.on_close: dict[Callable[[], object], None] = {}
         self.streams: StreamSet = StreamSet(owner, scheduler, sanitizer, self.lease.note_work_done)
+        # Launches by the bytes that asked for them. They go when anything that they name does.
+        self.repeats: dict[bytes, Repeat] = {}
         self._shapes: dict[tuple[int, str], Shape] = {}
 
     def close(self, why: str) -> None:
@@ -78,6 +80,7 @@ class Session:
         self.ended = Fault(Reason.SESSION_LOST, f"session lost: {why}")
         self.streams.abort(self.ended)
         self.lease.stop()
+        self.forget_repeats()
         if self.tracer:
             self.forget_trace(self.stop_trace())
         for handles in (self.plans, self.executors, self.events):
@@ -127,6 +130,14 @@ class Session:
         if self.sanitizer:
             self.sanitizer.freeing(address, is_explicit=is_explicit)
         self.space.free(address)
+        self.forget_repeats()
+
+    def forget_repeats(self) -> None:
+        self.tenant.caches.clear(self.repeats)
+
+    def repeat(self, known: Repeat) -> None:
+        if self.tracer or not known.run_if_brief():
+            self._submit(known.stream, LaunchTask(known.launch, self.space), at_once=True)
 
     def prepare(self, plan: Plan) -> PreparedPlan:
         """It may be called on any thread."""
@@ -141,7 +152,9 @@ class Session:
         size: int,
         stream: int,
         tag: int,
+        encoded: bytes | None = None,
     ) -> None:
+        """With `encoded`, it may be kept among the `repeats`."""
         if prepared.workspace_size and not prepared.workspace_is_token:
             check_launch(prepared.name, prepared.workspace_size, workspace, size)
         elif self.sanitizer and (given := size if workspace else 0) < prepared.workspace_size:
@@ -161,7 +174,10 @@ class Session:
                 assert self.ended
                 raise self.ended.error()
             task.fault = self._injector.fault_for(prepared.name) or task.fault
-        self._submit(target, task)
+        self._submit(target, task, at_once=True)
+        is_plain = not (task.on_shape or task.fault or prepared.queue_surcharge or self.sanitizer or self._injector)
+        if encoded and is_plain and not self.ended:
+            self.tenant.caches.add(self.repeats, encoded, Repeat(task.launch, target, self.space))
 
     def execute(self, operator: str, handle: int, workspace: int, size: int, stream: int) -> None:
         """A refused launch leaves the executor as it was."""
@@ -221,10 +237,11 @@ class Session:
         if self._injector:
             self._injector.release()
 
-    def _submit(self, stream: Stream, task: Task) -> None:
+    def _submit(self, stream: Stream, task: Task, *, at_once: bool = False) -> None:
         if self._injector:
             self._injector.precede(stream, task)
-        stream.submit(task)
+        # These must see a task before it starts.
+        stream.submit(task, at_once=at_once and not (self._injector or self.sanitizer or self.tracer))
         if self.sanitizer:
             self.sanitizer.queued(stream, task)
         if self.tracer:

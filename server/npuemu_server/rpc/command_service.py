@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Any
 
 import grpc
+from google.protobuf import descriptor_pb2, message_factory
 from google.protobuf.message import DecodeError, Message
 
 from npuemu.v1 import commands_pb2 as commands
@@ -20,7 +21,7 @@ from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import finding_message
 from npuemu_server.rpc.errors import Context, as_acl_error, errors_sent, reporting_errors
-from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, stream_of
+from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, launch, stream_of
 from npuemu_server.rpc.outcomes import Deferred
 from npuemu_server.rpc.services import service_handler
 from npuemu_server.rpc.sessions import Sessions
@@ -33,6 +34,20 @@ _MAX_UNANSWERED = 4096
 _MAX_OUTBOX_BYTES = 4 << 20
 # What a reply takes in memory beyond its own bytes.
 _REPLY_OVERHEAD_BYTES = 256
+_LONGEST_REPEAT = 160
+_UNDECODABLE = "its command stream sent something other than a RunRequest"
+
+
+def _with_encoded_commands() -> Any:
+    """RunRequest's twin, which leaves each command as bytes, so that a repeated launch need not be parsed."""
+    file = descriptor_pb2.FileDescriptorProto(name="encoded_commands.proto", syntax="proto3")
+    file.message_type.add(name="Encoded").field.add(
+        name="commands", number=1, label="LABEL_REPEATED", type="TYPE_BYTES"
+    )
+    return message_factory.GetMessages([file])["Encoded"]
+
+
+_EncodedCommands = _with_encoded_commands()
 
 
 def command_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
@@ -62,7 +77,7 @@ class _CommandStream:
         self._session = session
         self._inbox: deque[bytes] = deque()
         self._inbox_has_room = asyncio.Event()
-        self._batch: Sequence[commands.Command] = ()
+        self._batch: Sequence[bytes] = ()
         self._position = 0
         self._is_scheduled = False
         self._is_held_up = False
@@ -99,15 +114,16 @@ class _CommandStream:
                     break
                 self._open_batch()
                 continue
-            command = self._batch[self._position]
-            name = command.WhichOneof("request")
-            if name in QUEUEING and usage.is_queue_full:
-                usage.await_room(self._resume)
+            encoded = self._batch[self._position]
+            known = session.repeats.get(encoded) if len(encoded) <= _LONGEST_REPEAT else None
+            if known and not usage.is_queue_full:
+                self._position += 1
+                try:
+                    session.repeat(known)
+                except Exception as error:
+                    self._refuse(0, error, commands.Command.FromString(encoded).launch.stream)
+            elif not self._apply_next(encoded):
                 break
-            self._position += 1
-            if session.sanitizer:
-                session.sanitizer.site = command.site
-            self._apply(command, name)
             if perf_counter() > deadline:
                 return True
         self._is_scheduled = False
@@ -150,14 +166,35 @@ class _CommandStream:
     def _open_batch(self) -> None:
         self._inbox_has_room.set()
         try:
-            self._batch, self._position = commands.RunRequest.FromString(self._inbox.popleft()).commands, 0
+            self._batch, self._position = _EncodedCommands.FromString(self._inbox.popleft()).commands[:], 0
         except DecodeError:
-            self._session.close("its command stream sent something other than a RunRequest")
+            self._session.close(_UNDECODABLE)
 
-    def _apply(self, command: commands.Command, name: str | None) -> None:
+    def _apply_next(self, encoded: bytes) -> bool:
+        """Returns whether the next command may follow."""
+        session = self._session
+        try:
+            command = commands.Command.FromString(encoded)
+        except DecodeError:
+            session.close(_UNDECODABLE)
+            return False
+        name = command.WhichOneof("request")
+        if name in QUEUEING and session.usage.is_queue_full:
+            session.usage.await_room(self._resume)
+            return False
+        self._position += 1
+        if session.sanitizer:
+            session.sanitizer.site = command.site
+        self._apply(command, name, encoded)
+        return True
+
+    def _apply(self, command: commands.Command, name: str | None, encoded: bytes) -> None:
         try:
             if name is None:
                 raise Reason.NOT_SUPPORTED.error("a command is empty, or newer than this server")
+            if name == "launch" and not command.id and len(encoded) <= _LONGEST_REPEAT:
+                launch(self._session, command.launch, encoded)
+                return
             outcome = HANDLERS[name](self._session, getattr(command, name))
         except Exception as error:
             self._refuse(command.id, error, _named_stream(command, name))

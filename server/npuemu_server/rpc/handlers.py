@@ -130,6 +130,7 @@ def create_stream(session: Session, request: runtime.CreateStreamRequest) -> Out
 @handles
 def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> None:
     session.streams.destroy(request.stream)
+    session.forget_repeats()
 
 
 @handles
@@ -237,13 +238,16 @@ def plan(session: Session, request: commands.PlanRequest) -> Outcome:
 @handles
 def drop_plan(session: Session, request: commands.DropPlanRequest) -> None:
     session.plans.remove("DropPlan", request.plan)
+    session.forget_repeats()
 
 
 @handles
-def launch(session: Session, request: commands.LaunchRequest) -> None:
+def launch(session: Session, request: commands.LaunchRequest, encoded: bytes | None = None) -> None:
     prepared = session.plans.get("Launch", request.plan)
     if session.sanitizer and request.has_new_outputs:
         session.sanitizer.renew_outputs(prepared.plan.operands, request.addresses)
     addresses = request.addresses[:]  # far quicker than iterating over the field
     values = prepared.read_values(request.values)
-    session.launch(prepared, addresses, values, request.workspace, request.workspace_size, request.stream, request.tag)
+    session.launch(
+        prepared, addresses, values, request.workspace, request.workspace_size, request.stream, request.tag, encoded
+    )

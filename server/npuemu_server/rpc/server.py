@@ -72,7 +72,7 @@ class Server:
         self._access = Access(settings)
         self._certificates = Certificates(settings.tls) if settings.tls else None
         self._scheduler = Scheduler(settings.workers, settings.policy)
-        self._library = KernelLibrary(settings.cache_dir, settings.precompiled)
+        self._library = KernelLibrary(settings.cache_dir, settings.precompiled, announces=settings.announces_compiling)
         self._sessions = Sessions(self._make_devices(), self._access, settings.replica)
         self._is_ready = True
         self._agent: asyncio.Server | None = None

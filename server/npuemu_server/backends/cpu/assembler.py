@@ -21,7 +21,7 @@ from npuemu_server.backends.cpu.encoding import (
     SPREAD,
     Variant,
 )
-from npuemu_server.backends.cpu.target import LANES
+from npuemu_server.backends.cpu.target import LANES, UNIFORM_LANES
 from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, Level, Traced, UntraceableError
 
 # A cache line between registers keeps them out of each other's cache sets, and is room for a vector too many.
@@ -91,10 +91,11 @@ class _Scheduler:
         self._open: dict[int, list[_Instruction]] = defaultdict(list)
         self._known: dict[Traced, _Register] = {}
         self._spread: dict[Traced, _Register] = {}
+        self._was_read: set[Traced] = set()
 
     def schedule(self, outputs: Sequence[Traced]) -> list[tuple[int, list[_Instruction]]]:
         stores = [(out, out.assigned.astype(out.held_as)) for out in outputs if out.assigned is not None]
-        totals = {node: None for _, value in stores for node in _ancestors(value, set()) if node.operation.endswith("_rows")}
+        totals = {node: None for _, value in stores for node in _ancestors(value, set()) if node.identity is not None}
         last, passes = max(value.stage for _, value in stores), []
         for stage in range(last + 1):
             for total in totals:
@@ -110,18 +111,20 @@ class _Scheduler:
         return [(kind, section) for kind, section in sections if section]
 
     def _add_up(self, total: Traced) -> None:
-        elements, identity = total.operands
-        self._known[total] = held = self._in_full(identity, Level.ROW)
+        assert total.identity is not None
+        self._known[total] = held = self._in_full(total.identity, Level.ROW)
         held.is_pinned = True
         direction = "across" if self._blocks.is_across else "along"
-        routine = f"{total.operation}_{direction}", elements.held_as.name
-        self._open[BY_BLOCK].append(_Instruction(routine, held, [self._in_full(elements, Level.ELEMENT)]))
+        operands = [self._at(operand, Level.ELEMENT) for operand in total.operands]
+        self._open[BY_BLOCK].append(_Instruction((f"{total.operation}_{direction}", *total.detail), held, operands))
 
     def _store(self, stores: Sequence[tuple[Traced, Traced]], level: Level) -> None:
         """All are worked out before any is stored, since an output may be an input."""
-        ready = [(out.detail, self._in_full(value, level)) for out, value in stores if max(out.level, Level.ROW) == level]
-        for place, held in ready:
-            store = _Instruction(("store_block", place.dtype), None, [held, place.view, place.streams])
+        ready = [(out, self._in_full(value, level)) for out, value in stores if max(out.level, Level.ROW) == level]
+        for out, held in ready:
+            place: Place = out.detail
+            streams = place.streams and out not in self._was_read
+            store = _Instruction(("store_block", place.dtype), None, [held, place.view, streams])
             self._open[_section_of(level)].append(store)
 
     def _in_full(self, node: Traced, level: Level) -> _Register:
@@ -136,7 +139,7 @@ class _Scheduler:
         if node not in self._spread:
             is_uniform = self._blocks.rows == 1 and not self._blocks.is_across
             name = "spread_one" if is_uniform else "spread_across" if self._blocks.is_across else "spread_along"
-            size = (LANES if is_uniform else self._blocks.elements) * node.held_as.itemsize
+            size = (UNIFORM_LANES if is_uniform else self._blocks.elements) * node.held_as.itemsize
             self._spread[node] = _Register(size, is_uniform, is_pinned=True)
             self._open[SPREAD].append(_Instruction((name, node.held_as.name), self._spread[node], [held]))
         return self._spread[node]
@@ -146,18 +149,25 @@ class _Scheduler:
             return self._work_out(node.operands[0])
         if node not in self._known:
             operands: list[_Register | int] = [self._at(operand, node.level) for operand in node.operands]
-            routine = node.operation, (node.operands[-1] if operands else node).held_as.name
+            routine: Variant = node.operation, (node.operands[-1] if operands else node).held_as.name
             if node.operation == "constant":
                 operands = [*struct.unpack("q", struct.pack("d", node.detail))]
             elif node.operation == "value":
                 operands = [node.detail]
             elif isinstance(node.detail, Place):
                 routine, operands = (node.operation, node.detail.dtype), [node.detail.view]
+                self._was_read.add(node)
+            elif node.detail is not None:
+                routine = node.operation, *node.detail
             self._known[node] = self._emit(routine, node, node.level, operands)
         return self._known[node]
 
     def _emit(self, routine: Variant, node: Traced, level: Level, operands: Sequence[_Register | int]) -> _Register:
-        count = {Level.CALL: LANES, Level.ROW: max(self._blocks.rows, LANES), Level.ELEMENT: self._blocks.elements}[level]
+        count = {
+            Level.CALL: UNIFORM_LANES,
+            Level.ROW: max(self._blocks.rows, LANES),
+            Level.ELEMENT: self._blocks.elements,
+        }[level]
         is_uniform = level == Level.CALL
         result = _Register(count * (FLOAT64 if node.dtype == FLOAT64 else FLOAT32).itemsize, is_uniform, is_uniform)
         self._open[_section_of(level)].append(_Instruction(routine, result, operands))

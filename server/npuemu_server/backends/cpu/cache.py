@@ -15,7 +15,8 @@ _DIGEST_BYTES = hashlib.sha256().digest_size
 class ObjectCache:
     def __init__(self, root: Path, target: Target) -> None:
         here = Path(__file__).parent
-        sources = [here / "compiler.py", here / "encoding.py", here / "target.py", *sorted((here / "kernels").glob("*.py"))]
+        sources = [here / f"{name}.py" for name in ("compiler", "encoding", "expressions", "target")]
+        sources += sorted((here / "kernels").glob("*.py"))
         fingerprint = hashlib.sha256(repr(target).encode())
         for source in sources:
             fingerprint.update(source.read_bytes())

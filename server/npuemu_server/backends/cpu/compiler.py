@@ -52,8 +52,10 @@ def compile_kernel(variant: Variant, target: Target) -> bytes:
         if not value.is_declaration and value.name != ENTRY_POINT and not value.name.startswith("llvm."):
             value.linkage = "internal"
     machine = target.machine()
-    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
-    passes = llvm.create_new_module_pass_manager()
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.slp_vectorization = False
+    builder = llvm.create_pass_builder(machine, tuning)
+    passes = builder.getModulePassManager()
     # Numba checks whether each call raised. These find that none can, and drop the code that would report it.
     passes.add_ipsccp_pass()
     passes.add_simplify_cfg_pass()

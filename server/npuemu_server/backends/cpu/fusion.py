@@ -34,12 +34,7 @@ _READ_ONLY_TYPES = {"int32": FLOAT64, "int64": FLOAT64}
 ROW = TracedRow()
 
 
-class Positions(View):
-    """Each element is its own offset from the first."""
-
-
 class _Load(NamedTuple):
-    operation: str
     place: Place
     level: Level
 
@@ -94,7 +89,8 @@ def fuse(function: Callable[..., None], domain_rank: int | None, *arguments: Any
     for argument in arguments:
         if isinstance(argument, View):
             number = next(view_numbers)
-            described.append(_load_of(argument, number, laid_out[number].strides, rank))
+            is_shared = sum(view.slot == argument.slot for view in views) > 1
+            described.append(_load_of(argument, number, laid_out[number].strides, rank, is_shared=is_shared))
         elif isinstance(argument, Value):
             described.append(_LaunchValue(FIRST_ADDRESS + len(views) + next(value_numbers)))
         else:
@@ -106,11 +102,10 @@ def fuse(function: Callable[..., None], domain_rank: int | None, *arguments: Any
     return CompiledCall(("interpret",), laid_out, geometry.units, attributes, program.routines, values)
 
 
-def _load_of(view: View, number: int, strides: Shape, domain_rank: int) -> _Load:
+def _load_of(view: View, number: int, strides: Shape, domain_rank: int, *, is_shared: bool) -> _Load:
     level = Level.ELEMENT if any(strides[domain_rank:]) else Level.ROW if any(strides) else Level.CALL
-    if isinstance(view, Positions):
-        return _Load("positions", Place(number, "float32"), level)
-    return _Load("load_block", Place(number, view.dtype.name, view.extent >= _STREAMED_BYTES), level)
+    streams = view.extent >= _STREAMED_BYTES and not is_shared
+    return _Load(Place(number, view.dtype.name, streams), level)
 
 
 @functools.lru_cache(4096)
@@ -134,12 +129,15 @@ def _stand_in(described: Any) -> Any:
     dtype = (_WORKING_TYPES | _READ_ONLY_TYPES).get(described.place.dtype)
     if dtype is None:
         raise UntraceableError
-    return Traced(described.operation, dtype, level=described.level, detail=described.place)
+    return Traced("load_block", dtype, level=described.level, detail=described.place)
 
 
 def _geometry(views: Sequence[View], domain_rank: int | None) -> _Geometry:
     axes, count = axes_of(views), len(views)
-    leader = max(range(count), key=lambda view: views[view].dtype.itemsize * prod(axis.length for axis in axes if axis.strides[view]))
+    leader = max(
+        range(count),
+        key=lambda view: views[view].dtype.itemsize * prod(axis.length for axis in axes if axis.strides[view]),
+    )
     domain = merged(axes[:domain_rank], count, leader)
     if domain_rank is not None:
         row = merged(axes[domain_rank:], count, leader)

@@ -29,11 +29,14 @@ _COMPILER = [sys.executable, "-P", "-m", f"{__package__}.compiler"]
 _COMPILER_IDLE_SECONDS = 20
 
 
+def _environment(target: Target) -> dict[str, str]:
+    # Numba would optimise each function again in each of its callers. The compiler does so once, for the whole kernel.
+    return os.environ | target.variables | {"NUMBA_OPT": "0"}
+
+
 def precompile(folder: Path) -> bool:
     """Compiles every kernel for each portable target. Returns whether that went well."""
-    compilers = [
-        subprocess.Popen([*_COMPILER, folder], env=os.environ | target.variables) for target in portable_targets()
-    ]
+    compilers = [subprocess.Popen([*_COMPILER, folder], env=_environment(target)) for target in portable_targets()]
     return {compiler.wait() for compiler in compilers} == {0}
 
 
@@ -73,7 +76,8 @@ class CompiledKernel:
 class KernelLibrary:
     """Compiling in another process keeps Numba's seconds of GIL time, and its memory, out of the server."""
 
-    def __init__(self, cache_dir: Path, precompiled: Path | None) -> None:
+    def __init__(self, cache_dir: Path, precompiled: Path | None, *, announces: bool = False) -> None:
+        self._announces = announces
         self.target = Target.of_host(portable=precompiled is not None)
         self._cache = ObjectCache(cache_dir, self.target)
         self._precompiled = ObjectCache(precompiled, self.target) if precompiled else self._cache
@@ -128,11 +132,16 @@ class KernelLibrary:
             _log.warning("cannot store kernel %s, so the next start will compile it again: %s", kernel.key, error)
 
     def _compile(self, kernel: CompiledKernel) -> bytes:
+        if self._announces:
+            self._announces = False
+            _log.warning(
+                "compiling kernels for this processor, which takes some seconds; later runs will find them ready"
+            )
         _log.info("compiling kernel %s", kernel.key)
         if self._compiler is None or self._compiler.poll() is not None:
             self._compiler = subprocess.Popen(
                 _COMPILER,
-                env=os.environ | self.target.variables,
+                env=_environment(self.target),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,  # Ctrl-C is for the server; the compiler ends with its input

@@ -67,6 +67,9 @@ class _Touch:
     def loading(self) -> None:
         return None
 
+    def bind(self, starts: Sequence[int], values: Sequence[Number]) -> None:
+        return None
+
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         for page in self._numbers[tile * _PAGES_IN_A_TILE :][:_PAGES_IN_A_TILE].tolist():
             self._pages.touch(page)

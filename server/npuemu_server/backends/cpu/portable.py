@@ -60,6 +60,9 @@ class PortableRunner:
                 return loading
         return None
 
+    def bind(self, starts: Sequence[int], values: Sequence[Number]) -> None:
+        return None
+
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
         arguments, arena = self._arguments.copy(), self._arena
         for place, shape, dtype, slot, offset, strides in self._layouts:

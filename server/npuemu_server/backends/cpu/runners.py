@@ -13,7 +13,7 @@ from npuemu_common.types import Number
 from npuemu_server.backends import Duration
 from npuemu_server.backends.cpu.encoding import FIRST_ADDRESS, CompiledCall, encode
 from npuemu_server.backends.cpu.library import KernelLibrary
-from npuemu_server.backends.cpu.tiling import duration_of, units_in_a_tile
+from npuemu_server.backends.cpu.tiling import native_duration_of, units_in_a_tile
 from npuemu_server.steps import Report, ResultLength, Step, ValueCheck
 from npuemu_server.views import ceil_div
 
@@ -25,12 +25,15 @@ class _RowOfUnits:
 
     def __init__(self, name: str, units: int, cost: int) -> None:
         self.name = name
-        self.duration = duration_of(cost)
+        self.duration = native_duration_of(cost)
         self._units = units
         self._tile_units = units_in_a_tile(units, cost)
         self.tiles = max(ceil_div(units, self._tile_units), 1)
 
     def loading(self) -> Future[None] | None:
+        return None
+
+    def bind(self, starts: Sequence[int], values: Sequence[Number]) -> Callable[[], object] | None:
         return None
 
     def _range(self, tile: int, turns: int = 1) -> tuple[int, int]:
@@ -66,12 +69,22 @@ class CompiledRunner(_RowOfUnits):
         return None
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
-        addresses = [starts[slot] + shift for slot, shift in self._places]
-        frame = array("q", self._pack_frame(*addresses, *[values[index] for index in self._values]))
-        begin, end = self._range(tile * self.turns + turn, self.turns) if self.tiles * self.turns > 1 else (0, self._units)
+        frame = array("q", self._frame(starts, values))
+        begin, end = (
+            self._range(tile * self.turns + turn, self.turns) if self.tiles * self.turns > 1 else (0, self._units)
+        )
         if self._function(frame.buffer_info()[0], self._words, begin, end):
             return frame[0], frame[1]
         return None
+
+    def bind(self, starts: Sequence[int], values: Sequence[Number]) -> Callable[[], object] | None:
+        if self._call or self.report or self.tiles * self.turns > 1:
+            return None
+        return functools.partial(self._function, self._frame(starts, values), self._words, 0, self._units)
+
+    def _frame(self, starts: Sequence[int], values: Sequence[Number]) -> bytes:
+        addresses = [starts[slot] + shift for slot, shift in self._places]
+        return self._pack_frame(*addresses, *[values[index] for index in self._values])
 
 
 @functools.cache

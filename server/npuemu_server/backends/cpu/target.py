@@ -10,6 +10,8 @@ import llvmlite.binding as llvm
 ENTRY_POINT = "npuemu_kernel"
 # The elements in a kernel's vector, on every processor, so that sums have one order.
 LANES = 16
+# In a register that stands for a whole block, for the interpreter's widest loops.
+UNIFORM_LANES = 32
 
 _V3_FEATURES = "avx avx2 bmi bmi2 cx16 f16c fma lzcnt movbe popcnt sahf sse3 sse4.1 sse4.2 ssse3 xsave"
 

@@ -11,6 +11,7 @@ from npuemu_server.views import ceil_div
 _TINY_COST = 1 << 19
 _SHORT_COST = 1 << 22
 _TILE_COST = 1 << 23
+_MEDIUM_COST = 1 << 28
 _FEWEST_TILES = 8
 
 # What NumPy spends on getting an element ready for a kernel, which may mean converting it.
@@ -23,6 +24,11 @@ _WORTH_CUTTING_FOR_TIME, _WORTH_CUTTING_FOR_MEMORY = 0.8, 0.3
 
 def duration_of(cost: int) -> Duration:
     return Duration.TINY if cost <= _TINY_COST else Duration.SHORT if cost <= _SHORT_COST else Duration.LONG
+
+
+def native_duration_of(cost: int) -> Duration:
+    """For machine code, whose costs are known well enough to let the event loop take tiles."""
+    return Duration.MEDIUM if _SHORT_COST < cost <= _MEDIUM_COST else duration_of(cost)
 
 
 def units_in_a_tile(units: int, cost: int) -> int:

@@ -11,6 +11,8 @@ import numpy as np
 
 from npuemu_common.types import DType
 from npuemu_server import libraries
+from npuemu_server.backends.cpu.encoding import Variant
+from npuemu_server.backends.cpu.expressions import Expression, product_plus
 
 FLOAT32, FLOAT64, BOOL = np.dtype(np.float32), np.dtype(np.float64), np.dtype(bool)
 HALVES = "float16", "bfloat16"
@@ -47,7 +49,7 @@ class Level(IntEnum):
 
 
 class Traced(np.lib.mixins.NDArrayOperatorsMixin):
-    """The result of one instruction. A bool is kept as a float32 that is 0 or 1, and so is half precision as such."""
+    """The result of one instruction. A bool is kept as a float32 that is 0 or 1."""
 
     __hash__ = object.__hash__
 
@@ -66,11 +68,14 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         self.level = max([level, *(operand.level for operand in operands)])
         # How many totals of its row must be known before it, each depending on the last.
         self.stage: int = max([0, *(operand.stage for operand in operands)])
+        # A constant's number, a value's word in the frame, a view's `Place`, or its routine's types if they are unusual.
         self.detail = detail
         # Whether, like a Python float, it takes the type of an array that it meets.
         self.is_number = is_number
         # What was assigned to it, if it stands for a view.
         self.assigned: Traced | None = None
+        # What it starts from, if it is a total.
+        self.identity: Traced | None = None
         self._conversions: dict[DType, Traced] = {}
 
     @property
@@ -133,9 +138,17 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
             raise UntraceableError
         if name == "power":
             return _power(*converted)
+        if dtype == FLOAT32 and (shortcut := _shortcut(name, *converted)) is not None:
+            return shortcut
         if name not in ARITHMETIC and (name not in FLOAT32_FUNCTIONS or dtype != FLOAT32):
             raise UntraceableError
         return Traced(name, dtype, *converted, is_number=all(operand.is_number for operand in operands))
+
+
+def _total(operation: str, dtype: DType, identity: float, *operands: Traced, detail: Variant = ()) -> Traced:
+    total = Traced(operation, dtype, *operands, detail=detail)
+    total.level, total.stage, total.identity = Level.ROW, total.stage + 1, _traced(identity).astype(dtype)
+    return total
 
 
 class TracedRow:
@@ -145,9 +158,7 @@ class TracedRow:
         if how.__name__ not in _IDENTITIES:
             raise UntraceableError
         dtype = FLOAT64 if how is np.add else x.held_as
-        total = Traced(f"{how.__name__}_rows", dtype, x, _traced(_IDENTITIES[how.__name__]).astype(dtype))
-        total.level, total.stage = Level.ROW, x.stage + 1
-        return total
+        return _total(how.__name__, dtype, _IDENTITIES[how.__name__], x, detail=(x.held_as.name,))
 
     def sum(self, x: Traced) -> Traced:
         return self.reduce(np.add, x)
@@ -155,8 +166,18 @@ class TracedRow:
     def max(self, x: Traced) -> Traced:
         return self.reduce(np.maximum, x)
 
-    def min(self, x: Traced) -> Traced:
-        return self.reduce(np.minimum, x)
+
+def evaluate(expression: Expression, *given: Any) -> Traced:
+    """As one instruction, unless an operand is too wide for that."""
+    operands, name = [_traced(x) for x in given], expression.function.__name__
+    pairs = list(zip(operands, map(np.dtype, expression.operands), strict=True))
+    if any(x.held_as.itemsize > dtype.itemsize and not x.is_number for x, dtype in pairs):
+        result: Traced = expression.function(*(x.astype(FLOAT64) for x in operands))
+        return TracedRow().sum(result) if expression.result == "sum" else result
+    converted = [x.astype(dtype) for x, dtype in pairs]
+    if expression.result == "sum":
+        return _total(name, FLOAT64, 0.0, *converted)
+    return Traced(name, np.dtype(expression.result), *converted, detail=())
 
 
 def _traced(x: Any) -> Traced:
@@ -170,6 +191,19 @@ def _traced(x: Any) -> Traced:
 def _common_type(operands: list[Traced]) -> DType:
     arrays = [operand for operand in operands if not operand.is_number] or operands
     return FLOAT64 if any(operand.dtype == FLOAT64 for operand in arrays) else FLOAT32
+
+
+def _shortcut(name: str, *operands: Traced) -> Traced | None:
+    """A quicker way to the same bits."""
+    last = operands[-1]
+    if name == "divide" and last.operation == "constant" and last.detail in (2, -2):
+        halved: Traced = operands[0] * (1 / last.detail)
+        return halved
+    if name == "add":
+        for product, term in operands, operands[::-1]:
+            if product.operation == "multiply" and product.level >= term.level:
+                return evaluate(product_plus, *product.operands, term)
+    return None
 
 
 def _power(base: Traced, exponent: Traced) -> Traced:

@@ -26,6 +26,8 @@ class AddressSpace:
     def __init__(self, arena: Arena, owner: Owner, meter: Meter, *, tracks_unwritten: bool) -> None:
         self.arena = arena
         self.tracks_unwritten = tracks_unwritten
+        # Whether any bytes were ever marked as unwritten.
+        self.has_poison = False
         self.meter = meter
         self.held = 0  # bytes
         # Told of each Malloc and Free: its name, address and size, the bytes then held, and when it was asked for.

@@ -58,6 +58,7 @@ class TileJob(Job):
         super().__init__(scheduling_key, on_done)
         self.crashed = False
         self.takes_one_worker = runner.in_order or runner.tiles == 1
+        self.tiles = runner.tiles
         self._runner = runner
         self._starts = starts
         self._values = values
@@ -66,6 +67,7 @@ class TileJob(Job):
         # Tiles that take several turns, each with its next.
         self._begun: deque[tuple[int, int]] = deque()
         self._reports: list[Report] = []
+        self._at_work: list[None] = []
 
     @property
     def is_open(self) -> bool:
@@ -81,6 +83,19 @@ class TileJob(Job):
         self._is_cancelled = True
 
     def work(self, deadline: float, *, yields: bool) -> None:
+        self._at_work.append(None)  # before any claim, so that no tile is in hand unseen
+        try:
+            self._work(deadline, yields=yields)
+        finally:
+            self._at_work.pop()
+
+    def await_tiles_in_hand(self, deadline: float) -> bool:
+        """Returns whether all is done. Sleeping until then would take longer than the tiles do."""
+        while self._at_work and not self.is_open and perf_counter() < deadline:
+            _yield_core()
+        return not (self.is_open or self._at_work)
+
+    def _work(self, deadline: float, *, yields: bool) -> None:
         while claim := self._claim():
             tile, turn = claim
             try:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Protocol, TypeVar
 
-from npuemu_server.device.queues.jobs import FunctionJob, Job
+from npuemu_server.device.queues.jobs import FunctionJob, Job, TileJob
 from npuemu_server.device.sharing.policy import POLICIES, Policy, SchedulingKey
 from npuemu_server.settings import PolicyName
 
@@ -73,6 +73,30 @@ class Scheduler:
         job.is_queued = True
         self._jobs.push(job.scheduling_key, job)
         self._employ_workers()
+
+    def work_on(self, job: TileJob) -> bool:
+        """Like `spread`, but while the workers are idle, the loop takes one's place for a turn.
+
+        Returns whether the job ended in that time, in which case its `on_done` is not called.
+        """
+        if self._unfinished_jobs or self._is_closed:
+            self.spread(job)
+            return False
+        deadline = perf_counter() + WORKER_TURN_SECONDS
+        helpers = 0 if job.takes_one_worker else min(self._idle_workers, job.tiles) - 1
+        helping = [self._pool.submit(self._help, job, deadline) for _ in range(helpers)]
+        job.work(deadline, yields=False)
+        if job.await_tiles_in_hand(deadline):
+            return True
+        # From here on it is like any other job, with workers whose turns have begun.
+        self._idle_workers -= helpers
+        job.workers = helpers + 1
+        self._unfinished_jobs += 1
+        for future in helping:
+            future.add_done_callback(lambda _: self.loop.call_soon_threadsafe(self._worked, job, 0))
+        self._idle_workers -= 1
+        self.loop.call_soon(self._worked, job, 0)
+        return False
 
     def call(
         self, scheduling_key: SchedulingKey, function: Callable[[], Result], surcharge: float
@@ -140,6 +164,12 @@ class Scheduler:
             if not job.is_open or self._unfinished_jobs > 1:
                 break
         self.loop.call_soon_threadsafe(self._worked, job, perf_counter() - began)
+
+    def _help(self, job: Job, deadline: float) -> None:
+        began = perf_counter()
+        job.work(deadline, yields=False)
+        if meter := job.scheduling_key.meter:
+            meter.add_busy(perf_counter() - began)
 
     def _worked(self, job: Job, seconds: float) -> None:
         self._jobs.charge(job.scheduling_key.account, seconds)

@@ -94,17 +94,23 @@ class Stream:
     def length(self) -> int:
         return len(self._tasks)
 
+    @property
+    def is_ready(self) -> bool:
+        """Whether new work would run at once."""
+        return not (self._tasks or self.fault)
+
     def check_room(self, task: Task) -> None:
         if self._depth + task.cost > self._capacity:
             raise Reason.STREAM_FULL.error(
                 f"the stream is at its capacity of {self._capacity}; synchronise it, then try again"
             )
 
-    def submit(self, task: Task) -> None:
+    def submit(self, task: Task, *, at_once: bool = False) -> None:
+        """If it is the only task, `at_once` starts it in the caller's turn."""
         if self._depth + task.cost > self._capacity:  # spares the usual case a call
             self.check_room(task)
         self._append(task)
-        if len(self._tasks) == 1:
+        if len(self._tasks) == 1 and (not at_once or self.run(0)):
             self.scheduler.wake(self)
 
     def run_now(self, *tasks: Task) -> None:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from npuemu_common.errors import Reason
+from npuemu_server.device.sharing.caches import Caches
 from npuemu_server.device.sharing.policy import Account
 from npuemu_server.settings import Quota, TenantConfig
 
@@ -24,6 +25,7 @@ class Tenant:
         self.config = config
         self.account = Account(config.weight, config.priority)
         self.usage = Usage(self)
+        self.caches = Caches()
         self._is_anonymous = is_anonymous
 
     def usage_for_session(self) -> Usage:

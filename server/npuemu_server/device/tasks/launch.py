@@ -10,7 +10,7 @@ from typing import NamedTuple
 from npuemu_common.errors import Reason, quoted
 from npuemu_common.launch_values import value_layout
 from npuemu_common.types import Number, Shape
-from npuemu_server.backends import Backend
+from npuemu_server.backends import Backend, Duration
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.queues.stream import Stream
 from npuemu_server.device.tasks.binding import Binding, bind, new_record
@@ -22,6 +22,7 @@ from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 _TOKEN = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, 32), writes=True)
 _OUT_OF_BOUNDS = Reason.ACCESS_OUT_OF_BOUNDS
 _BYTES_PER_QUEUED_COMMAND = 16 << 10
+_FEW_STEPS = 6
 
 
 def workspace_of(plan: Plan, *, is_sanitized: bool) -> Operand:
@@ -86,6 +87,41 @@ class BoundLaunch(NamedTuple):
     prepared: PreparedPlan
     binding: Binding
     values: Sequence[Number]
+
+
+class Repeat:
+    """A launch on a stream, for a program that sends it again and again. A brief one needs no task if nothing waits."""
+
+    __slots__ = ("_calls", "_is_tiny", "_space", "launch", "stream")
+
+    def __init__(self, launch: BoundLaunch, stream: Stream, space: AddressSpace) -> None:
+        self.launch = launch
+        self.stream = stream
+        self._space = space
+        self._calls: list[Callable[[], object]] | None = None
+
+    def run_if_brief(self) -> bool:
+        stream, space = self.stream, self._space
+        if not stream.is_ready or space.has_poison:
+            return False
+        calls = self._calls if self._calls is not None else self._find_calls()
+        if not calls or not (self._is_tiny or not stream.scheduler.is_shared):
+            return False
+        began, prepared = perf_counter(), self.launch.prepared
+        for call in calls:
+            call()
+        space.meter.add_launch(prepared.name, 0.0, perf_counter() - began)
+        space.meter.totals.bytes_moved["within"] += prepared.bytes_moved
+        return True
+
+    def _find_calls(self) -> list[Callable[[], object]]:
+        """None, unless every step has one. By now its first run has ended, so its kernels are loaded."""
+        prepared, binding, values = self.launch
+        is_plain = not (binding.fault or prepared.toucher) and len(prepared.runners) <= _FEW_STEPS
+        calls = [runner.bind(binding.starts, values) for runner in prepared.runners] if is_plain else []
+        self._calls = list(filter(None, calls)) if all(calls) else []
+        self._is_tiny = all(runner.duration is Duration.TINY for runner in prepared.runners)
+        return self._calls
 
 
 class LaunchTask(KernelTask):

@@ -25,7 +25,7 @@ from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 _log = logging.getLogger(__name__)
 
 # Looking an enum's member up is slow, in the code that every launch runs.
-_TINY, _LONG = Duration.TINY, Duration.LONG
+_TINY, _SHORT, _MEDIUM = Duration.TINY, Duration.SHORT, Duration.MEDIUM
 # A launch of many steps gives the loop back after so long.
 _TURN_SECONDS = 0.002
 _WIDE_BYTES = 16 << 20
@@ -95,6 +95,7 @@ class MemoryTask(Task):
                     if allocation.poisoned and not operand.keeps_the_rest:
                         allocation.poisoned.rewrite(self.written_part(operand), start)
                 elif self._space.tracks_unwritten and operand.view.slot != WORKSPACE_SLOT:
+                    self._space.has_poison = True
                     allocation.poisoned = allocation.poisoned or Poisoned()
                     allocation.poisoned.mark(operand.view, start, stream.fault)
             allocation.users -= 1
@@ -144,13 +145,8 @@ class KernelTask(MemoryTask):
         self._values = values
 
     def execute(self, stream: Stream) -> bool:
-        if job := self._job:
-            self._job = None
-            if job.crashed:
-                stream.fault = stream.fault or internal_fault()
-            if report := job.report:
-                self._interpret(stream, report)
-            self._finished += 1
+        if self._job:
+            self._end_job(stream, self._job)
         runners = self._runners
         pause_at = perf_counter() + _TURN_SECONDS if len(runners) > 1 else None
         while self._finished < len(runners) and not stream.fault:
@@ -158,17 +154,33 @@ class KernelTask(MemoryTask):
             if loading := runner.loading():
                 self._wait_for(stream, loading)
                 return False
-            if runner.duration is not _TINY and (runner.duration is _LONG or stream.scheduler.is_shared):
-                self._job = TileJob(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
-                stream.scheduler.spread(self._job)
+            if runner.duration is _TINY or (runner.duration is _SHORT and not stream.scheduler.is_shared):
+                if report := runner.run(self._starts, self._values, 0, 0):
+                    self._interpret(stream, report)
+                self._finished += 1
+            elif not self._do_job(stream, runner):
                 return False
-            if report := runner.run(self._starts, self._values, 0, 0):
-                self._interpret(stream, report)
-            self._finished += 1
-            if pause_at and perf_counter() > pause_at:
+            if pause_at and self._finished < len(runners) and perf_counter() > pause_at:
                 stream.scheduler.loop.call_soon(stream.wake)
                 return False
         return True
+
+    def _do_job(self, stream: Stream, runner: Runner) -> bool:
+        """Returns whether it is done already."""
+        job = self._job = TileJob(stream.scheduling_key, runner, self._starts, self._values, stream.wake)
+        if runner.duration is not _MEDIUM or stream.scheduler.is_shared:
+            stream.scheduler.spread(job)
+        elif stream.scheduler.work_on(job):
+            self._end_job(stream, job)
+        return self._job is None
+
+    def _end_job(self, stream: Stream, job: TileJob) -> None:
+        self._job = None
+        if job.crashed:
+            stream.fault = stream.fault or internal_fault()
+        if report := job.report:
+            self._interpret(stream, report)
+        self._finished += 1
 
     def interrupt(self) -> None:
         super().interrupt()

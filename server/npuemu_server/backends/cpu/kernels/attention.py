@@ -69,7 +69,16 @@ _sum_of_lanes, _max_of_lanes = across_lanes(add), across_lanes(maximum)
 
 
 def _move_block(
-    call: Call, view: int, head: int, matrix: Pointer, pitch: int, row: int, rows: int, column: int, columns: int, turns: int
+    call: Call,
+    view: int,
+    head: int,
+    matrix: Pointer,
+    pitch: int,
+    row: int,
+    rows: int,
+    column: int,
+    columns: int,
+    turns: int,
 ) -> None:
     row_runs, column_runs = stack(np.int64, RUNS_WORDS), stack(np.int64, RUNS_WORDS)
     find_runs(row_runs, call, view, 2, 4, row, rows)
@@ -108,11 +117,20 @@ def _pack_scores(call: Call, view: int, head: int, matrix: Pointer, block: tuple
 
 
 @native
-def _multiply(call: Call, out: tuple[Pointer, int], left: tuple[Pointer, int, int], right: tuple[Pointer, int], sizes: tuple[int, int, int], adds: bool) -> None:
+def _multiply(
+    call: Call,
+    out: tuple[Pointer, int],
+    left: tuple[Pointer, int, int],
+    right: tuple[Pointer, int],
+    sizes: tuple[int, int, int],
+    adds: bool,
+) -> None:
     invoke(routine_at(call, _VIEWS), *out, *left, *right, *sizes, adds)
 
 
-def _with_each_key(call: Call, view: int, head: int, out: Pointer, vectors: Pointer, block: tuple[int, int, int, int, int]) -> None:
+def _with_each_key(
+    call: Call, view: int, head: int, out: Pointer, vectors: Pointer, block: tuple[int, int, int, int, int]
+) -> None:
     """The products of a vector for each query with the view's for each key."""
     (_, queries, _, keys, pitch), depth, turned = block, length(call, view, 4), stack(np.float32, _VECTORS)
     for key in range(0, keys, KEYS_AT_ONCE):
@@ -122,7 +140,9 @@ def _with_each_key(call: Call, view: int, head: int, out: Pointer, vectors: Poin
         _multiply(call, (advance(out, key), pitch), left, right, (queries, some, depth), False)
 
 
-def _over_keys(call: Call, view: int, head: int, out: Pointer, weights: Pointer, block: tuple[int, int, int, int, int]) -> None:
+def _over_keys(
+    call: Call, view: int, head: int, out: Pointer, weights: Pointer, block: tuple[int, int, int, int, int]
+) -> None:
     """For each query, the weighted sum of the view's vectors."""
     (_, queries, _, keys, pitch), depth, vectors = block, length(call, view, 4), stack(np.float32, _VECTORS)
     for key in range(0, keys, KEYS_AT_ONCE):
@@ -162,7 +182,9 @@ def _keys_in_use(call: Call, shifts: Pointer, hidden: Pointer, block: tuple[int,
 
 
 @native
-def _masked(call: Call, scores: Pointer, shifts: Pointer, hidden: Pointer, i: int, within: Vector, scale: float) -> Vector:
+def _masked(
+    call: Call, scores: Pointer, shifts: Pointer, hidden: Pointer, i: int, within: Vector, scale: float
+) -> Vector:
     scaled = load(scores, i) * scale
     if attribute(call, SHIFT):
         scaled = scaled + load(shifts, i)
@@ -172,7 +194,9 @@ def _masked(call: Call, scores: Pointer, shifts: Pointer, hidden: Pointer, i: in
 
 
 @native
-def _mask_row(call: Call, scores: Pointer, shifts: Pointer, hidden: Pointer, row: int, block: tuple[int, int, int, int, int]) -> float:
+def _mask_row(
+    call: Call, scores: Pointer, shifts: Pointer, hidden: Pointer, row: int, block: tuple[int, int, int, int, int]
+) -> float:
     """Scales, shifts and hides a row's scores, and gives the largest."""
     query, _, key, keys, pitch = block
     first, end = _visible_range(call, query + row, key, keys)
@@ -274,7 +298,9 @@ def attend() -> Body:
             for row in range(queries):
                 line = row * pitch
                 if is_backward:
-                    mean = _to_slopes(call, advance(scores, line), advance(extras, line), advance(flags, line), keys, totals[row])
+                    mean = _to_slopes(
+                        call, advance(scores, line), advance(extras, line), advance(flags, line), keys, totals[row]
+                    )
                     _note(call, STATISTICS, head, query + row, mean)
                 elif attribute(call, KEPT):
                     for i in range(line, line + keys, LANES):
@@ -334,20 +360,27 @@ def attend_to_keys() -> Body:
                     continue
                 _move_vectors(call, QUERY, head, own, query, queries)
                 _move_vectors(call, GRADIENT, head, gradients, query, queries)
-                _multiply(call, (scores, pitch), (own, own_pitch, 1), (turned_keys, pitch), (queries, keys, depth), False)
+                _multiply(
+                    call, (scores, pitch), (own, own_pitch, 1), (turned_keys, pitch), (queries, keys, depth), False
+                )
                 left, sizes = (gradients, gradient_pitch, 1), (queries, keys, value_depth)
                 _multiply(call, (slopes, pitch), left, (turned_values, pitch), sizes, False)
                 for row in range(queries):
                     _mask_row(call, scores, flags, flags, row, block)
                 _pack_scores(call, KEPT, head, flags, block)
                 for row in range(queries):
-                    peak, total = _numbers_of(call, PEAKS, head, query + row)[0], _numbers_of(call, TOTALS, head, query + row)[0]
+                    peak, total = (
+                        _numbers_of(call, PEAKS, head, query + row)[0],
+                        _numbers_of(call, TOTALS, head, query + row)[0],
+                    )
                     mean = _numbers_of(call, STATISTICS, head, query + row)[0]
                     for i in range(row * pitch, row * pitch + keys, LANES):
                         weights = exp(load(scores, i) - _finite(peak)) / _divisor(total)
                         store(slopes, i, (_dropped(call, load(slopes, i), flags, i) - mean) * weights)
                         store(scores, i, _dropped(call, weights, flags, i))
-                _multiply(call, (for_keys, own_pitch), (slopes, 1, pitch), (own, own_pitch), (keys, depth, queries), True)
+                _multiply(
+                    call, (for_keys, own_pitch), (slopes, 1, pitch), (own, own_pitch), (keys, depth, queries), True
+                )
                 right, sizes = (gradients, gradient_pitch), (keys, value_depth, queries)
                 _multiply(call, (for_values, gradient_pitch), (scores, 1, pitch), right, sizes, True)
             _scale_row(for_keys, keys * own_pitch, launch_value(call, _VIEWS, 0))

@@ -23,7 +23,6 @@ from npuemu_server.backends.cpu.kernels.lanes import (
     negated,
     of_one,
     of_two,
-    splat,
     sqrt,
     swapped,
     where,
@@ -133,12 +132,12 @@ def _exp_with_tail(x: Vector, tail: Vector) -> Vector:
 
 @native
 def exp(x: Vector) -> Vector:
-    return _exp_with_tail(x, splat(-0.0, np.float32))
+    return _exp_with_tail(x, -0.0)
 
 
 @native
 def expm1(x: Vector) -> Vector:
-    n, fraction = _exp_parts(where(x < -18, -18, where(x > 89, 89, x)), splat(-0.0, np.float32))
+    n, fraction = _exp_parts(where(x < -18, -18, where(x > 89, 89, x)), -0.0)
     half_scale = _power_of_two(n - 1)
     return where(x == 0, x, 2 * multiply_add(fraction, half_scale, half_scale - 0.5))
 

@@ -5,12 +5,14 @@ An operand's word is its register's offset, plus 1 if that holds one vector that
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from npuemu_server.backends.cpu.encoding import FIRST_ADDRESS
+from npuemu_server.backends.cpu.expressions import EXPRESSIONS, Expression
 from npuemu_server.backends.cpu.kernels import functions, lanes
 from npuemu_server.backends.cpu.kernels.interpreter import (
     AHEAD,
@@ -31,6 +33,7 @@ from npuemu_server.backends.cpu.kernels.lanes import (
     first_lane,
     lane_numbers,
     load,
+    loader,
     splat,
     store,
     stream,
@@ -47,12 +50,15 @@ from npuemu_server.backends.cpu.kernels.primitives import (
     routine,
 )
 from npuemu_server.backends.cpu.kernels.vectors import prefetch
-from npuemu_server.backends.cpu.target import LANES
+from npuemu_server.backends.cpu.target import LANES, UNIFORM_LANES, Target
 
 Instruction: TypeAlias = Callable[[int, int], None]
 
 _BOTH = "float32 float64"
+_FUNCTIONS = "exp", "expm1", "log", "log1p", "tanh", "sin", "cos", "erf", "erfc"
 _RESULT, _FIRST, _SECOND, _THIRD = 1, 2, 3, 4
+# Two of the processor's vectors at a time keep it busy through a polynomial's long chain.
+_WIDE = UNIFORM_LANES if Target.of_host().has_avx512 else LANES
 
 
 @native
@@ -66,44 +72,47 @@ def _register(words: int, machine: int, index: int, element: ElementType) -> Poi
     return pointer_to(_word(machine, REGISTERS) + (_word(words, index) & -2), element)
 
 
-@native
-def _operand(words: int, machine: int, index: int, element: ElementType) -> tuple[Pointer, int]:
-    """With a mask for an index into it."""
-    return _register(words, machine, index, element), (_word(words, index) & 1) - 1
+@functools.cache
+def _operands(types: tuple[ElementType, ...], working: ElementType, lanes: int) -> tuple[Any, Any]:
+    """`find(words, machine)` gives the registers, and `read(registers, index)` a vector of each, as `working`."""
+    if not types:
+        return native(lambda words, machine: ()), native(lambda registers, index: ())
+    find_earlier, read_earlier = _operands(types[:-1], working, lanes)
+    place, element, load_lanes = len(types) - 1, types[-1], loader(lanes)
+    wanted = working or element
+
+    def find(words: int, machine: int) -> Any:
+        register = _register(words, machine, _FIRST + place, element)
+        return find_earlier(words, machine), register, (_word(words, _FIRST + place) & 1) - 1
+
+    def read(registers: Any, index: int) -> Any:
+        earlier, register, mask = registers
+        return read_earlier(earlier, index) + (convert(load_lanes(register, index & mask), wanted),)  # noqa: RUF005
+
+    return native(find), native(read)
 
 
-@native
-def _count(machine: int) -> int:
-    return _word(machine, LINES) * _word(machine, PITCH)
+def _mapping(
+    function: Callable[..., Vector], types: tuple[ElementType, ...], result: ElementType, working: ElementType = None
+) -> Instruction:
+    (find, read), (_, read_wide) = _operands(types, working, LANES), _operands(types, working, _WIDE)
 
-
-def _of_one(function: Callable[[Vector], Vector], element: ElementType, result: ElementType) -> Instruction:
     def run(words: int, machine: int) -> None:
-        out, (x, mask) = _register(words, machine, _RESULT, result), _operand(words, machine, _FIRST, element)
-        for i in range(0, _count(machine), LANES):
-            store(out, i, function(load(x, i & mask)))
+        out, registers = _register(words, machine, _RESULT, result), find(words, machine)
+        count = _word(machine, LINES) * _word(machine, PITCH)
+        for i in range(0, count & -_WIDE, _WIDE):
+            store(out, i, convert(function(*read_wide(registers, i)), result))
+        if count % _WIDE:
+            store(out, count - LANES, convert(function(*read(registers, count - LANES)), result))
 
     return run
 
 
-def _of_two(function: Callable[[Vector, Vector], Vector], element: ElementType, result: ElementType) -> Instruction:
-    def run(words: int, machine: int) -> None:
-        out = _register(words, machine, _RESULT, result)
-        (x, x_mask), (y, y_mask) = _operand(words, machine, _FIRST, element), _operand(words, machine, _SECOND, element)
-        for i in range(0, _count(machine), LANES):
-            store(out, i, function(load(x, i & x_mask), load(y, i & y_mask)))
-
-    return run
-
-
-def _define(loop: Callable[..., Instruction], types: str, result: ElementType = None, /, **named: Any) -> None:
+def _define(types: str, operands: int, result: ElementType = None, /, **named: Callable[..., Vector]) -> None:
     for name, function in named.items():
-        routine(types, name=name)(lambda element, function=function: loop(function, element, result or element))
-
-
-def _comparison(holds: Callable[[Vector, Vector], Vector]) -> Callable[[Vector, Vector], Vector]:
-    test = native(holds)
-    return native(lambda x, y: where(test(x, y), splat(1, np.float32), 0))
+        routine(types, name=name)(
+            lambda element, function=function: _mapping(function, (element,) * operands, result or element)
+        )
 
 
 def _rounding(name: str) -> Callable[[Vector], Vector]:
@@ -111,66 +120,44 @@ def _rounding(name: str) -> Callable[[Vector], Vector]:
     return native(lambda x: widen(narrow(x)))
 
 
-_define(_of_one, _BOTH, same=native(lambda x: x), negative=lanes.negated, absolute=lanes.magnitude, sqrt=lanes.sqrt)
-_define(_of_one, "float32", **{name: lanes.of_one(name) for name in ("floor", "ceil", "trunc", "rint")})
-_define(
-    _of_one,
-    "float32",
-    **{name: getattr(functions, name) for name in ("exp", "expm1", "log", "log1p", "tanh", "sin", "cos", "erf", "erfc")},
-    round_to_float16=_rounding("float16"),
-    round_to_bfloat16=_rounding("bfloat16"),
-)
-_define(_of_one, "float32", np.float64, convert=native(lambda x: convert(x, np.float64)))
-_define(_of_one, "float64", np.float32, convert=native(lambda x: convert(x, np.float32)))
-_define(
-    _of_two,
-    _BOTH,
-    add=functions.add,
-    subtract=native(lambda x, y: x - y),
-    multiply=native(lambda x, y: x * y),
-    divide=native(lambda x, y: x / y),
-    maximum=functions.maximum,
-    minimum=functions.minimum,
-    power=functions.power,
-)
-_define(_of_two, "float32", power_by_scalar=functions.power_by_scalar)
-_define(
-    _of_two,
-    _BOTH,
-    np.float32,
-    less=_comparison(lambda x, y: x < y),
-    less_equal=_comparison(lambda x, y: x <= y),
-    equal=_comparison(lambda x, y: x == y),
-    not_equal=_comparison(lambda x, y: x != y),
-)
+_same, _chosen = native(lambda x: x), native(lambda flags, x, y: where(flags != 0, x, y))
+_define(_BOTH, 1, same=_same, negative=lanes.negated, absolute=lanes.magnitude, sqrt=lanes.sqrt)
+_define("float32", 1, **{name: lanes.of_one(name) for name in ("floor", "ceil", "trunc", "rint")})
+_define("float32", 1, **{name: getattr(functions, name) for name in _FUNCTIONS})
+_define("float32", 1, round_to_float16=_rounding("float16"), round_to_bfloat16=_rounding("bfloat16"))
+_define("float32", 1, np.float64, convert=_same)
+_define("float64", 1, np.float32, convert=_same)
+_define(_BOTH, 2, add=functions.add, subtract=native(lambda x, y: x - y))
+_define(_BOTH, 2, multiply=native(lambda x, y: x * y), divide=native(lambda x, y: x / y))
+_define(_BOTH, 2, maximum=functions.maximum, minimum=functions.minimum, power=functions.power)
+_define("float32", 2, power_by_scalar=functions.power_by_scalar)
+_define(_BOTH, 2, np.float32, less=native(lambda x, y: x < y), less_equal=native(lambda x, y: x <= y))
+_define(_BOTH, 2, np.float32, equal=native(lambda x, y: x == y), not_equal=native(lambda x, y: x != y))
+routine(_BOTH, name="where")(lambda element: _mapping(_chosen, (np.float32, element, element), element))
 
 
-@routine(_BOTH, name="where")
-def choose(element: ElementType) -> Instruction:
-    def run(words: int, machine: int) -> None:
-        out, (flags, mask) = _register(words, machine, _RESULT, element), _operand(words, machine, _FIRST, np.float32)
-        (x, x_mask), (y, y_mask) = _operand(words, machine, _SECOND, element), _operand(words, machine, _THIRD, element)
-        for i in range(0, _count(machine), LANES):
-            store(out, i, where(load(flags, i & mask) != 0, load(x, i & x_mask), load(y, i & y_mask)))
-
-    return run
+@native
+def _make_uniform(words: int, machine: int, number: float, element: ElementType) -> None:
+    for i in range(0, UNIFORM_LANES, LANES):
+        store(_register(words, machine, _RESULT, element), i, splat(number, element))
 
 
 @routine(_BOTH)
 def constant(element: ElementType) -> Instruction:
-    def run(words: int, machine: int) -> None:
-        store(_register(words, machine, _RESULT, element), 0, splat(pointer_to(words, np.float64)[_FIRST], element))
-
-    return run
+    return lambda words, machine: _make_uniform(words, machine, pointer_to(words, np.float64)[_FIRST], element)
 
 
 @routine(_BOTH)
 def value(element: ElementType) -> Instruction:
     def run(words: int, machine: int) -> None:
-        number = pointer_to(_word(machine, FRAME), np.float64)[_word(words, _FIRST)]
-        store(_register(words, machine, _RESULT, element), 0, splat(number, element))
+        _make_uniform(words, machine, pointer_to(_word(machine, FRAME), np.float64)[_word(words, _FIRST)], element)
 
     return run
+
+
+@routine(_BOTH)
+def spread_one(element: ElementType) -> Instruction:
+    return lambda words, machine: _make_uniform(words, machine, _register(words, machine, _FIRST, element)[0], element)
 
 
 @native
@@ -204,18 +191,6 @@ def load_block(element: ElementType) -> Instruction:
     return run
 
 
-@routine("float32")
-def positions(element: ElementType) -> Instruction:
-    def run(words: int, machine: int) -> None:
-        out, place = _register(words, machine, _RESULT, element), _place_of(machine, _word(words, _FIRST))
-        pitch, steps = _word(machine, PITCH), convert(lane_numbers(), element) * place[STEP]
-        for line in range(_word(machine, LINES)):
-            for i in range(0, pitch, LANES):
-                store(out, line * pitch + i, steps + (place[START] + line * place[LINE_STRIDE] + i * place[STEP]))
-
-    return run
-
-
 @routine(f"{FLOATS} float64 bool")
 def store_block(element: ElementType) -> Instruction:
     (stored, working, _, narrow), write = format_of(element), line_writer(element)
@@ -232,15 +207,6 @@ def store_block(element: ElementType) -> Instruction:
             else:
                 write(out, source, count, place[STEP])
             out, source = advance(out, place[LINE_STRIDE]), advance(source, _word(machine, PITCH))
-
-    return run
-
-
-@routine(_BOTH)
-def spread_one(element: ElementType) -> Instruction:
-    def run(words: int, machine: int) -> None:
-        number = first_lane(load(_register(words, machine, _FIRST, element), 0))
-        store(_register(words, machine, _RESULT, element), 0, splat(number, element))
 
     return run
 
@@ -270,49 +236,66 @@ def spread_across(element: ElementType) -> Instruction:
     return run
 
 
-def _totals(name: str, combine: Callable[[Vector, Vector], Vector], identity: float) -> None:
-    """Defines the two instructions that take a block into its rows' totals."""
-    of_lanes = functions.across_lanes(combine)
+class _Total(NamedTuple):
+    """What takes a block into its rows' totals: `combine`, over a function of some operands."""
 
-    def reader(element: ElementType) -> tuple[ElementType, Callable[[Pointer, int], Vector]]:
-        if name == "add" and element is np.float32:
-            return np.float64, native(lambda block, i: convert(load(block, i), np.float64))
-        return element, load
+    combine: Callable[[Vector, Vector], Vector]
+    identity: float
+    element: ElementType
+    function: Callable[..., Vector]
+    types: tuple[ElementType, ...]
 
-    @routine(_BOTH, name=f"{name}_rows_along")
-    def along(element: ElementType) -> Instruction:
-        total_type, read = reader(element)
+    def along(self) -> Instruction:
+        combine, identity, element, function, types = self
+        (find, read), of_lanes = _operands(types, element, LANES), functions.across_lanes(combine)
 
         def run(words: int, machine: int) -> None:
-            totals, block = _register(words, machine, _RESULT, total_type), _register(words, machine, _FIRST, element)
-            count = _word(machine, LENGTH)
-            whole = count & -LANES
+            totals, registers = _register(words, machine, _RESULT, element), find(words, machine)
+            count, pitch = _word(machine, LENGTH), _word(machine, PITCH)
             for line in range(_word(machine, LINES)):
-                total = where(lane_numbers() == 0, splat(totals[line], total_type), identity)
-                for i in range(0, whole, LANES):
-                    total = combine(total, read(block, i))
-                if whole < count:
-                    total = combine(total, where(lane_numbers() < count - whole, read(block, whole), identity))
-                totals[line], block = of_lanes(total), advance(block, _word(machine, PITCH))
+                total = other = splat(identity, element)
+                first, paired = line * pitch, count & -2 * LANES
+                for i in range(first, first + paired, 2 * LANES):
+                    total = combine(total, function(*read(registers, i)))
+                    other = combine(other, function(*read(registers, i + LANES)))
+                for i in range(paired, count, LANES):
+                    terms = function(*read(registers, first + i))
+                    total = combine(total, where(lane_numbers() < count - i, terms, identity))
+                whole = splat(of_lanes(combine(total, other)), element)
+                totals[line] = first_lane(combine(splat(totals[line], element), whole))
 
         return run
 
-    @routine(_BOTH, name=f"{name}_rows_across")
-    def across(element: ElementType) -> Instruction:
-        total_type, read = reader(element)
+    def across(self) -> Instruction:
+        combine, _, element, function, types = self
+        find, read = _operands(types, element, LANES)
 
         def run(words: int, machine: int) -> None:
-            totals, block = _register(words, machine, _RESULT, total_type), _register(words, machine, _FIRST, element)
+            totals, registers = _register(words, machine, _RESULT, element), find(words, machine)
             pitch = _word(machine, PITCH)
-            for i in range(0, pitch, LANES):
-                total = load(totals, i)
-                for line in range(_word(machine, LINES)):
-                    total = combine(total, read(block, line * pitch + i))
-                store(totals, i, total)
+            for line in range(_word(machine, LINES)):
+                for i in range(0, pitch, LANES):
+                    store(totals, i, combine(load(totals, i), function(*read(registers, line * pitch + i))))
 
         return run
 
 
-_totals("add", functions.add, 0.0)
-_totals("maximum", functions.maximum, -np.inf)
-_totals("minimum", functions.minimum, np.inf)
+def _define_total(name: str, types: Sequence[str], total_for: Callable[..., _Total]) -> None:
+    routine(*types, name=f"{name}_along")(lambda *elements: total_for(*elements).along())
+    routine(*types, name=f"{name}_across")(lambda *elements: total_for(*elements).across())
+
+
+def _define_expression(name: str, expression: Expression) -> None:
+    function, types = native(expression.function), tuple(np.dtype(letter).type for letter in expression.operands)
+    if expression.result == "sum":
+        _define_total(name, (), lambda: _Total(functions.add, 0.0, np.float64, function, types))
+    else:
+        working = np.float64 if np.float64 in types else np.float32
+        routine(name=name)(lambda: _mapping(function, types, np.dtype(expression.result).type, working))
+
+
+_define_total("add", [_BOTH], lambda element: _Total(functions.add, 0.0, np.float64, _same, (element,)))
+_define_total("maximum", [_BOTH], lambda element: _Total(functions.maximum, -np.inf, element, _same, (element,)))
+_define_total("minimum", [_BOTH], lambda element: _Total(functions.minimum, np.inf, element, _same, (element,)))
+for _name, _expression in EXPRESSIONS.items():
+    _define_expression(_name, _expression)

@@ -35,7 +35,7 @@ from npuemu_server.backends.cpu.kernels.primitives import (
     stride,
 )
 from npuemu_server.backends.cpu.kernels.vectors import fence
-from npuemu_server.backends.cpu.target import LANES
+from npuemu_server.backends.cpu.target import LANES, UNIFORM_LANES
 
 # The words of the machine, which an instruction gets. PLACES is followed by PLACE_WORDS for each view.
 LINES, LENGTH, PITCH, REGISTERS, FRAME, PLACES = range(6)
@@ -118,7 +118,7 @@ def interpret() -> Body:
                     for view in range(views):
                         between = stride(call, view, inner_axis)
                         _place(machine, view, starts[view], 0, between, most_rows * between)
-                    count = 1 if section[0] == ONCE else rows
+                    count = UNIFORM_LANES if section[0] == ONCE else rows
                     _execute(call, machine, section, 1, count, _whole_vectors(count))
                 section = advance(section, 2 + section[1] * INSTRUCTION_WORDS)
         fence()

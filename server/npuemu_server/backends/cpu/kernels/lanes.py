@@ -42,20 +42,20 @@ _COMPARISONS = {
 
 
 class VectorType(types.Type):  # type: ignore[misc]
-    def __init__(self, element: Any) -> None:
+    def __init__(self, element: Any, lanes: int = LANES) -> None:
         self.element = element
+        self.lanes = lanes
         self.is_float = isinstance(element, types.Float)
-        super().__init__(f"vector of {element}")
+        super().__init__(f"vector of {lanes} {element}")
 
     @property
     def llvm(self) -> Any:
         if self.is_float:
-            return ir.VectorType(ir.FloatType() if self.element.bitwidth == 32 else ir.DoubleType(), LANES)
-        return ir.VectorType(ir.IntType(getattr(self.element, "bitwidth", 1)), LANES)
+            return ir.VectorType(ir.FloatType() if self.element.bitwidth == 32 else ir.DoubleType(), self.lanes)
+        return ir.VectorType(ir.IntType(getattr(self.element, "bitwidth", 1)), self.lanes)
 
 
 extending.register_model(VectorType)(lambda manager, kind: extending.models.PrimitiveModel(manager, kind, kind.llvm))
-_MASK = VectorType(types.boolean)
 
 
 def _name_of(kind: Any) -> str:
@@ -85,15 +85,15 @@ def _as_vectors(context: Any, builder: Any, kinds: Any, values: Any) -> list[Any
     wanted = _vector_among(kinds)
     assert wanted
     return [
-        value if kind == wanted else repeated(builder, context.cast(builder, value, kind, wanted.element))
+        value if kind == wanted else repeated(builder, context.cast(builder, value, kind, wanted.element), wanted.lanes)
         for kind, value in zip(kinds, values, strict=True)
     ]
 
 
-def _define_operator(function: Any, emit: Callable[..., Any], result: VectorType | None = None) -> None:
+def _define_operator(function: Any, emit: Callable[..., Any], result: Any = None) -> None:
     def typer(left: Any, right: Any) -> Any:
         kind = _vector_among((left, right))
-        return kind and (result or kind)
+        return kind and VectorType(result or kind.element, kind.lanes)
 
     def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         kinds = signature.args
@@ -117,12 +117,14 @@ def _compare(builder: Any, function: Any, kind: VectorType, left: Any, right: An
 for _function in _ARITHMETIC:
     _define_operator(_function, _calculate)
 for _function in _COMPARISONS:
-    _define_operator(_function, _compare, _MASK)
+    _define_operator(_function, _compare, types.boolean)
 
 
 def _lane_by_lane(name: str, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     kind = signature.return_type.llvm
-    return call_llvm(builder, f"{name}.{_name_of(kind)}", kind, *_as_vectors(context, builder, signature.args, arguments))
+    return call_llvm(
+        builder, f"{name}.{_name_of(kind)}", kind, *_as_vectors(context, builder, signature.args, arguments)
+    )
 
 
 def of_one(name: str) -> Callable[..., Vector]:
@@ -159,7 +161,9 @@ def where(_: Any, mask: Any, chosen: Any, other: Any) -> Any:
 @intrinsic
 def any_lane(_: Any, mask: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.icmp_unsigned("!=", builder.bitcast(arguments[0], ir.IntType(LANES)), ir.IntType(LANES)(0))
+        return builder.icmp_unsigned(
+            "!=", builder.bitcast(arguments[0], ir.IntType(mask.lanes)), ir.IntType(mask.lanes)(0)
+        )
 
     return types.boolean(mask), emit
 
@@ -197,9 +201,18 @@ def even_lanes(_: Any, first: Any, second: Any) -> Any:
 
 
 @intrinsic
+def interleaved(_: Any, evens: Any, odds: Any) -> Any:
+    """Their first halves."""
+    order = [lane // 2 + lane % 2 * LANES for lane in range(LANES)]
+    return evens(evens, odds), lambda context, builder, signature, arguments: shuffled(builder, *arguments, order)
+
+
+@intrinsic
 def convert(_: Any, x: Any, element: Any) -> Any:
     """To the nearest value of another type. Integers lose their high bits, and a float must fit an integer."""
-    result = VectorType(element.instance_type)
+    result = VectorType(element.instance_type, x.lanes)
+    if result == x:
+        return x(x, element), lambda context, builder, signature, given: given[0]
     is_wider = result.element.bitwidth > getattr(x.element, "bitwidth", 1)
     is_signed = getattr(x.element, "signed", False)
     if x.is_float:
@@ -213,21 +226,21 @@ def convert(_: Any, x: Any, element: Any) -> Any:
 
 @intrinsic
 def bits_as(_: Any, x: Any, element: Any) -> Any:
-    result = VectorType(element.instance_type)
+    result = VectorType(element.instance_type, x.lanes)
     return result(x, element), lambda context, builder, signature, given: builder.bitcast(given[0], result.llvm)
 
 
 @intrinsic
 def widen_halves(_: Any, bits: Any) -> Any:
     """float16's bits as float32. Only for a processor that can: elsewhere LLVM calls a helper that we lack."""
-    result, halves = VectorType(numba.float32), ir.VectorType(ir.HalfType(), LANES)
+    result, halves = VectorType(numba.float32, bits.lanes), ir.VectorType(ir.HalfType(), bits.lanes)
     return result(bits), lambda _, builder, __, given: builder.fpext(builder.bitcast(given[0], halves), result.llvm)
 
 
 @intrinsic
 def narrow_to_halves(_: Any, x: Any) -> Any:
     """The reverse of `widen_halves`."""
-    result, halves = VectorType(numba.uint16), ir.VectorType(ir.HalfType(), LANES)
+    result, halves = VectorType(numba.uint16, x.lanes), ir.VectorType(ir.HalfType(), x.lanes)
     return result(x), lambda _, builder, __, given: builder.bitcast(builder.fptrunc(given[0], halves), result.llvm)
 
 
@@ -240,14 +253,19 @@ def _first_lanes(builder: Any, count: Any) -> Any:
     return builder.icmp_signed("<", numbers, repeated(builder, builder.trunc(count, _I32)))
 
 
-@intrinsic
-def load(_: Any, pointer: Any, index: Any) -> Any:
-    result = VectorType(pointer.dtype)
+def loader(lanes: int) -> Callable[[Any, int], Vector]:
+    def typer(_: Any, pointer: Any, index: Any) -> Any:
+        result = VectorType(pointer.dtype, lanes)
 
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(vector_at(builder, *arguments, result.llvm), align=1)
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return builder.load(vector_at(builder, *arguments, result.llvm), align=1)
 
-    return result(pointer, numba.int64), emit
+        return result(pointer, numba.int64), emit
+
+    return intrinsic(typer)
+
+
+load = loader(LANES)
 
 
 @intrinsic
@@ -256,7 +274,7 @@ def store(_: Any, pointer: Any, index: Any, x: Any) -> Any:
         builder.store(arguments[2], vector_at(builder, *arguments[:2], x.llvm), align=1)
         return context.get_dummy_value()
 
-    return numba.void(pointer, numba.int64, VectorType(pointer.dtype)), emit
+    return numba.void(pointer, numba.int64, VectorType(pointer.dtype, x.lanes)), emit
 
 
 @intrinsic
@@ -279,7 +297,9 @@ def load_some(_: Any, pointer: Any, index: Any, count: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         place, mask = vector_at(builder, *arguments[:2], kind), _first_lanes(builder, arguments[2])
-        return call_llvm(builder, f"masked.load.{_name_of(kind)}.p0", kind, place, _I32(1), mask, ir.Constant(kind, None))
+        return call_llvm(
+            builder, f"masked.load.{_name_of(kind)}.p0", kind, place, _I32(1), mask, ir.Constant(kind, None)
+        )
 
     return VectorType(pointer.dtype)(pointer, numba.int64, numba.int64), emit
 

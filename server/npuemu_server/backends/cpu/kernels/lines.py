@@ -84,7 +84,7 @@ def _widen_integer(x: Vector) -> Vector:
 
 @native
 def _widen_flag(byte: Vector) -> Vector:
-    return where(byte != 0, splat(1, np.float32), 0)
+    return convert(byte != 0, np.float32)
 
 
 @native

@@ -78,7 +78,9 @@ def add_up_rows(element: ElementType, *_: ElementType) -> Body:
             for column in range(0, width if row != attribute(call, 0) else 0, _COLUMNS_AT_ONCE):
                 count = min(width - column, _COLUMNS_AT_ONCE)
                 for lookup in range(first, stop):
-                    source = advance(data(call, gradient_view, stored), _confined(order, lookup, lookups) * width + column)
+                    source = advance(
+                        data(call, gradient_view, stored), _confined(order, lookup, lookups) * width + column
+                    )
                     for i in range(0, count, LANES):
                         terms = load(source, i) if i + LANES <= count else load_some(source, i, count - i)
                         earlier = load(totals, i) if lookup > first else splat(-0.0, np.float64)

@@ -108,7 +108,9 @@ def _turn(to: Pointer, pitch: int, turned: Pointer, columns: int, rows: int) -> 
             store(turned, column * _TURNED_PITCH + row, splat(0, np.float32))
     for row in range(0, rows, GROUP):
         for column in range(0, LANES, GROUP):
-            transpose(advance(to, row * pitch + column), pitch, advance(turned, column * _TURNED_PITCH + row), _TURNED_PITCH)
+            transpose(
+                advance(to, row * pitch + column), pitch, advance(turned, column * _TURNED_PITCH + row), _TURNED_PITCH
+            )
 
 
 @routine(FLOATS)
@@ -200,36 +202,70 @@ def multiply() -> Callable[..., None]:
 
 
 @routine(FLOATS)
-def dot_rows(element: ElementType) -> Callable[..., None]:
-    """For a few rows, it reads a matrix where it is, if its columns are contiguous. That is most of a token's work."""
+def dot_columns(element: ElementType) -> Callable[..., None]:
+    """Adds to a product of a few rows and a matrix in memory, whose columns are contiguous: most of a token's work."""
     stored, _, widen, _ = format_of(element)
     ahead = 2048 // np.dtype(stored).itemsize
 
     @native
-    def dot(row: Pointer, column: Pointer, inner: int) -> Any:
+    def dot(row: Pointer, column: Pointer, inner: Pointer) -> Any:
         even = odd = splat(0, np.float32)
-        whole = inner & -(2 * LANES)
-        for i in range(0, whole, 2 * LANES):
-            prefetch(advance(column, i + ahead))
-            prefetch(advance(column, i + ahead + LANES))
-            even = multiply_add(load(row, i), widen(load(column, i)), even)
-            odd = multiply_add(load(row, i + LANES), widen(load(column, i + LANES)), odd)
-        for i in range(whole, inner, LANES):
-            even = multiply_add(load_some(row, i, inner - i), widen(load_some(column, i, inner - i)), even)
+        for number in range(inner[RUNS]):
+            offset, count = run_at(inner, number)
+            run, whole = advance(column, offset), count & -(2 * LANES)
+            for i in range(0, whole, 2 * LANES):
+                prefetch(advance(run, i + ahead))
+                prefetch(advance(run, i + ahead + LANES))
+                even = multiply_add(load(row, i), widen(load(run, i)), even)
+                odd = multiply_add(load(row, i + LANES), widen(load(run, i + LANES)), odd)
+            for i in range(whole, count, LANES):
+                even, odd = odd, multiply_add(load_some(row, i, count - i), widen(load_some(run, i, count - i)), even)
+            row = advance(row, count)
         return _sum_of_lanes(even + odd)
 
-    def run(
-        out: int, out_pitch: int, left: int, pitch: int, memory: int, column_runs: int, rows: int, inner: int, adds: int
-    ) -> None:
-        to, runs = pointer_to(out, np.float32), pointer_to(column_runs, np.int64)
+    def run(out: int, out_pitch: int, left: int, pitch: int, rows: int, memory: int, inner: int, columns: int) -> None:
+        to, runs = pointer_to(out, np.float32), pointer_to(columns, np.int64)
         for number in range(runs[RUNS]):
             offset, count = run_at(runs, number)
             for i in range(count):
                 column = advance(pointer_to(memory, stored), offset + i * runs[STEP])
                 for row in range(rows):
-                    total = dot(advance(pointer_to(left, np.float32), row * pitch), column, inner)
-                    to[row * out_pitch] = to[row * out_pitch] + total if adds else total
+                    factors = advance(pointer_to(left, np.float32), row * pitch)
+                    to[row * out_pitch] += dot(factors, column, pointer_to(inner, np.int64))
                 to = advance(to, 1)
+
+    return run
+
+
+@routine(FLOATS)
+def weigh_rows(element: ElementType) -> Callable[..., None]:
+    """The same where that matrix has a few rows, which are contiguous, as in a depthwise convolution."""
+    stored, _, widen, _ = format_of(element)
+
+    @native
+    def weighted_sum(factors: Pointer, source: Pointer, inner: Pointer, count: int) -> Any:
+        total = splat(0, np.float32)
+        for number in range(inner[RUNS]):
+            offset, terms = run_at(inner, number)
+            for term in range(terms):
+                place = offset + term * inner[STEP]
+                line = load(source, place) if count == LANES else load_some(source, place, count)
+                total = multiply_add(widen(line), factors[term], total)
+            factors = advance(factors, terms)
+        return total
+
+    def run(out: int, out_pitch: int, left: int, pitch: int, rows: int, memory: int, inner: int, columns: int) -> None:
+        runs = pointer_to(columns, np.int64)
+        for row in range(rows):
+            to = advance(pointer_to(out, np.float32), row * out_pitch)
+            factors = advance(pointer_to(left, np.float32), row * pitch)
+            for number in range(runs[RUNS]):
+                offset, count = run_at(runs, number)
+                for i in range(0, count, LANES):
+                    source = advance(pointer_to(memory, stored), offset + i)
+                    # All the terms come at once, so there is nothing to add to.
+                    store(to, i, weighted_sum(factors, source, pointer_to(inner, np.int64), min(count - i, LANES)))
+                to = advance(to, count)
 
     return run
 

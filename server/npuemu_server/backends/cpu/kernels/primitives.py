@@ -51,7 +51,9 @@ def routine(*types: str, name: str | None = None) -> Callable[[Builder], Builder
     return _registering(ROUTINES, types, name)
 
 
-def _registering(table: dict[Variant, Any], views: Sequence[str | int], name: str | None) -> Callable[[Builder], Builder]:
+def _registering(
+    table: dict[Variant, Any], views: Sequence[str | int], name: str | None
+) -> Callable[[Builder], Builder]:
     variants: list[Variant] = [()]
     for view in views:
         variants = [(*v, dtype) for v in variants for dtype in ([v[view]] if isinstance(view, int) else view.split())]
@@ -64,8 +66,9 @@ def _registering(table: dict[Variant, Any], views: Sequence[str | int], name: st
 
 
 def native(function: Function, *, inline: bool = True) -> Function:
-    options = {"error_model": "numpy", "forceinline": inline, "no_cpython_wrapper": True}
-    return cast(Function, numba.njit(function, **options))
+    """Unlike with `njit`, a call with other constants does not compile it again."""
+    options = {"error_model": "numpy", "forceinline": inline, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, extending.register_jitable(**options)(function))
 
 
 def intrinsic(typer: Callable[..., Any]) -> Callable[..., Any]:
@@ -130,10 +133,14 @@ def invoke(_: Any, address: Any, *arguments: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         words = [
-            builder.ptrtoint(value, word) if isinstance(kind, numba.types.CPointer) else context.cast(builder, value, kind, numba.int64)
+            builder.ptrtoint(value, word)
+            if isinstance(kind, numba.types.CPointer)
+            else context.cast(builder, value, kind, numba.int64)
             for kind, value in zip(arguments, cgutils.unpack_tuple(builder, given[1]), strict=True)
         ]
-        builder.call(builder.inttoptr(given[0], ir.FunctionType(ir.VoidType(), [word] * len(words)).as_pointer()), words)
+        builder.call(
+            builder.inttoptr(given[0], ir.FunctionType(ir.VoidType(), [word] * len(words)).as_pointer()), words
+        )
         return context.get_dummy_value()
 
     return numba.void(numba.int64, numba.types.StarArgTuple.from_types(arguments)), emit

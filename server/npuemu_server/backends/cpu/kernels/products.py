@@ -6,7 +6,7 @@ The views are the result, the two factors and an addend. The routines are `multi
 import numpy as np
 
 from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS
-from npuemu_server.backends.cpu.kernels.lanes import load, multiply_add, splat, store, store_some, where
+from npuemu_server.backends.cpu.kernels.lanes import interleaved, lane_numbers, load, multiply_add, splat, store, where
 from npuemu_server.backends.cpu.kernels.matrices import ROW_MULTIPLE, clear, clear_spare_rows, pitch_for
 from npuemu_server.backends.cpu.kernels.primitives import (
     Body,
@@ -112,13 +112,24 @@ def contract() -> Body:
     def body(call: Call, begin: int, end: int) -> bool:
         tile_rows, tile_columns = attribute(call, TILE_ROWS), attribute(call, TILE_COLUMNS)
         row_axis, column_axis, inner_axis = attribute(call, 6), attribute(call, 7), attribute(call, 8)
-        turns, takes_dots, is_scaled, end_axis = attribute(call, 9), attribute(call, 10), attribute(call, 11), rank(call, OUT)
+        turns, reads_in_place, is_scaled, end_axis = (
+            attribute(call, 9),
+            attribute(call, 10),
+            attribute(call, 11),
+            rank(call, OUT),
+        )
         all_rows, all_columns = size_of(call, OUT, row_axis, column_axis), size_of(call, OUT, column_axis, inner_axis)
         all_inner = size_of(call, OUT, inner_axis, end_axis)
         factors = (launch_value(call, ROOM + 1, 0), launch_value(call, ROOM + 1, 1)) if is_scaled else (1.0, 1.0)
+        # As much as the runs have room for.
+        longest = min(_LONG_INNER, (LONGEST_SIDE - 2) * length(call, OUT, end_axis - 1)) if reads_in_place else _INNER
         tile = stack(np.float32, _TILE_ELEMENTS)
         left, right = stack(np.float32, _LEFT_ELEMENTS), stack(np.float32, _RIGHT_ELEMENTS)
-        row_runs, inner_runs, runs = stack(np.int64, RUNS_WORDS), stack(np.int64, RUNS_WORDS), stack(np.int64, RUNS_WORDS)
+        row_runs, inner_runs, runs = (
+            stack(np.int64, RUNS_WORDS),
+            stack(np.int64, RUNS_WORDS),
+            stack(np.int64, RUNS_WORDS),
+        )
         for unit in range(begin, end):
             rest, turn = divmod(unit, turns)
             rest, row_tile = divmod(rest, ceil_div(all_rows, tile_rows))
@@ -126,31 +137,40 @@ def contract() -> Body:
             first_row, first_column = row_tile * tile_rows, column_tile * tile_columns
             rows, columns = min(tile_rows, all_rows - first_row), min(tile_columns, all_columns - first_column)
             pitch = pitch_for(columns)
-            left_start, right_start = offset_of(call, LEFT, 0, row_axis, batch), offset_of(call, RIGHT, 0, row_axis, batch)
+            left_start, right_start = (
+                offset_of(call, LEFT, 0, row_axis, batch),
+                offset_of(call, RIGHT, 0, row_axis, batch),
+            )
             find_runs(row_runs, call, LEFT, row_axis, column_axis, first_row, rows)
             first, stop = all_inner // turns * turn, all_inner if turn == turns - 1 else all_inner // turns * (turn + 1)
             done = first
+            if reads_in_place:
+                clear(tile, pitch, 0, rows)
             while done < stop:
-                inner = ceil_div(stop - done, ceil_div(stop - done, _LONG_INNER if takes_dots else _INNER))
+                inner = ceil_div(stop - done, ceil_div(stop - done, longest))
                 left_pitch, adds = pitch_for(inner), done > first
                 find_runs(inner_runs, call, LEFT, inner_axis, end_axis, done, inner)
                 _move(call, LEFT, left, left_pitch, left_start, row_runs, inner_runs)
-                if takes_dots:
+                find_runs(inner_runs, call, RIGHT, inner_axis, end_axis, done, inner)
+                if reads_in_place:
                     find_runs(runs, call, RIGHT, column_axis, inner_axis, first_column, columns)
-                    memory = _start(call, RIGHT, right_start + done)
-                    invoke(routine_at(call, 1 + RIGHT), tile, pitch, left, left_pitch, memory, runs, rows, inner, adds)
+                    memory = _start(call, RIGHT, right_start)
+                    invoke(routine_at(call, 1 + RIGHT), tile, pitch, left, left_pitch, rows, memory, inner_runs, runs)
                 else:
                     clear_spare_rows(left, left_pitch, rows)
-                    find_runs(inner_runs, call, RIGHT, inner_axis, end_axis, done, inner)
                     for column in range(0, columns, _PANEL):
                         some = min(columns - column, _PANEL)
                         find_runs(runs, call, RIGHT, column_axis, inner_axis, first_column + column, some)
                         _move(call, RIGHT, right, pitch_for(some), right_start, inner_runs, runs)
                         panel, multiply = advance(tile, column), routine_at(call, 0)
-                        invoke(multiply, panel, pitch, left, left_pitch, 1, right, pitch_for(some), rows, some, inner, adds)
+                        invoke(
+                            multiply, panel, pitch, left, left_pitch, 1, right, pitch_for(some), rows, some, inner, adds
+                        )
                 done += inner
             if turns > 1:
-                room = advance(data(call, ROOM, np.float64), (batch * all_rows + first_row) * all_columns + first_column)
+                room = advance(
+                    data(call, ROOM, np.float64), (batch * all_rows + first_row) * all_columns + first_column
+                )
                 _carry(room, all_columns, tile, rows, columns, turn == 0)
             if turn == turns - 1:
                 axes = row_axis, column_axis, column_axis, inner_axis
@@ -189,7 +209,10 @@ def _find_windows(
     done = 0
     while done < count:
         some = min(count - done, width - x)
-        (deep, deep_gap), (down, down_gap) = _window_along(call, DEPTH, z, taps[0]), _window_along(call, HEIGHT, y, taps[1])
+        (deep, deep_gap), (down, down_gap) = (
+            _window_along(call, DEPTH, z, taps[0]),
+            _window_along(call, HEIGHT, y, taps[1]),
+        )
         if deep_gap == down_gap == 0 and deep < length(call, view, DEPTH) and down < length(call, view, HEIGHT):
             across, gap = _window_along(call, WIDTH, x, taps[2])
             met = min(some - gap if step == 1 else ceil_div(some - gap, step), length(call, view, WIDTH) - across)
@@ -205,15 +228,26 @@ def _find_windows(
 
 
 @native
-def _add_at(line: Pointer, shares: Pointer, places: Pointer) -> None:
+def _weigh(shares: Pointer, factors: Pointer, rows: int, columns: int, are_marks: bool) -> None:
+    for row in range(rows):
+        for i in range(row * pitch_for(columns), row * pitch_for(columns) + columns, LANES):
+            share, factor = load(shares, i), load(factors, i)
+            store(shares, i, where(factor != 0, share, 0) if are_marks else share * factor)
+
+
+@native
+def _add_at(tile: Pointer, pitch: int, shares: Pointer, rows: int, places: Pointer) -> None:
+    step, shares_pitch, nothing = places[STEP], pitch_for(places[POSITIONS]), splat(-0.0, np.float32)
     for number in range(places[RUNS]):
         first, count = run_at(places, number)
-        if places[STEP] == 1:
-            for i in range(0, count, LANES):
-                store_some(line, first + i, load(line, first + i) + load(shares, i), count - i)
-        else:
-            for i in range(count):
-                line[first + i * places[STEP]] += shares[i]
+        reach = (count - 1) * step + 1
+        for row in range(rows):
+            to, source = advance(tile, row * pitch + first), advance(shares, row * shares_pitch)
+            for i in range(0, reach if step <= 2 else 0, LANES):
+                terms = load(source, i) if step == 1 else interleaved(load(source, i // 2), nothing)
+                store(to, i, load(to, i) + where(lane_numbers() < reach - i, terms, nothing))
+            for i in range(count if step > 2 else 0):
+                to[i * step] += source[i]
         shares = advance(shares, count)
 
 
@@ -221,12 +255,17 @@ def _add_at(line: Pointer, shares: Pointer, places: Pointer) -> None:
 def spread() -> Body:
     """Adds each window's share to the positions that it covers, tap by tap. A unit is a tile of the result.
 
-    A share is a product of filters and the right view or, where the left one holds marks, a marked element of it.
+    A share is a product of filters and the right view or, where the left one has a factor or a mark for each
+    window, an element of it times that.
     """
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
-        tile_rows, tile_columns, has_marks = attribute(call, TILE_ROWS), attribute(call, TILE_COLUMNS), attribute(call, 6)
+        tile_rows, tile_columns, is_product = (
+            attribute(call, TILE_ROWS),
+            attribute(call, TILE_COLUMNS),
+            attribute(call, 6),
+        )
         all_rows, all_columns = length(call, OUT, CHANNEL), size_of(call, OUT, IMAGE, FIRST_TAP)
         tile, shares = stack(np.float32, _TILE_ELEMENTS), stack(np.float32, _TILE_ELEMENTS)
         left, right = stack(np.float32, _LEFT_ELEMENTS), stack(np.float32, _RIGHT_ELEMENTS)
@@ -249,14 +288,13 @@ def spread() -> Body:
                 left_start = group * stride(call, LEFT, GROUP) + offset_of(call, LEFT, FIRST_TAP, _END_AXIS, tap)
                 right_start = group * stride(call, RIGHT, GROUP)
                 find_runs(row_runs, call, LEFT, CHANNEL, INNER, first_row, rows)
-                if has_marks:
+                if not is_product:
                     find_runs(inner_runs, call, RIGHT, CHANNEL, INNER, first_row, rows)
                     _move(call, RIGHT, shares, met_pitch, right_start, inner_runs, windows)
                     _find_windows(windows, places, call, LEFT, (deep, down, across), first_column, columns)
                     _move(call, LEFT, right, met_pitch, left_start, row_runs, windows)
-                    for i in range(0, rows * met_pitch, LANES):
-                        store(shares, i, where(load(right, i) != 0, load(shares, i), splat(0, np.float32)))
-                for done in range(0, 0 if has_marks else length(call, LEFT, INNER), _INNER):
+                    _weigh(shares, right, rows, met, attribute(call, LEFT) == 1)
+                for done in range(0, length(call, LEFT, INNER) if is_product else 0, _INNER):
                     inner = min(length(call, LEFT, INNER) - done, _INNER)
                     find_runs(inner_runs, call, LEFT, INNER, IMAGE, done, inner)
                     _move(call, LEFT, left, pitch_for(inner), left_start, row_runs, inner_runs)
@@ -264,9 +302,10 @@ def spread() -> Body:
                     find_runs(inner_runs, call, RIGHT, INNER, IMAGE, done, inner)
                     _move(call, RIGHT, right, met_pitch, right_start, inner_runs, windows)
                     multiply = routine_at(call, 0)
-                    invoke(multiply, shares, met_pitch, left, pitch_for(inner), 1, right, met_pitch, rows, met, inner, done)
-                for row in range(rows):
-                    _add_at(advance(tile, row * pitch), advance(shares, row * met_pitch), places)
+                    invoke(
+                        multiply, shares, met_pitch, left, pitch_for(inner), 1, right, met_pitch, rows, met, inner, done
+                    )
+                _add_at(tile, pitch, shares, rows, places)
             axes = CHANNEL, INNER, IMAGE, FIRST_TAP
             _finish(call, tile, right, axes, (group, first_row, first_column), (rows, columns), (1.0, 1.0))
         return False

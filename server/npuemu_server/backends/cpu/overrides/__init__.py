@@ -4,7 +4,7 @@ Each function in these modules has the name and parameters of the kernel that it
 cannot be traced, the step is left to the portable body.
 """
 
-from npuemu_server.backends.cpu.overrides import attention, elements, movement, pooling, products, rows  # noqa: F401
+from npuemu_server.backends.cpu.overrides import attention, elements, movement, products, rows  # noqa: F401
 from npuemu_server.backends.cpu.overrides.registry import overrides_for
 
 __all__ = ["overrides_for"]

@@ -26,7 +26,7 @@ _ROW_MULTIPLE = 6
 # With more, a block of keys would hold its worker too long.
 _MOST_QUERIES_FOR_A_KEY = 1 << 15
 _EVERY_KEY = 1 << 62
-_MULTIPLIES_PER_COST, _COST_OF_A_SCORE = 32, 2
+_MULTIPLIES_PER_COST, _COST_OF_A_SCORE = 4, 12
 _OUTPUTS = AttentionView.OUT, AttentionView.OUT_VALUE
 
 

@@ -9,9 +9,10 @@ import numpy as np
 
 from npuemu_common.types import DType
 from npuemu_server.backends.cpu.encoding import CompiledCall
+from npuemu_server.backends.cpu.expressions import descended, mixed_with_square, moved
 from npuemu_server.backends.cpu.fusion import fuse
 from npuemu_server.backends.cpu.overrides.registry import fused, override
-from npuemu_server.backends.cpu.tracing import FLOAT32, HALVES, UntraceableError
+from npuemu_server.backends.cpu.tracing import FLOAT32, HALVES, UntraceableError, evaluate
 from npuemu_server.steps import Value
 from npuemu_server.views import View
 
@@ -59,15 +60,17 @@ def step_with_adam_w(
     eps: Any,
 ) -> None:
     step = steps_taken.astype(np.float64) + 1
-    step_size, correction = (lr / (1 - beta1**step)).astype(dtype), np.sqrt(1 - beta2**step).astype(dtype)
-    slope, share = -grad if maximize else grad, 1 - beta1
+    step_size, inverse_correction = (lr / (1 - beta1**step)).astype(dtype), (1 / np.sqrt(1 - beta2**step)).astype(dtype)
+    slope, share = -grad if maximize else grad, (1 - beta1).astype(dtype)
     is_near = abs(share) < 0.5
-    mean = np.where(is_near, means, slope) + np.where(is_near, share, share - 1).astype(dtype) * (slope - means)
-    square = beta2 * squares + (1 - beta2) * slope * slope
+    mean = evaluate(moved, np.where(is_near, means, slope), np.where(is_near, share, share - 1), slope, means)
+    square = evaluate(mixed_with_square, beta2, squares, 1 - beta2, slope)
     means[...], squares[...] = mean, square
     if highest_squares is not None:
         square = highest_squares[...] = np.maximum(highest_squares, square)
-    weights[...] = weights * (1 - lr * weight_decay) - step_size * (mean / (np.sqrt(square) / correction + eps))
+    weights[...] = evaluate(
+        descended, weights, 1 - lr * weight_decay, step_size, mean, np.sqrt(square), inverse_correction, eps
+    )
 
 
 def _rotate(out_a: Any, out_b: Any, a: Any, b: Any, cos_a: Any, cos_b: Any, sin_a: Any, sin_b: Any) -> None:

@@ -29,7 +29,7 @@ _MOST_ADDED_UP = 1 << 25
 def copy_elements(out: View, source: View) -> CompiledCall | None:
     if out.dtype == source.dtype:
         return _in_blocks("copy", source, out) if min(source.strides, default=0) >= 0 else None
-    is_rounded_twice = source.dtype.itemsize > 4 and out.dtype.itemsize < 4 or source.dtype == np.int64
+    is_rounded_twice = (source.dtype.itemsize > 4 and out.dtype.itemsize < 4) or source.dtype == np.int64
     return None if is_rounded_twice else fuse(assign, None, out, source)
 
 
@@ -44,13 +44,17 @@ def take_elements(out: View, index: View, source: View, tile: Tile) -> CompiledC
 
 
 def _move_rows(parts: View, index: View, table: View, *, to_table: bool) -> CompiledCall | None:
-    rows = [view.restride(view.shape[first:], view.strides[first:]) for view, first in ((parts, index.rank), (table, 1))]
+    rows = [
+        view.restride(view.shape[first:], view.strides[first:]) for view, first in ((parts, index.rank), (table, 1))
+    ]
     size = rows[0].nbytes
     if not (0 < size <= _LONGEST_MOVED_ROW and index.size and rows[0].is_row_major and rows[1].is_row_major):
         return None
     starts = View(parts.slot, BYTE, index.shape, parts.byte_strides[: index.rank], parts.byte_offset)
     whole = View(table.slot, BYTE, (table.shape[0], size), (table.byte_strides[0], 1), table.byte_offset)
-    return typed("move_rows", (starts, index, whole), index.size, to_table)._replace(cost=2 * parts.nbytes + _INDEX_COST * index.size)
+    return typed("move_rows", (starts, index, whole), index.size, to_table)._replace(
+        cost=2 * parts.nbytes + _INDEX_COST * index.size
+    )
 
 
 @override
@@ -70,7 +74,9 @@ def add_up_rows(
     has_types = table.dtype == grad.dtype != np.float64
     if not (has_types and table.size and table.strides[1] == 1 and grad.size <= _MOST_ADDED_UP):
         return None
-    call = typed("add_up_rows", (table, grad, order, sorted_rows), order.size, min(padding, table.shape[0]), by_frequency)
+    call = typed(
+        "add_up_rows", (table, grad, order, sorted_rows), order.size, min(padding, table.shape[0]), by_frequency
+    )
     return call._replace(cost=3 * grad.nbytes + _INDEX_COST * order.size)
 
 

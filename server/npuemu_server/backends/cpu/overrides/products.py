@@ -10,7 +10,7 @@ import numpy as np
 
 from npuemu_common.types import DType, Shape
 from npuemu_server.backends.cpu.axes import Axis, axes_of, even_part, merged, over, size_of
-from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, CompiledCall, Variant
+from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, CompiledCall, Variant, typed
 from npuemu_server.backends.cpu.overrides.registry import over_step_axes, override
 from npuemu_server.backends.cpu.tracing import FLOAT32, HALVES
 from npuemu_server.rows import Pieces
@@ -21,11 +21,13 @@ OUT, LEFT, RIGHT, ADDEND = range(4)
 
 # Up to this many rows, reading the other matrix where it is beats packing it.
 _FEW_ROWS = 4
+_FEW_TERMS = 64
+_LONG_RUN = 4
 # A few milliseconds' worth. A smaller tile would spend much more of its time on packing.
 _TILE_MULTIPLIES = 1 << 28
 _FEWEST_TILES = 4
 _WORTH_SHARING = 1 << 22
-_MULTIPLIES_PER_COST = 32
+_MULTIPLIES_PER_COST = 4
 _ROW_MULTIPLE, _COLUMN_MULTIPLE = 6, 64
 _LONGEST_TURN = 1 << 14
 # In the cost of elements packed and added, for `spread`'s work on a tap.
@@ -46,7 +48,10 @@ def _tile_shape(batch: int, rows: int, columns: int, inner: int, most_rows: int 
     longest = [most_rows, LONGEST_SIDE]
     while True:
         height, width = even_part(rows, longest[0], _ROW_MULTIPLE), even_part(columns, longest[1], _COLUMN_MULTIPLE)
-        work, tiles = max(height, _ROW_MULTIPLE) * width * inner, batch * ceil_div(rows, height) * ceil_div(columns, width)
+        work, tiles = (
+            max(height, _ROW_MULTIPLE) * width * inner,
+            batch * ceil_div(rows, height) * ceil_div(columns, width),
+        )
         is_uneven = tiles < _FEWEST_TILES or (tiles < 2 * _FEWEST_TILES and tiles % 2)
         if work <= _TILE_MULTIPLIES and not (is_uneven and work > _WORTH_SHARING):
             return height, width
@@ -85,19 +90,40 @@ def _contract(
         return None
     shape = size_of(batch), size_of(rows), size_of(columns)
     height, width = _tile_shape(*shape, ceil_div(size_of(inner), turns))
-    takes_dots = shape[1] <= _FEW_ROWS and len(inner) == 1 and inner[0].strides[RIGHT] == 1
+    method = _method(shape[1], columns, inner)
     first_axes = len(batch), len(batch) + len(rows), len(batch) + len(rows) + len(columns)
-    of_right = packer(right, "dot_rows" if takes_dots else "pack")
+    of_right = packer(right, method)
     return CompiledCall(
         ("contract",),
         [*over(views, batch + rows + columns + inner), pieces.room or out],
         units=shape[0] * ceil_div(shape[1], height) * ceil_div(shape[2], width),
-        attributes=(*_item_sizes(out, left, right, addend), height, width, *first_axes, turns, takes_dots, bool(values)),
+        attributes=(
+            *_item_sizes(out, left, right, addend),
+            height,
+            width,
+            *first_axes,
+            turns,
+            method != "pack",
+            bool(values),
+        ),
         routines=[("multiply",), packer(out, "unpack"), packer(left), of_right, packer(addend or left)],
         values=values,
         turns=turns,
         cost=_cost(views[:ADDEND], prod(shape) * size_of(inner)),
     )
+
+
+def _method(rows: int, columns: list[Axis], inner: list[Axis]) -> str:
+    """The routine for the right factor. Only a few rows are better off if it stays where it is."""
+    if (
+        rows <= _FEW_ROWS
+        and size_of(inner) <= _FEW_TERMS
+        and columns[-1].strides[RIGHT] == 1
+        and columns[-1].length > _FEW_ROWS
+    ):
+        return "weigh_rows"
+    is_one_run = len(inner) == 1 or inner[-1].length >= _LONG_RUN
+    return "dot_columns" if rows <= _FEW_ROWS and is_one_run and inner[-1].strides[RIGHT] == 1 else "pack"
 
 
 def _is_better_transposed(rows: list[Axis], columns: list[Axis]) -> bool:
@@ -125,7 +151,9 @@ def add_product(
 
 
 @over_step_axes
-def convolve(out: View, patches: View, filters: View, bias: View | None, dtype: DType, row: Pieces) -> CompiledCall | None:
+def convolve(
+    out: View, patches: View, filters: View, bias: View | None, dtype: DType, row: Pieces
+) -> CompiledCall | None:
     return _contract(out, filters, patches, bias, row) if dtype == FLOAT32 else None
 
 
@@ -142,21 +170,22 @@ def _placed(view: View, places: Sequence[int]) -> View:
     return view.restride(tuple(shape), tuple(strides))
 
 
-def _spread(out: View, left: View, right: View, bias: View | None, axes: list[Any]) -> CompiledCall | None:
+def _spread(
+    out: View, left: View, right: View, bias: View | None, axes: list[Any], *, is_product: bool
+) -> CompiledCall | None:
     """`axes` are the windows'."""
     groups, channels, positions = out.shape[0], out.shape[1], prod(out.shape[2:])
-    has_marks = left.dtype == bool
     inner = prod(left.shape[7:]) * (left.shape[2] + _TAP_MULTIPLIES)
     if inner > 4 * _LONGEST_TURN:
         return None
     used = ceil_div(inner, min(prod(axis.stride for axis in axes), _FEWEST_TILES))
-    height, width = _tile_shape(groups, channels, positions, used, _MARKED_ROWS if has_marks else MOST_TILE_ROWS)
+    height, width = _tile_shape(groups, channels, positions, used, MOST_TILE_ROWS if is_product else _MARKED_ROWS)
     windows = [1, 1, 0] * (3 - len(axes)) + [n for axis in axes for n in (axis.stride, axis.dilation, axis.before)]
     return CompiledCall(
         ("spread",),
         [out, left, right, bias or out],
         units=groups * ceil_div(channels, height) * ceil_div(positions, width),
-        attributes=(*_item_sizes(out, left, right, bias), height, width, has_marks, *windows),
+        attributes=(*_item_sizes(out, left, right, bias), height, width, is_product, *windows),
         routines=[("multiply",), packer(out, "unpack"), packer(left), packer(right), packer(bias or right)],
         cost=_cost([out, left, right], groups * max(channels, _ROW_MULTIPLE) * positions * used),
     )
@@ -173,9 +202,13 @@ def convolve_transposed(
     if dtype != FLOAT32 or not are_narrow_floats(out, x, filters, bias):
         return None
     positions, taps = _last_places(7, len(axes)), _last_places(10, len(axes))
-    like_out = 3, 0, 1, *positions
-    left, right = _placed(filters, (0, 1, 2, *taps)), _placed(x, (3, 0, 2, *positions))
-    return _spread(_placed(out, like_out), left, right, bias and _placed(bias, like_out), axes)
+    # With one channel in each group, nothing is added up, and the groups can share a tile as channels do.
+    is_product = filters.shape[1:3] != (1, 1)
+    group, channel = (0, 1) if is_product else (1, 0)
+    like_out = 3, group, channel, *positions
+    left, right = _placed(filters, (group, channel, 2, *taps)), _placed(x, (3, group, 2, *positions))
+    left = left.restride(left.shape[:3] + right.shape[3:7] + left.shape[7:], left.strides)
+    return _spread(_placed(out, like_out), left, right, bias and _placed(bias, like_out), axes, is_product=is_product)
 
 
 @override
@@ -185,7 +218,27 @@ def spread_to_marked(
     if not are_narrow_floats(out, gradient):
         return None
     places = (3, 1, 5, 6)[-out.rank :]
-    return _spread(_placed(out, places), _placed(as_flags(marks), (*places, 8, 9)), _placed(gradient, places), None, axes)
+    return _spread(
+        _placed(out, places),
+        _placed(as_flags(marks), (*places, 8, 9)),
+        _placed(gradient, places),
+        None,
+        axes,
+        is_product=False,
+    )
+
+
+@over_step_axes
+def mark_largest(
+    out: View, marks: View, patches: View, lengths: Shape, axes: list[Any], row: Pieces, tile: Tile
+) -> CompiledCall | None:
+    if not are_narrow_floats(out, patches) or prod(row.rows.shape) > _LONGEST_TURN:
+        return None
+    bounds = [
+        n for a, length in zip(axes, lengths, strict=True) for n in (a.stride, a.dilation, a.before, a.before + length)
+    ]
+    units = prod(out.shape[:-3]) * ceil_div(out.shape[-3], LONGEST_SIDE)
+    return typed("mark_largest", (out, marks, patches), units, *bounds)
 
 
 def as_flags(view: View) -> View:

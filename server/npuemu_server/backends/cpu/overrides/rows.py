@@ -8,9 +8,16 @@ import numpy as np
 
 from npuemu_common.types import DType
 from npuemu_server.backends.cpu.encoding import CompiledCall
+from npuemu_server.backends.cpu.expressions import (
+    norm_gradient,
+    normalised,
+    sum_of_products,
+    sum_of_squared_distances,
+    sum_of_weighted_distances,
+)
 from npuemu_server.backends.cpu.fusion import ROW, fuse
 from npuemu_server.backends.cpu.overrides.registry import fused, override
-from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, TracedRow, UntraceableError
+from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, TracedRow, UntraceableError, evaluate
 from npuemu_server.views import View
 
 
@@ -42,7 +49,7 @@ def log_softmax_of_rows(out: Any, x: Any, dtype: DType, row: TracedRow) -> None:
 
 @fused
 def softmax_gradient_of_rows(out: Any, gradient: Any, result: Any, dtype: DType, row: TracedRow) -> None:
-    out[...] = (gradient - row.sum(gradient * result).astype(dtype)) * result
+    out[...] = (gradient - evaluate(sum_of_products, gradient, result).astype(dtype)) * result
 
 
 @fused
@@ -54,9 +61,17 @@ def _wide(x: Any) -> Any:
     return x.astype(FLOAT64)
 
 
-def _scaled_and_shifted(values: Any, weight: Any, bias: Any) -> Any:
-    scaled = values if weight is None else values * weight
-    return scaled if bias is None else scaled + bias
+def _scales(weight: Any) -> Any:
+    return 1 if weight is None else weight
+
+
+def _shifts(bias: Any) -> Any:
+    return -0.0 if bias is None else bias
+
+
+def _require_narrow(*views: Any) -> None:
+    if any(view.dtype == FLOAT64 for view in views):
+        raise UntraceableError
 
 
 def _assign(out: Any, value: Any) -> None:
@@ -78,12 +93,10 @@ def normalise(
     centres: bool,
     row: TracedRow,
 ) -> None:
-    if x.dtype == FLOAT64:
-        raise UntraceableError  # its mean needs a second pass
-    mean = row.sum(x) / row_length
-    values = x - mean if centres else _wide(x)
-    rstd = 1 / np.sqrt(row.sum(values * values) / row_length + eps)
-    out[...] = _scaled_and_shifted(values * rstd, weight, bias)
+    _require_narrow(out, x)
+    mean = row.sum(x) / row_length if centres else 0
+    rstd = 1 / np.sqrt(evaluate(sum_of_squared_distances, x, mean) / row_length + eps)
+    out[...] = evaluate(normalised, x, mean, rstd, _scales(weight), _shifts(bias))
     _assign(means, mean)
     _assign(rstds, rstd)
 
@@ -92,14 +105,16 @@ def normalise(
 def layer_norm_input_gradient(
     out: Any, gradient: Any, x: Any, mean: Any, rstd: Any, weight: Any, row_axes: int, row_length: int, row: TracedRow
 ) -> None:
-    gradients, values = _scaled_and_shifted(_wide(gradient), weight, None), (_wide(x) - mean) * rstd
-    weighted_mean = row.sum(gradients * values) / row_length
-    out[...] = (gradients - row.sum(gradients) / row_length - values * weighted_mean) * rstd
+    _require_narrow(out)
+    terms = gradient, _scales(weight), x, mean
+    shift = evaluate(sum_of_products, gradient, _scales(weight)) / row_length
+    slope = evaluate(sum_of_weighted_distances, *terms) * rstd * rstd / row_length
+    out[...] = evaluate(norm_gradient, *terms, shift, slope, rstd)
 
 
 @fused
 def layer_norm_weight_gradient(out: Any, gradient: Any, x: Any, mean: Any, rstd: Any, row: TracedRow) -> None:
-    out[...] = row.sum((_wide(x) - mean) * rstd * gradient)
+    out[...] = evaluate(sum_of_weighted_distances, gradient, rstd, x, mean)
 
 
 @fused
@@ -118,10 +133,9 @@ def normalise_by_batch(
     row: TracedRow,
 ) -> None:
     mean = row.sum(x) / count
-    centred = x - mean
-    squares = row.sum(centred * centred)
+    squares = evaluate(sum_of_squared_distances, x, mean)
     invstd = 1 / np.sqrt(squares / count + eps)
-    out[...] = _scaled_and_shifted(centred, _scaled_and_shifted(invstd, weight, None), bias)
+    out[...] = evaluate(normalised, x, mean, invstd, _scales(weight), _shifts(bias))
     save_mean[...], save_invstd[...] = mean, invstd
     for running, latest in (running_mean, mean), (running_var, squares / (count - 1)):
         if running is not None:
@@ -132,8 +146,7 @@ def normalise_by_batch(
 def normalise_by_running_statistics(
     out: Any, x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: Any, row: TracedRow
 ) -> None:
-    scale = _scaled_and_shifted(1 / np.sqrt(_wide(variance) + eps), weight, None)
-    out[...] = _scaled_and_shifted(x - _wide(mean), scale, bias)
+    out[...] = evaluate(normalised, x, mean, 1 / np.sqrt(_wide(variance) + eps), _scales(weight), _shifts(bias))
 
 
 @fused
@@ -152,10 +165,11 @@ def batch_norm_gradients(
     row: TracedRow,
 ) -> None:
     invstd = _wide(spread) if training else 1 / np.sqrt(_wide(spread) + eps)
-    centred, total = x - _wide(mean), row.sum(gradient)
-    weighted_total = row.sum(gradient * centred) * invstd
+    total, weighted_total = row.sum(gradient), evaluate(sum_of_weighted_distances, gradient, 1, x, mean) * invstd
     _assign(grad_weight, weighted_total)
     _assign(grad_bias, total)
     if training:
-        gradient = gradient - total / count - centred * (weighted_total * invstd / count)
-    _assign(grad_input, gradient * _scaled_and_shifted(invstd, weight, None))
+        corrections = total / count, weighted_total * invstd / count
+        _assign(grad_input, evaluate(norm_gradient, gradient, 1, x, mean, *corrections, invstd * _scales(weight)))
+    else:
+        _assign(grad_input, gradient * (invstd * _scales(weight)))
