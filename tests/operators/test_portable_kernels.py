@@ -14,7 +14,7 @@ from harness.driver.through_ops import check_errors
 from harness.processes import server
 from npuemu_common.layout import row_major_spec
 from npuemu_common.types import dtype_code
-from npuemu_server.backends.cpu.overrides import overrides_for, views_of
+from npuemu_server.backends.cpu.overrides import overrides_for
 from npuemu_server.ops import kernels
 from npuemu_server.ops.framework.planner import make_plan
 
@@ -65,7 +65,7 @@ def test_those_calls_reach_every_override():
     unreached = overrides_for(kernels())
     for call in itertools.chain.from_iterable(map(calls_of, OVERRIDDEN)):
         for step in steps_of(call):
-            if step.kernel in unreached and unreached[step.kernel](*views_of(step)):
+            if step.kernel in unreached and unreached[step.kernel](step):
                 del unreached[step.kernel]
         if not unreached:
             break

@@ -89,13 +89,12 @@ class Scheduler:
         if job.await_tiles_in_hand(deadline):
             return True
         # From here on it is like any other job, with workers whose turns have begun.
-        self._idle_workers -= helpers
         job.workers = helpers + 1
+        self._idle_workers -= job.workers
         self._unfinished_jobs += 1
         for future in helping:
-            future.add_done_callback(lambda _: self.loop.call_soon_threadsafe(self._worked, job, 0))
-        self._idle_workers -= 1
-        self.loop.call_soon(self._worked, job, 0)
+            future.add_done_callback(lambda _: self.loop.call_soon_threadsafe(self._release_worker, job))
+        self.loop.call_soon(self._release_worker, job)
         return False
 
     def call(
@@ -173,6 +172,9 @@ class Scheduler:
 
     def _worked(self, job: Job, seconds: float) -> None:
         self._jobs.charge(job.scheduling_key.account, seconds)
+        self._release_worker(job)
+
+    def _release_worker(self, job: Job) -> None:
         self._idle_workers += 1
         job.workers -= 1
         if not job.is_open and not job.workers:
