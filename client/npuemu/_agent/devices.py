@@ -6,6 +6,7 @@ import contextlib
 import os
 import struct
 import threading
+from collections import deque
 from dataclasses import replace
 from typing import TypeVar
 
@@ -18,11 +19,13 @@ from npuemu._session.session import Session
 from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu._transport.channel import find_endpoint
 from npuemu._transport.identity import identity_of
+from npuemu._transport.promise import Promise
 from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError
 
 Held = TypeVar("Held")
 
 _LAST_SYNC_SECONDS = 3
+_EVENTS_IN_AN_ORDER = 32
 _SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES = 1, 2, 4
 
 
@@ -34,12 +37,23 @@ class Device:
         self.streams = {0: session.default_stream}
         self.events: dict[int, EventHandle] = {}
         self.plans: dict[int, Plan] = {}
+        # torch_npu makes an event for each attention. The sanitizer must know where each was made.
+        self._orders_events_ahead = _is_pytorch() and not session.connection.findings
+        self._ordered_events: deque[Promise[EventHandle]] = deque()
 
     def stream(self, number: int) -> StreamHandle:
         return _held(self.streams, number, "stream")
 
     def event(self, number: int) -> EventHandle:
         return _held(self.events, number, "event")
+
+    def create_event(self) -> EventHandle:
+        if self._orders_events_ahead:
+            if len(self._ordered_events) < _EVENTS_IN_AN_ORDER:
+                self._ordered_events += [self.session.order_event() for _ in range(_EVENTS_IN_AN_ORDER)]
+            with contextlib.suppress(AclError):  # there may be room for it by now
+                return self._ordered_events.popleft().result()
+        return self.session.create_event()
 
 
 def _held(table: dict[int, Held], number: int, noun: str) -> Held:
@@ -68,8 +82,12 @@ def adopt_settings(settings: bytes) -> None:
     os.environ.update(variable.partition("=")[::2] for variable in variables)
 
 
+def _is_pytorch() -> bool:
+    return "/libtorch_npu.so" in symbols.memory_map()
+
+
 def _debugging() -> Debugging:
-    is_pytorch = "/libtorch_npu.so" in symbols.memory_map()
+    is_pytorch = _is_pytorch()
     sanitizer = sanitizer_from_environment()
     if sanitizer and not is_pytorch:  # which keeps its streams, events and blocks to the end
         sanitizer = replace(sanitizer, leaks=True)

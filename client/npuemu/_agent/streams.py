@@ -62,7 +62,7 @@ def catch_up(_: Call, index: int, stream: int) -> None:
 
 @handles("create_event")
 def create_event(_: Call, index: int) -> list[int]:
-    event = device(index).session.create_event()
+    event = device(index).create_event()
     device(index).events[event.number] = event
     return [event.number]
 
@@ -92,7 +92,7 @@ def wait_event(_: Call, stream_device: int, stream: int, event_device: int, even
 
 @handles("reset_event")
 def reset_event(_: Call, index: int, event: int) -> None:
-    device(index).events[event] = device(index).session.create_event()
+    device(index).events[event] = device(index).create_event()
 
 
 @handles("synchronize_event")

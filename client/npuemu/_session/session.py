@@ -18,6 +18,7 @@ from npuemu._transport.channel import Endpoint
 from npuemu._transport.connection import Connection
 from npuemu._transport.identity import Identity, own_identity
 from npuemu._transport.outbox import ReleaseOnCollect
+from npuemu._transport.promise import Promise
 from npuemu.v1.commands_pb2 import LaunchRequest, Reply
 from npuemu_common.errors import OutOfMemoryError, Reason
 from npuemu_common.reports import leak
@@ -98,10 +99,13 @@ class Session:
         return self.connection.submit(adopt, create_stream={"priority": priority}).result()
 
     def create_event(self) -> EventHandle:
+        return self.order_event().result()
+
+    def order_event(self) -> Promise[EventHandle]:
         def adopt(reply: Reply) -> EventHandle:
             return EventHandle(self.connection, self.syncs, reply.create_event.event)
 
-        return self.connection.submit(adopt, create_event={}).result()
+        return self.connection.submit(adopt, create_event={})
 
     def launch(
         self,

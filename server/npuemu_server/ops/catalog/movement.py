@@ -184,8 +184,15 @@ def _roll(plan: Planner, source: View, out: View, moves: list[tuple[int, int]]) 
 
 @kernel
 def keep_triangle(out: Array, x: Array, diagonal: int, is_upper: bool, tile: Tile) -> None:
-    distance = tile.positions(x.ndim - 1) - tile.positions(x.ndim - 2)
-    out[...] = np.where(distance >= diagonal if is_upper else distance <= diagonal, x, np.zeros((), x.dtype))
+    rows, columns = tile.ranges[-2:]
+    # Only the columns that the diagonal crosses need a choice for each element.
+    first, end = (max(row + diagonal - columns.start, 0) for row in (rows.start, rows.stop))
+    left, crossed, right = np.s_[..., :first], np.s_[..., first:end], np.s_[..., end:]
+    kept, dropped = (right, left) if is_upper else (left, right)
+    distance = tile.positions(x.ndim - 1)[crossed] - tile.positions(x.ndim - 2)
+    is_kept = distance >= diagonal if is_upper else distance <= diagonal
+    out[crossed] = np.where(is_kept, x[crossed], np.zeros((), x.dtype))
+    out[kept], out[dropped] = x[kept], 0
 
 
 def _triangle(plan: Planner, self: View, diagonal: int, *, is_upper: bool) -> None:

@@ -1,4 +1,4 @@
-/* The launches that wait to go to the agent. They go before any other call, when there are many, or after 1 ms. */
+/* The launches that wait to go to the agent. They go before any other call, when there are many, or after a wait. */
 #include "library.h"
 
 #include <pthread.h>
@@ -7,7 +7,9 @@
 #include <time.h>
 
 #define FULL_BYTES (64 << 10)
-#define WAIT_NANOSECONDS 1000000
+/* The wait grows while launches keep coming, since waking the agent costs as much as dozens of them. */
+#define FIRST_WAIT_NANOSECONDS 1000000
+#define LONGEST_WAIT_NANOSECONDS 4000000
 /* The thread that keeps the time ends after this many waits with nothing to send. */
 #define IDLE_WAITS 100
 
@@ -27,10 +29,13 @@ int flush_batch_locked(void) {
 
 static void *flush_now_and_then(void *unused) {
     this_thread.function = "npuemu";
+    struct timespec wait = {.tv_nsec = FIRST_WAIT_NANOSECONDS};
     for (int idle = 0;; idle++) {
-        nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+        nanosleep(&wait, NULL);
         LOCKED();
         if (frame_count) idle = 0;
+        if (!frame_count) wait.tv_nsec = FIRST_WAIT_NANOSECONDS;
+        else if (wait.tv_nsec < LONGEST_WAIT_NANOSECONDS) wait.tv_nsec *= 2;
         flush_batch_locked(); /* a failure is kept for the program's next call */
         if (idle == IDLE_WAITS) {
             has_timer = false;
