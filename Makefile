@@ -63,7 +63,7 @@ test-torch: $(VENV)/.has-test $(TORCH_VENV)/.ready
 	TEST_NPUEMU=$(abspath $(BIN))/npuemu $(BIN)/npuemu exec --devices=2 --memory=6GiB -- \
 		$(TORCH_VENV)/bin/pytest tests/torch_npu $(PYTEST_ARGS)
 
-bench: $(VENV)/.has-bench with-torch
+bench: $(VENV)/.has-bench with-torch $(TORCH_VENV)/.ready
 	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
 
 bench-sharing: $(VENV)/.has-bench

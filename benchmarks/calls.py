@@ -192,4 +192,4 @@ def c_launches() -> None:
 
             seconds = medians({"c": launches, "rpc": peers["rpc"]}, ROUNDS)
     parts = seconds["rpc"] / ROUND_TRIPS / (seconds["c"] / LAUNCHES)
-    report("a launch from C, with its descriptors", f"1/{parts:.1f} of an RPC", "at most 1/8", parts >= 8)
+    report("a launch from C, with its descriptors", f"1/{parts:.1f} of an RPC", "at most 1/40", parts >= 40)

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from pathlib import Path
+from statistics import geometric_mean
 
 from matplotlib.figure import Figure
 
-from benchmarks.kernels import Speedup
+from benchmarks.layers import DTYPES, Timing
+from benchmarks.models import ModelSpeed
+
+_BAR = 0.27
 
 
-def draw(speedups: list[Speedup], path: Path) -> None:
-    names = list(dict.fromkeys(f"{speedup.operator}, {speedup.label}" for speedup in speedups))
-    figure = Figure(figsize=(8, 6), layout="constrained")
-    axes = figure.subplots()
-    for shift, dtype in ((-0.2, "float32"), (0.2, "float16")):
-        ratios = [speedup.ratio for speedup in speedups if speedup.dtype == dtype]
-        # Bars grow from parity, so a loss points left.
-        bars = axes.barh([row + shift for row in range(len(names))], [r - 1 for r in ratios], 0.4, 1, label=dtype)
-        axes.bar_label(bars, [f"{ratio:.1f}" for ratio in ratios], padding=2, fontsize=8)
-    axes.axvline(1, color="black", linewidth=0.8)
-    axes.set_xscale("log")
-    ticks = [0.5, 1, 2, 5, 10, 20]
-    axes.set_xticks(ticks, [f"{tick}x" for tick in ticks])
-    axes.set_xlim(0.4, 1.4 * max(speedup.ratio for speedup in speedups))
-    axes.set_yticks(range(len(names)), names)
-    axes.set_ylim(len(names) - 0.4, -0.6)
-    axes.set_xlabel("Speed beside the faster of in-process NumPy and PyTorch")
-    axes.set_title("A remote operator on 16 Mi elements, launch to sync")
-    axes.legend()
+def draw(models: list[ModelSpeed], operators: list[Timing], path: Path) -> None:
+    families = list(dict.fromkeys(timing.family for timing in operators))
+    figure = Figure(figsize=(8, 7.5), layout="constrained")
+    upper, lower = figure.subplots(2, sharex=True, height_ratios=[len(models), 2 * len(families)])
+    bars = upper.barh([model.label for model in models], [model.ratio for model in models], 2 * _BAR)
+    upper.bar_label(bars, fmt="%.2f", padding=2, fontsize=8)
+    upper.set_title("Models through torch_npu, in float32")
+    for place, dtype in enumerate(DTYPES):
+        means = [geometric_mean(t.ratio for t in operators if (t.family, t.dtype) == (name, dtype)) for name in families]
+        bars = lower.barh([row + (place - 1) * _BAR for row in range(len(families))], means, _BAR, label=dtype)
+        lower.bar_label(bars, fmt="%.2f", padding=2, fontsize=8)
+    lower.set_yticks(range(len(families)), families)
+    lower.set_title("Their operators through the client: each family's geometric mean")
+    lower.set_xlabel("Speed, where PyTorch on the same cores is 1")
+    lower.legend()
+    for axes in upper, lower:
+        axes.invert_yaxis()
+        axes.axvline(1, color="black", linewidth=0.8)
+        axes.margins(x=0.08)
     figure.savefig(path, dpi=100)

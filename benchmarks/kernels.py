@@ -57,21 +57,17 @@ def _copier(pool: ThreadPoolExecutor, like: Array) -> Callable[[], object]:
     return lambda: list(pool.map(np.copyto, *parts))
 
 
-def large_operators(only: str = "") -> list[Speedup]:
+def large_operators() -> None:
     torch.set_num_threads(usable_cores())
     speedups = []
     with server() as running, npuemu.connect(running.address) as device, ThreadPoolExecutor(usable_cores()) as pool:
         for dtype in ("float32", "float16"):
-            for case in cases(dtype):
-                if case.operator.startswith(only):
-                    speedups.append(_race(device, pool, case, dtype))
+            speedups += [_race(device, pool, case, dtype) for case in cases(dtype)]
     for operator, target in TARGETS.items():
-        if ratios := [speedup.ratio for speedup in speedups if speedup.operator == operator]:
-            mean = geometric_mean(ratios)
-            report(f"{operator}, geometric mean", f"{mean:.2f}x the faster peer", f"{target}x", mean >= target)
+        mean = geometric_mean(speedup.ratio for speedup in speedups if speedup.operator == operator)
+        report(f"{operator}, geometric mean", f"{mean:.2f}x the faster peer", f"{target}x", mean >= target)
     worst = min(speedups, key=lambda speedup: speedup.ratio)
     report(f"the worst case, {' '.join(worst[:3])}", f"{worst.ratio:.2f}x", f"{FLOOR}x", worst.ratio >= FLOOR)
-    return speedups
 
 
 def _race(device: npuemu.Device, pool: ThreadPoolExecutor, case: Case, dtype: str) -> Speedup:

@@ -82,7 +82,8 @@ def _our_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any
 
 def _their_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any) -> Any:
     settings = {"lr": 0.1, "beta1": 0.9, "beta2": 0.999, "weight_decay": 0.01, "eps": 1e-8}
-    aten._fused_adamw_([weights], [gradient], [means], [squares], [], [step + 1], **settings, amsgrad=False, maximize=False)  # fmt: skip
+    tensors = [weights], [gradient], [means], [squares], [], [step + 1]
+    aten._fused_adamw_(*tensors, **settings, amsgrad=False, maximize=False)  # noqa: SLF001
     return weights
 
 

@@ -12,6 +12,7 @@ from time import perf_counter
 from typing import Any, TypeAlias
 
 import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 from transformers import AutoModelForCausalLM, AutoModelForImageClassification
 
 import torch_npu  # noqa: F401
@@ -88,6 +89,26 @@ WORKS: dict[str, Callable[[], Work]] = {
     "prefill": lambda: _generation(PROMPT_TOKENS, 0),
     "decode": lambda: _generation(32, NEW_TOKENS),
 }
+TOKENS = {"distilgpt2": 4 * 128, "prefill": PROMPT_TOKENS, "decode": NEW_TOKENS}
+TRAINED = "distilgpt2", "resnet50"
+
+
+class _TensorsPeak(TorchDispatchMode):  # type: ignore[misc]
+    """The most device memory in use between operators, when no workspace is."""
+
+    size = 0
+
+    def __torch_dispatch__(self, function: Any, types: Any, arguments: Any = (), options: Any = None) -> Any:
+        result = function(*arguments, **options or {})
+        self.size = max(self.size, torch.npu.memory_allocated())
+        return result
+
+
+def _peaks(step: Callable[[], object]) -> dict[str, int]:
+    torch.npu.reset_peak_memory_stats()
+    with _TensorsPeak() as tensors:
+        step()
+    return {"tensors": tensors.size, "peak": torch.npu.max_memory_allocated()}
 
 
 def race(name: str) -> dict[str, float]:
@@ -101,7 +122,8 @@ def race(name: str) -> dict[str, float]:
             taken, results[device] = run()
             seconds[device].append(taken)
         torch.testing.assert_close(results["npu"], results["cpu"], rtol=5e-3, atol=1e-3)
-    return {device: median(taken[2:]) for device, taken in seconds.items()}
+    found = {device: median(taken[2:]) for device, taken in seconds.items()} | {"tokens": TOKENS.get(name, 0)}
+    return found | _peaks(sides["npu"]) if name in TRAINED else found
 
 
 if __name__ == "__main__":
