@@ -22,7 +22,7 @@ from npuemu_server.backends.cpu.encoding import (
     Variant,
 )
 from npuemu_server.backends.cpu.target import LANES, UNIFORM_LANES
-from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, Level, Traced, UntraceableError
+from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, HALVES, Level, Traced, UntraceableError
 
 # A cache line between registers keeps them out of each other's cache sets, and is room for a vector too many.
 _GAP_BYTES = 128
@@ -45,6 +45,8 @@ class Place(NamedTuple):
     dtype: str
     # Whether its results go past the cache.
     streams: bool = False
+    # Whether a line's elements are neighbours in memory.
+    is_dense: bool = False
 
 
 class Program(NamedTuple):
@@ -115,6 +117,12 @@ class _Scheduler:
         self._known[total] = held = self._in_full(total.identity, Level.ROW)
         held.is_pinned = True
         direction = "across" if self._blocks.is_across else "along"
+        source, place = total.operands[0], total.operands[0].detail
+        is_in_memory = isinstance(place, Place) and place.is_dense and place.dtype in ("float32", *HALVES)
+        if total.operation == "add" and is_in_memory and source not in self._known:
+            self._was_read.add(source)
+            self._open[BY_BLOCK].append(_Instruction((f"add_memory_{direction}", place.dtype), held, [place.view]))
+            return
         operands = [self._at(operand, Level.ELEMENT) for operand in total.operands]
         self._open[BY_BLOCK].append(_Instruction((f"{total.operation}_{direction}", *total.detail), held, operands))
 

@@ -27,6 +27,7 @@ REGISTER_BYTES = 512 << 10
 # Of the matrices that kernels keep on their stack.
 LONGEST_SIDE = 512
 MOST_TILE_ROWS = 384
+PLANE_ROOM = 8192
 DEEPEST_HEAD = KEYS_AT_ONCE = 256
 # In a block of attention's scores.
 MOST_QUERIES = 132

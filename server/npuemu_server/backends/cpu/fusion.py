@@ -90,7 +90,7 @@ def fuse(function: Callable[..., None], domain_rank: int | None, *arguments: Any
         if isinstance(argument, View):
             number = next(view_numbers)
             is_shared = sum(view.slot == argument.slot for view in views) > 1
-            described.append(_load_of(argument, number, laid_out[number].strides, rank, is_shared=is_shared))
+            described.append(_load_of(argument, number, laid_out[number].strides, geometry, is_shared=is_shared))
         elif isinstance(argument, Value):
             described.append(_LaunchValue(FIRST_ADDRESS + len(views) + next(value_numbers)))
         else:
@@ -102,10 +102,12 @@ def fuse(function: Callable[..., None], domain_rank: int | None, *arguments: Any
     return CompiledCall(("interpret",), laid_out, geometry.units, attributes, program.routines, values)
 
 
-def _load_of(view: View, number: int, strides: Shape, domain_rank: int, *, is_shared: bool) -> _Load:
+def _load_of(view: View, number: int, strides: Shape, geometry: _Geometry, *, is_shared: bool) -> _Load:
+    domain_rank = len(geometry.domain)
     level = Level.ELEMENT if any(strides[domain_rank:]) else Level.ROW if any(strides) else Level.CALL
     streams = view.extent >= _STREAMED_BYTES and not is_shared
-    return _Load(Place(number, view.dtype.name, streams), level)
+    is_dense = strides[domain_rank - 1 if geometry.is_across else -1] == 1
+    return _Load(Place(number, view.dtype.name, streams, is_dense), level)
 
 
 @functools.lru_cache(4096)
@@ -114,7 +116,7 @@ def _program(function: Callable[..., None], described: tuple[Any, ...], blocks: 
         arguments = [_stand_in(x) for x in described]
         function(*arguments)
         outputs = [x for x in arguments if isinstance(x, Traced) and x.assigned is not None]
-        if any(out.detail.dtype in _READ_ONLY_TYPES for out in outputs):
+        if not outputs or any(out.detail.dtype in _READ_ONLY_TYPES for out in outputs):
             return None
         return assemble(outputs, blocks)
     except UntraceableError:

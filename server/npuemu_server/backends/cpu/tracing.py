@@ -68,7 +68,7 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         self.level = max([level, *(operand.level for operand in operands)])
         # How many totals of its row must be known before it, each depending on the last.
         self.stage: int = max([0, *(operand.stage for operand in operands)])
-        # A constant's number, a value's word in the frame, a view's `Place`, or its routine's types if they are unusual.
+        # A constant's number, a value's word in the frame, a view's `Place`, or its routine's unusual types.
         self.detail = detail
         # Whether, like a Python float, it takes the type of an array that it meets.
         self.is_number = is_number

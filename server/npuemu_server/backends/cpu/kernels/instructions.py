@@ -33,6 +33,7 @@ from npuemu_server.backends.cpu.kernels.lanes import (
     first_lane,
     lane_numbers,
     load,
+    load_some,
     loader,
     splat,
     store,
@@ -278,6 +279,50 @@ class _Total(NamedTuple):
                     store(totals, i, combine(load(totals, i), function(*read(registers, line * pitch + i))))
 
         return run
+
+
+@routine(FLOATS)
+def add_memory_along(element: ElementType) -> Instruction:
+    """A plain sum is so little work that going through a register would double it."""
+    (stored, _, widen, _), of_lanes = format_of(element), functions.across_lanes(functions.add)
+
+    def run(words: int, machine: int) -> None:
+        totals, view = _register(words, machine, _RESULT, np.float64), _word(words, _FIRST)
+        place, source, count = _place_of(machine, view), _memory_of(machine, view, stored), _word(machine, LENGTH)
+        paired, ahead = count & -2 * LANES, place[AHEAD]
+        for line in range(_word(machine, LINES)):
+            total = other = splat(0, np.float64)
+            for i in range(0, paired, 2 * LANES):
+                prefetch(advance(source, i + ahead))
+                prefetch(advance(source, i + ahead + LANES))
+                total = total + convert(widen(load(source, i)), np.float64)
+                other = other + convert(widen(load(source, i + LANES)), np.float64)
+            for i in range(paired, count, LANES):
+                total = total + convert(widen(load_some(source, i, count - i)), np.float64)
+            totals[line] += of_lanes(total + other)
+            source = advance(source, place[LINE_STRIDE])
+
+    return run
+
+
+@routine(FLOATS)
+def add_memory_across(element: ElementType) -> Instruction:
+    stored, _, widen, _ = format_of(element)
+
+    def run(words: int, machine: int) -> None:
+        totals, view = _register(words, machine, _RESULT, np.float64), _word(words, _FIRST)
+        place, source, count = _place_of(machine, view), _memory_of(machine, view, stored), _word(machine, LENGTH)
+        whole, ahead = count & -LANES, place[AHEAD]
+        for _ in range(_word(machine, LINES)):
+            for i in range(0, whole, LANES):
+                prefetch(advance(source, i + ahead))
+                store(totals, i, load(totals, i) + convert(widen(load(source, i)), np.float64))
+            if whole < count:
+                rest = convert(widen(load_some(source, whole, count - whole)), np.float64)
+                store(totals, whole, load(totals, whole) + rest)
+            source = advance(source, place[LINE_STRIDE])
+
+    return run
 
 
 def _define_total(name: str, types: Sequence[str], total_for: Callable[..., _Total]) -> None:

@@ -14,12 +14,13 @@ from llvmlite import ir
 from numba import extending
 from numba.core import cgutils, types
 
-from npuemu_server.backends.cpu.kernels.primitives import intrinsic
+from npuemu_server.backends.cpu.kernels.primitives import Pointer, advance, as_number, intrinsic, native
 from npuemu_server.backends.cpu.target import LANES
 
 Vector: TypeAlias = Any
 
 _I32, _I64 = ir.IntType(32), ir.IntType(64)
+_PAGE_BYTES = 4096
 _ARITHMETIC = {
     operator.add: ("fadd", "add"),
     operator.sub: ("fsub", "sub"),
@@ -291,8 +292,7 @@ def stream(_: Any, pointer: Any, index: Any, x: Any) -> Any:
 
 
 @intrinsic
-def load_some(_: Any, pointer: Any, index: Any, count: Any) -> Any:
-    """Zeros follow the first `count`, and no memory beyond those is touched."""
+def _masked_load(_: Any, pointer: Any, index: Any, count: Any) -> Any:
     kind = VectorType(pointer.dtype).llvm
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -302,6 +302,18 @@ def load_some(_: Any, pointer: Any, index: Any, count: Any) -> Any:
         )
 
     return VectorType(pointer.dtype)(pointer, numba.int64, numba.int64), emit
+
+
+@native
+def load_some(pointer: Pointer, index: int, count: int) -> Vector:
+    """Zeros follow the first `count`, and no page beyond theirs is touched.
+
+    Few processors have a masked load for narrow types, so that is only for the end of a page.
+    """
+    first = advance(pointer, index)
+    if count > 0 and as_number(first) // _PAGE_BYTES == (as_number(advance(first, LANES)) - 1) // _PAGE_BYTES:
+        return where(lane_numbers() < min(count, LANES), load(first, 0), 0)
+    return _masked_load(first, 0, count)
 
 
 @intrinsic

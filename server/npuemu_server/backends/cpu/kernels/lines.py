@@ -19,7 +19,6 @@ from npuemu_server.backends.cpu.kernels.lanes import (
     narrow_to_halves,
     splat,
     store,
-    store_some,
     where,
     widen_halves,
     with_sign_of,
@@ -150,12 +149,11 @@ def line_writer(element: ElementType) -> Callable[..., None]:
 
     @native
     def write(to: Pointer, source: Pointer, count: int, step: int) -> None:
-        if step == 1:
-            whole = count & -LANES
-            for i in range(0, whole, LANES):
+        if step == 1 and count >= LANES:
+            for i in range(0, count - LANES, LANES):
                 store(to, i, narrow(load(source, i)))
-            if whole < count:
-                store_some(to, whole, narrow(load(source, whole)), count - whole)
+            # Writing some twice is quicker than a masked store.
+            store(to, count - LANES, narrow(load(source, count - LANES)))
         else:
             narrowed: Any = stack(stored, LANES)
             for first in range(0, count, LANES):

@@ -106,7 +106,7 @@ def _carry(room: Pointer, room_pitch: int, tile: Pointer, rows: int, columns: in
 
 @kernel()
 def contract() -> Body:
-    """The views have the same axes: the batch's, the rows', the columns' and the inner ones. A unit is a tile's turn."""
+    """The views' axes are the batch's, the rows', the columns' and the inner ones. A unit is a tile's turn."""
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
@@ -180,15 +180,17 @@ def contract() -> Body:
     return body
 
 
-# The axes of `spread`'s views. The right one, and marks, have windows where the result has positions.
+# The axes of `spread`'s views. The right one has windows where the result has positions.
 GROUP, CHANNEL, INNER, IMAGE, DEPTH, HEIGHT, WIDTH, FIRST_TAP = range(8)
 _END_AXIS = FIRST_TAP + 3
+# From this attribute on come each axis's stride, dilation and padding.
+_WINDOWS = 6
 
 
 @native
 def _window_along(call: Call, axis: int, position: int, tap: int) -> tuple[int, int]:
     """The first window whose tap lies at or after a position, and how far after. That window may not exist."""
-    first = 7 + 3 * (axis - DEPTH)
+    first = _WINDOWS + 3 * (axis - DEPTH)
     step, dilation, before = attribute(call, first), attribute(call, first + 1), attribute(call, first + 2)
     distance = position + before - tap * dilation
     window = max(distance if step == 1 else ceil_div(distance, step), 0)
@@ -197,11 +199,11 @@ def _window_along(call: Call, axis: int, position: int, tap: int) -> tuple[int, 
 
 @native
 def _find_windows(
-    windows: Pointer, places: Pointer, call: Call, view: int, taps: tuple[int, int, int], first: int, count: int
+    windows: Pointer, places: Pointer, call: Call, taps: tuple[int, int, int], first: int, count: int
 ) -> None:
     """The windows in which this tap meets some positions of the result, and those positions, from the first."""
-    width, step = length(call, OUT, WIDTH), attribute(call, 7 + 3 * (WIDTH - DEPTH))
-    begin_runs(windows, stride(call, view, WIDTH))
+    width, step = length(call, OUT, WIDTH), attribute(call, _WINDOWS + 3 * (WIDTH - DEPTH))
+    begin_runs(windows, stride(call, RIGHT, WIDTH))
     begin_runs(places, step)
     rest, x = divmod(first, width)
     rest, y = divmod(rest, length(call, OUT, HEIGHT))
@@ -213,26 +215,18 @@ def _find_windows(
             _window_along(call, DEPTH, z, taps[0]),
             _window_along(call, HEIGHT, y, taps[1]),
         )
-        if deep_gap == down_gap == 0 and deep < length(call, view, DEPTH) and down < length(call, view, HEIGHT):
+        if deep_gap == down_gap == 0 and deep < length(call, RIGHT, DEPTH) and down < length(call, RIGHT, HEIGHT):
             across, gap = _window_along(call, WIDTH, x, taps[2])
-            met = min(some - gap if step == 1 else ceil_div(some - gap, step), length(call, view, WIDTH) - across)
+            met = min(some - gap if step == 1 else ceil_div(some - gap, step), length(call, RIGHT, WIDTH) - across)
             if met > 0:
-                offset = image * stride(call, view, IMAGE) + deep * stride(call, view, DEPTH)
-                add_run(windows, offset + down * stride(call, view, HEIGHT) + across * windows[STEP], met)
+                offset = image * stride(call, RIGHT, IMAGE) + deep * stride(call, RIGHT, DEPTH)
+                add_run(windows, offset + down * stride(call, RIGHT, HEIGHT) + across * windows[STEP], met)
                 add_run(places, done + gap, met)
         done, x, y = done + some, 0, y + 1
         if y == length(call, OUT, HEIGHT):
             y, z = 0, z + 1
             if z == length(call, OUT, DEPTH):
                 z, image = 0, image + 1
-
-
-@native
-def _weigh(shares: Pointer, factors: Pointer, rows: int, columns: int, are_marks: bool) -> None:
-    for row in range(rows):
-        for i in range(row * pitch_for(columns), row * pitch_for(columns) + columns, LANES):
-            share, factor = load(shares, i), load(factors, i)
-            store(shares, i, where(factor != 0, share, 0) if are_marks else share * factor)
 
 
 @native
@@ -255,17 +249,12 @@ def _add_at(tile: Pointer, pitch: int, shares: Pointer, rows: int, places: Point
 def spread() -> Body:
     """Adds each window's share to the positions that it covers, tap by tap. A unit is a tile of the result.
 
-    A share is a product of filters and the right view or, where the left one has a factor or a mark for each
-    window, an element of it times that.
+    A share is a product of the filters, on the left, and the right view.
     """
 
     @native
     def body(call: Call, begin: int, end: int) -> bool:
-        tile_rows, tile_columns, is_product = (
-            attribute(call, TILE_ROWS),
-            attribute(call, TILE_COLUMNS),
-            attribute(call, 6),
-        )
+        tile_rows, tile_columns = attribute(call, TILE_ROWS), attribute(call, TILE_COLUMNS)
         all_rows, all_columns = length(call, OUT, CHANNEL), size_of(call, OUT, IMAGE, FIRST_TAP)
         tile, shares = stack(np.float32, _TILE_ELEMENTS), stack(np.float32, _TILE_ELEMENTS)
         left, right = stack(np.float32, _LEFT_ELEMENTS), stack(np.float32, _RIGHT_ELEMENTS)
@@ -281,20 +270,14 @@ def spread() -> Body:
             for tap in range(size_of(call, LEFT, FIRST_TAP, _END_AXIS)):
                 rest, across = divmod(tap, length(call, LEFT, FIRST_TAP + 2))
                 deep, down = divmod(rest, length(call, LEFT, FIRST_TAP + 1))
-                _find_windows(windows, places, call, RIGHT, (deep, down, across), first_column, columns)
+                _find_windows(windows, places, call, (deep, down, across), first_column, columns)
                 met, met_pitch = windows[POSITIONS], pitch_for(windows[POSITIONS])
                 if not met:
                     continue
                 left_start = group * stride(call, LEFT, GROUP) + offset_of(call, LEFT, FIRST_TAP, _END_AXIS, tap)
                 right_start = group * stride(call, RIGHT, GROUP)
                 find_runs(row_runs, call, LEFT, CHANNEL, INNER, first_row, rows)
-                if not is_product:
-                    find_runs(inner_runs, call, RIGHT, CHANNEL, INNER, first_row, rows)
-                    _move(call, RIGHT, shares, met_pitch, right_start, inner_runs, windows)
-                    _find_windows(windows, places, call, LEFT, (deep, down, across), first_column, columns)
-                    _move(call, LEFT, right, met_pitch, left_start, row_runs, windows)
-                    _weigh(shares, right, rows, met, attribute(call, LEFT) == 1)
-                for done in range(0, length(call, LEFT, INNER) if is_product else 0, _INNER):
+                for done in range(0, length(call, LEFT, INNER), _INNER):
                     inner = min(length(call, LEFT, INNER) - done, _INNER)
                     find_runs(inner_runs, call, LEFT, INNER, IMAGE, done, inner)
                     _move(call, LEFT, left, pitch_for(inner), left_start, row_runs, inner_runs)

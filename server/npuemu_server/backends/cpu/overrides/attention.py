@@ -15,7 +15,7 @@ from npuemu_server.backends.cpu.encoding import (
     AttentionView,
     CompiledCall,
 )
-from npuemu_server.backends.cpu.overrides.products import are_narrow_floats, as_flags, packer
+from npuemu_server.backends.cpu.overrides.products import are_narrow_floats, packer
 from npuemu_server.backends.cpu.overrides.registry import override
 from npuemu_server.backends.cpu.target import LANES
 from npuemu_server.rows import Pieces
@@ -46,7 +46,7 @@ def _call(kernel: str, products: int, window: Any, boost: float, scale: Value, *
     query, key = given[AttentionView.QUERY], given[AttentionView.KEY]
     assert query
     assert key
-    views = [as_flags(view) if view and view.dtype.itemsize == 1 else view or query for view in given]
+    views = [_as_flags(view) if view and view.dtype.itemsize == 1 else view or query for view in given]
     heads, queries, keys = prod(query.shape[:2]), prod(query.shape[2:4]), key.shape[3]
     if kernel == "attend":
         length, block = queries, even_part(queries, _queries_in_a_block(key), _ROW_MULTIPLE)
@@ -155,3 +155,8 @@ def key_gradients(
 ) -> CompiledCall | None:
     views = _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
     return _call("attend_to_keys", 4, *rules, scale, out=grad_key, out_value=grad_value, **views) if views else None
+
+
+def _as_flags(view: View) -> View:
+    """For bytes of which it only matters whether they are 0."""
+    return View(view.slot, np.dtype(bool), view.shape, view.strides, view.byte_offset)

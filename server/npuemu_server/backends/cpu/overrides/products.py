@@ -10,12 +10,13 @@ import numpy as np
 
 from npuemu_common.types import DType, Shape
 from npuemu_server.backends.cpu.axes import Axis, axes_of, even_part, merged, over, size_of
-from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, CompiledCall, Variant, typed
+from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, PLANE_ROOM, CompiledCall, Variant, typed
 from npuemu_server.backends.cpu.overrides.registry import over_step_axes, override
+from npuemu_server.backends.cpu.target import LANES
 from npuemu_server.backends.cpu.tracing import FLOAT32, HALVES
 from npuemu_server.rows import Pieces
 from npuemu_server.steps import Tile, Value
-from npuemu_server.views import View, ceil_div
+from npuemu_server.views import View, ceil_div, round_up
 
 OUT, LEFT, RIGHT, ADDEND = range(4)
 
@@ -32,7 +33,7 @@ _ROW_MULTIPLE, _COLUMN_MULTIPLE = 6, 64
 _LONGEST_TURN = 1 << 14
 # In the cost of elements packed and added, for `spread`'s work on a tap.
 _TAP_MULTIPLIES = 32
-_MARKED_ROWS = 16
+_MOST_PLANE_TAPS = 1024
 
 
 def packer(view: View, routine: str = "pack") -> Variant:
@@ -43,9 +44,9 @@ def are_narrow_floats(*views: View | None) -> bool:
     return all(view.size and (view.dtype == FLOAT32 or view.dtype.name in HALVES) for view in views if view)
 
 
-def _tile_shape(batch: int, rows: int, columns: int, inner: int, most_rows: int = MOST_TILE_ROWS) -> tuple[int, int]:
+def _tile_shape(batch: int, rows: int, columns: int, inner: int) -> tuple[int, int]:
     """As large and as square as leaves each tile short, and enough of them for a few workers."""
-    longest = [most_rows, LONGEST_SIDE]
+    longest = [MOST_TILE_ROWS, LONGEST_SIDE]
     while True:
         height, width = even_part(rows, longest[0], _ROW_MULTIPLE), even_part(columns, longest[1], _COLUMN_MULTIPLE)
         work, tiles = (
@@ -162,32 +163,52 @@ def correlate_responses(out: View, responses: View, patches: View, dtype: DType,
     return _contract(out, responses, patches, None, row) if dtype == FLOAT32 else None
 
 
-def _placed(view: View, places: Sequence[int]) -> View:
-    """With its axes at these of `spread`'s: group, channel, inner, image, three of positions, and three of taps."""
-    shape, strides = [1] * 10, [0] * 10
+def _placed(view: View, places: Sequence[int | None], rank: int) -> View:
+    """With its axes at these places among others of length 1. None drops an axis of length 1."""
+    shape, strides = [1] * rank, [0] * rank
     for place, length, stride in zip(places, view.shape, view.strides, strict=True):
-        shape[place], strides[place] = length, stride
+        if place is not None:
+            shape[place], strides[place] = length, stride
     return view.restride(tuple(shape), tuple(strides))
 
 
-def _spread(
-    out: View, left: View, right: View, bias: View | None, axes: list[Any], *, is_product: bool
-) -> CompiledCall | None:
+def _window_words(axes: list[Any], count: int) -> list[int]:
+    return [1, 1, 0] * (count - len(axes)) + [n for axis in axes for n in (axis.stride, axis.dilation, axis.before)]
+
+
+def _spread(out: View, left: View, right: View, bias: View | None, axes: list[Any]) -> CompiledCall | None:
     """`axes` are the windows'."""
     groups, channels, positions = out.shape[0], out.shape[1], prod(out.shape[2:])
     inner = prod(left.shape[7:]) * (left.shape[2] + _TAP_MULTIPLIES)
     if inner > 4 * _LONGEST_TURN:
         return None
     used = ceil_div(inner, min(prod(axis.stride for axis in axes), _FEWEST_TILES))
-    height, width = _tile_shape(groups, channels, positions, used, MOST_TILE_ROWS if is_product else _MARKED_ROWS)
-    windows = [1, 1, 0] * (3 - len(axes)) + [n for axis in axes for n in (axis.stride, axis.dilation, axis.before)]
+    height, width = _tile_shape(groups, channels, positions, used)
     return CompiledCall(
         ("spread",),
         [out, left, right, bias or out],
         units=groups * ceil_div(channels, height) * ceil_div(positions, width),
-        attributes=(*_item_sizes(out, left, right, bias), height, width, is_product, *windows),
+        attributes=(*_item_sizes(out, left, right, bias), height, width, *_window_words(axes, 3)),
         routines=[("multiply",), packer(out, "unpack"), packer(left), packer(right), packer(bias or right)],
         cost=_cost([out, left, right], groups * max(channels, _ROW_MULTIPLE) * positions * used),
+    )
+
+
+def _spread_over_planes(
+    kernel: str, out: View, shares: View, factors: View, bias: View | None, axes: list[Any]
+) -> CompiledCall | None:
+    phases, taps, (height, width) = axes[-1].stride, prod(factors.shape[4:]), out.shape[2:]
+    columns = even_part(width, LONGEST_SIDE)
+    pitch = round_up(ceil_div(columns, phases), LANES) + LANES
+    if phases * pitch > PLANE_ROOM or taps > _MOST_PLANE_TAPS:
+        return None
+    rows = even_part(height, PLANE_ROOM // (phases * pitch))
+    return CompiledCall(
+        (kernel, out.dtype.name),
+        [out, shares, factors, bias or out],
+        units=prod(out.shape[:2]) * ceil_div(height, rows) * ceil_div(width, columns),
+        attributes=(rows, columns, pitch, bias is not None, *_window_words(axes, 2)),
+        cost=_cost([out], _TAP_MULTIPLIES * taps * prod(shares.shape[:3]) * round_up(shares.shape[3], LANES)),
     )
 
 
@@ -201,31 +222,28 @@ def convolve_transposed(
 ) -> CompiledCall | None:
     if dtype != FLOAT32 or not are_narrow_floats(out, x, filters, bias):
         return None
+    has_one_type = all(view.dtype == out.dtype for view in (x, filters, bias) if view)
+    if filters.shape[1:3] == (1, 1) and len(axes) <= 2 and has_one_type:
+        planes, taps = (0, 1, None, *_last_places(4, len(axes))), _last_places(6, len(axes))
+        views = _placed(out, planes, 4), _placed(x, planes, 4), _placed(filters, (1, None, None, *taps), 6)
+        if call := _spread_over_planes("spread_weighted", *views, bias and _placed(bias, planes, 4), axes):
+            return call
+    # Group, channel, inner, image, three axes of positions, and three of taps.
     positions, taps = _last_places(7, len(axes)), _last_places(10, len(axes))
-    # With one channel in each group, nothing is added up, and the groups can share a tile as channels do.
-    is_product = filters.shape[1:3] != (1, 1)
-    group, channel = (0, 1) if is_product else (1, 0)
-    like_out = 3, group, channel, *positions
-    left, right = _placed(filters, (group, channel, 2, *taps)), _placed(x, (3, group, 2, *positions))
-    left = left.restride(left.shape[:3] + right.shape[3:7] + left.shape[7:], left.strides)
-    return _spread(_placed(out, like_out), left, right, bias and _placed(bias, like_out), axes, is_product=is_product)
+    like_out = 3, 0, 1, *positions
+    left, right = _placed(filters, (0, 1, 2, *taps), 10), _placed(x, (3, 0, 2, *positions), 10)
+    return _spread(_placed(out, like_out, 10), left, right, bias and _placed(bias, like_out, 10), axes)
 
 
 @override
 def spread_to_marked(
     out: View, gradient: View, marks: View, axes: list[Any], row: Pieces, tile: Tile
 ) -> CompiledCall | None:
-    if not are_narrow_floats(out, gradient):
+    if not are_narrow_floats(out, gradient) or out.dtype != gradient.dtype:
         return None
-    places = (3, 1, 5, 6)[-out.rank :]
-    return _spread(
-        _placed(out, places),
-        _placed(as_flags(marks), (*places, 8, 9)),
-        _placed(gradient, places),
-        None,
-        axes,
-        is_product=False,
-    )
+    planes = _last_places(4, out.rank)
+    views = _placed(out, planes, 4), _placed(gradient, planes, 4), _placed(marks, (*planes, 4, 5), 6)
+    return _spread_over_planes("spread_marked", *views, None, axes)
 
 
 @over_step_axes
@@ -239,8 +257,3 @@ def mark_largest(
     ]
     units = prod(out.shape[:-3]) * ceil_div(out.shape[-3], LONGEST_SIDE)
     return typed("mark_largest", (out, marks, patches), units, *bounds)
-
-
-def as_flags(view: View) -> View:
-    """For bytes of which it only matters whether they are 0."""
-    return View(view.slot, np.dtype(bool), view.shape, view.strides, view.byte_offset)
