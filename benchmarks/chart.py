@@ -21,7 +21,9 @@ def draw(models: list[ModelSpeed], operators: list[Timing], path: Path) -> None:
     upper.bar_label(bars, fmt="%.2f", padding=2, fontsize=8)
     upper.set_title("Models through torch_npu, in float32")
     for place, dtype in enumerate(DTYPES):
-        means = [geometric_mean(t.ratio for t in operators if (t.family, t.dtype) == (name, dtype)) for name in families]
+        means = [
+            geometric_mean(t.ratio for t in operators if (t.family, t.dtype) == (name, dtype)) for name in families
+        ]
         bars = lower.barh([row + (place - 1) * _BAR for row in range(len(families))], means, _BAR, label=dtype)
         lower.bar_label(bars, fmt="%.2f", padding=2, fontsize=8)
     lower.set_yticks(range(len(families)), families)

@@ -82,8 +82,8 @@ def _our_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any
 
 def _their_adam_w(weights: Any, means: Any, squares: Any, gradient: Any, step: Any) -> Any:
     settings = {"lr": 0.1, "beta1": 0.9, "beta2": 0.999, "weight_decay": 0.01, "eps": 1e-8}
-    tensors = [weights], [gradient], [means], [squares], [], [step + 1]
-    aten._fused_adamw_(*tensors, **settings, amsgrad=False, maximize=False)  # noqa: SLF001
+    tensors: tuple[list[Any], ...] = [weights], [gradient], [means], [squares], [], [step + 1]
+    aten._fused_adamw_(*tensors, **settings, amsgrad=False, maximize=False)
     return weights
 
 
@@ -128,7 +128,7 @@ def _norms(x: Any, y: Any, images: Any) -> Iterator[Layer]:
     yield Layer(
         family,
         "LayerNorm, backward",
-        lambda g, x, w, *saved: ops.layer_norm_backward(g, x, shape, *saved, w, w, _ALL),
+        lambda g, x, w, mean, rstd: ops.layer_norm_backward(g, x, shape, mean, rstd, w, w, _ALL),
         lambda g, x, w, *saved: aten.native_layer_norm_backward(g, x, shape, *saved, w, w, _ALL),
         [y, x, weight],
         our_saved=lambda g, x, w: ops.layer_norm(x, shape, w, w)[1:],
@@ -147,7 +147,7 @@ def _norms(x: Any, y: Any, images: Any) -> Iterator[Layer]:
     yield Layer(
         family,
         "BatchNorm, backward",
-        lambda g, x, w, *saved: ops.batch_norm_backward(g, x, w, None, None, *saved, True, _EPS, _ALL),
+        lambda g, x, w, mean, rstd: ops.batch_norm_backward(g, x, w, None, None, mean, rstd, True, _EPS, _ALL),
         lambda g, x, w, *saved: aten.native_batch_norm_backward(g, x, w, None, None, *saved, True, _EPS, _ALL),
         [torch.randn_like(images), images, scales],
         1,
@@ -233,7 +233,9 @@ def _attention(scale: int) -> Iterator[Layer]:
     factor, future = _HEADS[3] ** -0.5, torch.ones(_HEADS[2], _HEADS[2], dtype=torch.bool).triu(1)
     forward = aten._scaled_dot_product_flash_attention_for_cpu  # noqa: SLF001
     backward = aten._scaled_dot_product_flash_attention_for_cpu_backward  # noqa: SLF001
-    yield Layer("Attention", "Attention", lambda *qkv: ops.flash_attention_score(*qkv, scale=factor)[-1], forward, qkv)
+    yield Layer(
+        "Attention", "Attention", lambda q, k, v: ops.flash_attention_score(q, k, v, scale=factor)[-1], forward, qkv
+    )
     yield Layer(
         "Attention",
         "Attention, causal",

@@ -15,7 +15,7 @@ from benchmarks.support import MIB, report, timed
 
 _CHECKOUT = Path(__file__).parents[1]
 # Without -P, the benchmarks' own modules would hide PyTorch's and transformers'.
-_PYTHON = _CHECKOUT / ".venv-torch/bin/python", "-P"
+_PYTHON = str(_CHECKOUT / ".venv-torch/bin/python"), "-P"
 _EXEC = sys.executable, "-m", "npuemu_server", "exec", "--memory=8GiB", "--"
 _LABELS = {
     "distilgpt2": "distilgpt2, a training step",
@@ -31,7 +31,7 @@ class ModelSpeed(NamedTuple):
 
 
 def _run(program: Path, *arguments: str, **variables: str) -> subprocess.CompletedProcess[str]:
-    command = [*_EXEC, *_PYTHON, program, *arguments]
+    command = [*_EXEC, *_PYTHON, str(program), *arguments]
     result = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
     return result

@@ -11,7 +11,9 @@ import typer
 
 def main(
     parts: Annotated[list[str] | None, typer.Argument(help="Run only the parts with these names.")] = None,
-    chart: Annotated[Path | None, typer.Option(help="Draw the models' and their operators' results in this file.")] = None,
+    chart: Annotated[
+        Path | None, typer.Option(help="Draw the models' and their operators' results in this file.")
+    ] = None,
 ) -> None:
     # Imported here, since each helper process imports this module again and needs none of them.
     from benchmarks import calls, kernels, launches, layers, models, releases, sanitizer, simulation, transfers

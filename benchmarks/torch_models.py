@@ -64,9 +64,8 @@ def _generation(prompt_tokens: int, new_tokens: int) -> Work:
     prompt = torch.randint(model.config.vocab_size, (1, prompt_tokens))
 
     def on(device: str) -> Callable[[], tuple[float, Any]]:
-        own, inputs = copy.deepcopy(model).to(device), prompt.to(device)
+        own, inputs = copy.deepcopy(model).to(device).requires_grad_(False), prompt.to(device)
 
-        @torch.no_grad()  # type: ignore[untyped-decorator]
         def generate() -> tuple[float, Any]:
             began = perf_counter()
             output = own(inputs, logits_to_keep=1)

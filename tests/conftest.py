@@ -1,4 +1,3 @@
-import contextlib
 import gc
 import os
 import shutil
@@ -64,13 +63,18 @@ def api(request, npu_address):
         yield api
 
 
-@pytest.fixture(scope="session", params=["host", pytest.param("generic", marks=pytest.mark.slow)])
-def any_processor(request, npu_address):
-    """A session on the usual server, and on one whose kernels may use no vector extensions."""
-    with contextlib.ExitStack() as stack:
-        if request.param == "generic":
-            npu_address = stack.enter_context(server(NUMBA_CPU_NAME="generic")).address
-        yield stack.enter_context(PythonApi(npu_address))
+@pytest.fixture(scope="session")
+def generic_address():
+    """A server whose kernels may use no vector extensions."""
+    with server("--memory=1GiB", stderr=None, NUMBA_CPU_NAME="generic") as process:
+        yield process.address
+
+
+@pytest.fixture(scope="session", params=["npu", pytest.param("generic", marks=pytest.mark.slow)])
+def any_processor(request):
+    """A session on the usual server, and on the generic one."""
+    with PythonApi(request.getfixturevalue(f"{request.param}_address")) as api:
+        yield api
 
 
 @pytest.fixture(scope="session")

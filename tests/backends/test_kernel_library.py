@@ -1,9 +1,11 @@
+import sys
+
 import numpy as np
 import pytest
 
 import npuemu
 from harness.apis import memory_held, raises
-from harness.processes import server, wait_until
+from harness.processes import npuemu_command, server, wait_until
 from npuemu import ops
 
 
@@ -25,6 +27,14 @@ def test_kernels_are_cached_and_a_damaged_entry_is_compiled_again(tmp_path):
     assert run() == (entry, inode)
     entry.write_bytes(entry.read_bytes()[:-100])
     assert run()[1] != inode
+
+
+@pytest.mark.slow
+def test_a_program_is_told_of_compiling_once_and_only_while_the_cache_is_cold(tmp_path, monkeypatch):
+    monkeypatch.setenv("NPUEMU_CACHE_DIR", str(tmp_path))
+    program = "import npuemu; d = npuemu.connect(); x = d.tensor([1.5], 'f4'); print(npuemu.ops.neg(x).numpy())"
+    runs = [npuemu_command("exec", "--", sys.executable, "-c", program) for _ in "12"]
+    assert [(run.stdout, run.stderr.count("compiling kernels")) for run in runs] == [("[-1.5]\n", 1), ("[-1.5]\n", 0)]
 
 
 @pytest.mark.slow

@@ -26,6 +26,32 @@ def failures_of(call, outcome):
     return [f"{call}\n    {problem}" for problem in _problems(call, outcome)]
 
 
+def disagreements(call, outcome, other):
+    """Between two outcomes that are each right. Where a float may be inexact, each may have erred its own way."""
+    found = []
+    for name, actual in outcome.results.items():
+        if name not in call.expected or name not in other.results:
+            continue
+        theirs = other.results[name]
+        with np.errstate(all="ignore"):
+            wrong = _differ(call, name, actual, theirs)
+        if wrong.any():
+            found.append(f"{call}\n    {_described(call, name, actual, theirs, wrong)}")
+    return found
+
+
+def _differ(call, name, first, second):
+    if not (is_float(first.dtype) or is_complex(first.dtype)):
+        return first != second
+    if not isinstance(call.info.tolerance, Tolerance):
+        return (first != second) & ~(np.isnan(first) & np.isnan(second))
+    first_wide, second_wide = first.astype(np.complex128), second.astype(np.complex128)
+    size, rounding = _finite_size(second_wide), finfo(first.dtype)
+    allowed = 2 * _allowed_error(call, name, size) + float(rounding.eps) * np.maximum(size, float(rounding.tiny))
+    # Where a total overflows depends on its order, so the reference alone judges what is not finite.
+    return np.isfinite(first_wide) & np.isfinite(second_wide) & (abs(first_wide - second_wide) > allowed)
+
+
 def _problems(call, outcome):
     error = outcome.error
     if call.refusals:

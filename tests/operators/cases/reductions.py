@@ -195,7 +195,7 @@ CASES = [
         ],
         large_samples=[
             (tensor(300, 401), 0),
-            (tensor(1_300_001, then=late_winners), 0),
+            *(Sample((tensor(1_300_001, then=late_winners), 0), out_dtype=dtype) for dtype in ("int64", "int32")),
             *((tensor(*shape, then=late_winners), dim) for shape in [(600, 1500), (300_000, 3)] for dim in (0, 1)),
             *(Sample((tensor(3, 700, 400, then=late_winners), dim), out_dtype="int32") for dim in (0, 1, 2)),
         ],

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Sequence
 from math import prod
 from typing import Any, NamedTuple
 
-from npuemu_common.types import Shape
+from npuemu_common.types import DType, Shape
 from npuemu_server.backends.cpu.assembler import Blocks, Place, Program, assemble
 from npuemu_server.backends.cpu.axes import Axis, axes_of, even_part, merged, over, size_of
 from npuemu_server.backends.cpu.encoding import FIRST_ADDRESS, MOST_VIEWS, CompiledCall
@@ -28,8 +28,14 @@ _LARGEST_UNIT = 1 << 22
 # A result of this size would not stay in the cache for its next reader anyway.
 _STREAMED_BYTES = 8 << 20
 
-_WORKING_TYPES = {"float64": FLOAT64, "float32": FLOAT32, "float16": FLOAT32, "bfloat16": FLOAT32, "bool": BOOL}
-_READ_ONLY_TYPES = {"int32": FLOAT64, "int64": FLOAT64}
+_WORKING_TYPES: dict[str, DType] = {
+    "float64": FLOAT64,
+    "float32": FLOAT32,
+    "float16": FLOAT32,
+    "bfloat16": FLOAT32,
+    "bool": BOOL,
+}
+_READ_ONLY_TYPES: dict[str, DType] = {"int32": FLOAT64, "int64": FLOAT64}
 
 ROW = TracedRow()
 

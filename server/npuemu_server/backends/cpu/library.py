@@ -45,8 +45,8 @@ class CompiledKernel:
 
     address: int
 
-    holding_gil: Callable[[int, bytes, int, int], int]
-    releasing_gil: Callable[[int, bytes, int, int], int]
+    holding_gil: Callable[[int | bytes, bytes, int, int], int]
+    releasing_gil: Callable[[int | bytes, bytes, int, int], int]
 
     def __init__(self, variant: Variant, compile_later: Callable[[CompiledKernel], Future[None]]) -> None:
         self.variant = variant

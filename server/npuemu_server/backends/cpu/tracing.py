@@ -65,7 +65,7 @@ class Traced(np.lib.mixins.NDArrayOperatorsMixin):
         self.operation = operation
         self.dtype = dtype
         self.operands = operands
-        self.level = max([level, *(operand.level for operand in operands)])
+        self.level: Level = max([level, *(operand.level for operand in operands)])
         # How many totals of its row must be known before it, each depending on the last.
         self.stage: int = max([0, *(operand.stage for operand in operands)])
         # A constant's number, a value's word in the frame, a view's `Place`, or its routine's unusual types.
@@ -208,8 +208,8 @@ def _shortcut(name: str, *operands: Traced) -> Traced | None:
 
 def _power(base: Traced, exponent: Traced) -> Traced:
     if exponent.operation == "constant" and exponent.detail in (0.5, 1, 2):
-        result: Traced = np.sqrt(base) if exponent.detail == 0.5 else base if exponent.detail == 1 else base * base
-        return result
+        result: Any = np.sqrt(base) if exponent.detail == 0.5 else base if exponent.detail == 1 else base * base
+        return _traced(result)
     is_scalar = exponent.operation in ("constant", "value") and base.dtype == FLOAT32
     return Traced("power_by_scalar" if is_scalar else "power", base.dtype, base, exponent)
 

@@ -5,6 +5,7 @@ count through the third and fourth. Scores have the key last. Keys and values ha
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -66,6 +67,8 @@ _LOWEST_FLOAT = float(np.finfo(np.float32).min)
 _KEY_MULTIPLE = 64
 
 _sum_of_lanes, _max_of_lanes = across_lanes(add), across_lanes(maximum)
+# A literal argument would have Numba compile a function once more.
+_any_int: Any = np.int64
 
 
 def _move_block(
@@ -96,7 +99,7 @@ _move = native(_move_block, inline=False)
 def _move_vectors(call: Call, view: int, head: int, matrix: Pointer, first: int, count: int) -> int:
     """Packs or unpacks some queries' or keys' vectors, and gives the matrix's pitch."""
     depth = length(call, view, 4)
-    _move(call, view, head, matrix, pitch_for(depth), first, count, np.int64(0), depth, np.int64(0))
+    _move(call, view, head, matrix, pitch_for(depth), first, count, _any_int(0), depth, _any_int(0))
     clear_spare_rows(matrix, pitch_for(depth), count)
     return pitch_for(depth)
 
@@ -104,7 +107,7 @@ def _move_vectors(call: Call, view: int, head: int, matrix: Pointer, first: int,
 @native
 def _pack_turned(call: Call, view: int, head: int, matrix: Pointer, first: int, count: int) -> None:
     """With a column for each key."""
-    _move(call, view, head, matrix, pitch_for(count), first, count, np.int64(0), length(call, view, 4), np.int64(1))
+    _move(call, view, head, matrix, pitch_for(count), first, count, _any_int(0), length(call, view, 4), _any_int(1))
 
 
 @native
@@ -113,7 +116,7 @@ def _pack_scores(call: Call, view: int, head: int, matrix: Pointer, block: tuple
     query, queries, key, keys, pitch = block
     for done in range(0, keys if attribute(call, view) else 0, KEYS_AT_ONCE):
         some = min(keys - done, KEYS_AT_ONCE)
-        _move(call, view, head, advance(matrix, done), pitch, query, queries, key + done, some, np.int64(0))
+        _move(call, view, head, advance(matrix, done), pitch, query, queries, key + done, some, _any_int(0))
 
 
 @native
@@ -222,15 +225,14 @@ def _divisor(total: float) -> float:
 
 
 @native
-def _to_powers(scores: Pointer, keys: int, peak: float) -> float:
+def _to_powers(scores: Pointer, keys: int, peak: float) -> Any:
     """In place, and gives their sum."""
     total = splat(0, np.float64)
     for i in range(0, keys, LANES):
         powers = exp(load(scores, i) - _finite(peak))
         store(scores, i, powers)
         total = total + convert(powers, np.float64)
-    result: float = np.float32(_sum_of_lanes(total))
-    return result
+    return np.float32(_sum_of_lanes(total))
 
 
 @native
@@ -277,13 +279,13 @@ def attend() -> Body:
         for unit in range(begin, end):
             head, number = divmod(unit, ceil_div(all_queries, most))
             query, queries = number * most, min(most, all_queries - number * most)
-            block = query, queries, np.int64(0), all_keys, pitch
+            block = query, queries, _any_int(0), all_keys, pitch
             _pack_scores(call, SHIFT, head, extras, block)
             _pack_scores(call, HIDDEN, head, flags, block)
             keys = max(_keys_in_use(call, extras, flags, block), 1)
-            block = query, queries, np.int64(0), keys, pitch
+            block = query, queries, _any_int(0), keys, pitch
             _move_vectors(call, QUERY, head, vectors, query, queries)
-            _products(call, np.int64(KEY), head, scores, vectors, block)
+            _products(call, _any_int(KEY), head, scores, vectors, block)
             for row in range(queries):
                 peak = _mask_row(call, scores, extras, flags, row, block)
                 totals[row] = total = _to_powers(advance(scores, row * pitch), keys, peak)
@@ -294,7 +296,7 @@ def attend() -> Body:
             _pack_scores(call, KEPT, head, flags, block)
             if is_backward:
                 _move_vectors(call, GRADIENT, head, vectors, query, queries)
-                _products(call, np.int64(VALUE), head, extras, vectors, block)
+                _products(call, _any_int(VALUE), head, extras, vectors, block)
             for row in range(queries):
                 line = row * pitch
                 if is_backward:
@@ -305,7 +307,7 @@ def attend() -> Body:
                 elif attribute(call, KEPT):
                     for i in range(line, line + keys, LANES):
                         store(scores, i, load(scores, i) * load(flags, i))
-            _mixtures(call, np.int64(KEY if is_backward else VALUE), head, vectors, scores, block)
+            _mixtures(call, _any_int(KEY if is_backward else VALUE), head, vectors, scores, block)
             depth = length(call, OUT, 4)
             for row in range(queries):
                 factor = launch_value(call, _VIEWS, 0) if is_backward else _boost(call) / _divisor(totals[row])
@@ -317,7 +319,7 @@ def attend() -> Body:
 
 
 @native
-def _to_slopes(call: Call, powers: Pointer, slopes: Pointer, kept: Pointer, keys: int, total: float) -> float:
+def _to_slopes(call: Call, powers: Pointer, slopes: Pointer, kept: Pointer, keys: int, total: float) -> Any:
     """Replaces a row's powers with its scores' gradients, from its weights'. Gives their mean."""
     weighted = splat(0, np.float64)
     for i in range(0, keys, LANES):
@@ -325,7 +327,7 @@ def _to_slopes(call: Call, powers: Pointer, slopes: Pointer, kept: Pointer, keys
         store(powers, i, weights)
         store(slopes, i, dropped)
         weighted = weighted + convert(where(lane_numbers() < keys - i, weights * dropped, 0), np.float64)
-    mean: float = np.float32(_sum_of_lanes(weighted))
+    mean = np.float32(_sum_of_lanes(weighted))
     for i in range(0, keys, LANES):
         store(powers, i, (load(slopes, i) - mean) * load(powers, i))
     return mean

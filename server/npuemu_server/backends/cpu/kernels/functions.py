@@ -139,7 +139,7 @@ def exp(x: Vector) -> Vector:
 def expm1(x: Vector) -> Vector:
     n, fraction = _exp_parts(where(x < -18, -18, where(x > 89, 89, x)), -0.0)
     half_scale = _power_of_two(n - 1)
-    return where(x == 0, x, 2 * multiply_add(fraction, half_scale, half_scale - 0.5))
+    return where(magnitude(x) < 2.0**-30, x, 2 * multiply_add(fraction, half_scale, half_scale - 0.5))
 
 
 @native

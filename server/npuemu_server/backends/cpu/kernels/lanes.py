@@ -198,14 +198,14 @@ def swapped(_: Any, x: Any, distance: Any) -> Any:
 @intrinsic
 def even_lanes(_: Any, first: Any, second: Any) -> Any:
     order = list(range(0, 2 * LANES, 2))
-    return first(first, second), lambda context, builder, signature, arguments: shuffled(builder, *arguments, order)
+    return first(first, second), lambda context, builder, signature, given: shuffled(builder, given[0], given[1], order)
 
 
 @intrinsic
 def interleaved(_: Any, evens: Any, odds: Any) -> Any:
     """Their first halves."""
     order = [lane // 2 + lane % 2 * LANES for lane in range(LANES)]
-    return evens(evens, odds), lambda context, builder, signature, arguments: shuffled(builder, *arguments, order)
+    return evens(evens, odds), lambda context, builder, signature, given: shuffled(builder, given[0], given[1], order)
 
 
 @intrinsic
@@ -259,7 +259,7 @@ def loader(lanes: int) -> Callable[[Any, int], Vector]:
         result = VectorType(pointer.dtype, lanes)
 
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            return builder.load(vector_at(builder, *arguments, result.llvm), align=1)
+            return builder.load(vector_at(builder, arguments[0], arguments[1], result.llvm), align=1)
 
         return result(pointer, numba.int64), emit
 
@@ -272,7 +272,7 @@ load = loader(LANES)
 @intrinsic
 def store(_: Any, pointer: Any, index: Any, x: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        builder.store(arguments[2], vector_at(builder, *arguments[:2], x.llvm), align=1)
+        builder.store(arguments[2], vector_at(builder, arguments[0], arguments[1], x.llvm), align=1)
         return context.get_dummy_value()
 
     return numba.void(pointer, numba.int64, VectorType(pointer.dtype, x.lanes)), emit
@@ -283,7 +283,7 @@ def stream(_: Any, pointer: Any, index: Any, x: Any) -> Any:
     """Stores past the cache, where the address is a multiple of the vector's size. Others see it after a `fence`."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        place = vector_at(builder, *arguments[:2], x.llvm)
+        place = vector_at(builder, arguments[0], arguments[1], x.llvm)
         stored = builder.store(arguments[2], place, align=min(LANES * x.element.bitwidth // 8, 64))
         stored.set_metadata("nontemporal", builder.module.add_metadata([_I32(1)]))
         return context.get_dummy_value()
@@ -296,7 +296,7 @@ def _masked_load(_: Any, pointer: Any, index: Any, count: Any) -> Any:
     kind = VectorType(pointer.dtype).llvm
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        place, mask = vector_at(builder, *arguments[:2], kind), _first_lanes(builder, arguments[2])
+        place, mask = vector_at(builder, arguments[0], arguments[1], kind), _first_lanes(builder, arguments[2])
         return call_llvm(
             builder, f"masked.load.{_name_of(kind)}.p0", kind, place, _I32(1), mask, ir.Constant(kind, None)
         )
@@ -319,7 +319,7 @@ def load_some(pointer: Pointer, index: int, count: int) -> Vector:
 @intrinsic
 def store_some(_: Any, pointer: Any, index: Any, x: Any, count: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        place, mask = vector_at(builder, *arguments[:2], x.llvm), _first_lanes(builder, arguments[3])
+        place, mask = vector_at(builder, arguments[0], arguments[1], x.llvm), _first_lanes(builder, arguments[3])
         call_llvm(builder, f"masked.store.{_name_of(x.llvm)}.p0", ir.VoidType(), arguments[2], place, _I32(1), mask)
         return context.get_dummy_value()
 

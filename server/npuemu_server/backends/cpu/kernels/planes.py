@@ -6,7 +6,17 @@ Each view starts with two axes that count planes. The shares then have the windo
 import numpy as np
 
 from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, PLANE_ROOM
-from npuemu_server.backends.cpu.kernels.lanes import Vector, convert, interleaved, lane_numbers, load, load_some, splat, store, where
+from npuemu_server.backends.cpu.kernels.lanes import (
+    Vector,
+    convert,
+    interleaved,
+    lane_numbers,
+    load,
+    load_some,
+    splat,
+    store,
+    where,
+)
 from npuemu_server.backends.cpu.kernels.lines import FLOATS, format_of, line_writer
 from npuemu_server.backends.cpu.kernels.primitives import (
     Body,
@@ -60,7 +70,6 @@ def _spreading(element: ElementType, *, has_marks: bool) -> Body:
     """A unit is a band of a plane. Each of its rows is kept as a line for each remainder of a column by the stride."""
     (stored, _, widen, _), write = format_of(element), line_writer(element)
     factor_type = np.uint8 if has_marks else stored
-
 
     @native
     def marked(shares: Vector, marks: Pointer, count: int, step: int) -> Vector:

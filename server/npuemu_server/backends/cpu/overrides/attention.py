@@ -6,6 +6,8 @@ import struct
 from math import prod
 from typing import Any
 
+import numpy as np
+
 from npuemu_server.backends.cpu.axes import even_part
 from npuemu_server.backends.cpu.encoding import (
     DEEPEST_HEAD,
@@ -40,8 +42,9 @@ def _queries_in_a_block(key: View) -> int:
     return min(MOST_SCORES // (key.shape[3] + 3 * LANES) // _ROW_MULTIPLE * _ROW_MULTIPLE, MOST_QUERIES)
 
 
-def _call(kernel: str, products: int, window: Any, boost: float, scale: Value, **named: View | None) -> CompiledCall:
-    """The views are named as in AttentionView."""
+def _call(kernel: str, products: int, rules: Any, scale: Value, **named: View | None) -> CompiledCall:
+    """`rules` are the window and dropout's boost. The views are named as in AttentionView."""
+    window, boost = rules
     given = [named.get(role.name.lower()) for role in AttentionView]
     query, key = given[AttentionView.QUERY], given[AttentionView.KEY]
     assert query
@@ -85,7 +88,7 @@ def attend(
     if not _is_compiled(query, key, value, shift):
         return None
     views = {"query": query, "key": key, "value": value, "shift": shift, "hidden": mask}
-    return _call("attend", 2, window, 1, scale, out=out, log_totals=sums, **views)
+    return _call("attend", 2, (window, 1), scale, out=out, log_totals=sums, **views)
 
 
 @override
@@ -106,7 +109,7 @@ def attend_with_dropout(
     if not _is_compiled(query, key, value):
         return None
     views = {"query": query, "key": key, "value": value, "hidden": hidden, "kept": kept}
-    return _call("attend", 2, *rules, scale, out=out, peaks=peaks, totals=totals, **views)
+    return _call("attend", 2, rules, scale, out=out, peaks=peaks, totals=totals, **views)
 
 
 def _for_a_gradient(
@@ -134,7 +137,7 @@ def query_gradients(
     tile: Tile,
 ) -> CompiledCall | None:
     views = _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
-    return _call("attend", 3, *rules, scale, out=grad_query, **views) if views else None
+    return _call("attend", 3, rules, scale, out=grad_query, **views) if views else None
 
 
 @override
@@ -154,7 +157,7 @@ def key_gradients(
     tile: Tile,
 ) -> CompiledCall | None:
     views = _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
-    return _call("attend_to_keys", 4, *rules, scale, out=grad_key, out_value=grad_value, **views) if views else None
+    return _call("attend_to_keys", 4, rules, scale, out=grad_key, out_value=grad_value, **views) if views else None
 
 
 def _as_flags(view: View) -> View:

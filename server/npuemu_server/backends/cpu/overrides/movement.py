@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import prod
+from typing import Any
 
 import numpy as np
 
@@ -33,9 +34,15 @@ def copy_elements(out: View, source: View) -> CompiledCall | None:
     return None if is_rounded_twice else fuse(assign, None, out, source)
 
 
+def _fraction(out: Any, x: Any) -> None:
+    out[...] = x - np.trunc(x)
+
+
 @override
 def fractional_part(out: View, x: View) -> CompiledCall | None:
-    return None if x.dtype.name == "bfloat16" else _in_blocks("frac", x, out)
+    if x.dtype.name == "bfloat16":
+        return fuse(_fraction, None, out, x)
+    return _in_blocks("frac", x, out)
 
 
 @override

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from math import prod
 from typing import Any
 
-import numpy as np
-
 from npuemu_common.types import DType, Shape
 from npuemu_server.backends.cpu.axes import Axis, axes_of, even_part, merged, over, size_of
 from npuemu_server.backends.cpu.encoding import LONGEST_SIDE, MOST_TILE_ROWS, PLANE_ROOM, CompiledCall, Variant, typed

@@ -70,6 +70,7 @@ def _shifts(bias: Any) -> Any:
 
 
 def _require_narrow(*views: Any) -> None:
+    """These formulas count on float64 having room for any product of their operands."""
     if any(view.dtype == FLOAT64 for view in views):
         raise UntraceableError
 
@@ -114,6 +115,7 @@ def layer_norm_input_gradient(
 
 @fused
 def layer_norm_weight_gradient(out: Any, gradient: Any, x: Any, mean: Any, rstd: Any, row: TracedRow) -> None:
+    _require_narrow(x)
     out[...] = evaluate(sum_of_weighted_distances, gradient, rstd, x, mean)
 
 
@@ -132,6 +134,7 @@ def normalise_by_batch(
     count: int,
     row: TracedRow,
 ) -> None:
+    _require_narrow(x)
     mean = row.sum(x) / count
     squares = evaluate(sum_of_squared_distances, x, mean)
     invstd = 1 / np.sqrt(squares / count + eps)
@@ -146,6 +149,7 @@ def normalise_by_batch(
 def normalise_by_running_statistics(
     out: Any, x: Any, mean: Any, variance: Any, weight: Any, bias: Any, eps: Any, row: TracedRow
 ) -> None:
+    _require_narrow(x)
     out[...] = evaluate(normalised, x, mean, 1 / np.sqrt(_wide(variance) + eps), _scales(weight), _shifts(bias))
 
 
@@ -164,6 +168,7 @@ def batch_norm_gradients(
     count: int,
     row: TracedRow,
 ) -> None:
+    _require_narrow(x)
     invstd = _wide(spread) if training else 1 / np.sqrt(_wide(spread) + eps)
     total, weighted_total = row.sum(gradient), evaluate(sum_of_weighted_distances, gradient, 1, x, mean) * invstd
     _assign(grad_weight, weighted_total)
