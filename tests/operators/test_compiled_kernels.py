@@ -52,7 +52,8 @@ def steps_of(call):
         name: row_major_spec(dtype_code(tensor.dtype), tensor.shape)._replace(strides=tensor.strides)
         for name, tensor in members(arguments, Descriptor).items()
     }
-    return make_plan(call.operator, replaced(arguments, specs)).steps
+    codes = {name: dtype_code(dtype) for name, dtype in members(arguments, np.dtype).items()}
+    return make_plan(call.operator, replaced(arguments, specs | codes)).steps
 
 
 @pytest.fixture(scope="module")

@@ -35,7 +35,7 @@ def disagreements(call, outcome, other):
         theirs = other.results[name]
         with np.errstate(all="ignore"):
             wrong = _differ(call, name, actual, theirs)
-        if wrong.any():
+        if wrong.any() and (wrong := _unless_skipped(call, name, actual, theirs, wrong)).any():
             found.append(f"{call}\n    {_described(call, name, actual, theirs, wrong)}")
     return found
 
@@ -83,6 +83,11 @@ def _difference(call, name, actual):
             wrong = wrong & ~_are_equal_but_for_payloads(actual, expected)
     if not wrong.any():
         return None
+    wrong = _unless_skipped(call, name, actual, expected, wrong)
+    return _described(call, name, actual, expected, wrong) if wrong.any() else None
+
+
+def _unless_skipped(call, name, actual, expected, wrong):
     for skip in call.info.skips:
         skipped = call.evaluate(skip.where)[name] if skip.where else np.True_
         if skip.only_zero_sign:
@@ -91,7 +96,7 @@ def _difference(call, name, actual):
             is_finite = np.isfinite(actual) | np.isfinite(call.expected[name])
             skipped = skipped & is_complex(call.expected[name].dtype) & ~is_finite
         wrong = wrong & ~skipped
-    return _described(call, name, actual, expected, wrong) if wrong.any() else None
+    return wrong
 
 
 def _is_wrong_only_in_zero_signs(call, name, actual, expected):
