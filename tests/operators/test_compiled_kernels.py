@@ -17,6 +17,7 @@ from harness.driver.comparison import disagreements, failures_of, report
 from harness.driver.maker import Maker
 from harness.driver.runner import Placement, Runner
 from harness.driver.through_ops import check_errors
+from harness.dtypes import HALVES
 from harness.processes import server
 from npuemu import ops
 from npuemu_common.layout import row_major_spec
@@ -98,6 +99,16 @@ def test_those_calls_reach_all_compiled_code():
             if step.kernel in overrides and (compiled := overrides[step.kernel](step)):
                 unreached -= {step.kernel.name, compiled.kernel, *compiled.routines}
     assert unreached == UNUSED
+
+
+@pytest.mark.parametrize("dtype", HALVES)
+def test_rounding_to_half_precision_at_and_beside_every_tie(any_processor, dtype):
+    halves = np.arange(1 << 16, dtype=np.uint16).view(dtype)
+    with np.errstate(all="ignore"):
+        ties = (halves[:-1].astype(np.float64) / 2 + halves[1:].astype(np.float64) / 2).astype(np.float32)
+        x = np.concatenate([ties, np.nextafter(ties, np.inf), np.nextafter(ties, -np.inf)])
+        found = ops.cast(x, dtype, device=any_processor.device).numpy()
+        np.testing.assert_array_equal(found.astype(np.float32), x.astype(dtype).astype(np.float32))
 
 
 @pytest.mark.parametrize(
