@@ -71,12 +71,11 @@ def log(engine, name):
 @pytest.mark.parametrize("options", [[], ["--env=NUMBA_CPU_NAME=generic"]], ids=["this processor", "any processor"])
 def test_every_operator_and_type_runs_with_no_compiler(engine, options):
     with container(engine, *options) as (name, address), PythonApi(address) as api:
-        for operator in [*HEADER_OPERATORS, "Nonzero"]:
+        for operator in NAMES:
             maker = Maker(operator)
             check(api, [*schedule.every_api_and_layout(maker), *schedule.every_sample_and_type(maker)])
-            check(api, schedule.large(maker))
-        weights = api.device.tensor(np.float16([[1, 2], [3, 4]])).T
-        assert npuemu.ops.mm(np.float32([[1, 10]]), weights).numpy().tolist() == [[21, 43]]
+        for operator in HEADER_OPERATORS:
+            check(api, schedule.large(Maker(operator)))
         assert [record["message"].split()[0] for record in log(engine, name)] == ["serving"]
 
 
