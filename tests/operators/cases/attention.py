@@ -185,6 +185,8 @@ CASES = [
             attention_call("BNSD", 4, 2, 130, 200, depth=32, left_out=mask(130, 200)),
             # Its queries are cut into tiles, and each must know where it is.
             masked_call(300, 400, mask(1, 1), heads=1, sparse_mode=4, pre_tokens=90, next_tokens=7),
+            # Its scores fill the compiled kernel's room, and the last key is packed by itself.
+            attention_call("BNSD", 1, 1, 12, 10_753, shift=tensor(1, 1, 12, 10_753), left_out=mask(12, 10_753)),
         ],
         errors=[
             *(refused("NOT_SUPPORTED", **{name: tensor(1)}) for name in UNSUPPORTED),

@@ -106,7 +106,11 @@ def _turn(to: Pointer, pitch: int, turned: Pointer, columns: int, rows: int) -> 
     for column in range(columns, LANES):
         for row in range(0, rows, LANES):
             store(turned, column * _TURNED_PITCH + row, splat(0, np.float32))
-    for row in range(0, rows, GROUP):
+    whole = rows - rows % GROUP
+    for row in range(whole, rows):
+        for column in range(LANES):
+            to[row * pitch + column] = turned[column * _TURNED_PITCH + row]
+    for row in range(0, whole, GROUP):
         for column in range(0, LANES, GROUP):
             transpose(
                 advance(to, row * pitch + column), pitch, advance(turned, column * _TURNED_PITCH + row), _TURNED_PITCH
