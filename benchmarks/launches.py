@@ -20,6 +20,7 @@ from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
 from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.device.sharing.tenant import Tenant
+from npuemu_server.device.tasks.launch import PreparedPlan
 from npuemu_server.ops import operators
 from npuemu_server.ops.framework.planner import make_plan
 from npuemu_server.settings import TenantConfig
@@ -61,7 +62,8 @@ async def _time_bindings(cache: Path) -> dict[str, float]:
     session = device.open_session(Tenant("", TenantConfig()), tracks_unwritten=False, sanitize=False, faults=None)
     specs = [row_major_spec(DTYPE_CODES["float32"], (TENSOR_BYTES // 4,))] * LIST_LENGTH
     arguments = {"x": specs, "scalars": (2.0,) * LIST_LENGTH, "out": specs}
-    prepared = session.prepare(make_plan(operators()["ForeachDivScalarList"], arguments))
+    plan = make_plan(operators()["ForeachDivScalarList"], arguments)
+    prepared = PreparedPlan(plan, session.backend, map(session.backend.prepare, plan.steps), is_sanitized=False)
     apart = [await session.malloc(TENSOR_BYTES) for _ in range(2 * LIST_LENGTH)]
     block = await session.malloc(2 * LIST_LENGTH * TENSOR_BYTES)
     together = (block + TENSOR_BYTES * np.random.default_rng(0).permutation(2 * LIST_LENGTH)).tolist()

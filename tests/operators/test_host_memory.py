@@ -9,8 +9,9 @@ import pytest
 from harness.driver.maker import NAMES
 from harness.edges import edges, sample_plans
 from harness.turns import sampled_turns
-from npuemu_server.backends.cpu import CpuBackend
+from npuemu_server.backends.cpu import CpuBackend, fusion
 from npuemu_server.device.tasks.launch import PreparedPlan
+from npuemu_server.ops import kernels
 from npuemu_server.ops.framework.planner import make_plan
 
 MIB = 1 << 20
@@ -36,17 +37,32 @@ def test_a_worker_needs_little_at_the_edges_of_the_limits(name):
             assert peak_bytes(turn) <= 32 * MIB, f"{runner.name} in {edge}"
 
 
+class NoCode:
+    """A library, and each of its kernels, for runners that will not run."""
+
+    address, holding_gil, releasing_gil = 0, None, None
+
+    def kernel(self, variant):
+        return self
+
+    def loading(self):
+        return None
+
+
 @pytest.mark.parametrize("name", NAMES)
-def test_a_plan_counts_for_what_it_takes(name):
-    backend, copies = CpuBackend(MIB, library=None, kernels=None), 8
+@pytest.mark.parametrize("overridden", [None, kernels()], ids=["portable", "compiled"])
+def test_a_plan_counts_for_what_it_takes(name, overridden):
+    backend, copies = CpuBackend(MIB, NoCode(), overridden), 8
     plan = max(sample_plans(name), key=lambda plan: plan.host_bytes)
 
     def prepare():
-        return PreparedPlan(make_plan(plan.operator, plan.given, relaxed_types=True), backend, is_sanitized=False)
+        fresh = make_plan(plan.operator, plan.given, relaxed_types=True)
+        return PreparedPlan(fresh, backend, map(backend.prepare, fresh.steps), is_sanitized=False)
 
     prepare()
     tracemalloc.start()
     kept = [prepare() for _ in range(copies)]
+    fusion._program.cache_clear()  # noqa: SLF001  (the whole server's, with a bound of its own)
     gc.collect(1)
     taken = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from operator import attrgetter
 from time import perf_counter
@@ -11,7 +11,7 @@ from time import perf_counter
 from npuemu_common.errors import Reason
 from npuemu_common.signature import check_launch, check_operator
 from npuemu_common.types import Number, Shape
-from npuemu_server.backends import Backend
+from npuemu_server.backends import Backend, Runner
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.injection import Injector
 from npuemu_server.device.memory.address_space import AddressSpace
@@ -34,6 +34,7 @@ CLOSED_BY_CLIENT = "it was closed"
 
 # An ordinary session's memory is all back by the time that its closing is answered.
 _FIRST_FREEING_SECONDS = 0.005
+_STEPS_IN_A_TURN = 256
 
 
 class Session:
@@ -139,9 +140,13 @@ class Session:
         if self.tracer or not known.run_if_brief():
             self._submit(known.stream, LaunchTask(known.launch, self.space), at_once=True)
 
-    def prepare(self, plan: Plan) -> PreparedPlan:
-        """It may be called on any thread."""
-        return PreparedPlan(plan, self.backend, is_sanitized=self.sanitizer is not None)
+    def prepare(self, plan: Plan) -> Generator[None, None, PreparedPlan]:
+        """It may run on any thread, and yields wherever others may have a turn."""
+        runners: list[Runner] = []
+        for first in range(0, len(plan.steps), _STEPS_IN_A_TURN):
+            runners += map(self.backend.prepare, plan.steps[first : first + _STEPS_IN_A_TURN])
+            yield
+        return PreparedPlan(plan, self.backend, runners, is_sanitized=self.sanitizer is not None)
 
     def launch(
         self,

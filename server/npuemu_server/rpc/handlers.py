@@ -219,7 +219,7 @@ def plan(session: Session, request: commands.PlanRequest) -> Outcome:
         yield
         plan = planner.make_plan()
         yield
-        prepared = session.prepare(plan)
+        prepared = yield from session.prepare(plan)
         return prepared, commands.PlanResponse(
             workspace_size=prepared.workspace_size,
             workspace_is_token=prepared.workspace_is_token,

@@ -33,7 +33,8 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
             response = phase_one_response(workspace_size=size, outputs=output_messages(plan))
             if plan.outputs_inferred:
                 return None, response
-            return Executor(session.prepare(plan), places_from_fields(operator, request), site), response
+            prepared = yield from session.prepare(plan)
+            return Executor(prepared, places_from_fields(operator, request), site), response
 
         def keep(planned: tuple[Executor | None, Any]) -> Any:
             executor, response = planned

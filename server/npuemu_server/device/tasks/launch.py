@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from time import perf_counter
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from npuemu_common.errors import Reason, quoted
 from npuemu_common.launch_values import value_layout
 from npuemu_common.types import Number, Shape
-from npuemu_server.backends import Backend, Duration
+from npuemu_server.backends import Backend, Duration, Runner
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.queues.stream import Stream
 from npuemu_server.device.tasks.binding import Binding, bind, new_record
@@ -33,7 +33,7 @@ def workspace_of(plan: Plan, *, is_sanitized: bool) -> Operand:
 class PreparedPlan:
     """A plan whose steps a back end has made ready."""
 
-    def __init__(self, plan: Plan, backend: Backend, *, is_sanitized: bool) -> None:
+    def __init__(self, plan: Plan, backend: Backend, runners: Iterable[Runner], *, is_sanitized: bool) -> None:
         self.plan = plan
         self.name = plan.operator.name
         self.has_work = plan.has_work
@@ -41,7 +41,7 @@ class PreparedPlan:
         # A queued launch keeps its plan alive, and has a record for each operand.
         self.queue_surcharge = self.host_bytes // _BYTES_PER_QUEUED_COMMAND
         self.bytes_moved = sum(step.bytes_moved for step in plan.steps)
-        self.runners = tuple(backend.prepare(step) for step in plan.steps)
+        self.runners = tuple(runners)
         workspace = workspace_of(plan, is_sanitized=is_sanitized)
         self.workspace_size = workspace.extent
         self.workspace_is_token = workspace is _TOKEN

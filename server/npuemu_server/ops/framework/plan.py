@@ -14,7 +14,7 @@ from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.steps import Split, Step
 from npuemu_server.views import Operand, View
 
-_PLAN_BYTES, _OPERAND_BYTES, _STEP_BYTES, _VIEW_BYTES, _AXIS_BYTES, _NUMBER_BYTES = 1500, 400, 900, 400, 70, 60
+_PLAN_BYTES, _OPERAND_BYTES, _STEP_BYTES, _VIEW_BYTES, _AXIS_BYTES, _NUMBER_BYTES = 1500, 400, 1400, 400, 70, 60
 
 
 class ValueLimit(NamedTuple):
