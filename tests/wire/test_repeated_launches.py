@@ -40,6 +40,16 @@ def test_it_runs_each_time_with_its_own_values(unary, commands, x, doubling):
     assert unary.get(x).tolist() == [48, 96]
 
 
+def test_a_new_value_is_checked_like_a_first_one(unary, commands):
+    x = unary.put([1, 2], "int8")
+    arguments = [{"tensor": {"dtype": "DATA_TYPE_INT8", "shape": [2]}}, {"scalar": {"integer": 1}}]
+    plan = commands.ask(plan={"operator": "InplaceFillScalar", "arguments": arguments}).plan.plan
+    for value in 5, 6, 300:
+        commands.send({"launch": {"plan": plan, "addresses": [x.address], "values": struct.pack("<q", value)}})
+    assert "300" in commands.ask(synchronize={}).error.message
+    assert unary.get(x).tolist() == [6, 6]
+
+
 @pytest.mark.parametrize(
     ("ending", "reason"),
     [("free", "ACCESS_OUT_OF_BOUNDS"), ("drop_plan", "HANDLE_INVALID"), ("destroy_stream", "HANDLE_INVALID")],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from functools import partial
 from operator import attrgetter
 from time import perf_counter
@@ -72,7 +72,7 @@ class Session:
         self.on_close: dict[Callable[[], object], None] = {}
         self.streams: StreamSet = StreamSet(owner, scheduler, sanitizer, self.lease.note_work_done)
         # Launches by the bytes that asked for them. They go when anything that they name does.
-        self.repeats: dict[bytes, Repeat] = {}
+        self.repeats: dict[Hashable, Repeat] = {}
         self._shapes: dict[tuple[int, str], Shape] = {}
 
     def close(self, why: str) -> None:
@@ -136,6 +136,10 @@ class Session:
     def forget_repeats(self) -> None:
         self.tenant.caches.clear(self.repeats)
 
+    def remember(self, key: Hashable, known: Repeat) -> None:
+        if not self.ended:
+            self.tenant.caches.add(self.repeats, key, known)
+
     def repeat(self, known: Repeat) -> None:
         if self.tracer or not known.run_if_brief():
             self._submit(known.stream, LaunchTask(known.launch, self.space), at_once=True)
@@ -157,9 +161,9 @@ class Session:
         size: int,
         stream: int,
         tag: int,
-        encoded: bytes | None = None,
+        keys: Sequence[Hashable] = (),
     ) -> None:
-        """With `encoded`, it may be kept among the `repeats`."""
+        """It may be kept among the `repeats`, under these new keys."""
         if prepared.workspace_size and not prepared.workspace_is_token:
             check_launch(prepared.name, prepared.workspace_size, workspace, size)
         elif self.sanitizer and (given := size if workspace else 0) < prepared.workspace_size:
@@ -181,8 +185,10 @@ class Session:
             task.fault = self._injector.fault_for(prepared.name) or task.fault
         self._submit(target, task, at_once=True)
         is_plain = not (task.on_shape or task.fault or prepared.queue_surcharge or self.sanitizer or self._injector)
-        if encoded and is_plain and not self.ended:
-            self.tenant.caches.add(self.repeats, encoded, Repeat(task.launch, target, self.space))
+        if keys and is_plain:
+            known = Repeat(task.launch, target, self.space)
+            for key in keys:
+                self.remember(key, known)
 
     def execute(self, operator: str, handle: int, workspace: int, size: int, stream: int) -> None:
         """A refused launch leaves the executor as it was."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from google.protobuf.message import Message
@@ -243,11 +243,22 @@ def drop_plan(session: Session, request: commands.DropPlanRequest) -> None:
 
 @handles
 def launch(session: Session, request: commands.LaunchRequest, encoded: bytes | None = None) -> None:
+    """With `encoded`, its command's bytes, it may become a repeat."""
+    keys: list[Hashable] = [encoded] if encoded else []
+    if encoded and (given := request.values) and encoded.endswith(given):
+        # A tuple, so that no command's bytes can equal it.
+        but_for_values = (encoded[: -len(given)],)
+        if like := session.repeats.get(but_for_values):
+            known = like.with_values(like.launch.prepared.read_values(given))
+            session.repeat(known)
+            session.remember(encoded, known)
+            return
+        keys.append(but_for_values)
     prepared = session.plans.get("Launch", request.plan)
     if session.sanitizer and request.has_new_outputs:
         session.sanitizer.renew_outputs(prepared.plan.operands, request.addresses)
     addresses = request.addresses[:]  # far quicker than iterating over the field
     values = prepared.read_values(request.values)
     session.launch(
-        prepared, addresses, values, request.workspace, request.workspace_size, request.stream, request.tag, encoded
+        prepared, addresses, values, request.workspace, request.workspace_size, request.stream, request.tag, keys
     )

@@ -17,6 +17,7 @@ from npuemu_server.backends.cpu.encoding import (
     BY_ROW,
     INSTRUCTION_WORDS,
     ONCE,
+    ONE_BLOCK,
     REGISTER_BYTES,
     SPREAD,
     Variant,
@@ -47,6 +48,8 @@ class Place(NamedTuple):
     streams: bool = False
     # Whether a line's elements are neighbours in memory.
     is_dense: bool = False
+    # Whether every row has the same elements, as with a layer's weights.
+    is_shared_by_rows: bool = False
 
 
 class Program(NamedTuple):
@@ -109,7 +112,7 @@ class _Scheduler:
             if not self._blocks.holds_whole_rows:
                 self._known = {node: held for node, held in self._known.items() if node.level < Level.ELEMENT}
         self._store(stores, Level.ROW)
-        sections = [(ONCE, self._open[ONCE]), *passes, (BY_ROW, self._open[BY_ROW])]
+        sections = [(ONCE, self._open[ONCE]), (ONE_BLOCK, self._open[ONE_BLOCK]), *passes, (BY_ROW, self._open[BY_ROW])]
         return [(kind, section) for kind, section in sections if section]
 
     def _add_up(self, total: Traced) -> None:
@@ -177,9 +180,13 @@ class _Scheduler:
             Level.ELEMENT: self._blocks.elements,
         }[level]
         is_uniform = level == Level.CALL
-        result = _Register(count * (FLOAT64 if node.dtype == FLOAT64 else FLOAT32).itemsize, is_uniform, is_uniform)
-        self._open[_section_of(level)].append(_Instruction(routine, result, operands))
+        is_kept = routine[0] == "load_block" and level == Level.ELEMENT and self._is_in_every_block(node.detail)
+        result = _Register(count * node.held_as.itemsize, is_uniform, is_pinned=is_uniform or is_kept)
+        self._open[ONE_BLOCK if is_kept else _section_of(level)].append(_Instruction(routine, result, operands))
         return result
+
+    def _is_in_every_block(self, place: Place) -> bool:
+        return place.is_shared_by_rows and self._blocks.holds_whole_rows and not self._blocks.is_across
 
 
 def _section_of(level: Level) -> int:

@@ -18,7 +18,7 @@ FIRST_ADDRESS = 2
 
 # A program is its geometry, and then sections: each a kind, a count, and that many instructions. A count of 0 ends it.
 FIRST_SECTION = 5
-ONCE, BY_ROW, SPREAD, BY_BLOCK = range(4)
+ONCE, ONE_BLOCK, BY_ROW, SPREAD, BY_BLOCK = range(5)
 # The number of its routine, a result, and its operands.
 INSTRUCTION_WORDS = 9
 MOST_VIEWS = 16

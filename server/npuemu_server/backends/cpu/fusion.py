@@ -113,7 +113,7 @@ def _load_of(view: View, number: int, strides: Shape, geometry: _Geometry, *, is
     level = Level.ELEMENT if any(strides[domain_rank:]) else Level.ROW if any(strides) else Level.CALL
     streams = view.extent >= _STREAMED_BYTES and not is_shared
     is_dense = strides[domain_rank - 1 if geometry.is_across else -1] == 1
-    return _Load(Place(number, view.dtype.name, streams, is_dense), level)
+    return _Load(Place(number, view.dtype.name, streams, is_dense, not any(strides[:domain_rank])), level)
 
 
 @functools.lru_cache(4096)

@@ -100,6 +100,9 @@ class Repeat:
         self._space = space
         self._calls: list[Callable[[], object]] | None = None
 
+    def with_values(self, values: Sequence[Number]) -> Repeat:
+        return Repeat(new_record(BoundLaunch, (*self.launch[:2], values)), self.stream, self._space)
+
     def run_if_brief(self) -> bool:
         stream, space = self.stream, self._space
         if not stream.is_ready or space.has_poison:

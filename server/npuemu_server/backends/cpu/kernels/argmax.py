@@ -37,7 +37,9 @@ def argmax(element: ElementType, position_type: ElementType) -> Body:
     def key(value: Any) -> Any:
         magnitude = bits(value & highest)
         signed = bits(-magnitude) if value < 0 else magnitude
-        return highest if magnitude > infinity else signed
+        # LLVM would move a choice out of the callers' maxima, and then fail to vectorise them.
+        all_ones_if_nan = bits(bits(infinity - magnitude) >> 31)
+        return max(signed, bits(all_ones_if_nan ^ lowest))
 
     @native
     def along_row(row: Pointer, count: int) -> tuple[Any, int]:

@@ -11,6 +11,7 @@ from npuemu_server.backends.cpu.encoding import (
     INSTRUCTION_WORDS,
     MOST_VIEWS,
     ONCE,
+    ONE_BLOCK,
     REGISTER_BYTES,
     SPREAD,
 )
@@ -111,6 +112,9 @@ def interpret() -> Body:
             while section[1]:
                 if section[0] == BY_BLOCK:
                     run_blocks(call, machine, section, starts, rows)
+                elif section[0] == ONE_BLOCK:
+                    if unit == begin:
+                        run_blocks(call, machine, section, starts, most_rows)
                 elif section[0] == SPREAD:
                     lines, count = (stretch, rows) if is_across else (rows, stretch)
                     _execute(call, machine, section, lines, count, _whole_vectors(count))
