@@ -173,11 +173,16 @@ def layer_norm_input_gradient(
 
 
 @kernel
-def layer_norm_weight_gradient(out: Array, gradient: Array, x: Array, mean: Array, rstd: Array, row: Row) -> None:
+def layer_norm_weight_gradient(
+    out: Array, grad_bias: Array | None, gradient: Array, x: Array, mean: Array, rstd: Array, row: Row
+) -> None:
     """Over the normalised axes, which come last in the others. Its rows run through the batch."""
     terms = _standardised(x, mean, rstd)
     terms *= upcast(gradient)
-    out[...] = row.sum(terms.sum(tuple(range(x.ndim - out.ndim))))
+    batch = tuple(range(x.ndim - out.ndim))
+    out[...], total = row.combine(np.add, terms.sum(batch), upcast(gradient).sum(batch, np.float64))
+    if grad_bias is not None:
+        grad_bias[...] = total
 
 
 def _saved_statistic(plan: Planner, name: str, view: View, source: View, batch: Shape) -> View:
@@ -234,10 +239,9 @@ def layer_norm_backward(
         plan.run(layer_norm_input_gradient, batch, grad_input, *inputs, scales, *lengths, rows)
     if grad_weight:
         columns = (Split(view, (*normalised_axes, *range(len(batch)))) for view in inputs)
-        plan.run(
-            layer_norm_weight_gradient, normalized_shape, grad_weight, *columns, Rows(batch, longest=_LONGEST_COLUMN)
-        )
-    if grad_bias:
+        rows = Rows(batch, width=2, longest=_LONGEST_COLUMN)
+        plan.run(layer_norm_weight_gradient, normalized_shape, grad_weight, grad_bias, *columns, rows)
+    elif grad_bias:
         reduce(plan, Reduction(np.add), grad_bias, grad_output.moved(normalised_axes, to_front=True), grad_output.dtype)
 
 

@@ -114,9 +114,12 @@ def layer_norm_input_gradient(
 
 
 @fused
-def layer_norm_weight_gradient(out: Any, gradient: Any, x: Any, mean: Any, rstd: Any, row: TracedRow) -> None:
+def layer_norm_weight_gradient(
+    out: Any, grad_bias: Any, gradient: Any, x: Any, mean: Any, rstd: Any, row: TracedRow
+) -> None:
     _require_narrow(x)
     out[...] = evaluate(sum_of_weighted_distances, gradient, rstd, x, mean)
+    _assign(grad_bias, row.sum(gradient))
 
 
 @fused
