@@ -23,7 +23,7 @@ from npuemu_server.backends.cpu.encoding import (
     Variant,
 )
 from npuemu_server.backends.cpu.target import LANES, UNIFORM_LANES
-from npuemu_server.backends.cpu.tracing import FLOAT32, FLOAT64, HALVES, Level, Traced, UntraceableError
+from npuemu_server.backends.cpu.tracing import HALVES, Level, Traced, UntraceableError
 
 # A cache line between registers keeps them out of each other's cache sets, and is room for a vector too many.
 _GAP_BYTES = 128
