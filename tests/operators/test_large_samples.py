@@ -57,6 +57,7 @@ def differences(outcome, first):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_the_references_results_and_the_same_bits(runners, name):
     found = []
     others = [setting for setting in runners if setting != BASELINE]

@@ -251,7 +251,10 @@ def launch(session: Session, request: commands.LaunchRequest, encoded: bytes | N
         if like := session.repeats.get(but_for_values):
             known = like.with_values(like.launch.prepared.read_values(given))
             session.repeat(known)
-            session.remember(encoded, known)
+            # Values that are new each time would only crowd other repeats out.
+            if given == like.latest_values:
+                session.remember(encoded, known)
+            like.latest_values = given
             return
         keys.append(but_for_values)
     prepared = session.plans.get("Launch", request.plan)

@@ -92,11 +92,13 @@ class BoundLaunch(NamedTuple):
 class Repeat:
     """A launch on a stream, for a program that sends it again and again. A brief one needs no task if nothing waits."""
 
-    __slots__ = ("_calls", "_is_tiny", "_space", "launch", "stream")
+    __slots__ = ("_calls", "_is_tiny", "_space", "latest_values", "launch", "stream")
 
     def __init__(self, launch: BoundLaunch, stream: Stream, space: AddressSpace) -> None:
         self.launch = launch
         self.stream = stream
+        # Encoded, as they came with the latest launch that differed from this in nothing else.
+        self.latest_values = b""
         self._space = space
         self._calls: list[Callable[[], object]] | None = None
 
