@@ -119,7 +119,7 @@ def batches_completed(running: Server, sizes: Sequence[int], batch: int) -> list
 
 
 def weighted_shares() -> None:
-    for label, size, batch in [("16 MiB", 16 * MIB, 2), ("128 KiB", MIB // 8, 50)]:
+    for label, size, batch in [("16 MiB", 16 * MIB, 2), ("128 KiB", MIB // 8, 400)]:
         with tenant_server() as running:
             done = batches_completed(running, [size] * 3, batch)
         shares = np.divide(done, sum(done))
