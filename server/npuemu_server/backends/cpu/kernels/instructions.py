@@ -283,7 +283,7 @@ class _Total(NamedTuple):
 
 @routine(FLOATS)
 def add_memory_along(element: ElementType) -> Instruction:
-    """A plain sum is so little work that going through a register would double it."""
+    """A plain sum is so little work that the copy into a register is a good part of it."""
     (stored, _, widen, _), of_lanes = format_of(element), functions.across_lanes(functions.add)
 
     def run(words: int, machine: int) -> None:
