@@ -1,8 +1,10 @@
 """Makes calls from samples: it chooses their values, and takes the APIs and the layouts in turn."""
 
 import itertools
+import os
 import zlib
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 import numpy as np
 
@@ -14,8 +16,9 @@ from harness.opinfo import Input, Sample, cases
 from npuemu_server.ops import operators
 
 APIS = ["python", "grpc", "c"]
+_PATTERNS = os.environ.get("TEST_OPERATORS", "*").split()
 # A test fails if the cases or the catalog have an operator that the other lacks.
-NAMES = [name for name in cases() if name in operators()]
+NAMES = [name for name in cases() if name in operators() and any(fnmatchcase(name, each) for each in _PATTERNS)]
 
 
 def as_sample(sample):
