@@ -31,7 +31,7 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-slow test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch bench bench-sharing bench-edges lint generate baselines with-torch clean
+.PHONY: demo test test-slow test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch test-opinfo bench bench-sharing bench-edges lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -62,6 +62,9 @@ test-llama: $(VENV)/.has-test
 test-torch: $(VENV)/.has-test $(TORCH_VENV)/.ready
 	TEST_NPUEMU=$(abspath $(BIN))/npuemu $(BIN)/npuemu exec --devices=2 --memory=6GiB -- \
 		$(TORCH_VENV)/bin/pytest tests/torch_npu $(PYTEST_ARGS)
+
+test-opinfo: $(VENV)/.has-test $(TORCH_VENV)/.ready
+	$(BIN)/npuemu exec --memory=4GiB -- $(TORCH_VENV)/bin/python tests/torch_npu/opinfo $(OPINFO_ARGS)
 
 bench: $(VENV)/.has-bench with-torch $(TORCH_VENV)/.ready
 	$(BIN)/python -m benchmarks.speed $(BENCH_ARGS)
