@@ -38,6 +38,18 @@ ADD_RMS_NORM = Signature(
         Parameter("total", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ADDBMM = Signature(
+    "Addbmm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("batch1", Kind.TENSOR),
+        Parameter("batch2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
 ADDCDIV = Signature(
     "Addcdiv",
     (
@@ -68,6 +80,29 @@ ADDMM = Signature(
         Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("cube_math_type", Kind.INT),
+    ),
+)
+ADDMV = Signature(
+    "Addmv",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mat", Kind.TENSOR),
+        Parameter("vec", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+ADDR = Signature(
+    "Addr",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("vec1", Kind.TENSOR),
+        Parameter("vec2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 ADDS = Signature(
@@ -199,6 +234,18 @@ AVG_POOL2D = Signature(
         Parameter("divisor_override", Kind.INT),
         Parameter("cube_math_type", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BADDBMM = Signature(
+    "Baddbmm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("batch1", Kind.TENSOR),
+        Parameter("batch2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
     ),
 )
 BATCH_MATMUL = Signature(
@@ -412,6 +459,14 @@ DIVS = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DOT = Signature(
+    "Dot",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("tensor", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -883,6 +938,27 @@ INPLACE_ADDCMUL = Signature(
         Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
+INPLACE_ADDMM = Signature(
+    "InplaceAddmm",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mat1", Kind.TENSOR),
+        Parameter("mat2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+INPLACE_ADDR = Signature(
+    "InplaceAddr",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("vec1", Kind.TENSOR),
+        Parameter("vec2", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+    ),
+)
 INPLACE_ADDS = Signature(
     "InplaceAdds",
     (
@@ -1329,6 +1405,15 @@ LERPS = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("end", Kind.TENSOR),
         Parameter("weight", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LINALG_CROSS = Signature(
+    "LinalgCross",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2019,6 +2104,13 @@ TOPK_V2 = Signature(
         Parameter("sort_policy", Kind.INT),
         Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
         Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRACE = Signature(
+    "Trace",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 TRANS_MATMUL_WEIGHT = Signature("TransMatmulWeight", (Parameter("weight_ref", Kind.TENSOR, Role.IN_PLACE),))

@@ -23,12 +23,18 @@ __all__ = [
     "add_get_workspace_size",
     "add_rms_norm",
     "add_rms_norm_get_workspace_size",
+    "addbmm",
+    "addbmm_get_workspace_size",
     "addcdiv",
     "addcdiv_get_workspace_size",
     "addcmul",
     "addcmul_get_workspace_size",
     "addmm",
     "addmm_get_workspace_size",
+    "addmv",
+    "addmv_get_workspace_size",
+    "addr",
+    "addr_get_workspace_size",
     "adds",
     "adds_get_workspace_size",
     "all",
@@ -55,6 +61,8 @@ __all__ = [
     "atan_get_workspace_size",
     "avg_pool2d",
     "avg_pool2d_get_workspace_size",
+    "baddbmm",
+    "baddbmm_get_workspace_size",
     "batch_matmul",
     "batch_matmul_get_workspace_size",
     "batch_norm",
@@ -99,6 +107,8 @@ __all__ = [
     "div_get_workspace_size",
     "divs",
     "divs_get_workspace_size",
+    "dot",
+    "dot_get_workspace_size",
     "dropout_do_mask",
     "dropout_do_mask_get_workspace_size",
     "dropout_gen_mask_v2",
@@ -193,6 +203,10 @@ __all__ = [
     "inplace_addcdiv_get_workspace_size",
     "inplace_addcmul",
     "inplace_addcmul_get_workspace_size",
+    "inplace_addmm",
+    "inplace_addmm_get_workspace_size",
+    "inplace_addr",
+    "inplace_addr_get_workspace_size",
     "inplace_adds",
     "inplace_adds_get_workspace_size",
     "inplace_asin",
@@ -363,6 +377,8 @@ __all__ = [
     "leaky_relu_get_workspace_size",
     "lerps",
     "lerps_get_workspace_size",
+    "linalg_cross",
+    "linalg_cross_get_workspace_size",
     "linalg_vector_norm",
     "linalg_vector_norm_get_workspace_size",
     "log",
@@ -523,6 +539,8 @@ __all__ = [
     "threshold_get_workspace_size",
     "topk_v2",
     "topk_v2_get_workspace_size",
+    "trace",
+    "trace_get_workspace_size",
     "trans_matmul_weight",
     "trans_matmul_weight_get_workspace_size",
     "triangular_solve",
@@ -654,6 +672,41 @@ def add_rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.ADD_RMS_NORM, workspace, workspace_size, executor, stream)
 
 
+def addbmm_get_workspace_size(
+    self: Tensor, batch1: Tensor, batch2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of Addbmm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `beta * self + alpha * (batch1 @ batch2).sum(0)`.
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch1: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch2: With shape `(B, K, N)`. Either `B` may be 1. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.ADDBMM, self, batch1, batch2, beta, alpha, out, cube_math_type)
+
+
+def addbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addbmm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addbmm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDBMM, workspace, workspace_size, executor, stream)
+
+
 def addcdiv_get_workspace_size(
     self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
 ) -> tuple[int, Executor]:
@@ -724,12 +777,16 @@ def addmm_get_workspace_size(
     Computes `beta * self + alpha * (mat1 @ mat2)`.
 
     Args:
-        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64.
-        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
         beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
-        alpha: Scales the product.
-        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.ADDMM, self, mat1, mat2, beta, alpha, out, cube_math_type)
@@ -745,6 +802,75 @@ def addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ADDMM, workspace, workspace_size, executor, stream)
+
+
+def addmv_get_workspace_size(
+    self: Tensor, mat: Tensor, vec: Tensor, alpha: float, beta: float, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of Addmv: checks and plans, and returns a workspace size and an executor.
+
+    Computes `beta * self + alpha * (mat @ vec)`. Here `alpha` comes before `beta`.
+
+    Args:
+        self: It broadcasts to `(M,)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.ADDMV, self, mat, vec, alpha, beta, out, cube_math_type)
+
+
+def addmv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addmv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addmv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDMV, workspace, workspace_size, executor, stream)
+
+
+def addr_get_workspace_size(
+    self: Tensor, vec1: Tensor, vec2: Tensor, beta: float, alpha: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Addr: checks and plans, and returns a workspace size and an executor.
+
+    Computes `beta * self + alpha * outer(vec1, vec2)`. For bools, a sum is "or" and a product is "and".
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        vec1: With `M` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        vec2: With `N` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.ADDR, self, vec1, vec2, beta, alpha, out)
+
+
+def addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Addr: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `addr_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADDR, workspace, workspace_size, executor, stream)
 
 
 def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
@@ -1197,6 +1323,41 @@ def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.AVG_POOL2D, workspace, workspace_size, executor, stream)
 
 
+def baddbmm_get_workspace_size(
+    self: Tensor, batch1: Tensor, batch2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of Baddbmm: checks and plans, and returns a workspace size and an executor.
+
+    Computes `beta * self + alpha * (batch1 @ batch2)`.
+
+    Args:
+        self: It broadcasts to `(B, M, N)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        batch1: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch2: With shape `(B, K, N)`. Either `B` may be 1. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.BADDBMM, self, batch1, batch2, beta, alpha, out, cube_math_type)
+
+
+def baddbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Baddbmm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `baddbmm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BADDBMM, workspace, workspace_size, executor, stream)
+
+
 def batch_matmul_get_workspace_size(
     self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
@@ -1205,9 +1366,12 @@ def batch_matmul_get_workspace_size(
     Multiplies two batches of matrices. Either `B` may be 1.
 
     Args:
-        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.BATCH_MATMUL, self, mat2, out, cube_math_type)
@@ -1970,6 +2134,34 @@ def divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.DIVS, workspace, workspace_size, executor, stream)
+
+
+def dot_get_workspace_size(self: Tensor, tensor: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Dot: checks and plans, and returns a workspace size and an executor.
+
+    Computes the inner product. Neither vector is conjugated.
+
+    Args:
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        tensor: Another, as long. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
+    """
+    return _phase_one(_operators.DOT, self, tensor, out)
+
+
+def dot(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Dot: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dot_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DOT, workspace, workspace_size, executor, stream)
 
 
 def dropout_do_mask_get_workspace_size(self: Tensor, mask: Tensor, prob: float, out: Tensor) -> tuple[int, Executor]:
@@ -3228,9 +3420,12 @@ def ger_get_workspace_size(self: Tensor, vec2: Tensor, out: Tensor) -> tuple[int
     Computes the outer product.
 
     Args:
-        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        out: The product. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.GER, self, vec2, out)
 
@@ -3634,6 +3829,71 @@ def inplace_addcmul(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_ADDCMUL, workspace, workspace_size, executor, stream)
+
+
+def inplace_addmm_get_workspace_size(
+    self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: float, alpha: float, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceAddmm: checks and plans, and returns a workspace size and an executor.
+
+    Addmm in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.INPLACE_ADDMM, self_ref, mat1, mat2, beta, alpha, cube_math_type)
+
+
+def inplace_addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAddmm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_addmm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADDMM, workspace, workspace_size, executor, stream)
+
+
+def inplace_addr_get_workspace_size(
+    self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: float, alpha: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceAddr: checks and plans, and returns a workspace size and an executor.
+
+    Addr in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        vec1: With `M` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        vec2: With `N` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+    """
+    return _phase_one(_operators.INPLACE_ADDR, self_ref, vec1, vec2, beta, alpha)
+
+
+def inplace_addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAddr: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_addr_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ADDR, workspace, workspace_size, executor, stream)
 
 
 def inplace_adds_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
@@ -5924,6 +6184,35 @@ def lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.LERPS, workspace, workspace_size, executor, stream)
 
 
+def linalg_cross_get_workspace_size(self: Tensor, other: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LinalgCross: checks and plans, and returns a workspace size and an executor.
+
+    Computes cross products.
+
+    Args:
+        self: The vectors. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        dim: The axis of length 3. A negative one counts from the end.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
+    """
+    return _phase_one(_operators.LINALG_CROSS, self, other, dim, out)
+
+
+def linalg_cross(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LinalgCross: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `linalg_cross_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LINALG_CROSS, workspace, workspace_size, executor, stream)
+
+
 def linalg_vector_norm_get_workspace_size(
     self: Tensor, ord: float, dims: int | Sequence[int], keep_dims: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
@@ -6286,12 +6575,15 @@ def masked_select(workspace: Workspace, workspace_size: int, executor: Executor,
 def matmul_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
     """Phase one of Matmul: checks and plans, and returns a workspace size and an executor.
 
-    Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+    Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type. Integers wrap around.
 
     Args:
-        self: At least one axis. Types: float16, bfloat16, float32, float64.
-        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        self: At least one axis. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.MATMUL, self, mat2, out, cube_math_type)
@@ -6618,9 +6910,12 @@ def mm_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_typ
     Multiplies two matrices.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.MM, self, mat2, out, cube_math_type)
@@ -6733,10 +7028,12 @@ def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type
     Multiplies a matrix by a vector.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, complex64, complex128.
-        vec: With `K` elements. Types: float16, bfloat16, float32, float64, complex64, complex128.
-        out: The product. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, complex64, complex128.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(_operators.MV, self, vec, out, cube_math_type)
@@ -8254,6 +8551,33 @@ def topk_v2(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.TOPK_V2, workspace, workspace_size, executor, stream)
+
+
+def trace_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Trace: checks and plans, and returns a workspace size and an executor.
+
+    Adds up the diagonal.
+
+    Args:
+        self: A matrix, which need not be square. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, complex64, complex128.
+        out: The sum, in int64 for integers and bools. A type of that category or a higher one will do.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.TRACE, self, out)
+
+
+def trace(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Trace: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `trace_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRACE, workspace, workspace_size, executor, stream)
 
 
 def trans_matmul_weight_get_workspace_size(weight_ref: Tensor) -> tuple[int, Executor]:

@@ -18,9 +18,12 @@ __all__ = [
     "acos",
     "add",
     "add_rms_norm",
+    "addbmm",
     "addcdiv",
     "addcmul",
     "addmm",
+    "addmv",
+    "addr",
     "adds",
     "all",
     "amax",
@@ -34,6 +37,7 @@ __all__ = [
     "asin",
     "atan",
     "avg_pool2d",
+    "baddbmm",
     "batch_matmul",
     "batch_norm",
     "batch_norm_backward",
@@ -56,6 +60,7 @@ __all__ = [
     "cumsum",
     "div",
     "divs",
+    "dot",
     "dropout_do_mask",
     "dropout_gen_mask_v2",
     "elu",
@@ -103,6 +108,8 @@ __all__ = [
     "inplace_add",
     "inplace_addcdiv",
     "inplace_addcmul",
+    "inplace_addmm",
+    "inplace_addr",
     "inplace_adds",
     "inplace_asin",
     "inplace_atan",
@@ -188,6 +195,7 @@ __all__ = [
     "le_tensor",
     "leaky_relu",
     "lerps",
+    "linalg_cross",
     "linalg_vector_norm",
     "log",
     "log1p",
@@ -268,6 +276,7 @@ __all__ = [
     "threshold",
     "threshold_backward",
     "topk_v2",
+    "trace",
     "trans_matmul_weight",
     "triangular_solve",
     "tril",
@@ -369,6 +378,40 @@ def add_rms_norm(
     return results[0], results[1], results[2]
 
 
+def addbmm(
+    self: Tensor | ArrayLike,
+    batch1: Tensor | ArrayLike,
+    batch2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `beta * self + alpha * (batch1 @ batch2).sum(0)`.
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch1: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch2: With shape `(B, K, N)`. Either `B` may be 1. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADDBMM, device, stream, self, batch1, batch2, beta, alpha, out, cube_math_type)[0]
+    return result
+
+
 def addcdiv(
     self: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
@@ -438,18 +481,88 @@ def addmm(
     """Computes `beta * self + alpha * (mat1 @ mat2)`.
 
     Args:
-        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64.
-        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
         beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
-        alpha: Scales the product.
-        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ADDMM, device, stream, self, mat1, mat2, beta, alpha, out, cube_math_type)[0]
+    return result
+
+
+def addmv(
+    self: Tensor | ArrayLike,
+    mat: Tensor | ArrayLike,
+    vec: Tensor | ArrayLike,
+    alpha: float = 1,
+    beta: float = 1,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `beta * self + alpha * (mat @ vec)`. Here `alpha` comes before `beta`.
+
+    Args:
+        self: It broadcasts to `(M,)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADDMV, device, stream, self, mat, vec, alpha, beta, out, cube_math_type)[0]
+    return result
+
+
+def addr(
+    self: Tensor | ArrayLike,
+    vec1: Tensor | ArrayLike,
+    vec2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `beta * self + alpha * outer(vec1, vec2)`. For bools, a sum is "or" and a product is "and".
+
+    Args:
+        self: It broadcasts to `(M, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        vec1: With `M` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        vec2: With `N` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADDR, device, stream, self, vec1, vec2, beta, alpha, out)[0]
     return result
 
 
@@ -837,6 +950,40 @@ def avg_pool2d(
     return result
 
 
+def baddbmm(
+    self: Tensor | ArrayLike,
+    batch1: Tensor | ArrayLike,
+    batch2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `beta * self + alpha * (batch1 @ batch2)`.
+
+    Args:
+        self: It broadcasts to `(B, M, N)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        batch1: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        batch2: With shape `(B, K, N)`. Either `B` may be 1. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BADDBMM, device, stream, self, batch1, batch2, beta, alpha, out, cube_math_type)[0]
+    return result
+
+
 def batch_matmul(
     self: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
@@ -849,10 +996,13 @@ def batch_matmul(
     """Multiplies two batches of matrices. Either `B` may be 1.
 
     Args:
-        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        self: With shape `(B, M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(B, K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -1484,6 +1634,31 @@ def divs(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.DIVS, device, stream, self, other, out)[0]
+    return result
+
+
+def dot(
+    self: Tensor | ArrayLike,
+    tensor: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the inner product. Neither vector is conjugated.
+
+    Args:
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        tensor: Another, as long. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.DOT, device, stream, self, tensor, out)[0]
     return result
 
 
@@ -2576,10 +2751,13 @@ def ger(
     """Computes the outer product.
 
     Args:
-        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-        out: The product. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-            By default, a new tensor.
+        self: A vector. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        vec2: Another. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -2896,6 +3074,66 @@ def inplace_addcmul(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ADDCMUL, device, stream, self_ref, tensor1, tensor2, value)[0]
+    return result
+
+
+def inplace_addmm(
+    self_ref: Tensor | ArrayLike,
+    mat1: Tensor | ArrayLike,
+    mat2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    cube_math_type: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Addmm in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        mat1: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ADDMM, device, stream, self_ref, mat1, mat2, beta, alpha, cube_math_type)[
+        0
+    ]
+    return result
+
+
+def inplace_addr(
+    self_ref: Tensor | ArrayLike,
+    vec1: Tensor | ArrayLike,
+    vec2: Tensor | ArrayLike,
+    beta: float = 1,
+    alpha: float = 1,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Addr in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        vec1: With `M` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        vec2: With `N` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        beta: Scales `self`. With 0, not even a NaN in `self` reaches the result.
+        alpha: Scales the product. For integer results, it and `beta` lose their fractions.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ADDR, device, stream, self_ref, vec1, vec2, beta, alpha)[0]
     return result
 
 
@@ -4462,6 +4700,33 @@ def lerps(
     return result
 
 
+def linalg_cross(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    dim: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes cross products.
+
+    Args:
+        self: The vectors. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        dim: The axis of length 3. A negative one counts from the end.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LINALG_CROSS, device, stream, self, other, dim, out)[0]
+    return result
+
+
 def linalg_vector_norm(
     self: Tensor | ArrayLike,
     ord: float = 2,
@@ -4756,13 +5021,16 @@ def matmul(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type.
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type. Integers wrap around.
 
     Args:
-        self: At least one axis. Types: float16, bfloat16, float32, float64.
-        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        self: At least one axis. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        mat2: Its leading axes broadcast with `self`'s. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5033,10 +5301,13 @@ def mm(
     """Multiplies two matrices.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64.
-        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64.
-        out: The product. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        mat2: With shape `(K, N)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5137,10 +5408,13 @@ def mv(
     """Multiplies a matrix by a vector.
 
     Args:
-        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, complex64, complex128.
-        vec: With `K` elements. Types: float16, bfloat16, float32, float64, complex64, complex128.
-        out: The product. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, complex64, complex128. By default, a new tensor.
+        self: With shape `(M, K)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, complex64, complex128.
+        vec: With `K` elements. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By default, a new
+            tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -6369,6 +6643,24 @@ def topk_v2(
         _operators.TOPK_V2, device, stream, self, k, dim, largest, sorted, sort_policy, values_out, indices_out
     )
     return results[0], results[1]
+
+
+def trace(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Adds up the diagonal.
+
+    Args:
+        self: A matrix, which need not be square. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, complex64, complex128.
+        out: The sum, in int64 for integers and bools. A type of that category or a higher one will do.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.TRACE, device, stream, self, out)[0]
+    return result
 
 
 def trans_matmul_weight(

@@ -156,6 +156,50 @@ class AddRmsNormServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class AddbmmServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "batch1", "batch2", "beta", "alpha", "out", "cube_math_type")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    BATCH1_FIELD_NUMBER: _ClassVar[int]
+    BATCH2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    batch1: _types_pb2.Tensor
+    batch2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    cube_math_type: int
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., batch1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., batch2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cube_math_type: _Optional[int] = ...) -> None: ...
+
+class AddbmmServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AddbmmServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AddbmmServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class AddcdivServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "tensor1", "tensor2", "value", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -277,6 +321,92 @@ class AddmmServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class AddmmServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class AddmvServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "mat", "vec", "alpha", "beta", "out", "cube_math_type")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    MAT_FIELD_NUMBER: _ClassVar[int]
+    VEC_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    mat: _types_pb2.Tensor
+    vec: _types_pb2.Tensor
+    alpha: _types_pb2.Scalar
+    beta: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    cube_math_type: int
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mat: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., vec: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cube_math_type: _Optional[int] = ...) -> None: ...
+
+class AddmvServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AddmvServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AddmvServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class AddrServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "vec1", "vec2", "beta", "alpha", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    VEC1_FIELD_NUMBER: _ClassVar[int]
+    VEC2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    vec1: _types_pb2.Tensor
+    vec2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., vec1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., vec2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class AddrServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AddrServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AddrServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -799,6 +929,50 @@ class AvgPool2dServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class AvgPool2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class BaddbmmServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "batch1", "batch2", "beta", "alpha", "out", "cube_math_type")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    BATCH1_FIELD_NUMBER: _ClassVar[int]
+    BATCH2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    batch1: _types_pb2.Tensor
+    batch2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    cube_math_type: int
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., batch1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., batch2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cube_math_type: _Optional[int] = ...) -> None: ...
+
+class BaddbmmServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class BaddbmmServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class BaddbmmServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -1667,6 +1841,42 @@ class DivsServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class DivsServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DotServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "tensor", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    tensor: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DotServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DotServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DotServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -3553,6 +3763,88 @@ class InplaceAddcmulServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceAddcmulServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceAddmmServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "mat1", "mat2", "beta", "alpha", "cube_math_type")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    MAT1_FIELD_NUMBER: _ClassVar[int]
+    MAT2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    CUBE_MATH_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    mat1: _types_pb2.Tensor
+    mat2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    cube_math_type: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mat1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mat2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., cube_math_type: _Optional[int] = ...) -> None: ...
+
+class InplaceAddmmServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceAddmmServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceAddmmServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceAddrServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "vec1", "vec2", "beta", "alpha")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    VEC1_FIELD_NUMBER: _ClassVar[int]
+    VEC2_FIELD_NUMBER: _ClassVar[int]
+    BETA_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    vec1: _types_pb2.Tensor
+    vec2: _types_pb2.Tensor
+    beta: _types_pb2.Scalar
+    alpha: _types_pb2.Scalar
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., vec1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., vec2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., beta: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ...) -> None: ...
+
+class InplaceAddrServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceAddrServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceAddrServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -6471,6 +6763,44 @@ class LerpsServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class LerpsServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LinalgCrossServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "other", "dim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OTHER_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    other: _types_pb2.Tensor
+    dim: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., other: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LinalgCrossServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LinalgCrossServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LinalgCrossServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -9449,6 +9779,40 @@ class TopkV2ServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class TopkV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class TraceServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class TraceServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class TraceServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class TraceServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

@@ -1,71 +1,82 @@
 """Matrix products."""
 
+import functools
 import math
 
-from harness.dtypes import COMPLEX, FLOATS, NUMBERS
-from harness.opinfo import BITS, ZERO_SUM, Error, Input, OpInfo, Sample, Tolerance, literal, tensor
+from harness.dtypes import COMPLEX, FLOATS, NUMBERS, REALS
+from harness.opinfo import ZERO_SUM, Error, OpInfo, Sample, Skip, Tolerance, literal, tensor
 from harness.pytorch import torch
+
+TYPES = [*NUMBERS, *COMPLEX]
+WITH_BOOL = [*REALS, *COMPLEX]
+COMPLEX_NOT_FINITE = Skip(
+    "C99 does not say which parts of a complex product are NaN and which infinite", only_not_finite=True
+)
+
+
+def promoted(*tensors):
+    dtype = functools.reduce(torch.promote_types, [x.dtype for x in tensors])
+    return [x.to(dtype) for x in tensors]
 
 
 def product(left, right):
-    dtype = torch.promote_types(left.dtype, right.dtype)
-    return left.to(dtype) @ right.to(dtype)
+    return torch.matmul(*promoted(left, right))
 
 
-def matrix_product(name, shapes, large_shapes, more_samples=(), more_large_samples=(), types=FLOATS):
+def sizes(*tensors):
+    return [x.abs().double() if x.is_complex() else x.double().abs() for x in tensors]
+
+
+def matrix_product(name, shapes, large_shapes, more_samples=(), more_large_samples=()):
     return OpInfo(
         name,
-        types=types,
+        types=TYPES,
         samples=[*((tensor(*left), tensor(*right)) for left, right in shapes), *more_samples],
         large_samples=[*((tensor(*left), tensor(*right)) for left, right in large_shapes), *more_large_samples],
         errors=[Error((tensor(*shapes[0][0][:-1], 99), tensor(*shapes[0][1])), "SHAPE_INVALID", "inner length")],
         reference=product,
-        tolerance=Tolerance(ulps=32, scale=lambda left, right: left.abs() @ right.abs()),
-        skips=[ZERO_SUM],
+        tolerance=Tolerance(ulps=32, scale=lambda left, right: product(*sizes(left, right))),
+        skips=[ZERO_SUM, COMPLEX_NOT_FINITE],
         mixes_types=True,
-        out_types=types,
+        out_types=TYPES,
         refuses_rank_0="SHAPE_INVALID",
     )
 
 
-def weights(*shape, dtype):
-    return Input(shape, [dtype], lambda rng, shape: rng.integers(0, 256, shape))
+def added_product(name, in_place=None, *, multiply=torch.matmul, scalars=("beta", "alpha"), types=TYPES, **fields):
+    def reference(addend, left, right, *given):
+        addend, left, right = promoted(addend, left, right)
+        factors = {"alpha": 1, "beta": 1} | dict(zip(scalars, given, strict=False))
+        if not (addend.is_floating_point() or addend.is_complex()):
+            factors = {name: torch.tensor(int(factor)).to(addend.dtype) for name, factor in factors.items()}
+        scaled = factors["alpha"] * multiply(left, right)
+        return scaled + factors["beta"] * addend if factors["beta"] else scaled
+
+    def term_sizes(addend, left, right, *given):
+        return reference(*sizes(addend, left, right), *map(abs, given))
+
+    return OpInfo(
+        name,
+        in_place,
+        types=types,
+        reference=reference,
+        tolerance=Tolerance(ulps=32, scale=term_sizes),
+        skips=[ZERO_SUM, COMPLEX_NOT_FINITE],
+        mixes_types=True,
+        out_types=types,
+        refuses_rank_0="SHAPE_INVALID",
+        **{"allows_aliasing": True} | fields,
+    )
 
 
-def unpacked(weight):
-    if weight.dtype is torch.int8:
-        return weight
-    nibbles = torch.stack([weight % 16, weight // 16], 1).flatten(0, 1).long()
-    return torch.where(nibbles > 7, nibbles - 16, nibbles)
+def cross(x, y, dim=-1):
+    x, y = torch.broadcast_tensors(*promoted(x, y))
+    return torch.linalg.cross(x, y, dim=dim)
 
 
-def dequantised(x, weight, scale, offset, group):
-    integers = unpacked(weight).to(x.dtype)
-    rows, groups = len(integers), math.ceil(len(integers) / (group or len(integers)))
-
-    def by_row(table):
-        return table.to(x.dtype).expand(groups, integers.shape[1]).repeat_interleave(group or rows, 0)[:rows]
-
-    return (integers if offset is None else integers + by_row(offset)) * by_row(scale)
-
-
-def quantised_product(x, weight, scale, offset=None, quant_scale=None, quant_offset=None, bias=None, group=0):
-    result = x @ dequantised(x, weight, scale, offset, group)
-    return result if bias is None else result + bias.to(x.dtype)
-
-
-def quantised_scale(x, weight, scale, offset=None, quant_scale=None, quant_offset=None, bias=None, group=0):
-    return x.abs() @ dequantised(x, weight, scale, offset, group).abs()
-
-
-def add_product(addend, left, right, beta=1, alpha=1):
-    dtype = torch.promote_types(addend.dtype, torch.promote_types(left.dtype, right.dtype))
-    scaled = alpha * (left.to(dtype) @ right.to(dtype))
-    return scaled + beta * addend.to(dtype) if beta else scaled
-
-
-def added_term_sizes(addend, left, right, beta=1, alpha=1):
-    return add_product(addend.abs(), left.abs(), right.abs(), abs(beta), abs(alpha))
+def cross_term_sizes(x, y, dim=-1):
+    x, y = torch.broadcast_tensors(*sizes(x, y))
+    return x.roll(1, dim) * y.roll(2, dim) + x.roll(2, dim) * y.roll(1, dim)
 
 
 CASES = [
@@ -102,80 +113,109 @@ CASES = [
         [((5, 37), (37,))],
         [((3000, 70), (70,)), ((7000, 170), (170,))],
         more_samples=[Sample((tensor(5, 7), tensor(7, dtype="complex64")), types=["float16", "float64"])],
-        types=[*FLOATS, *COMPLEX],
     ),
+    matrix_product("Dot", [((37,), (37,)), ((1,), (1,))], [((100_001,), (100_001,)), ((600_001,), (600_001,))]),
     OpInfo(
         "Ger",
-        types=NUMBERS,
+        types=WITH_BOOL,
         samples=[(tensor(5), tensor(37)), (tensor(1), tensor(3))],
         large_samples=[(tensor(300), tensor(401)), (tensor(700), tensor(901))],
         reference=torch.outer,
         tolerance=Tolerance(ulps=1),
+        skips=[COMPLEX_NOT_FINITE],
         mixes_types=True,
-        out_types=NUMBERS,
+        out_types=WITH_BOOL,
         refuses_rank_0="SHAPE_INVALID",
     ),
-    OpInfo(
-        "TransMatmulWeight",
-        types=[*FLOATS, "int8"],
-        samples=[(tensor(3, 4),), (tensor(2, 3, 4),)],
-        large_samples=[(tensor(300, 401),), (tensor(700, 901),)],
-        numpy_reference=lambda weight: weight,
-        tolerance=BITS,
-        refuses_rank_0="SHAPE_INVALID",
-    ),
-    OpInfo(
-        "WeightQuantBatchMatmulV2",
-        types=FLOATS,
-        samples=[
-            (tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), tensor(5), None, None, tensor(5), 0),
-            (tensor(3, 32), weights(16, 5, dtype="uint8"), tensor(4, 5), None, None, None, None, 8),
-            (tensor(1, 12), weights(12, 7, dtype="int8"), tensor(3, 7), tensor(3, 7), None, None, None, 4),
-            # The last group is partial. In the second, one also ends within a byte.
-            (tensor(2, 11), weights(11, 7, dtype="int8"), tensor(3, 7), tensor(3, 7), None, None, None, 4),
-            (tensor(2, 12), weights(6, 7, dtype="uint8"), tensor(3, 7), tensor(3, 7), None, None, None, 5),
-        ],
-        large_samples=[
-            (tensor(70, 64), weights(32, 300, dtype="uint8"), tensor(4, 300), None, None, None, None, 16),
-            (tensor(130, 160), weights(160, 1100, dtype="int8"), tensor(1100)),
-        ],
-        errors=[
-            Error(
-                (tensor(2, 11), weights(11, 7, dtype="int8"), tensor(2, 7), None, None, None, None, 4),
-                "SHAPE_INVALID",
-                "antiquant_scale has shape (2, 7)",
-            ),
-            Error((tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), None, tensor(5)), "NOT_SUPPORTED"),
-            Error((tensor(2, 6), weights(6, 5, dtype="int8"), tensor(5), None, None, tensor(5)), "NOT_SUPPORTED"),
-        ],
-        reference=quantised_product,
-        tolerance=Tolerance(ulps=32, scale=quantised_scale),
-        skips=[ZERO_SUM],
-        refuses_rank_0="SHAPE_INVALID",
-        refuses_empty={1: "SHAPE_INVALID"},
-    ),
-    OpInfo(
+    added_product(
         "Addmm",
-        types=FLOATS,
+        "InplaceAddmm",
         samples=[
-            (tensor(3, 5), tensor(3, 37), tensor(37, 5), 0.5, -0.25),
+            (tensor(3, 5), tensor(3, 37), tensor(37, 5), 1.5, -2.25),
             (tensor(35), tensor(17, 9), tensor(9, 35)),
             (tensor(), tensor(2, 0), tensor(0, 3), 2, 3),
-            (literal([[math.nan], [math.inf]]), tensor(2, 4), tensor(4, 3), 0, 1),
+            Sample((literal([[math.nan], [math.inf]]), tensor(2, 4), tensor(4, 1), 0, 1), types=FLOATS),
         ],
         large_samples=[
-            (tensor(300), tensor(70, 70), tensor(70, 300)),
+            (tensor(70, 300), tensor(70, 70), tensor(70, 300)),
             (tensor(260, 1), tensor(260, 170), tensor(170, 600), 2, 0.5),
         ],
         errors=[
             Error((tensor(5), tensor(3, 4), tensor(6, 5)), "SHAPE_INVALID", "inner length"),
-            Error((tensor(3), tensor(3, 4), tensor(4, 5)), "SHAPE_INVALID", "self has shape (3,)"),
+            Error((tensor(3), tensor(3, 4), tensor(4, 5)), "SHAPE_INVALID", "has shape (3,)"),
         ],
-        reference=add_product,
-        tolerance=Tolerance(ulps=32, scale=added_term_sizes),
-        skips=[ZERO_SUM],
+        allows_aliasing=False,
+    ),
+    added_product(
+        "Addmv",
+        scalars=("alpha", "beta"),
+        samples=[(tensor(5), tensor(5, 37), tensor(37), 1.5, -2.25), (tensor(1), tensor(4, 4), tensor(4))],
+        large_samples=[(tensor(1), tensor(3000, 40), tensor(40)), (tensor(901), tensor(901, 901), tensor(901), 2, 3)],
+        errors=[Error((tensor(3), tensor(3, 4), tensor(5)), "SHAPE_INVALID", "inner length")],
+    ),
+    added_product(
+        "Addr",
+        "InplaceAddr",
+        multiply=torch.outer,
+        types=WITH_BOOL,
+        samples=[(tensor(5, 19), tensor(5), tensor(19), 1.5, -2.25), (tensor(1, 3), tensor(2), tensor(3), 0, 1)],
+        large_samples=[(tensor(401), tensor(300), tensor(401)), (tensor(700, 901), tensor(700), tensor(901), 2, 3)],
+        errors=[Error((tensor(3), tensor(3), tensor(4)), "SHAPE_INVALID", "has shape (3,)")],
+        allows_aliasing=False,
+    ),
+    added_product(
+        "Baddbmm",
+        samples=[
+            (tensor(2, 3, 5), tensor(2, 3, 17), tensor(2, 17, 5), 1.5, -2.25),
+            (tensor(4), tensor(3, 4, 4), tensor(1, 4, 4)),
+        ],
+        large_samples=[
+            (tensor(300), tensor(5, 70, 20), tensor(5, 20, 300), 0, 1),
+            (tensor(3, 1400, 130), tensor(3, 1400, 130), tensor(3, 130, 130), 2, 3),
+        ],
+        errors=[Error((tensor(5), tensor(2, 3, 4), tensor(3, 4, 5)), "SHAPE_INVALID", "batch2's batch")],
+    ),
+    added_product(
+        "Addbmm",
+        multiply=lambda left, right: (left @ right).sum(0, dtype=left.dtype),
+        samples=[
+            (tensor(3, 5), tensor(2, 3, 17), tensor(2, 17, 5), 1.5, -2.25),
+            (tensor(4), tensor(3, 2, 5), tensor(3, 5, 4)),
+            # Not floats: an extreme value would be repeated, and whether its sum overflows depends on the order.
+            Sample((tensor(4), tensor(1, 2, 5), tensor(3, 5, 4)), types=["int32"]),
+        ],
+        large_samples=[
+            (tensor(300), tensor(5, 70, 60), tensor(5, 60, 300)),
+            (tensor(700, 901), tensor(3, 700, 9), tensor(3, 9, 901), 2, 3),
+        ],
+        errors=[Error((tensor(5), tensor(2, 3, 4), tensor(2, 6, 5)), "SHAPE_INVALID", "inner length")],
+    ),
+    OpInfo(
+        "LinalgCross",
+        types=TYPES,
+        samples=[(tensor(4, 3, 5), tensor(1, 3, 5), 1), (tensor(3), tensor(2, 3))],
+        large_samples=[(tensor(40_001, 3), tensor(3)), (tensor(3, 200_001), tensor(3, 200_001), 0)],
+        errors=[
+            Error((tensor(2, 3), tensor(2, 1)), "SHAPE_INVALID", "other has shape (2, 1)"),
+            Error((tensor(3), tensor(3), 1), "ARGUMENT_INVALID", "dim is 1"),
+        ],
+        reference=cross,
+        tolerance=Tolerance(ulps=4, scale=cross_term_sizes),
+        skips=[ZERO_SUM, COMPLEX_NOT_FINITE],
         mixes_types=True,
-        out_types=FLOATS,
+        out_types=TYPES,
+        refuses_rank_0="SHAPE_INVALID",
+        refuses_empty={1: "SHAPE_INVALID"},
+    ),
+    OpInfo(
+        "Trace",
+        types=WITH_BOOL,
+        samples=[(tensor(5, 7),), (tensor(9, 2),)],
+        large_samples=[(tensor(300, 401),), (tensor(901, 700),)],
+        reference=lambda x: x.diagonal().sum(),
+        tolerance=Tolerance(ulps=4, scale=lambda x: sizes(x)[0].trace()),
+        skips=[ZERO_SUM],
+        out_types=TYPES,
         refuses_rank_0="SHAPE_INVALID",
     ),
 ]

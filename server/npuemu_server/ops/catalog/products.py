@@ -5,47 +5,75 @@ import numpy as np
 from npuemu_server.ops.framework import (
     COMPLEX,
     CUBE_MATH_TYPE,
-    FLOATS,
+    INT64,
     LONGEST_INNER_AXIS,
     MULTIPLIES_PER_OPERATION,
     NUMBERS,
-    OPERATIONS_PER_ELEMENT,
-    TILE,
+    REALS,
     Array,
     DType,
+    Elements,
     Kind,
+    Number,
     Planner,
     Reason,
     Row,
     Rows,
     Scalar,
+    Shape,
     Split,
-    Tile,
     View,
     apply,
     attribute,
-    ceil_div,
-    dtypes,
     for_blas,
-    in_place,
-    indexed,
+    is_inexact,
     kernel,
     operator,
     output,
     promote,
     scalar,
     tensor,
-    unsupported,
     upcast,
     working_type,
 )
-from npuemu_server.ops.framework.declaration import Declared, Types
+from npuemu_server.ops.framework.declaration import Declared
+from npuemu_server.ops.framework.reduction import Reduction, reduce
+from npuemu_server.overlap import same_elements
 
-_OUT = output("The product. Another float type will do.", FLOATS)
+_TYPES = NUMBERS + COMPLEX
+_WITH_BOOL = REALS + COMPLEX
+_RESULTS = "The results. A type of the same category or a higher one will do."
+_OUT = output(_RESULTS, _TYPES)
+_BETA = scalar("Scales `self`. With 0, not even a NaN in `self` reaches the result.", default=1)
+_ALPHA = scalar("Scales the product. For integer results, it and `beta` lose their fractions.", default=1)
+# NumPy multiplies integers in a plain loop.
+_OPERATIONS_PER_INTEGER_MULTIPLY = 4
 
 
-def _matrix(doc: str, types: Types = FLOATS) -> Declared:
-    return tensor(doc, types, takes_weight_format=True)
+def _matrix(doc: str) -> Declared:
+    return tensor(doc, _TYPES, takes_weight_format=True)
+
+
+def _operations(multiplies: int, dtype: DType) -> int:
+    if is_inexact(dtype):
+        return multiplies // MULTIPLIES_PER_OPERATION
+    return multiplies * _OPERATIONS_PER_INTEGER_MULTIPLY
+
+
+def _require_inner_length(plan: Planner, **factors: View) -> None:
+    left, right = factors.values()
+    if left.shape[-1] != right.shape[-2 if right.rank > 1 else 0]:
+        came = " and ".join(f"{name} has shape {view.shape}" for name, view in factors.items())
+        raise plan.refusal(Reason.SHAPE_INVALID, came, "the same inner length")
+
+
+def _split_factors(left: View, right: View, batch: Shape) -> tuple[Split, Split]:
+    """For a step over (...batch, row, column), whose rows are the inner axis."""
+    leading, first, second = range(len(batch)), len(batch), len(batch) + 1
+    return (
+        Split(left.broadcast_to(batch + left.shape[-2:]), (*leading, first, None, second)),
+        Split(right.broadcast_to(batch + right.shape[-2:]), (*leading, None, second, first)),
+    )
 
 
 @kernel
@@ -53,31 +81,31 @@ def multiply_matrices(out: Array, left: Array, right: Array, dtype: DType, row: 
     out[...] = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
 
 
-def _multiply(plan: Planner, self: View, other: View, name: str) -> None:
-    left = self.expand(0, 1) if self.rank == 1 else self
-    right = other.expand(1, 1) if other.rank == 1 else other
-    (rows, inner), columns = left.shape[-2:], right.shape[-1]
-    if inner != right.shape[-2]:
-        came = f"self has shape {self.shape} and {name} has shape {other.shape}"
-        raise plan.refusal(Reason.SHAPE_INVALID, came, "the same inner length")
-    batch = plan.broadcast_batch(**{"self": left, name: right})
-    dtype = promote(left, right)
-    # A vector's axis of length 1 is left out of the result.
-    shape = batch + self.shape[-2:-1] + (other.shape[-1:] if other.rank > 1 else ())
-    out = plan.output("out", shape, dtype).with_ones((*batch, rows, columns))
-    left, right = left.broadcast_to((*batch, rows, inner)), right.broadcast_to((*batch, inner, columns))
-    leading = range(len(batch))
+def multiply(plan: Planner, out: View, left: View, right: View) -> None:
+    """Adds a step for `out = left @ right`, whose leading axes broadcast."""
+    dtype, inner = working_type(promote(left, right)), left.shape[-1]
+    factors = _split_factors(left, right, out.shape[:-2])
     plan.run(
         multiply_matrices,
         out.shape,
-        out=out,
-        left=Split(left, (*leading, len(batch), None, len(batch) + 1)),
-        right=Split(right, (*leading, None, len(batch) + 1, len(batch))),
-        dtype=working_type(dtype),
+        out,
+        *factors,
+        dtype=dtype,
         row=Rows((inner,), longest=LONGEST_INNER_AXIS),
-        element_bytes=working_type(dtype).itemsize,
-        operations=out.size * (inner + 1) // MULTIPLIES_PER_OPERATION + left.size + right.size,
+        element_bytes=dtype.itemsize,
+        operations=_operations(out.size * (inner + 1), dtype) + sum(factor.view.size for factor in factors),
     )
+
+
+def _product(plan: Planner, self: View, other: View, name: str) -> None:
+    _require_inner_length(plan, **{"self": self, name: other})
+    left = self.expand(0, 1) if self.rank == 1 else self
+    right = other.expand(1, 1) if other.rank == 1 else other
+    batch = plan.broadcast_batch(**{"self": left, name: right})
+    # A vector's axis of length 1 is left out of the result.
+    shape = batch + self.shape[-2:-1] + (other.shape[-1:] if other.rank > 1 else ())
+    out = plan.output("out", shape, promote(left, right), ignores_ones=not shape)
+    multiply(plan, out.with_ones((*batch, left.shape[-2], right.shape[-1])), left, right)
 
 
 @operator(
@@ -88,10 +116,10 @@ def _multiply(plan: Planner, self: View, other: View, name: str) -> None:
     cube_math_type=CUBE_MATH_TYPE,
 )
 def matmul(plan: Planner, self: View, mat2: View) -> None:
-    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type."""
+    """Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type. Integers wrap around."""
     plan.require_rank("self", self, 1, 8)
     plan.require_rank("mat2", mat2, 1, 8)
-    _multiply(plan, self, mat2, "mat2")
+    _product(plan, self, mat2, "mat2")
 
 
 @operator(
@@ -105,55 +133,7 @@ def mm(plan: Planner, self: View, mat2: View) -> None:
     """Multiplies two matrices."""
     plan.require_rank("self", self, 2, 2)
     plan.require_rank("mat2", mat2, 2, 2)
-    _multiply(plan, self, mat2, "mat2")
-
-
-@kernel
-def add_product(
-    out: Array, addend: Array, left: Array, right: Array, beta: float, alpha: float, dtype: DType, row: Row
-) -> None:
-    result = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
-    if alpha != 1:
-        result *= alpha
-    if beta != 0:
-        result += upcast(addend, dtype) if beta == 1 else beta * upcast(addend, dtype)
-    out[...] = result
-
-
-@operator(
-    "Addmm",
-    self=tensor("It broadcasts to `(M, N)`.", FLOATS),
-    mat1=_matrix("With shape `(M, K)`."),
-    mat2=_matrix("With shape `(K, N)`."),
-    beta=scalar("Scales `self`. With 0, not even a NaN in `self` reaches the result.", default=1),
-    alpha=scalar("Scales the product.", default=1),
-    out=output("The results. Another float type will do.", FLOATS),
-    cube_math_type=CUBE_MATH_TYPE,
-)
-def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha: Scalar) -> None:
-    """Computes `beta * self + alpha * (mat1 @ mat2)`."""
-    plan.require_rank("mat1", mat1, 2, 2)
-    plan.require_rank("mat2", mat2, 2, 2)
-    (rows, inner), columns = mat1.shape, mat2.shape[1]
-    if inner != mat2.shape[0]:
-        came = f"mat1 has shape {mat1.shape} and mat2 has shape {mat2.shape}"
-        raise plan.refusal(Reason.SHAPE_INVALID, came, "the same inner length")
-    addend = plan.require_broadcast("self", self, (rows, columns))
-    dtype = promote(addend, mat1, mat2)
-    plan.run(
-        add_product,
-        addend.shape,
-        out=plan.output("out", addend.shape, dtype),
-        addend=addend,
-        left=Split(mat1, (0, None, 1)),
-        right=Split(mat2, (None, 1, 0)),
-        beta=beta,
-        alpha=alpha,
-        dtype=working_type(dtype),
-        row=Rows((inner,), longest=LONGEST_INNER_AXIS),
-        element_bytes=working_type(dtype).itemsize,
-        operations=addend.size * (inner // MULTIPLIES_PER_OPERATION + 2) + mat1.size + mat2.size,
-    )
+    _product(plan, self, mat2, "mat2")
 
 
 @operator(
@@ -167,25 +147,33 @@ def batch_matmul(plan: Planner, self: View, mat2: View) -> None:
     """Multiplies two batches of matrices. Either `B` may be 1."""
     plan.require_rank("self", self, 3, 3)
     plan.require_rank("mat2", mat2, 3, 3)
-    _multiply(plan, self, mat2, "mat2")
+    _product(plan, self, mat2, "mat2")
 
 
 @operator(
     "Mv",
-    self=_matrix("With shape `(M, K)`.", FLOATS + COMPLEX),
-    vec=tensor("With `K` elements.", FLOATS + COMPLEX),
-    out=output("The product. A type of the same category or a higher one will do.", FLOATS + COMPLEX),
+    self=_matrix("With shape `(M, K)`."),
+    vec=tensor("With `K` elements.", _TYPES),
+    out=_OUT,
     cube_math_type=CUBE_MATH_TYPE,
 )
 def mv(plan: Planner, self: View, vec: View) -> None:
     """Multiplies a matrix by a vector."""
     plan.require_rank("self", self, 2, 2)
     plan.require_rank("vec", vec, 1, 1)
-    _multiply(plan, self, vec, "vec")
+    _product(plan, self, vec, "vec")
+
+
+@operator("Dot", self=tensor("A vector.", _TYPES), tensor=tensor("Another, as long.", _TYPES), out=_OUT)
+def dot(plan: Planner, self: View, tensor: View) -> None:
+    """Computes the inner product. Neither vector is conjugated."""
+    plan.require_rank("self", self, 1, 1)
+    plan.require_rank("tensor", tensor, 1, 1)
+    _product(plan, self, tensor, "tensor")
 
 
 @operator(
-    "Ger", self=tensor("A vector.", NUMBERS), vec2=tensor("Another.", NUMBERS), out=output("The product.", NUMBERS)
+    "Ger", self=tensor("A vector.", _WITH_BOOL), vec2=tensor("Another.", _WITH_BOOL), out=output(_RESULTS, _WITH_BOOL)
 )
 def ger(plan: Planner, self: View, vec2: View) -> None:
     """Computes the outer product."""
@@ -195,104 +183,189 @@ def ger(plan: Planner, self: View, vec2: View) -> None:
     apply(plan, np.multiply, plan.output("out", self.shape + vec2.shape, dtype), dtype, self.expand(1, 1), vec2)
 
 
-@operator("TransMatmulWeight", weight_ref=in_place("The matrix.", (*FLOATS, "int8")))
-def trans_matmul_weight(plan: Planner, weight_ref: View) -> None:
-    """Makes a weight ready to be labelled FRACTAL_NZ.
-
-    It moves no bytes: here the products take that label and follow the strides.
-    """
-    plan.require_rank("weight_ref", weight_ref, 2, 3)
-
-
 @kernel
-def multiply_by_quantised(
-    out: Array,
-    x: Array,
-    weight: Array,
-    scale: Array,
-    offset: Array | None,
-    bias: Array | None,
-    group_size: int,
-    row: Row,
-    tile: Tile,
+def add_product(
+    out: Array, addend: Array, left: Array, right: Array, beta: Number, alpha: Number, dtype: DType, row: Row
 ) -> None:
-    """Its rows count the weights' bytes, and `x` has a last axis for the integers in one."""
-    rows, integers = for_blas(x.reshape(len(x), -1)), weight.T.view(np.int8)
-    if weight.dtype == np.uint8:
-        integers = np.stack([integers << 4 >> 4, integers >> 4], -1).reshape(len(integers), -1)
-    columns, inner = integers.shape
-    start = tile.ranges[2].start * x.shape[2]
-    used = slice(start // group_size, ceil_div(start + inner, group_size))
-    # Partial groups at either end are filled out with weights that are then left unused.
-    length = min(group_size, inner)
-    unused = length - min(group_size - start % group_size, inner)
-    groups = np.zeros((columns, used.stop - used.start, length), rows.dtype)
-    weights = groups.reshape(columns, -1)[:, unused : unused + inner]
-    weights[...] = integers
-    if offset is not None:
-        groups += upcast(offset[used]).T[..., None]
-    groups *= upcast(scale[used]).T[..., None]
-    product = row.sum(rows @ weights.T)
-    out[...] = product if bias is None else product + upcast(bias)
+    result = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
+    if alpha != 1:
+        result *= np.array(alpha).astype(dtype)
+    if beta != 0:
+        terms = upcast(addend, dtype) if beta == 1 else np.array(beta).astype(dtype) * upcast(addend, dtype)
+        # Where both factors repeat along the batch, the product does not have that axis's length.
+        result = np.add(result, terms, out=result if result.shape == terms.shape else None)
+    out[...] = result
+
+
+def _addend_and_out(plan: Planner, self: View, shape: Shape, *factors: View) -> tuple[View, View]:
+    addend = plan.require_broadcast("self", self, shape)
+    return addend, plan.output("out", shape, promote(addend, *factors))
+
+
+def _apart_from(plan: Planner, out: View, *factors: View) -> list[View]:
+    """`out` may be a factor's very view, and each tile reads beyond what it writes."""
+    return [plan.staged(factor) if same_elements(factor, out) else factor for factor in factors]
+
+
+def _add_product(plan: Planner, addend: View, out: View, left: View, right: View, beta: Scalar, alpha: Scalar) -> None:
+    dtype, inner = working_type(promote(addend, left, right)), left.shape[-1]
+    factors = _split_factors(left, right, out.shape[:-2])
+    plan.run(
+        add_product,
+        out.shape,
+        out,
+        addend,
+        *factors,
+        beta=beta,
+        alpha=alpha,
+        dtype=dtype,
+        row=Rows((inner,), longest=LONGEST_INNER_AXIS),
+        element_bytes=dtype.itemsize,
+        operations=_operations(out.size * inner, dtype) + 2 * out.size + sum(factor.view.size for factor in factors),
+    )
 
 
 @operator(
-    "WeightQuantBatchMatmulV2",
-    self=tensor("With shape `(M, K)`.", FLOATS),
-    weight=_matrix(
-        "int8 with shape `(K, N)`; or uint8 with shape `(K / 2, N)`, whose bytes each hold two 4-bit integers, the low "
-        "one first. In C, that is ACL_INT4 with a stride of 1 along `K`.",
-        dtypes("int8 uint8"),
-    ),
-    antiquant_scale=tensor("It broadcasts to `(ceil(K / antiquant_group_size), N)`.", FLOATS),
-    antiquant_offset=tensor(
-        "Added to the weights before they are scaled. It broadcasts likewise.", FLOATS, optional=True
-    ),
-    quant_scale=unsupported(Kind.TENSOR, FLOATS),
-    quant_offset=unsupported(Kind.TENSOR, FLOATS),
-    bias=tensor("It broadcasts to the result.", FLOATS, optional=True),
-    antiquant_group_size=attribute(
-        "How many of `K` share a scale, though the last group may have fewer. 0 is all.",
-        Kind.INT,
-        default=0,
-        c_type="int",
-    ),
-    out=output("The product.", like="self"),
-    const=["out"],
+    "Addmm",
+    self=tensor("It broadcasts to `(M, N)`.", _TYPES),
+    mat1=_matrix("With shape `(M, K)`."),
+    mat2=_matrix("With shape `(K, N)`."),
+    beta=_BETA,
+    alpha=_ALPHA,
+    out=_OUT,
+    cube_math_type=CUBE_MATH_TYPE,
+    in_place="InplaceAddmm",
+    const=["self_ref"],
 )
-def weight_quant_batch_matmul_v2(
-    plan: Planner,
-    self: View,
-    weight: View,
-    antiquant_scale: View,
-    antiquant_offset: View | None,
-    bias: View | None,
-    antiquant_group_size: int,
-) -> None:
-    """Multiplies by a matrix of small integers and their scales."""
+def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha: Scalar) -> None:
+    """Computes `beta * self + alpha * (mat1 @ mat2)`."""
+    plan.require_rank("mat1", mat1, 2, 2)
+    plan.require_rank("mat2", mat2, 2, 2)
+    _require_inner_length(plan, mat1=mat1, mat2=mat2)
+    addend, out = _addend_and_out(plan, self, (mat1.shape[0], mat2.shape[1]), mat1, mat2)
+    _add_product(plan, addend, out, mat1, mat2, beta, alpha)
+
+
+@operator(
+    "Addmv",
+    self=tensor("It broadcasts to `(M,)`.", _TYPES),
+    mat=_matrix("With shape `(M, K)`."),
+    vec=tensor("With `K` elements.", _TYPES),
+    alpha=_ALPHA,
+    beta=_BETA,
+    out=_OUT,
+    cube_math_type=CUBE_MATH_TYPE,
+    allows_aliasing=True,
+)
+def addmv(plan: Planner, self: View, mat: View, vec: View, alpha: Scalar, beta: Scalar) -> None:
+    """Computes `beta * self + alpha * (mat @ vec)`. Here `alpha` comes before `beta`."""
+    plan.require_rank("mat", mat, 2, 2)
+    plan.require_rank("vec", vec, 1, 1)
+    _require_inner_length(plan, mat=mat, vec=vec)
+    addend, out = _addend_and_out(plan, self, mat.shape[:1], mat, vec)
+    mat, vec = _apart_from(plan, out, mat, vec)
+    _add_product(plan, addend.expand(1, 1), out.expand(1, 1), mat, vec.expand(1, 1), beta, alpha)
+
+
+@operator(
+    "Addr",
+    self=tensor("It broadcasts to `(M, N)`.", _WITH_BOOL),
+    vec1=tensor("With `M` elements.", _WITH_BOOL),
+    vec2=tensor("With `N` elements.", _WITH_BOOL),
+    beta=_BETA,
+    alpha=_ALPHA,
+    out=output(_RESULTS, _WITH_BOOL),
+    in_place="InplaceAddr",
+)
+def addr(plan: Planner, self: View, vec1: View, vec2: View, beta: Scalar, alpha: Scalar) -> None:
+    """Computes `beta * self + alpha * outer(vec1, vec2)`. For bools, a sum is "or" and a product is "and"."""
+    plan.require_rank("vec1", vec1, 1, 1)
+    plan.require_rank("vec2", vec2, 1, 1)
+    addend, out = _addend_and_out(plan, self, vec1.shape + vec2.shape, vec1, vec2)
+    _add_product(plan, addend, out, vec1.expand(1, 1), vec2.expand(0, 1), beta, alpha)
+
+
+def _batch_of(plan: Planner, batch1: View, batch2: View) -> Shape:
+    plan.require_rank("batch1", batch1, 3, 3)
+    plan.require_rank("batch2", batch2, 3, 3)
+    _require_inner_length(plan, batch1=batch1, batch2=batch2)
+    return plan.broadcast_batch(batch1=batch1, batch2=batch2)
+
+
+@operator(
+    "Baddbmm",
+    self=tensor("It broadcasts to `(B, M, N)`.", _TYPES),
+    batch1=_matrix("With shape `(B, M, K)`."),
+    batch2=_matrix("With shape `(B, K, N)`. Either `B` may be 1."),
+    beta=_BETA,
+    alpha=_ALPHA,
+    out=_OUT,
+    cube_math_type=CUBE_MATH_TYPE,
+    allows_aliasing=True,
+)
+def baddbmm(plan: Planner, self: View, batch1: View, batch2: View, beta: Scalar, alpha: Scalar) -> None:
+    """Computes `beta * self + alpha * (batch1 @ batch2)`."""
+    shape = (*_batch_of(plan, batch1, batch2), batch1.shape[1], batch2.shape[2])
+    addend, out = _addend_and_out(plan, self, shape, batch1, batch2)
+    batch1, batch2 = _apart_from(plan, out, batch1, batch2)
+    _add_product(plan, addend, out, batch1, batch2, beta, alpha)
+
+
+@operator(
+    "Addbmm",
+    self=tensor("It broadcasts to `(M, N)`.", _TYPES),
+    batch1=_matrix("With shape `(B, M, K)`."),
+    batch2=_matrix("With shape `(B, K, N)`. Either `B` may be 1."),
+    beta=_BETA,
+    alpha=_ALPHA,
+    out=_OUT,
+    cube_math_type=CUBE_MATH_TYPE,
+    allows_aliasing=True,
+)
+def addbmm(plan: Planner, self: View, batch1: View, batch2: View, beta: Scalar, alpha: Scalar) -> None:
+    """Computes `beta * self + alpha * (batch1 @ batch2).sum(0)`."""
+    (count,), (rows, inner), columns = _batch_of(plan, batch1, batch2), batch1.shape[1:], batch2.shape[2]
+    addend, out = _addend_and_out(plan, self, (rows, columns), batch1, batch2)
+    # It is one product, whose inner axis runs through the whole batch.
+    left = plan.contiguous(batch1.broadcast_to((count, rows, inner)).permute([1, 0, 2])).reshape(rows, count * inner)
+    right = plan.contiguous(batch2.broadcast_to((count, inner, columns))).reshape(count * inner, columns)
+    _add_product(plan, addend, out, left, right, beta, alpha)
+
+
+def _difference_of_products(a: Elements, b: Elements, c: Elements, d: Elements) -> Elements:
+    return a * b - c * d
+
+
+@operator(
+    "LinalgCross",
+    self=tensor("The vectors.", _TYPES),
+    other=tensor("It broadcasts with `self`.", _TYPES),
+    dim=attribute("The axis of length 3. A negative one counts from the end.", Kind.INT, default=-1),
+    out=_OUT,
+)
+def linalg_cross(plan: Planner, self: View, other: View, dim: int) -> None:
+    """Computes cross products."""
+    plan.require_rank("self", self, 1, 8)
+    shape, dtype = plan.broadcast(self=self, other=other), promote(self, other)
+    axis = plan.axis("dim", dim, len(shape))
+    for name, view in ("self", self), ("other", other):
+        if view.rank < len(shape) - axis or view.shape[axis - len(shape)] != 3:
+            raise plan.refusal(Reason.SHAPE_INVALID, f"{name} has shape {view.shape}", f"a length of 3 along dim {dim}")
+    out = plan.output("out", shape, dtype)
+    x, y = ([view.broadcast_to(shape).narrow(axis, i, 1) for i in range(3)] for view in (self, other))
+    for i, j, k in (0, 1, 2), (1, 2, 0), (2, 0, 1):
+        apply(plan, _difference_of_products, out.narrow(axis, i, 1), dtype, x[j], y[k], x[k], y[j])
+
+
+@operator(
+    "Trace",
+    self=tensor("A matrix, which need not be square.", _WITH_BOOL),
+    out=output("The sum, in int64 for integers and bools. A type of that category or a higher one will do.", _TYPES),
+)
+def trace(plan: Planner, self: View) -> None:
+    """Adds up the diagonal."""
     plan.require_rank("self", self, 2, 2)
-    plan.require_rank("weight", weight, 2, 2)
-    (rows, inner), columns = self.shape, weight.shape[1]
-    if not inner or weight.shape[0] * (2 if weight.dtype == np.uint8 else 1) != inner:
-        allowed = f"{inner} integers a column, and not 0"
-        raise plan.refusal(Reason.SHAPE_INVALID, f"weight has shape {weight.shape}", allowed)
-    group_size = min(plan.at_least("antiquant_group_size", antiquant_group_size, 0) or inner, inner)
-    out = plan.output("out", (rows, columns))
-
-    def by_group(name: str, view: View) -> Split:
-        return indexed(plan.require_broadcast(name, view, (ceil_div(inner, group_size), columns)), None, 1)
-
-    plan.run(
-        multiply_by_quantised,
-        out.shape,
-        out=out,
-        x=Split(self.blocked(1, 0, weight.shape[0], inner // weight.shape[0]), (0, None, 1)),
-        weight=Split(weight, (None, 1, 0)),
-        scale=by_group("antiquant_scale", antiquant_scale),
-        offset=antiquant_offset and by_group("antiquant_offset", antiquant_offset),
-        bias=bias and plan.require_broadcast("bias", bias, out.shape),
-        group_size=group_size,
-        row=Rows(weight.shape[:1], longest=LONGEST_INNER_AXIS),
-        tile=TILE,
-        operations=out.size * inner // MULTIPLIES_PER_OPERATION + OPERATIONS_PER_ELEMENT * weight.size,
-    )
+    diagonal = self.restride((min(self.shape),), (sum(self.strides),))
+    plan.touches_only(self, diagonal)
+    dtype = self.dtype if is_inexact(self.dtype) else INT64
+    reduce(plan, Reduction(np.add), plan.output("out", (), dtype, ignores_ones=True), diagonal, dtype)
