@@ -673,7 +673,7 @@ def add_rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def addbmm_get_workspace_size(
-    self: Tensor, batch1: Tensor, batch2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+    self: Tensor, batch1: Tensor, batch2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of Addbmm: checks and plans, and returns a workspace size and an executor.
 
@@ -770,7 +770,7 @@ def addcmul(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def addmm_get_workspace_size(
-    self: Tensor, mat1: Tensor, mat2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+    self: Tensor, mat1: Tensor, mat2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of Addmm: checks and plans, and returns a workspace size and an executor.
 
@@ -805,7 +805,7 @@ def addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def addmv_get_workspace_size(
-    self: Tensor, mat: Tensor, vec: Tensor, alpha: float, beta: float, out: Tensor, cube_math_type: int
+    self: Tensor, mat: Tensor, vec: Tensor, alpha: complex, beta: complex, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of Addmv: checks and plans, and returns a workspace size and an executor.
 
@@ -840,7 +840,7 @@ def addmv(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def addr_get_workspace_size(
-    self: Tensor, vec1: Tensor, vec2: Tensor, beta: float, alpha: float, out: Tensor
+    self: Tensor, vec1: Tensor, vec2: Tensor, beta: complex, alpha: complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Addr: checks and plans, and returns a workspace size and an executor.
 
@@ -1324,7 +1324,7 @@ def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, st
 
 
 def baddbmm_get_workspace_size(
-    self: Tensor, batch1: Tensor, batch2: Tensor, beta: float, alpha: float, out: Tensor, cube_math_type: int
+    self: Tensor, batch1: Tensor, batch2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of Baddbmm: checks and plans, and returns a workspace size and an executor.
 
@@ -1606,7 +1606,7 @@ def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.BITWISE_NOT, workspace, workspace_size, executor, stream)
 
 
-def bitwise_or_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+def bitwise_or_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of BitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
 
     Computes `self | other`.
@@ -1829,7 +1829,7 @@ def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def constant_pad_nd_get_workspace_size(
-    self: Tensor, pad: int | Sequence[int], value: float, out: Tensor
+    self: Tensor, pad: int | Sequence[int], value: complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of ConstantPadNd: checks and plans, and returns a workspace size and an executor.
 
@@ -2321,7 +2321,7 @@ def embedding_dense_backward(
     _phase_two(_operators.EMBEDDING_DENSE_BACKWARD, workspace, workspace_size, executor, stream)
 
 
-def eq_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+def eq_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of EqScalar: checks and plans, and returns a workspace size and an executor.
 
     Tells where `self == other`.
@@ -3832,7 +3832,7 @@ def inplace_addcmul(
 
 
 def inplace_addmm_get_workspace_size(
-    self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: float, alpha: float, cube_math_type: int
+    self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: complex, alpha: complex, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddmm: checks and plans, and returns a workspace size and an executor.
 
@@ -3865,7 +3865,7 @@ def inplace_addmm(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_addr_get_workspace_size(
-    self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: float, alpha: float
+    self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: complex, alpha: complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddr: checks and plans, and returns a workspace size and an executor.
 
@@ -4345,7 +4345,7 @@ def inplace_elu(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_ELU, workspace, workspace_size, executor, stream)
 
 
-def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
     """Phase one of InplaceEqScalar: checks and plans, and returns a workspace size and an executor.
 
     EqScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -4472,7 +4472,7 @@ def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.INPLACE_EXPM1, workspace, workspace_size, executor, stream)
 
 
-def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: float) -> tuple[int, Executor]:
+def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: complex) -> tuple[int, Executor]:
     """Phase one of InplaceFillScalar: checks and plans, and returns a workspace size and an executor.
 
     Sets every element.
@@ -4769,7 +4769,7 @@ def inplace_index_copy(
 
 
 def inplace_index_fill_tensor_get_workspace_size(
-    self_ref: Tensor, dim: int, index: int | Sequence[int], value: float
+    self_ref: Tensor, dim: int, index: int | Sequence[int], value: complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
 
@@ -5138,7 +5138,9 @@ def inplace_lt_tensor(
     _phase_two(_operators.INPLACE_LT_TENSOR, workspace, workspace_size, executor, stream)
 
 
-def inplace_masked_fill_scalar_get_workspace_size(self_ref: Tensor, mask: Tensor, value: float) -> tuple[int, Executor]:
+def inplace_masked_fill_scalar_get_workspace_size(
+    self_ref: Tensor, mask: Tensor, value: complex
+) -> tuple[int, Executor]:
     """Phase one of InplaceMaskedFillScalar: checks and plans, and returns a workspace size and an executor.
 
     Replaces the elements where a mask is true.
@@ -5215,7 +5217,7 @@ def inplace_mul(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_MUL, workspace, workspace_size, executor, stream)
 
 
-def inplace_muls_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+def inplace_muls_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
     """Phase one of InplaceMuls: checks and plans, and returns a workspace size and an executor.
 
     Muls in place, with `self_ref` as both its `self` and its `out`.
@@ -5240,7 +5242,7 @@ def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_MULS, workspace, workspace_size, executor, stream)
 
 
-def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
     """Phase one of InplaceNeScalar: checks and plans, and returns a workspace size and an executor.
 
     NeScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -5372,7 +5374,7 @@ def inplace_one(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_ONE, workspace, workspace_size, executor, stream)
 
 
-def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: float) -> tuple[int, Executor]:
+def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: complex) -> tuple[int, Executor]:
     """Phase one of InplacePowTensorScalar: checks and plans, and returns a workspace size and an executor.
 
     PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -6961,7 +6963,7 @@ def mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.MUL, workspace, workspace_size, executor, stream)
 
 
-def muls_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+def muls_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Muls: checks and plans, and returns a workspace size and an executor.
 
     Computes `self * other`.
@@ -7138,7 +7140,7 @@ def nll_loss_backward(
     _phase_two(_operators.NLL_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
-def ne_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+def ne_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of NeScalar: checks and plans, and returns a workspace size and an executor.
 
     Tells where `self != other`.
@@ -7331,7 +7333,7 @@ def pow_scalar_tensor(
     _phase_two(_operators.POW_SCALAR_TENSOR, workspace, workspace_size, executor, stream)
 
 
-def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: float, out: Tensor) -> tuple[int, Executor]:
+def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowTensorScalar: checks and plans, and returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.

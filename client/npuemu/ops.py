@@ -382,8 +382,8 @@ def addbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
     batch2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -470,8 +470,8 @@ def addmm(
     self: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -504,8 +504,8 @@ def addmv(
     self: Tensor | ArrayLike,
     mat: Tensor | ArrayLike,
     vec: Tensor | ArrayLike,
-    alpha: float = 1,
-    beta: float = 1,
+    alpha: complex = 1,
+    beta: complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -538,8 +538,8 @@ def addr(
     self: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
     vec2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -954,8 +954,8 @@ def baddbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
     batch2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -1198,7 +1198,7 @@ def bitwise_not(
 
 def bitwise_or_scalar(
     self: Tensor | ArrayLike,
-    other: float,
+    other: complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -1379,7 +1379,7 @@ def clamp_min(
 def constant_pad_nd(
     self: Tensor | ArrayLike,
     pad: int | Sequence[int],
-    value: float = 0,
+    value: complex = 0,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -1808,7 +1808,7 @@ def embedding_dense_backward(
 
 def eq_scalar(
     self: Tensor | ArrayLike,
-    other: float,
+    other: complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3081,8 +3081,8 @@ def inplace_addmm(
     self_ref: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     cube_math_type: int = 0,
     *,
     device: Device | None = None,
@@ -3113,8 +3113,8 @@ def inplace_addr(
     self_ref: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
     vec2: Tensor | ArrayLike,
-    beta: float = 1,
-    alpha: float = 1,
+    beta: complex = 1,
+    alpha: complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -3441,7 +3441,7 @@ def inplace_elu(
 
 
 def inplace_eq_scalar(
-    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """EqScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -3519,7 +3519,7 @@ def inplace_expm1(
 
 
 def inplace_fill_scalar(
-    self_ref: Tensor | ArrayLike, value: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, value: complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """Sets every element.
 
@@ -3718,7 +3718,7 @@ def inplace_index_fill_tensor(
     self_ref: Tensor | ArrayLike,
     dim: int,
     index: int | Sequence[int],
-    value: float,
+    value: complex,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -3964,7 +3964,7 @@ def inplace_lt_tensor(
 def inplace_masked_fill_scalar(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
-    value: float,
+    value: complex,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -4017,7 +4017,7 @@ def inplace_mul(
 
 
 def inplace_muls(
-    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """Muls in place, with `self_ref` as both its `self` and its `out`.
 
@@ -4033,7 +4033,7 @@ def inplace_muls(
 
 
 def inplace_ne_scalar(
-    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """NeScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -4121,7 +4121,7 @@ def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
 
 def inplace_pow_tensor_scalar(
-    self_ref: Tensor | ArrayLike, exponent: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, exponent: complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -5343,7 +5343,7 @@ def mul(
 
 def muls(
     self: Tensor | ArrayLike,
-    other: float,
+    other: complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -5506,7 +5506,7 @@ def nll_loss_backward(
 
 def ne_scalar(
     self: Tensor | ArrayLike,
-    other: float,
+    other: complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -5662,7 +5662,7 @@ def pow_scalar_tensor(
 
 def pow_tensor_scalar(
     self: Tensor | ArrayLike,
-    exponent: float,
+    exponent: complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,

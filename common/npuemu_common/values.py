@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from npuemu_common.errors import AclError, Reason, quoted
-from npuemu_common.types import Number, Shape
+from npuemu_common.types import Shape
 
 _INT64_LIMIT = 1 << 63
 _LONGEST_TIMEOUT_MS = (1 << 32) - 1
@@ -50,16 +50,19 @@ def as_bool(subject: str, value: Any) -> bool:
     return bool(value)
 
 
-def as_scalar(subject: str, value: Any) -> Number:
+def as_scalar(subject: str, value: Any) -> Any:
+    """A bool, an int, a float or a complex."""
     if type(value) is float:
         return value
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, int | np.integer):
         return as_int(subject, value)
-    return (
-        float(value) if isinstance(value, np.generic) and value.dtype.name == "bfloat16" else as_float(subject, value)
-    )
+    if isinstance(value, complex | np.complexfloating):
+        return complex(value)
+    if isinstance(value, np.generic) and value.dtype.name == "bfloat16":
+        return float(value)
+    return as_float(subject, value)
 
 
 def as_tuple(subject: str, values: Any) -> tuple[Any, ...]:

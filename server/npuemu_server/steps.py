@@ -41,7 +41,7 @@ class Value:
 
     index: int
     name: str
-    kind: type[bool] | type[int] | type[float]
+    kind: type[bool] | type[int] | type[float] | type[complex]
 
 
 @dataclass(frozen=True, slots=True)

@@ -153,7 +153,7 @@ def test_each_member_of_a_list_is_saved_apart(run_here):
         ("neg --self [0, 1, ..., 9]", "its middle is left out"),
         ("neg --self [" + "9" * 5000 + "]", "has 5000 digits"),
         ("argmax --self [1j] --dim 0", "no allowed type holds"),
-        ("muls --self [1] --other 1j", "allowed: a real number"),
+        ("clamp-min --self [1] --min-value 1j", "allowed: a real number"),
         ("muls --self [1] --other 1,5", "other is '1,5'"),
         ("cast --self [1] --dtype f4,(", "the device has no type 'f4,('"),
     ],

@@ -35,6 +35,18 @@ def test_queued_launches_keep_their_own_values(npu):
     assert [result.numpy().item() for result in results] == [2**62 + n for n in range(5)]
 
 
+def test_a_complex_value_travels_with_the_launch(npu):
+    x = npu.empty(2, np.complex64)
+    for value in 1 + 2j, np.complex64(-3j):
+        assert ops.inplace_fill_scalar(x, value).numpy().tolist() == [value] * 2
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.int8, np.bool_])
+def test_a_real_tensor_never_drops_an_imaginary_part(npu, dtype):
+    with raises(161002, "ARGUMENT_INVALID", "value is complex; allowed: a real number"):
+        ops.inplace_fill_scalar(npu.empty(2, dtype), 1 + 2j)
+
+
 def test_a_values_kind_still_decides_the_type(npu):
     x = npu.tensor(np.bool_([True]))
     assert [ops.muls(x, value).dtype for value in (True, 1, 1.0)] == [np.bool_, np.int64, np.float32]

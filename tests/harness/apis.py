@@ -241,6 +241,8 @@ def field(value, kind=None):
     """An argument as protobuf takes it. Only scalars need their `kind` told."""
     if value is None:
         return None
+    if isinstance(value, complex):
+        return {"complex": {"real": value.real, "imaginary": value.imag}}
     if kind == "SCALAR":
         return {{bool: "flag", int: "integer", float: "real"}[type(value)]: value}
     if kind == "SCALAR_LIST":

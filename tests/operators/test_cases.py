@@ -43,5 +43,5 @@ def test_the_cases_cover_the_declaration(name):
             assert set(info.out_types) == set(parameter.types), parameter.name
 
     if operator.outputs:
-        assert info.allows_aliasing == operator.allows_aliasing
+        assert info.allows_aliasing == bool(operator.allows_aliasing)
     assert info.is_elementwise or len(info.large_samples) >= 2

@@ -37,8 +37,9 @@ class Device:
         self.streams = {0: session.default_stream}
         self.events: dict[int, EventHandle] = {}
         self.plans: dict[int, Plan] = {}
+        self.serves_pytorch = _is_pytorch()
         # torch_npu makes an event for each attention. The sanitizer must know where each was made.
-        self._orders_events_ahead = _is_pytorch() and not session.connection.findings
+        self._orders_events_ahead = self.serves_pytorch and not session.connection.findings
         self._ordered_events: deque[Promise[EventHandle]] = deque()
 
     def stream(self, number: int) -> StreamHandle:

@@ -10,7 +10,7 @@ from npuemu import _operators
 from npuemu_common.signature import Kind, Signature
 from npuemu_common.types import DTYPE_NAMES, TensorSpec
 
-_ABSENT, _BOOL, _INT, _REAL, _TEXT, _LIST, _TENSOR = range(7)
+_ABSENT, _BOOL, _INT, _REAL, _TEXT, _LIST, _TENSOR, _COMPLEX = range(8)
 _AT_LAUNCH = 8
 _NUMBER_FORMATS = {_BOOL: "?7x", _INT: "q", _REAL: "d"}
 _WORD = 8
@@ -47,4 +47,6 @@ def _argument(key: io.BytesIO, values: io.BytesIO) -> Any:
         (length,) = _words(key, 1)
         return key.read(length + -length % _WORD)[:length].decode(errors="replace")
     source = values if tag & _AT_LAUNCH else key
+    if tag & ~_AT_LAUNCH == _COMPLEX:
+        return complex(*struct.unpack("2d", source.read(2 * _WORD)))
     return struct.unpack(_NUMBER_FORMATS[tag & ~_AT_LAUNCH], source.read(_WORD))[0]

@@ -9,17 +9,25 @@ from npuemu._agent.keys import SIGNATURES, read_call
 from npuemu._debug.symbols import native_site
 from npuemu._session import executors
 from npuemu._session.calls import take_apart
+from npuemu_common.errors import AclError, Reason
 
 
 @handles("plan")
 def plan(call: Call, index: int, values_size: int) -> list[int]:
     signature, arguments = read_call(call.payload[values_size:], call.payload[:values_size])
     key, _, values = take_apart(signature, arguments, lambda spec: spec)
-    planned = device(index).session.plans.ask(signature, key, values)
+    try:
+        planned = device(index).session.plans.ask(signature, key, values)
+    except AclError as error:
+        # torch_npu takes this reason's code for a mere warning, and would go on to launch with no executor.
+        if error.reason == Reason.NOT_SUPPORTED.name and device(index).serves_pytorch:
+            raise Reason.FEATURE_UNSUPPORTED.error(error.message) from None
+        raise
     device(index).plans[planned.handle] = planned
     words = [planned.handle, planned.workspace_size, planned.workspace_is_token, 0]
     for position, lowest, highest, must_be_whole in planned.bounds:
-        words += position, isinstance(values[position], float), lowest, highest, must_be_whole
+        first_word = position + sum(isinstance(value, complex) for value in values[:position])
+        words += first_word, isinstance(values[position], float), lowest, highest, must_be_whole
     return words
 
 

@@ -96,7 +96,9 @@ def _attribute(subject: str, kind: Kind, value: Any) -> object:
             return tuple(_attribute(f"{subject}[{i}]", ARRAY_KINDS[kind], item) for i, item in enumerate(items))
 
 
-def _scalar_field(number: Number) -> dict[str, Number]:
+def _scalar_field(number: complex) -> dict[str, Any]:
+    if type(number) is complex:
+        return {"complex": {"real": number.real, "imaginary": number.imag}}
     return {_NUMBER_FIELDS[type(number)]: number}
 
 

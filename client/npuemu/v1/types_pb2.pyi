@@ -97,14 +97,24 @@ class TensorList(_message.Message):
     def __init__(self, tensors: _Optional[_Iterable[_Union[Tensor, _Mapping]]] = ...) -> None: ...
 
 class Scalar(_message.Message):
-    __slots__ = ("flag", "integer", "real")
+    __slots__ = ("flag", "integer", "real", "complex")
     FLAG_FIELD_NUMBER: _ClassVar[int]
     INTEGER_FIELD_NUMBER: _ClassVar[int]
     REAL_FIELD_NUMBER: _ClassVar[int]
+    COMPLEX_FIELD_NUMBER: _ClassVar[int]
     flag: bool
     integer: int
     real: float
-    def __init__(self, flag: bool = ..., integer: _Optional[int] = ..., real: _Optional[float] = ...) -> None: ...
+    complex: ComplexNumber
+    def __init__(self, flag: bool = ..., integer: _Optional[int] = ..., real: _Optional[float] = ..., complex: _Optional[_Union[ComplexNumber, _Mapping]] = ...) -> None: ...
+
+class ComplexNumber(_message.Message):
+    __slots__ = ("real", "imaginary")
+    REAL_FIELD_NUMBER: _ClassVar[int]
+    IMAGINARY_FIELD_NUMBER: _ClassVar[int]
+    real: float
+    imaginary: float
+    def __init__(self, real: _Optional[float] = ..., imaginary: _Optional[float] = ...) -> None: ...
 
 class ScalarList(_message.Message):
     __slots__ = ("scalars",)

@@ -78,12 +78,18 @@ def _call_arguments(operator: Operator) -> tuple[str, str]:
     return f"_operators.{operator.python_name.upper()}", ", ".join(p.name for p in operator.parameters)
 
 
+def _annotation(operator: Operator, parameter: Declared, spelling: str) -> str:
+    if operator.takes_complex(parameter):
+        spelling = spelling.replace("float", "complex")
+    return f"{spelling} | None" if parameter.optional else spelling
+
+
 def _two_phases(operator: Operator) -> str:
     signature, names = _call_arguments(operator)
     phase_one = f"{operator.python_name}_get_workspace_size"
     return _function(
         phase_one,
-        [f"{p.name}: {SPELLINGS[p.kind].python}{' | None' if p.optional else ''}" for p in operator.parameters],
+        [f"{p.name}: {_annotation(operator, p, SPELLINGS[p.kind].python)}" for p in operator.parameters],
         "tuple[int, Executor]",
         f"Phase one of {operator.name}: checks and plans, and returns a workspace size and an executor."
         f"\n\n{operator.doc}",
@@ -115,7 +121,7 @@ def _one_call(operator: Operator) -> str:
     may_default = True
     for parameter in reversed(operator.inputs):
         may_default = may_default and (parameter.optional or parameter.default is not None)
-        annotation = SPELLINGS[parameter.kind].eager + (" | None" if parameter.optional else "")
+        annotation = _annotation(operator, parameter, SPELLINGS[parameter.kind].eager)
         parameters.insert(0, f"{parameter.name}: {annotation}" + (f" = {parameter.default!r}" if may_default else ""))
     parameters += [
         "*",

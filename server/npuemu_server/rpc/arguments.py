@@ -8,7 +8,7 @@ from npuemu.v1 import commands_pb2, types_pb2
 from npuemu_common.errors import Reason, quoted
 from npuemu_common.layout import row_major_strides
 from npuemu_common.signature import ARRAY_KINDS, Kind, tensors_of
-from npuemu_common.types import WIRE_SHIFT, Format, Number, TensorSpec, dtype_code
+from npuemu_common.types import WIRE_SHIFT, Format, TensorSpec, dtype_code
 from npuemu_server.limits import MAX_RANK, check_length
 from npuemu_server.ops import operators
 from npuemu_server.ops.framework.declaration import Declared, Operator
@@ -86,8 +86,10 @@ def _value(operator: Operator, parameter: Declared, field: Any) -> object:
     return field - WIRE_SHIFT if parameter.kind is Kind.DTYPE else field
 
 
-def _number(scalar: types_pb2.Scalar) -> Number | None:
+def _number(scalar: types_pb2.Scalar) -> complex | None:
     chosen = scalar.WhichOneof("value")
+    if chosen == "complex":
+        return complex(scalar.complex.real, scalar.complex.imaginary)
     return getattr(scalar, chosen) if chosen else None
 
 

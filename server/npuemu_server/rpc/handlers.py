@@ -216,7 +216,7 @@ def destroy_executor(session: Session, request: runtime.DestroyExecutorRequest) 
 def plan(session: Session, request: commands.PlanRequest) -> Outcome:
     def prepare() -> Stages[tuple[PreparedPlan, commands.PlanResponse]]:
         planner = planner_from_command(request, relaxed_types=session.relaxed_types)
-        yield
+        yield planner.has_long_arrays
         plan = planner.make_plan()
         yield
         prepared = yield from session.prepare(plan)

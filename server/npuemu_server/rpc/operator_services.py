@@ -26,7 +26,7 @@ def operator_service(sessions: Sessions, operator: Operator, service: ServiceDes
 
         def prepare() -> Stages[tuple[Executor | None, Any]]:
             planner = planner_from_fields(operator, request, relaxed_types=session.relaxed_types)
-            yield
+            yield planner.has_long_arrays
             plan = planner.make_plan()
             yield
             size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent

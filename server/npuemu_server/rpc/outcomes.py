@@ -12,8 +12,8 @@ from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import withdraw
 
 Planned = TypeVar("Planned")
-# Work that yields wherever others may have a turn.
-Stages: TypeAlias = Generator[None, None, Planned]
+# Work that yields wherever others may have a turn: True, if it has found that the rest may be long.
+Stages: TypeAlias = Generator[bool | None, None, Planned]
 
 # It holds some dozens of tensors at most, which take a few milliseconds.
 _LARGEST_ON_THE_LOOP = 384
@@ -36,9 +36,11 @@ def plan_then(
 ) -> Outcome:
     """Phase one runs on the loop, unless its lists would keep others waiting. `respond` always runs there."""
     if request.ByteSize() <= _LARGEST_ON_THE_LOOP:
-        while (planned := _next_stage(stages)) is None:
-            pass
-        return respond(planned)
+        try:
+            while not next(stages):
+                pass
+        except StopIteration as end:
+            return respond(end.value)
 
     async def on_workers() -> Message:
         while (planned := await _on_a_worker(session, lambda: _next_stage(stages))) is None:
@@ -51,9 +53,10 @@ def plan_then(
 def _next_stage(stages: Stages[Planned]) -> Planned | None:
     """Gives the result, if that stage was the last."""
     try:
-        return next(stages)
+        next(stages)
     except StopIteration as end:
         return cast(Planned, end.value)
+    return None
 
 
 async def _on_a_worker(session: Session, function: Callable[[], Planned]) -> Planned:

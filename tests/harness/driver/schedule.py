@@ -178,7 +178,7 @@ def other_output_types(maker):
 def has_aliasing(maker):
     """In place, it takes a second tensor to have an alias."""
     tensors = maker.under_test(maker.samples[0])
-    return maker.operator.allows_aliasing and bool(maker.operator.outputs or len(set(map(parameter_of, tensors))) > 1)
+    return bool(maker.operator.allows_aliasing) and bool(maker.operator.outputs or len(set(map(parameter_of, tensors))) > 1)
 
 
 def aliasing(maker):
@@ -194,7 +194,8 @@ def aliasing(maker):
         for (name, target), (other, source) in itertools.product(call.targets.items(), call.arrays.items()):
             if other in call.targets or (target.shape, target.dtype) != (source.shape, source.dtype):
                 continue
-            if _are_different_members(name, other):
+            allowed = maker.operator.allows_aliasing
+            if _are_different_members(name, other) or (allowed is not True and other not in allowed):
                 continue
             if name in call.arrays:
                 yield replace(call, inputs=replaced(call.inputs, {other: target}), aliases={other: name})

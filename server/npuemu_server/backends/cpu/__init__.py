@@ -14,7 +14,7 @@ from npuemu_server.backends.cpu.overrides import overrides_for
 from npuemu_server.backends.cpu.pages import Pages
 from npuemu_server.backends.cpu.portable import PortableRunner
 from npuemu_server.backends.cpu.runners import CompiledRunner, CopyBytes, FillBytes
-from npuemu_server.steps import Kernel, Step
+from npuemu_server.steps import Kernel, Step, Value
 from npuemu_server.views import View
 
 
@@ -30,7 +30,8 @@ class CpuBackend:
 
     def prepare(self, step: Step) -> Runner:
         override = self._overrides.get(step.kernel)
-        if override and (call := override(step)):
+        is_real = not any(type(x) is Value and x.kind is complex for x in step.arguments)
+        if override and is_real and (call := override(step)):
             return CompiledRunner(step, call, self._base, self._library)
         return PortableRunner(step, self._arena)
 

@@ -49,7 +49,7 @@ def bind(
     space: AddressSpace,
     placed: Iterable[tuple[Operand, int]],
     reason: Reason,
-    allows_aliasing: bool = False,
+    allows_aliasing: bool | tuple[str, ...] = False,
 ) -> Binding:
     uses: list[Use] = []
     starts, strays = [], []
@@ -81,11 +81,12 @@ def bind(
     return new_record(Binding, (uses, starts, strays, fault))
 
 
-def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool) -> Fault | None:
+def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool | tuple[str, ...]) -> Fault | None:
     """What is written must share no byte with anything else, though it may be exactly an input if that is allowed."""
     tests = OverlapTests(MAX_OVERLAP_TESTS)
     for written, other in _meeting_pairs(uses) if len(uses) <= _FEW_OPERANDS else _meeting_pairs_by_sweep(uses):
-        may_alias = allows_aliasing and _may_alias(written.operand, other.operand)
+        is_allowed = other.operand.name in allows_aliasing if isinstance(allows_aliasing, tuple) else allows_aliasing
+        may_alias = is_allowed and _may_alias(written.operand, other.operand)
         if may_alias and written.start == other.start and same_elements(written.operand.view, other.operand.view):
             continue
         answer = tests.overlap(written.operand.view, written.start, other.operand.view, other.start)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from npuemu_common.errors import Reason
+from npuemu_common.errors import AclError, Reason
 from npuemu_common.launch_values import ValueBounds
 from npuemu_common.layout import row_major_strides
 from npuemu_common.signature import TENSOR_KINDS, Kind, Role
@@ -172,9 +172,14 @@ class Call(Checks):
         return next(operand for operand in self._operands.values() if operand and operand.view.slot == view.slot)
 
     def _limit(self, value: Value, bounds: ValueBounds, allowed: str) -> None:
+        if value.kind is complex:
+            raise self._not_real(value.name)
         limit = ValueLimit(bounds, self._subject(value.name), allowed)
         limit.check(self._values)
         self._limits[limit] = None
+
+    def _not_real(self, name: str) -> AclError:
+        return self.refusal(Reason.ARGUMENT_INVALID, f"{name} is complex", "a real number")
 
     def _check_type(self, parameter: Declared, name: str, view: View, dtype: DType | None, *, exactly: bool) -> None:
         if dtype is None or view.dtype == dtype:
@@ -202,7 +207,7 @@ class Call(Checks):
             allowed = f"rank 0 to {parameter.max_rank}"
             raise self.refusal(Reason.SHAPE_INVALID, f"{name} would have shape {shape}", allowed)
         dtype = dtype_of(DTYPE_CODES[parameter.types[0]]) if dtype is None else dtype
-        slot = list(self._operands).index(name) if member is None else len(self._operands)
+        slot = list(self._operands).index(name) if member is None else sum(map(bool, self._operands.values()))
         return self._add_operand(parameter, name, View(slot, dtype, shape, row_major_strides(shape)), member)
 
     def _add_operand(self, parameter: Declared, name: str, view: View, member: int | None) -> View:
@@ -213,7 +218,7 @@ class Call(Checks):
 
     def _accept(self, parameter: Declared, value: Any) -> Any:
         name = parameter.name
-        if value is None:
+        if value is None or (parameter.optional and parameter.kind is Kind.TENSOR_LIST and not value):
             if parameter.role is Role.OUTPUT and self._infers_outputs:
                 self._operands[name] = None
             elif parameter.default is None and not parameter.optional:
@@ -221,6 +226,10 @@ class Call(Checks):
             return parameter.default
         if value and not parameter.is_supported:
             raise self.refusal(Reason.NOT_SUPPORTED, f"{name} is given, and is not supported", "none, or 0")
+        if parameter.kind in (Kind.SCALAR, Kind.SCALAR_LIST):
+            for key, number in parameter.members(value):
+                if type(number) is complex and not self._operator.takes_complex(parameter):
+                    raise self._not_real(key)
         if parameter.kind is Kind.DTYPE:
             return checked_dtype(self._subject(name), value, parameter.types)
         if parameter.kind not in TENSOR_KINDS and not parameter.at_launch:

@@ -74,8 +74,8 @@ class Operator:
     parameters: tuple[Declared, ...]
     # Takes a Planner, and then the inputs that are used.
     plan: Callable[..., None]
-    # Whether an output may be exactly an input's view.
-    allows_aliasing: bool
+    # Whether an output may be exactly an input's view, or else the inputs for which it may.
+    allows_aliasing: bool | tuple[str, ...]
     # The C header that declares it, between aclnn_ and .h.
     header: str
     has_types_of_header: bool = False
@@ -99,6 +99,11 @@ class Operator:
         """The tensors, or lists of them, that it writes."""
         return [parameter for parameter in self.parameters if parameter.role is not Role.INPUT]
 
+    def takes_complex(self, parameter: Declared) -> bool:
+        """Whether a scalar, or a list of them, may be complex."""
+        is_scalar = parameter.at_launch and parameter.kind in (Kind.SCALAR, Kind.SCALAR_LIST)
+        return is_scalar and any("complex64" in each.types for each in self.parameters)
+
 
 def tensor(doc: str, types: Types, **details: Any) -> Declared:
     """`details` are further fields of Declared, here and below."""
@@ -118,8 +123,8 @@ def output(doc: str, types: Types = (), **details: Any) -> Declared:
     return Declared("", Kind.TENSOR, Role.OUTPUT, doc=doc, types=types, **details)
 
 
-def output_list(doc: str, types: Types) -> Declared:
-    return Declared("", Kind.TENSOR_LIST, Role.OUTPUT, doc=doc, types=types)
+def output_list(doc: str, types: Types, **details: Any) -> Declared:
+    return Declared("", Kind.TENSOR_LIST, Role.OUTPUT, doc=doc, types=types, **details)
 
 
 def attribute(doc: str, kind: Kind, **details: Any) -> Declared:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from collections.abc import Mapping, Sequence
@@ -57,7 +58,7 @@ def _plain(kind: Kind, value: Any) -> Any:
         return f"{DTYPE_NAMES[value.dtype]}{list(value.shape)}{strides}"
     if kind in MEMBER_KINDS:
         return [_plain(MEMBER_KINDS[kind], item) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
+    if isinstance(value, complex) or (isinstance(value, float) and not math.isfinite(value)):
         return str(value)  # JSON has no number for it
     return DTYPE_NAMES[value] if kind is Kind.DTYPE else value
 
@@ -73,6 +74,8 @@ def _value(subject: str, kind: Kind, value: Any) -> Any:
         case Kind.FLOAT:
             return float(value) if value in ("inf", "-inf", "nan") else as_float(subject, value)
         case Kind.SCALAR:
+            with contextlib.suppress(ValueError):
+                value = complex(value) if isinstance(value, str) and "j" in value else value
             return float(value) if value in ("inf", "-inf", "nan") else as_scalar(subject, value)
         case Kind.DTYPE:
             return dtype_code(str(value))

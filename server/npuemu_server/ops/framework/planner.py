@@ -20,10 +20,11 @@ from npuemu_server.ops.framework.plan import Plan
 from npuemu_server.ops.framework.promotion import Scalar
 from npuemu_server.ops.framework.registry import DeclarationError, kernel
 from npuemu_server.rows import Pieces, Rows
-from npuemu_server.steps import Kernel, Load, ResultLength, Split, Step, ValueCheck
+from npuemu_server.steps import Kernel, Load, ResultLength, Split, Step, Value, ValueCheck
 from npuemu_server.views import BYTE, WORKSPACE_SLOT, Operand, View, ceil_div, round_up
 
 _SCRATCH_ALIGNMENT = 64
+_SHORT_ARRAY = 32
 # A typical kernel holds two float64 copies of each operand, or as much in narrower temporaries.
 _ELEMENT_BYTES = 16
 
@@ -64,6 +65,11 @@ class Planner(Call):
         self._workspace_size = 0
         self._workspace_alignment = 1
 
+    @property
+    def has_long_arrays(self) -> bool:
+        """A small integer takes a byte or two on the wire, and yet may cost a step, as a sequence's length does."""
+        return any(type(argument) is tuple and len(argument) > _SHORT_ARRAY for argument in self._given.values())
+
     def scratch(self, shape: Shape, dtype: DType) -> View:
         check_shape(self._subject("a tensor in the workspace"), shape)
         offset = round_up(self._workspace_size, _SCRATCH_ALIGNMENT)
@@ -96,6 +102,7 @@ class Planner(Call):
             ordered = kernel.signature.bind(*arguments, **named).args
         except TypeError as error:
             raise DeclarationError(f"{self._subject(kernel.name)}: {error}") from None
+        self._check_complex_values(ordered)
         rows = next((x for x in ordered if type(x) is Rows), None)
         lengths = domain + rows.shape if rows else domain
         every_axis, outer_axes = tuple(range(len(lengths))), tuple(range(len(domain)))
@@ -183,6 +190,15 @@ class Planner(Call):
         workspace = Operand("workspace", View.of_bytes(WORKSPACE_SLOT, self._workspace_size), writes=True)
         workspace.alignment = self._workspace_alignment
         return self._plan(tuple(self._steps), workspace)
+
+    def _check_complex_values(self, arguments: Sequence[Any]) -> None:
+        """A kernel that works in a real type would drop the imaginary part."""
+        for value in arguments:
+            if type(value) is Value and value.kind is complex:
+                views = [x.view if type(x) is Split else x for x in arguments]
+                dtypes = [x.dtype if isinstance(x, View) else x for x in views]
+                if not any(isinstance(dtype, np.dtype) and dtype.kind == "c" for dtype in dtypes):
+                    raise self._not_real(value.name)
 
     def _check_split(self, kernel: Kernel, lengths: Shape, split: Split, element_bytes: int) -> None:
         shape = split.view.shape

@@ -25,7 +25,7 @@ ANY = REALS + WIDE_UNSIGNED + COMPLEX
 INDICES = dtypes("int32 int64")
 
 BOOL, INT64, FLOAT32 = np.dtype(bool), np.dtype(np.int64), np.dtype(np.float32)
-_SCALAR_TYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT32}
+_SCALAR_TYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT32, complex: np.dtype(np.complex64)}
 
 
 class Category(IntEnum):

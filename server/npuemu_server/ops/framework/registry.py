@@ -33,7 +33,7 @@ def operator(
     /,
     *,
     in_place: str | None = None,
-    allows_aliasing: bool = False,
+    allows_aliasing: bool | tuple[str, ...] = False,
     header: str | None = None,
     const: Sequence[str] = (),
     has_types_of_header: bool = False,

@@ -26,9 +26,10 @@ static int put_scalar(Call *call, const Parameter *parameter, const void *handle
     Scalar *scalar;
     TRY(get_locked(SCALAR, handle, parameter->name, &scalar));
     if (scalar->tag == KEY_ABSENT)
-        return fail(REASON_ARGUMENT_INVALID, "%s is complex, or too large; allowed: a real number that fits int64 or double",
-                    parameter->name);
+        return fail(REASON_ARGUMENT_INVALID, "%s is too large; allowed: an integer that fits int64", parameter->name);
     put_number(call, parameter, scalar->tag, scalar->bits);
+    if (scalar->tag == KEY_COMPLEX)
+        put_word(parameter->flags & AT_LAUNCH ? &call->values : &call->key, scalar->imaginary_bits);
     return 0;
 }
 

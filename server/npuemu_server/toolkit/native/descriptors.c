@@ -99,22 +99,26 @@ void set_shape(uint64_t handle, const int64_t *shape, uint64_t rank) {
 }
 
 static Scalar whole(int64_t number) {
-    return (Scalar){KEY_INT, (uint64_t)number};
+    return (Scalar){.tag = KEY_INT, .bits = (uint64_t)number};
 }
 
 static Scalar real(double number) {
-    return (Scalar){KEY_REAL, bits_of(number)};
+    return (Scalar){.tag = KEY_REAL, .bits = bits_of(number)};
+}
+
+static Scalar complex_number(double real_part, double imaginary_part) {
+    return (Scalar){KEY_COMPLEX, bits_of(real_part), bits_of(imaginary_part)};
 }
 
 static Scalar read_scalar(const void *value, aclDataType type) {
     union {
         int8_t i8; int16_t i16; int32_t i32; int64_t i64;
         uint8_t u8; uint16_t u16; uint32_t u32;
-        float f32; double f64; double complex_parts[2];
+        float f32; double f64; float c64[2]; double c128[2];
     } number;
     memcpy(&number, value, item_size(type));
     switch (type) {
-    case ACL_BOOL: return (Scalar){KEY_BOOL, number.u8 != 0};
+    case ACL_BOOL: return (Scalar){.tag = KEY_BOOL, .bits = number.u8 != 0};
     case ACL_INT8: return whole(number.i8);
     case ACL_INT16: return whole(number.i16);
     case ACL_INT32: return whole(number.i32);
@@ -122,12 +126,14 @@ static Scalar read_scalar(const void *value, aclDataType type) {
     case ACL_UINT8: return whole(number.u8);
     case ACL_UINT16: return whole(number.u16);
     case ACL_UINT32: return whole(number.u32);
-    case ACL_UINT64: return number.i64 < 0 ? (Scalar){KEY_ABSENT, 0} : whole(number.i64);
+    case ACL_UINT64: return number.i64 < 0 ? (Scalar){.tag = KEY_ABSENT} : whole(number.i64);
     case ACL_FLOAT16: return real(aclFloat16ToFloat(number.u16));
     case ACL_BF16: number.u32 = (uint32_t)number.u16 << 16; return real(number.f32);
     case ACL_FLOAT: return real(number.f32);
     case ACL_DOUBLE: return real(number.f64);
-    default: return (Scalar){KEY_ABSENT, 0};
+    case ACL_COMPLEX64: return complex_number(number.c64[0], number.c64[1]);
+    case ACL_COMPLEX128: return complex_number(number.c128[0], number.c128[1]);
+    default: return (Scalar){.tag = KEY_ABSENT};
     }
 }
 

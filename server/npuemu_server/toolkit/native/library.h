@@ -169,12 +169,14 @@ typedef struct {
 } Tensor;
 
 /* The tags of a plan's key. The agent reads it, so they never change. */
-typedef enum { KEY_ABSENT, KEY_BOOL, KEY_INT, KEY_REAL, KEY_TEXT, KEY_LIST, KEY_TENSOR, KEY_AT_LAUNCH = 8 } KeyTag;
+typedef enum {
+    KEY_ABSENT, KEY_BOOL, KEY_INT, KEY_REAL, KEY_TEXT, KEY_LIST, KEY_TENSOR, KEY_COMPLEX, KEY_AT_LAUNCH = 8
+} KeyTag;
 
 typedef struct {
     /* KEY_ABSENT for a number that no operator takes. */
     KeyTag tag;
-    uint64_t bits;
+    uint64_t bits, imaginary_bits;
 } Scalar;
 
 /* Of integers, of doubles' bits, of bools or of handles. */
@@ -190,6 +192,7 @@ void set_shape(uint64_t tensor, const int64_t *shape, uint64_t rank);
 /* plans.c */
 
 typedef struct {
+    /* The position counts the words of a launch's values. */
     uint64_t position, is_real;
     int64_t lowest;
     uint64_t highest, must_be_whole;
