@@ -141,6 +141,34 @@ AMIN = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+AMINMAX = Signature(
+    "Aminmax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("min_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("max_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AMINMAX_ALL = Signature(
+    "AminmaxAll",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("max_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AMINMAX_DIM = Signature(
+    "AminmaxDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("min_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("max_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 AMP_UPDATE_SCALE = Signature(
     "AmpUpdateScale",
     (
@@ -192,6 +220,15 @@ ARANGE = Signature(
 )
 ARGMAX = Signature(
     "ArgMax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ARGMIN = Signature(
+    "ArgMin",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("dim", Kind.INT),
@@ -289,6 +326,15 @@ BATCH_NORM_BACKWARD = Signature(
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
         Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
         Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+BINCOUNT = Signature(
+    "Bincount",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weights", Kind.TENSOR, optional=True),
+        Parameter("minlength", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 BITWISE_AND_SCALAR = Signature(
@@ -434,6 +480,33 @@ COSH = Signature(
     "Cosh",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CUMMAX = Signature(
+    "Cummax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CUMMIN = Signature(
+    "Cummin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CUMPROD = Signature(
+    "Cumprod",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("dim", Kind.SCALAR),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -883,6 +956,16 @@ HARDTANH = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+HISTC = Signature(
+    "Histc",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("bins", Kind.INT),
+        Parameter("min", Kind.SCALAR),
+        Parameter("max", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 IM2COL = Signature(
     "Im2col",
     (
@@ -1274,6 +1357,15 @@ INPLACE_RANDOM = Signature(
 )
 INPLACE_RECIPROCAL = Signature("InplaceReciprocal", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_RELU = Signature("InplaceRelu", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_RENORM = Signature(
+    "InplaceRenorm",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("p", Kind.SCALAR),
+        Parameter("dim", Kind.INT),
+        Parameter("max_norm", Kind.SCALAR),
+    ),
+)
 INPLACE_ROUND = Signature("InplaceRound", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_RSQRT = Signature("InplaceRsqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SIGMOID = Signature("InplaceSigmoid", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -1339,11 +1431,42 @@ IS_FINITE = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+IS_IN_SCALAR_TENSOR = Signature(
+    "IsInScalarTensor",
+    (
+        Parameter("element", Kind.SCALAR, at_launch=True),
+        Parameter("test_elements", Kind.TENSOR),
+        Parameter("assume_unique", Kind.BOOL),
+        Parameter("invert", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+IS_IN_TENSOR_SCALAR = Signature(
+    "IsInTensorScalar",
+    (
+        Parameter("element", Kind.TENSOR),
+        Parameter("test_element", Kind.SCALAR, at_launch=True),
+        Parameter("assume_unique", Kind.BOOL),
+        Parameter("invert", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 IS_NEG_INF = Signature(
     "IsNegInf",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+KTHVALUE = Signature(
+    "Kthvalue",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("k", Kind.INT),
+        Parameter("dim", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 LAYER_NORM = Signature(
@@ -1473,6 +1596,15 @@ LOG_SOFTMAX_BACKWARD = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LOG_SUM_EXP = Signature(
+    "LogSumExp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LOGICAL_AND = Signature(
     "LogicalAnd",
     (
@@ -1536,6 +1668,16 @@ MAX = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+MAX_DIM = Signature(
+    "MaxDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MAX_POOL = Signature(
     "MaxPool",
     (
@@ -1594,11 +1736,38 @@ MEAN = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+MEDIAN = Signature(
+    "Median",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MEDIAN_DIM = Signature(
+    "MedianDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MIN = Signature(
     "Min",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MIN_DIM = Signature(
+    "MinDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 MINIMUM = Signature(
@@ -1686,6 +1855,23 @@ NLL_LOSS_BACKWARD = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+NAN_MEDIAN = Signature(
+    "NanMedian",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NAN_MEDIAN_DIM = Signature(
+    "NanMedianDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 NE_SCALAR = Signature(
     "NeScalar",
     (
@@ -1711,6 +1897,13 @@ NEG = Signature(
 )
 NONZERO = Signature(
     "Nonzero",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+    ),
+)
+NONZERO_V2 = Signature(
+    "NonzeroV2",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
@@ -1758,6 +1951,24 @@ POW_TENSOR_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+PROD = Signature(
+    "Prod",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dtype", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+PROD_DIM = Signature(
+    "ProdDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("dtype", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RANDPERM = Signature(
     "Randperm",
     (
@@ -1771,6 +1982,16 @@ RECIPROCAL = Signature(
     "Reciprocal",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REDUCE_NANSUM = Signature(
+    "ReduceNansum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("keep_dim", Kind.BOOL),
+        Parameter("dtype", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1796,6 +2017,16 @@ RELU = Signature(
     "Relu",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RENORM = Signature(
+    "Renorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("p", Kind.SCALAR),
+        Parameter("dim", Kind.INT),
+        Parameter("max_norm", Kind.SCALAR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1894,6 +2125,28 @@ SCATTER = Signature(
         Parameter("index", Kind.TENSOR),
         Parameter("src", Kind.TENSOR),
         Parameter("reduce", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SEARCH_SORTED = Signature(
+    "SearchSorted",
+    (
+        Parameter("sorted_sequence", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("out_int32", Kind.BOOL),
+        Parameter("right", Kind.BOOL),
+        Parameter("sorter", Kind.TENSOR, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SEARCH_SORTEDS = Signature(
+    "SearchSorteds",
+    (
+        Parameter("sorted_sequence", Kind.TENSOR),
+        Parameter("self", Kind.SCALAR, at_launch=True),
+        Parameter("out_int32", Kind.BOOL),
+        Parameter("right", Kind.BOOL),
+        Parameter("sorter", Kind.TENSOR, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2010,6 +2263,27 @@ STACK = Signature(
         Parameter("tensors", Kind.TENSOR_LIST),
         Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+STD = Signature(
+    "Std",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("correction", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+STD_MEAN_CORRECTION = Signature(
+    "StdMeanCorrection",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("correction", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("std_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("mean_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 SUB = Signature(
@@ -2149,12 +2423,79 @@ TRUNC = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+UNIQUE = Signature(
+    "Unique",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("sorted", Kind.BOOL),
+        Parameter("return_inverse", Kind.BOOL),
+        Parameter("value_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+        Parameter("inverse_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UNIQUE2 = Signature(
+    "Unique2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("sorted", Kind.BOOL),
+        Parameter("return_inverse", Kind.BOOL),
+        Parameter("return_counts", Kind.BOOL),
+        Parameter("value_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+        Parameter("inverse_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("counts_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+    ),
+)
+UNIQUE_CONSECUTIVE = Signature(
+    "UniqueConsecutive",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("return_inverse", Kind.BOOL),
+        Parameter("return_counts", Kind.BOOL),
+        Parameter("dim", Kind.INT),
+        Parameter("value_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+        Parameter("inverse_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("counts_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+    ),
+)
+UNIQUE_DIM = Signature(
+    "UniqueDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("sorted", Kind.BOOL),
+        Parameter("return_inverse", Kind.BOOL),
+        Parameter("dim", Kind.INT),
+        Parameter("value_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+        Parameter("inverse_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("counts_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
+    ),
+)
 UPSAMPLE_NEAREST2D = Signature(
     "UpsampleNearest2d",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("output_size", Kind.INT_ARRAY),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+VAR_CORRECTION = Signature(
+    "VarCorrection",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("correction", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+VAR_MEAN = Signature(
+    "VarMean",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT_ARRAY),
+        Parameter("correction", Kind.INT),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("var_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("mean_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 WEIGHT_QUANT_BATCH_MATMUL_V2 = Signature(

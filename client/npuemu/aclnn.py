@@ -43,6 +43,12 @@ __all__ = [
     "amax_get_workspace_size",
     "amin",
     "amin_get_workspace_size",
+    "aminmax",
+    "aminmax_all",
+    "aminmax_all_get_workspace_size",
+    "aminmax_dim",
+    "aminmax_dim_get_workspace_size",
+    "aminmax_get_workspace_size",
     "amp_update_scale",
     "amp_update_scale_get_workspace_size",
     "any",
@@ -53,6 +59,8 @@ __all__ = [
     "arange_get_workspace_size",
     "argmax",
     "argmax_get_workspace_size",
+    "argmin",
+    "argmin_get_workspace_size",
     "argsort",
     "argsort_get_workspace_size",
     "asin",
@@ -69,6 +77,8 @@ __all__ = [
     "batch_norm_backward",
     "batch_norm_backward_get_workspace_size",
     "batch_norm_get_workspace_size",
+    "bincount",
+    "bincount_get_workspace_size",
     "bitwise_and_scalar",
     "bitwise_and_scalar_get_workspace_size",
     "bitwise_and_tensor",
@@ -101,6 +111,12 @@ __all__ = [
     "cos_get_workspace_size",
     "cosh",
     "cosh_get_workspace_size",
+    "cummax",
+    "cummax_get_workspace_size",
+    "cummin",
+    "cummin_get_workspace_size",
+    "cumprod",
+    "cumprod_get_workspace_size",
     "cumsum",
     "cumsum_get_workspace_size",
     "div",
@@ -189,6 +205,8 @@ __all__ = [
     "hardswish_get_workspace_size",
     "hardtanh",
     "hardtanh_get_workspace_size",
+    "histc",
+    "histc_get_workspace_size",
     "im2col",
     "im2col_get_workspace_size",
     "index",
@@ -329,6 +347,8 @@ __all__ = [
     "inplace_reciprocal_get_workspace_size",
     "inplace_relu",
     "inplace_relu_get_workspace_size",
+    "inplace_renorm",
+    "inplace_renorm_get_workspace_size",
     "inplace_round",
     "inplace_round_get_workspace_size",
     "inplace_rsqrt",
@@ -363,8 +383,14 @@ __all__ = [
     "inplace_zero_get_workspace_size",
     "is_finite",
     "is_finite_get_workspace_size",
+    "is_in_scalar_tensor",
+    "is_in_scalar_tensor_get_workspace_size",
+    "is_in_tensor_scalar",
+    "is_in_tensor_scalar_get_workspace_size",
     "is_neg_inf",
     "is_neg_inf_get_workspace_size",
+    "kthvalue",
+    "kthvalue_get_workspace_size",
     "layer_norm",
     "layer_norm_backward",
     "layer_norm_backward_get_workspace_size",
@@ -393,6 +419,8 @@ __all__ = [
     "log_softmax_backward",
     "log_softmax_backward_get_workspace_size",
     "log_softmax_get_workspace_size",
+    "log_sum_exp",
+    "log_sum_exp_get_workspace_size",
     "logical_and",
     "logical_and_get_workspace_size",
     "logical_not",
@@ -408,6 +436,8 @@ __all__ = [
     "matmul",
     "matmul_get_workspace_size",
     "max",
+    "max_dim",
+    "max_dim_get_workspace_size",
     "max_get_workspace_size",
     "max_pool",
     "max_pool2d_with_mask",
@@ -419,7 +449,13 @@ __all__ = [
     "maximum_get_workspace_size",
     "mean",
     "mean_get_workspace_size",
+    "median",
+    "median_dim",
+    "median_dim_get_workspace_size",
+    "median_get_workspace_size",
     "min",
+    "min_dim",
+    "min_dim_get_workspace_size",
     "min_get_workspace_size",
     "minimum",
     "minimum_get_workspace_size",
@@ -435,6 +471,10 @@ __all__ = [
     "multinomial_get_workspace_size",
     "mv",
     "mv_get_workspace_size",
+    "nan_median",
+    "nan_median_dim",
+    "nan_median_dim_get_workspace_size",
+    "nan_median_get_workspace_size",
     "ne_scalar",
     "ne_scalar_get_workspace_size",
     "ne_tensor",
@@ -447,6 +487,8 @@ __all__ = [
     "nll_loss_get_workspace_size",
     "nonzero",
     "nonzero_get_workspace_size",
+    "nonzero_v2",
+    "nonzero_v2_get_workspace_size",
     "norm",
     "norm_get_workspace_size",
     "permute",
@@ -457,16 +499,24 @@ __all__ = [
     "pow_tensor_scalar_get_workspace_size",
     "pow_tensor_tensor",
     "pow_tensor_tensor_get_workspace_size",
+    "prod",
+    "prod_dim",
+    "prod_dim_get_workspace_size",
+    "prod_get_workspace_size",
     "randperm",
     "randperm_get_workspace_size",
     "reciprocal",
     "reciprocal_get_workspace_size",
+    "reduce_nansum",
+    "reduce_nansum_get_workspace_size",
     "reduce_sum",
     "reduce_sum_get_workspace_size",
     "reflection_pad1d",
     "reflection_pad1d_get_workspace_size",
     "relu",
     "relu_get_workspace_size",
+    "renorm",
+    "renorm_get_workspace_size",
     "repeat",
     "repeat_get_workspace_size",
     "repeat_interleave_int_with_dim",
@@ -489,6 +539,10 @@ __all__ = [
     "s_where_get_workspace_size",
     "scatter",
     "scatter_get_workspace_size",
+    "search_sorted",
+    "search_sorted_get_workspace_size",
+    "search_sorteds",
+    "search_sorteds_get_workspace_size",
     "sigmoid",
     "sigmoid_get_workspace_size",
     "sign",
@@ -517,6 +571,10 @@ __all__ = [
     "sqrt_get_workspace_size",
     "stack",
     "stack_get_workspace_size",
+    "std",
+    "std_get_workspace_size",
+    "std_mean_correction",
+    "std_mean_correction_get_workspace_size",
     "sub",
     "sub_get_workspace_size",
     "subs",
@@ -551,8 +609,20 @@ __all__ = [
     "triu_get_workspace_size",
     "trunc",
     "trunc_get_workspace_size",
+    "unique",
+    "unique2",
+    "unique2_get_workspace_size",
+    "unique_consecutive",
+    "unique_consecutive_get_workspace_size",
+    "unique_dim",
+    "unique_dim_get_workspace_size",
+    "unique_get_workspace_size",
     "upsample_nearest2d",
     "upsample_nearest2d_get_workspace_size",
+    "var_correction",
+    "var_correction_get_workspace_size",
+    "var_mean",
+    "var_mean_get_workspace_size",
     "weight_quant_batch_matmul_v2",
     "weight_quant_batch_matmul_v2_get_workspace_size",
 ]
@@ -986,6 +1056,92 @@ def amin(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.AMIN, workspace, workspace_size, executor, stream)
 
 
+def aminmax_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], keep_dim: bool, min_out: Tensor, max_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Aminmax: checks and plans, and returns a workspace size and an executor.
+
+    Gives both Amin and Amax along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        min_out: The smallest values. Types: as self.
+        max_out: The largest values. Types: as self.
+    """
+    return _phase_one(_operators.AMINMAX, self, dim, keep_dim, min_out, max_out)
+
+
+def aminmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Aminmax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `aminmax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMINMAX, workspace, workspace_size, executor, stream)
+
+
+def aminmax_all_get_workspace_size(self: Tensor, min_out: Tensor, max_out: Tensor) -> tuple[int, Executor]:
+    """Phase one of AminmaxAll: checks and plans, and returns a workspace size and an executor.
+
+    Gives both Min and Max.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_out: The smallest values. Types: as self.
+        max_out: The largest values. Types: as self.
+    """
+    return _phase_one(_operators.AMINMAX_ALL, self, min_out, max_out)
+
+
+def aminmax_all(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AminmaxAll: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `aminmax_all_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMINMAX_ALL, workspace, workspace_size, executor, stream)
+
+
+def aminmax_dim_get_workspace_size(
+    self: Tensor, dim: int, keep_dim: bool, min_out: Tensor, max_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AminmaxDim: checks and plans, and returns a workspace size and an executor.
+
+    Gives both Amin and Amax along one axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        min_out: The smallest values. Types: as self.
+        max_out: The largest values. Types: as self.
+    """
+    return _phase_one(_operators.AMINMAX_DIM, self, dim, keep_dim, min_out, max_out)
+
+
+def aminmax_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AminmaxDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `aminmax_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AMINMAX_DIM, workspace, workspace_size, executor, stream)
+
+
 def amp_update_scale_get_workspace_size(
     current_scale: Tensor,
     growth_tracker: Tensor,
@@ -1190,6 +1346,32 @@ def argmax(workspace: Workspace, workspace_size: int, executor: Executor, stream
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ARGMAX, workspace, workspace_size, executor, stream)
+
+
+def argmin_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ArgMin: checks and plans, and returns a workspace size and an executor.
+
+    Finds the position of the smallest element along an axis, as MinDim does.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The positions along `dim`. Types: int64, int32.
+    """
+    return _phase_one(_operators.ARGMIN, self, dim, keepdim, out)
+
+
+def argmin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ArgMin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `argmin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ARGMIN, workspace, workspace_size, executor, stream)
 
 
 def argsort_get_workspace_size(self: Tensor, dim: int, descending: bool, out: Tensor) -> tuple[int, Executor]:
@@ -1522,6 +1704,39 @@ def batch_norm_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.BATCH_NORM_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def bincount_get_workspace_size(
+    self: Tensor, weights: Tensor | None, minlength: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Bincount: checks and plans, and returns a workspace size and an executor.
+
+    Counts how often each number from 0 up occurs.
+
+    The caller makes `out` longer than the largest element. An element that has no bin is a fault.
+
+    Args:
+        self: The bin of each element, along one axis. Types: int8, int16, int32, int64, uint8.
+        weights: What each element adds to its bin, in place of 1. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool.
+        minlength: The fewest bins.
+        out: The bins, along one axis: at least `minlength`, and only so many if it is left out. It is
+            then int64 without weights, float32 with float32 ones, and otherwise float64. Types: int64,
+            int32, float32, float64.
+    """
+    return _phase_one(_operators.BINCOUNT, self, weights, minlength, out)
+
+
+def bincount(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Bincount: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bincount_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BINCOUNT, workspace, workspace_size, executor, stream)
 
 
 def bitwise_and_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -2050,6 +2265,89 @@ def cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.COSH, workspace, workspace_size, executor, stream)
+
+
+def cummax_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cummax: checks and plans, and returns a workspace size and an executor.
+
+    Gives the largest element so far along an axis. The latest of a tie wins, or else the latest NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        values_out: The results. Types: as self.
+        indices_out: Where along `dim` each came from. Types: int64, int32.
+    """
+    return _phase_one(_operators.CUMMAX, self, dim, values_out, indices_out)
+
+
+def cummax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cummax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cummax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CUMMAX, workspace, workspace_size, executor, stream)
+
+
+def cummin_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cummin: checks and plans, and returns a workspace size and an executor.
+
+    Gives the smallest element so far along an axis. The latest of a tie wins, or else the latest NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        values_out: The results. Types: as self.
+        indices_out: Where along `dim` each came from. Types: int64, int32.
+    """
+    return _phase_one(_operators.CUMMIN, self, dim, values_out, indices_out)
+
+
+def cummin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cummin: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cummin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CUMMIN, workspace, workspace_size, executor, stream)
+
+
+def cumprod_get_workspace_size(input: Tensor, dim: float, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cumprod: checks and plans, and returns a workspace size and an executor.
+
+    Gives the running product along an axis.
+
+    Args:
+        input: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+    """
+    return _phase_one(_operators.CUMPROD, input, dim, dtype, out)
+
+
+def cumprod(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cumprod: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cumprod_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CUMPROD, workspace, workspace_size, executor, stream)
 
 
 def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
@@ -3619,6 +3917,37 @@ def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.HARDTANH, workspace, workspace_size, executor, stream)
+
+
+def histc_get_workspace_size(self: Tensor, bins: int, min: float, max: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Histc: checks and plans, and returns a workspace size and an executor.
+
+    Counts the elements in bins of equal width. NaN, and what is outside the range, is not counted.
+
+    If `min` equals `max`, the range is that of the elements, and it is a fault if that is not finite.
+    A range of one value is widened by 1 each way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        bins: How many bins.
+        min: Where the first bin starts.
+        max: Where the last bin ends. It holds this value too.
+        out: The counts. If it is left out, of `self`'s type. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.HISTC, self, bins, min, max, out)
+
+
+def histc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Histc: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `histc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HISTC, workspace, workspace_size, executor, stream)
 
 
 def im2col_get_workspace_size(
@@ -5511,6 +5840,33 @@ def inplace_relu(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_RELU, workspace, workspace_size, executor, stream)
 
 
+def inplace_renorm_get_workspace_size(self_ref: Tensor, p: float, dim: int, max_norm: float) -> tuple[int, Executor]:
+    """Phase one of InplaceRenorm: checks and plans, and returns a workspace size and an executor.
+
+    Renorm in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        p: The norm's order, above 0.
+        dim: The axis along which the slices follow one another.
+        max_norm: The bound, of 0 or more.
+    """
+    return _phase_one(_operators.INPLACE_RENORM, self_ref, p, dim, max_norm)
+
+
+def inplace_renorm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceRenorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_renorm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RENORM, workspace, workspace_size, executor, stream)
+
+
 def inplace_round_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceRound: checks and plans, and returns a workspace size and an executor.
 
@@ -5944,6 +6300,70 @@ def is_finite(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.IS_FINITE, workspace, workspace_size, executor, stream)
 
 
+def is_in_scalar_tensor_get_workspace_size(
+    element: float, test_elements: Tensor, assume_unique: bool, invert: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IsInScalarTensor: checks and plans, and returns a workspace size and an executor.
+
+    Tells whether a scalar equals any element.
+
+    Args:
+        element: What to look for.
+        test_elements: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8.
+        assume_unique: Ignored: repeats do no harm.
+        invert: Whether to give the opposite.
+        out: The results. Types: bool.
+    """
+    return _phase_one(_operators.IS_IN_SCALAR_TENSOR, element, test_elements, assume_unique, invert, out)
+
+
+def is_in_scalar_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of IsInScalarTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_in_scalar_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_IN_SCALAR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def is_in_tensor_scalar_get_workspace_size(
+    element: Tensor, test_element: float, assume_unique: bool, invert: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IsInTensorScalar: checks and plans, and returns a workspace size and an executor.
+
+    Tells whether each element equals a scalar.
+
+    Args:
+        element: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        test_element: What to look for.
+        assume_unique: Ignored: repeats do no harm.
+        invert: Whether to give the opposite.
+        out: The results. Types: bool.
+    """
+    return _phase_one(_operators.IS_IN_TENSOR_SCALAR, element, test_element, assume_unique, invert, out)
+
+
+def is_in_tensor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of IsInTensorScalar: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_in_tensor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_IN_TENSOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
 def is_neg_inf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of IsNegInf: checks and plans, and returns a workspace size and an executor.
 
@@ -5968,6 +6388,36 @@ def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.IS_NEG_INF, workspace, workspace_size, executor, stream)
+
+
+def kthvalue_get_workspace_size(
+    self: Tensor, k: int, dim: int, keepdim: bool, values_out: Tensor, indices_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Kthvalue: checks and plans, and returns a workspace size and an executor.
+
+    Takes the element that Sort would put `k`th along an axis. So ties keep their order, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        k: The rank, from 1 for the smallest.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self.
+        indices_out: Where along `dim` each came from. Types: int64.
+    """
+    return _phase_one(_operators.KTHVALUE, self, k, dim, keepdim, values_out, indices_out)
+
+
+def kthvalue(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Kthvalue: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `kthvalue_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.KTHVALUE, workspace, workspace_size, executor, stream)
 
 
 def layer_norm_get_workspace_size(
@@ -6223,12 +6673,13 @@ def linalg_vector_norm_get_workspace_size(
     Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         ord: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keep_dims: Whether they stay, with length 1.
-        dtype: The result's type: `self`'s, as when it is left out, or a wider one.
-        out: The results. Types: float16, bfloat16, float32, float64.
+        dtype: The type to work in: `self`'s, as when it is left out, or a wider one.
+        out: The results, with that type's precision. If it is left out, they are real. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
     """
     return _phase_one(_operators.LINALG_VECTOR_NORM, self, ord, dims, keep_dims, dtype, out)
 
@@ -6406,6 +6857,36 @@ def log_softmax_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOG_SOFTMAX_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def log_sum_exp_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], keep_dim: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LogSumExp: checks and plans, and returns a workspace size and an executor.
+
+    Computes `log(sum(exp(x)))` along axes, without overflow on the way. With no elements, it is minus infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        out: The results. If it is left out, of `self`'s type, or float32 for integers. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+    """
+    return _phase_one(_operators.LOG_SUM_EXP, self, dim, keep_dim, out)
+
+
+def log_sum_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogSumExp: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_sum_exp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SUM_EXP, workspace, workspace_size, executor, stream)
 
 
 def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -6628,6 +7109,36 @@ def max(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.MAX, workspace, workspace_size, executor, stream)
 
 
+def max_dim_get_workspace_size(
+    self: Tensor, dim: int, keepdim: bool, out: Tensor, indices: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MaxDim: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest element along an axis, with its position. The first of a tie wins, or else the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The largest values. Types: as self.
+        indices: The positions along `dim`. Types: int64, int32.
+    """
+    return _phase_one(_operators.MAX_DIM, self, dim, keepdim, out, indices)
+
+
+def max_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MaxDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_DIM, workspace, workspace_size, executor, stream)
+
+
 def max_pool_get_workspace_size(
     self: Tensor,
     kernel_size: int | Sequence[int],
@@ -6806,12 +7317,12 @@ def mean_get_workspace_size(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64.
+        out: The results. Types: float16, bfloat16, float32, float64, complex64, complex128.
     """
     return _phase_one(_operators.MEAN, self, dims, keepdim, dtype, out)
 
@@ -6826,6 +7337,59 @@ def mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MEAN, workspace, workspace_size, executor, stream)
+
+
+def median_get_workspace_size(self: Tensor, values_out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Median: checks and plans, and returns a workspace size and an executor.
+
+    Takes the middle element of all, or the lower of the two, or any NaN. With none it is NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        values_out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MEDIAN, self, values_out)
+
+
+def median(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Median: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `median_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MEDIAN, workspace, workspace_size, executor, stream)
+
+
+def median_dim_get_workspace_size(
+    self: Tensor, dim: int, keep_dim: bool, values_out: Tensor, indices_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MedianDim: checks and plans, and returns a workspace size and an executor.
+
+    Takes the middle element along an axis, or the lower of the two, or the first NaN. Ties keep their order.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self.
+        indices_out: Where along `dim` each came from. Types: int64.
+    """
+    return _phase_one(_operators.MEDIAN_DIM, self, dim, keep_dim, values_out, indices_out)
+
+
+def median_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MedianDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `median_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MEDIAN_DIM, workspace, workspace_size, executor, stream)
 
 
 def min_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -6851,6 +7415,36 @@ def min(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MIN, workspace, workspace_size, executor, stream)
+
+
+def min_dim_get_workspace_size(
+    self: Tensor, dim: int, keepdim: bool, out: Tensor, indices: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MinDim: checks and plans, and returns a workspace size and an executor.
+
+    Takes the smallest element along an axis, with its position. The first of a tie wins, or else the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The smallest values. Types: as self.
+        indices: The positions along `dim`. Types: int64, int32.
+    """
+    return _phase_one(_operators.MIN_DIM, self, dim, keepdim, out, indices)
+
+
+def min_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MinDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `min_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MIN_DIM, workspace, workspace_size, executor, stream)
 
 
 def minimum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -7140,6 +7734,59 @@ def nll_loss_backward(
     _phase_two(_operators.NLL_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def nan_median_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of NanMedian: checks and plans, and returns a workspace size and an executor.
+
+    Takes the Median of the elements that are not NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.NAN_MEDIAN, self, out)
+
+
+def nan_median(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NanMedian: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nan_median_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NAN_MEDIAN, workspace, workspace_size, executor, stream)
+
+
+def nan_median_dim_get_workspace_size(
+    self: Tensor, dim: int, keep_dim: bool, values_out: Tensor, indices_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NanMedianDim: checks and plans, and returns a workspace size and an executor.
+
+    Takes the MedianDim of the elements that are not NaN. With none, it takes the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self.
+        indices_out: Where along `dim` each came from. Types: int64.
+    """
+    return _phase_one(_operators.NAN_MEDIAN_DIM, self, dim, keep_dim, values_out, indices_out)
+
+
+def nan_median_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NanMedianDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nan_median_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NAN_MEDIAN_DIM, workspace, workspace_size, executor, stream)
+
+
 def ne_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of NeScalar: checks and plans, and returns a workspace size and an executor.
 
@@ -7249,6 +7896,33 @@ def nonzero(workspace: Workspace, workspace_size: int, executor: Executor, strea
     _phase_two(_operators.NONZERO, workspace, workspace_size, executor, stream)
 
 
+def nonzero_v2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of NonzeroV2: checks and plans, and returns a workspace size and an executor.
+
+    Lists what Nonzero does, with one position a column.
+
+    After a sync, `out`'s shape reads `[rank, count]`. The result is packed at its start, and the rest is untouched.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: Row-major, with shape `(rank, elements)`. Types: int64.
+    """
+    return _phase_one(_operators.NONZERO_V2, self, out)
+
+
+def nonzero_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NonzeroV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nonzero_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NONZERO_V2, workspace, workspace_size, executor, stream)
+
+
 def norm_get_workspace_size(
     self: Tensor, p: float, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
@@ -7257,11 +7931,12 @@ def norm_get_workspace_size(
     Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         p: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
+        out: The results, in the type of `self`'s magnitudes or a wider one. Types: float16, bfloat16,
+            float32, float64, complex64, complex128.
     """
     return _phase_one(_operators.NORM, self, p, dims, keepdim, out)
 
@@ -7392,6 +8067,66 @@ def pow_tensor_tensor(
     _phase_two(_operators.POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def prod_get_workspace_size(self: Tensor, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Prod: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies all elements together. The product of nothing is 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+    """
+    return _phase_one(_operators.PROD, self, dtype, out)
+
+
+def prod(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Prod: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `prod_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PROD, workspace, workspace_size, executor, stream)
+
+
+def prod_dim_get_workspace_size(
+    self: Tensor, dim: int, keep_dim: bool, dtype: DTypeLike | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ProdDim: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies along an axis. The product of nothing is 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+    """
+    return _phase_one(_operators.PROD_DIM, self, dim, keep_dim, dtype, out)
+
+
+def prod_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ProdDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `prod_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PROD_DIM, workspace, workspace_size, executor, stream)
+
+
 def randperm_get_workspace_size(n: int, seed: int, offset: int, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Randperm: checks and plans, and returns a workspace size and an executor.
 
@@ -7445,6 +8180,38 @@ def reciprocal(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.RECIPROCAL, workspace, workspace_size, executor, stream)
 
 
+def reduce_nansum_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], keep_dim: bool, dtype: DTypeLike | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReduceNansum: checks and plans, and returns a workspace size and an executor.
+
+    Adds up along axes, with 0 in place of NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+    """
+    return _phase_one(_operators.REDUCE_NANSUM, self, dim, keep_dim, dtype, out)
+
+
+def reduce_nansum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ReduceNansum: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reduce_nansum_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REDUCE_NANSUM, workspace, workspace_size, executor, stream)
+
+
 def reduce_sum_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
@@ -7454,12 +8221,13 @@ def reduce_sum_get_workspace_size(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
     """
     return _phase_one(_operators.REDUCE_SUM, self, dims, keepdim, dtype, out)
 
@@ -7529,6 +8297,34 @@ def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.RELU, workspace, workspace_size, executor, stream)
+
+
+def renorm_get_workspace_size(self: Tensor, p: float, dim: int, max_norm: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Renorm: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies each slice whose norm is above a bound by `max_norm / (norm + 1e-7)`.
+
+    Args:
+        self: The values, of rank 2 or more. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        p: The norm's order, above 0.
+        dim: The axis along which the slices follow one another.
+        max_norm: The bound, of 0 or more.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.RENORM, self, p, dim, max_norm, out)
+
+
+def renorm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Renorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `renorm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RENORM, workspace, workspace_size, executor, stream)
 
 
 def repeat_get_workspace_size(self: Tensor, repeats: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
@@ -7855,6 +8651,69 @@ def scatter(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SCATTER, workspace, workspace_size, executor, stream)
+
+
+def search_sorted_get_workspace_size(
+    sorted_sequence: Tensor, self: Tensor, out_int32: bool, right: bool, sorter: Tensor | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SearchSorted: checks and plans, and returns a workspace size and an executor.
+
+    Finds where each value would go in a sorted row, to keep it sorted. NaN goes at the end.
+
+    Args:
+        sorted_sequence: Rows in ascending order, or in the order that `sorter` gives. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values: a row of them for each of the sequence's or, if that has rank 1, any shape.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out_int32: Whether the results are int32, or else int64.
+        right: Whether a value goes after its equals, or else before them.
+        sorter: The positions that would sort each row, as Argsort gives them. Types: int64.
+        out: The places, from 0 to a row's length. Types: int64, int32.
+    """
+    return _phase_one(_operators.SEARCH_SORTED, sorted_sequence, self, out_int32, right, sorter, out)
+
+
+def search_sorted(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SearchSorted: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `search_sorted_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SEARCH_SORTED, workspace, workspace_size, executor, stream)
+
+
+def search_sorteds_get_workspace_size(
+    sorted_sequence: Tensor, self: float, out_int32: bool, right: bool, sorter: Tensor | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SearchSorteds: checks and plans, and returns a workspace size and an executor.
+
+    SearchSorted for a scalar, in a sequence of rank 1.
+
+    Args:
+        sorted_sequence: Rows in ascending order, or in the order that `sorter` gives. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The value.
+        out_int32: Whether the results are int32, or else int64.
+        right: Whether a value goes after its equals, or else before them.
+        sorter: The positions that would sort each row, as Argsort gives them. Types: int64.
+        out: The places, from 0 to a row's length. Types: int64, int32.
+    """
+    return _phase_one(_operators.SEARCH_SORTEDS, sorted_sequence, self, out_int32, right, sorter, out)
+
+
+def search_sorteds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SearchSorteds: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `search_sorteds_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SEARCH_SORTEDS, workspace, workspace_size, executor, stream)
 
 
 def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -8240,6 +9099,69 @@ def stack(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.STACK, workspace, workspace_size, executor, stream)
+
+
+def std_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Std: checks and plans, and returns a workspace size and an executor.
+
+    Computes the standard deviation along axes: the square root of VarCorrection.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+    """
+    return _phase_one(_operators.STD, self, dim, correction, keepdim, out)
+
+
+def std(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Std: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `std_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.STD, workspace, workspace_size, executor, stream)
+
+
+def std_mean_correction_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, std_out: Tensor, mean_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of StdMeanCorrection: checks and plans, and returns a workspace size and an executor.
+
+    Gives both Std and the mean.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        std_out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+        mean_out: The means. Types: as self.
+    """
+    return _phase_one(_operators.STD_MEAN_CORRECTION, self, dim, correction, keepdim, std_out, mean_out)
+
+
+def std_mean_correction(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of StdMeanCorrection: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `std_mean_correction_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.STD_MEAN_CORRECTION, workspace, workspace_size, executor, stream)
 
 
 def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
@@ -8721,6 +9643,172 @@ def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.TRUNC, workspace, workspace_size, executor, stream)
 
 
+def unique_get_workspace_size(
+    self: Tensor, sorted: bool, return_inverse: bool, value_out: Tensor, inverse_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Unique: checks and plans, and returns a workspace size and an executor.
+
+    Lists the distinct elements in ascending order. Each NaN is distinct, and they come last.
+
+    After a sync, `value_out`'s shape reads `[count]`; the memory past that is untouched.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        value_out: One axis, with room for every element. Types: as self.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+    """
+    return _phase_one(_operators.UNIQUE, self, sorted, return_inverse, value_out, inverse_out)
+
+
+def unique(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Unique: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `unique_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UNIQUE, workspace, workspace_size, executor, stream)
+
+
+def unique2_get_workspace_size(
+    self: Tensor,
+    sorted: bool,
+    return_inverse: bool,
+    return_counts: bool,
+    value_out: Tensor,
+    inverse_out: Tensor,
+    counts_out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of Unique2: checks and plans, and returns a workspace size and an executor.
+
+    Does what Unique does, and counts each result.
+
+    After a sync, the shapes of `value_out` and `counts_out` read `[count]`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        return_counts: Whether to compute `counts_out`.
+        value_out: One axis, with room for every element. Types: as self.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+        counts_out: How often each result occurs. One axis, with room for every element or slice; or
+            empty, if it is not asked for. Types: int64.
+    """
+    return _phase_one(
+        _operators.UNIQUE2, self, sorted, return_inverse, return_counts, value_out, inverse_out, counts_out
+    )
+
+
+def unique2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Unique2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `unique2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UNIQUE2, workspace, workspace_size, executor, stream)
+
+
+def unique_consecutive_get_workspace_size(
+    self: Tensor,
+    return_inverse: bool,
+    return_counts: bool,
+    dim: int,
+    value_out: Tensor,
+    inverse_out: Tensor,
+    counts_out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UniqueConsecutive: checks and plans, and returns a workspace size and an executor.
+
+    Keeps the first of each run of equal elements, in row-major order, or of equal slices. NaN equals nothing.
+
+    After a sync, the outputs are cut short as those of Unique2 or UniqueDim are.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        return_inverse: Whether to compute `inverse_out`.
+        return_counts: Whether to compute `counts_out`.
+        dim: The axis whose slices are compared, or 1000 for all elements.
+        value_out: Shaped like `self`, and row-major unless `dim` is the first axis. For all elements,
+            one axis with room for them. Types: as self.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+        counts_out: How often each result occurs. One axis, with room for every element or slice; or
+            empty, if it is not asked for. Types: int64.
+    """
+    return _phase_one(
+        _operators.UNIQUE_CONSECUTIVE, self, return_inverse, return_counts, dim, value_out, inverse_out, counts_out
+    )
+
+
+def unique_consecutive(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UniqueConsecutive: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `unique_consecutive_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UNIQUE_CONSECUTIVE, workspace, workspace_size, executor, stream)
+
+
+def unique_dim_get_workspace_size(
+    self: Tensor,
+    sorted: bool,
+    return_inverse: bool,
+    dim: int,
+    value_out: Tensor,
+    inverse_out: Tensor,
+    counts_out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UniqueDim: checks and plans, and returns a workspace size and an executor.
+
+    Lists the distinct slices along an axis, ordered by their first elements that differ. One with a NaN is distinct.
+
+    After a sync, `value_out` is cut short along `dim`, and `counts_out` likewise. Unless `dim` is the first axis, the
+    result is packed at the start of `value_out`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        dim: The axis. A negative one counts from the end.
+        value_out: Shaped like `self`, and row-major unless `dim` is the first axis. Types: as self.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+        counts_out: How often each result occurs, with room for every slice. Types: int64.
+    """
+    return _phase_one(_operators.UNIQUE_DIM, self, sorted, return_inverse, dim, value_out, inverse_out, counts_out)
+
+
+def unique_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of UniqueDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `unique_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UNIQUE_DIM, workspace, workspace_size, executor, stream)
+
+
 def upsample_nearest2d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
@@ -8749,6 +9837,69 @@ def upsample_nearest2d(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.UPSAMPLE_NEAREST2D, workspace, workspace_size, executor, stream)
+
+
+def var_correction_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of VarCorrection: checks and plans, and returns a workspace size and an executor.
+
+    Computes the variance along axes: `sum(abs(x - mean) ** 2) / max(count - correction, 0)`.
+
+    So too few elements give infinity or NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+    """
+    return _phase_one(_operators.VAR_CORRECTION, self, dim, correction, keepdim, out)
+
+
+def var_correction(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of VarCorrection: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `var_correction_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.VAR_CORRECTION, workspace, workspace_size, executor, stream)
+
+
+def var_mean_get_workspace_size(
+    self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, var_out: Tensor, mean_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of VarMean: checks and plans, and returns a workspace size and an executor.
+
+    Gives both VarCorrection and the mean.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        var_out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+        mean_out: The means. Types: as self.
+    """
+    return _phase_one(_operators.VAR_MEAN, self, dim, correction, keepdim, var_out, mean_out)
+
+
+def var_mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of VarMean: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `var_mean_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.VAR_MEAN, workspace, workspace_size, executor, stream)
 
 
 def weight_quant_batch_matmul_v2_get_workspace_size(

@@ -28,11 +28,15 @@ __all__ = [
     "all",
     "amax",
     "amin",
+    "aminmax",
+    "aminmax_all",
+    "aminmax_dim",
     "amp_update_scale",
     "any",
     "apply_adam_w_v2",
     "arange",
     "argmax",
+    "argmin",
     "argsort",
     "asin",
     "atan",
@@ -41,6 +45,7 @@ __all__ = [
     "batch_matmul",
     "batch_norm",
     "batch_norm_backward",
+    "bincount",
     "bitwise_and_scalar",
     "bitwise_and_tensor",
     "bitwise_not",
@@ -57,6 +62,9 @@ __all__ = [
     "convolution_backward",
     "cos",
     "cosh",
+    "cummax",
+    "cummin",
+    "cumprod",
     "cumsum",
     "div",
     "divs",
@@ -101,6 +109,7 @@ __all__ = [
     "hardsigmoid",
     "hardswish",
     "hardtanh",
+    "histc",
     "im2col",
     "index",
     "index_select",
@@ -171,6 +180,7 @@ __all__ = [
     "inplace_random",
     "inplace_reciprocal",
     "inplace_relu",
+    "inplace_renorm",
     "inplace_round",
     "inplace_rsqrt",
     "inplace_sigmoid",
@@ -188,7 +198,10 @@ __all__ = [
     "inplace_uniform",
     "inplace_zero",
     "is_finite",
+    "is_in_scalar_tensor",
+    "is_in_tensor_scalar",
     "is_neg_inf",
+    "kthvalue",
     "layer_norm",
     "layer_norm_backward",
     "le_scalar",
@@ -203,6 +216,7 @@ __all__ = [
     "log10",
     "log_softmax",
     "log_softmax_backward",
+    "log_sum_exp",
     "logical_and",
     "logical_not",
     "logical_or",
@@ -211,12 +225,16 @@ __all__ = [
     "masked_select",
     "matmul",
     "max",
+    "max_dim",
     "max_pool",
     "max_pool2d_with_mask",
     "max_pool2d_with_mask_backward",
     "maximum",
     "mean",
+    "median",
+    "median_dim",
     "min",
+    "min_dim",
     "minimum",
     "mish",
     "mm",
@@ -224,22 +242,29 @@ __all__ = [
     "muls",
     "multinomial",
     "mv",
+    "nan_median",
+    "nan_median_dim",
     "ne_scalar",
     "ne_tensor",
     "neg",
     "nll_loss",
     "nll_loss_backward",
     "nonzero",
+    "nonzero_v2",
     "norm",
     "permute",
     "pow_scalar_tensor",
     "pow_tensor_scalar",
     "pow_tensor_tensor",
+    "prod",
+    "prod_dim",
     "randperm",
     "reciprocal",
+    "reduce_nansum",
     "reduce_sum",
     "reflection_pad1d",
     "relu",
+    "renorm",
     "repeat",
     "repeat_interleave_int_with_dim",
     "replication_pad1d",
@@ -251,6 +276,8 @@ __all__ = [
     "rsubs",
     "s_where",
     "scatter",
+    "search_sorted",
+    "search_sorteds",
     "sigmoid",
     "sign",
     "silu",
@@ -265,6 +292,8 @@ __all__ = [
     "sort",
     "sqrt",
     "stack",
+    "std",
+    "std_mean_correction",
     "sub",
     "subs",
     "sum",
@@ -282,7 +311,13 @@ __all__ = [
     "tril",
     "triu",
     "trunc",
+    "unique",
+    "unique2",
+    "unique_consecutive",
+    "unique_dim",
     "upsample_nearest2d",
+    "var_correction",
+    "var_mean",
     "weight_quant_batch_matmul_v2",
 ]
 
@@ -664,6 +699,80 @@ def amin(
     return result
 
 
+def aminmax(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    keep_dim: bool = False,
+    *,
+    min_out: Tensor | None = None,
+    max_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives both Amin and Amax along axes.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        min_out: The smallest values. Types: as self. By default, a new tensor.
+        max_out: The largest values. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.AMINMAX, device, stream, self, dim, keep_dim, min_out, max_out)
+    return results[0], results[1]
+
+
+def aminmax_all(
+    self: Tensor | ArrayLike,
+    *,
+    min_out: Tensor | None = None,
+    max_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives both Min and Max.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_out: The smallest values. Types: as self. By default, a new tensor.
+        max_out: The largest values. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.AMINMAX_ALL, device, stream, self, min_out, max_out)
+    return results[0], results[1]
+
+
+def aminmax_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keep_dim: bool = False,
+    *,
+    min_out: Tensor | None = None,
+    max_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives both Amin and Amax along one axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        min_out: The smallest values. Types: as self. By default, a new tensor.
+        max_out: The largest values. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.AMINMAX_DIM, device, stream, self, dim, keep_dim, min_out, max_out)
+    return results[0], results[1]
+
+
 def amp_update_scale(
     current_scale: Tensor | ArrayLike,
     growth_tracker: Tensor | ArrayLike,
@@ -843,6 +952,29 @@ def argmax(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ARGMAX, device, stream, self, dim, keepdim, out)[0]
+    return result
+
+
+def argmin(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Finds the position of the smallest element along an axis, as MinDim does.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The positions along `dim`. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ARGMIN, device, stream, self, dim, keepdim, out)[0]
     return result
 
 
@@ -1130,6 +1262,34 @@ def batch_norm_backward(
         grad_bias,
     )
     return results[0], results[1], results[2]
+
+
+def bincount(
+    self: Tensor | ArrayLike,
+    weights: Tensor | ArrayLike | None = None,
+    minlength: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Counts how often each number from 0 up occurs.
+
+    The caller makes `out` longer than the largest element. An element that has no bin is a fault.
+
+    Args:
+        self: The bin of each element, along one axis. Types: int8, int16, int32, int64, uint8.
+        weights: What each element adds to its bin, in place of 1. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool.
+        minlength: The fewest bins.
+        out: The bins, along one axis: at least `minlength`, and only so many if it is left out. It is
+            then int64 without weights, float32 with float32 ones, and otherwise float64. Types: int64,
+            int32, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BINCOUNT, device, stream, self, weights, minlength, out)[0]
+    return result
 
 
 def bitwise_and_scalar(
@@ -1561,6 +1721,80 @@ def cosh(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.COSH, device, stream, self, out)[0]
+    return result
+
+
+def cummax(
+    self: Tensor | ArrayLike,
+    dim: int,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives the largest element so far along an axis. The latest of a tie wins, or else the latest NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        values_out: The results. Types: as self. By default, a new tensor.
+        indices_out: Where along `dim` each came from. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.CUMMAX, device, stream, self, dim, values_out, indices_out)
+    return results[0], results[1]
+
+
+def cummin(
+    self: Tensor | ArrayLike,
+    dim: int,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives the smallest element so far along an axis. The latest of a tie wins, or else the latest NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        values_out: The results. Types: as self. By default, a new tensor.
+        indices_out: Where along `dim` each came from. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.CUMMIN, device, stream, self, dim, values_out, indices_out)
+    return results[0], results[1]
+
+
+def cumprod(
+    input: Tensor | ArrayLike,
+    dim: float,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Gives the running product along an axis.
+
+    Args:
+        input: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CUMPROD, device, stream, input, dim, dtype, out)[0]
     return result
 
 
@@ -2911,6 +3145,35 @@ def hardtanh(
     return result
 
 
+def histc(
+    self: Tensor | ArrayLike,
+    bins: int = 100,
+    min: float = 0,
+    max: float = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Counts the elements in bins of equal width. NaN, and what is outside the range, is not counted.
+
+    If `min` equals `max`, the range is that of the elements, and it is a fault if that is not finite.
+    A range of one value is widened by 1 each way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        bins: How many bins.
+        min: Where the first bin starts.
+        max: Where the last bin ends. It holds this value too.
+        out: The counts. If it is left out, of `self`'s type. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HISTC, device, stream, self, bins, min, max, out)[0]
+    return result
+
+
 def im2col(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -4213,6 +4476,30 @@ def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+def inplace_renorm(
+    self_ref: Tensor | ArrayLike,
+    p: float,
+    dim: int,
+    max_norm: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Renorm in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        p: The norm's order, above 0.
+        dim: The axis along which the slices follow one another.
+        max_norm: The bound, of 0 or more.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_RENORM, device, stream, self_ref, p, dim, max_norm)[0]
+    return result
+
+
 def inplace_round(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4496,6 +4783,62 @@ def is_finite(
     return result
 
 
+def is_in_scalar_tensor(
+    element: float,
+    test_elements: Tensor | ArrayLike,
+    assume_unique: bool = False,
+    invert: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells whether a scalar equals any element.
+
+    Args:
+        element: What to look for.
+        test_elements: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8.
+        assume_unique: Ignored: repeats do no harm.
+        invert: Whether to give the opposite.
+        out: The results. Types: bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.IS_IN_SCALAR_TENSOR, device, stream, element, test_elements, assume_unique, invert, out
+    )[0]
+    return result
+
+
+def is_in_tensor_scalar(
+    element: Tensor | ArrayLike,
+    test_element: float,
+    assume_unique: bool = False,
+    invert: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells whether each element equals a scalar.
+
+    Args:
+        element: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8.
+        test_element: What to look for.
+        assume_unique: Ignored: repeats do no harm.
+        invert: Whether to give the opposite.
+        out: The results. Types: bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.IS_IN_TENSOR_SCALAR, device, stream, element, test_element, assume_unique, invert, out
+    )[0]
+    return result
+
+
 def is_neg_inf(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4511,6 +4854,33 @@ def is_neg_inf(
     """
     result: Tensor = _run(_operators.IS_NEG_INF, device, stream, self, out)[0]
     return result
+
+
+def kthvalue(
+    self: Tensor | ArrayLike,
+    k: int,
+    dim: int = -1,
+    keepdim: bool = False,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the element that Sort would put `k`th along an axis. So ties keep their order, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        k: The rank, from 1 for the smallest.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self. By default, a new tensor.
+        indices_out: Where along `dim` each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.KTHVALUE, device, stream, self, k, dim, keepdim, values_out, indices_out)
+    return results[0], results[1]
 
 
 def layer_norm(
@@ -4741,12 +5111,13 @@ def linalg_vector_norm(
     """Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         ord: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keep_dims: Whether they stay, with length 1.
-        dtype: The result's type: `self`'s, as when it is left out, or a wider one.
-        out: The results. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        dtype: The type to work in: `self`'s, as when it is left out, or a wider one.
+        out: The results, with that type's precision. If it is left out, they are real. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -4867,6 +5238,31 @@ def log_softmax_backward(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.LOG_SOFTMAX_BACKWARD, device, stream, grad_output, output, dim, out)[0]
+    return result
+
+
+def log_sum_exp(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    keep_dim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `log(sum(exp(x)))` along axes, without overflow on the way. With no elements, it is minus infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        out: The results. If it is left out, of `self`'s type, or float32 for integers. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_SUM_EXP, device, stream, self, dim, keep_dim, out)[0]
     return result
 
 
@@ -5055,6 +5451,32 @@ def max(
     return result
 
 
+def max_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the largest element along an axis, with its position. The first of a tie wins, or else the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The largest values. Types: as self. By default, a new tensor.
+        indices: The positions along `dim`. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.MAX_DIM, device, stream, self, dim, keepdim, out, indices)
+    return results[0], results[1]
+
+
 def max_pool(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -5220,17 +5642,62 @@ def mean(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        out: The results. Types: float16, bfloat16, float32, float64, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MEAN, device, stream, self, dims, keepdim, dtype, out)[0]
     return result
+
+
+def median(
+    self: Tensor | ArrayLike,
+    *,
+    values_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the middle element of all, or the lower of the two, or any NaN. With none it is NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        values_out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MEDIAN, device, stream, self, values_out)[0]
+    return result
+
+
+def median_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keep_dim: bool = False,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the middle element along an axis, or the lower of the two, or the first NaN. Ties keep their order.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self. By default, a new tensor.
+        indices_out: Where along `dim` each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.MEDIAN_DIM, device, stream, self, dim, keep_dim, values_out, indices_out)
+    return results[0], results[1]
 
 
 def min(
@@ -5247,6 +5714,32 @@ def min(
     """
     result: Tensor = _run(_operators.MIN, device, stream, self, out)[0]
     return result
+
+
+def min_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the smallest element along an axis, with its position. The first of a tie wins, or else the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axis. A negative one counts from the end.
+        keepdim: Whether the reduced axis stays, with length 1.
+        out: The smallest values. Types: as self. By default, a new tensor.
+        indices: The positions along `dim`. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.MIN_DIM, device, stream, self, dim, keepdim, out, indices)
+    return results[0], results[1]
 
 
 def minimum(
@@ -5504,6 +5997,46 @@ def nll_loss_backward(
     return result
 
 
+def nan_median(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Takes the Median of the elements that are not NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NAN_MEDIAN, device, stream, self, out)[0]
+    return result
+
+
+def nan_median_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keep_dim: bool = False,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the MedianDim of the elements that are not NaN. With none, it takes the first NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        values_out: The results. Types: as self. By default, a new tensor.
+        indices_out: Where along `dim` each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.NAN_MEDIAN_DIM, device, stream, self, dim, keep_dim, values_out, indices_out)
+    return results[0], results[1]
+
+
 def ne_scalar(
     self: Tensor | ArrayLike,
     other: complex,
@@ -5589,6 +6122,25 @@ def nonzero(
     return result
 
 
+def nonzero_v2(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Lists what Nonzero does, with one position a column.
+
+    After a sync, `out`'s shape reads `[rank, count]`. The result is packed at its start, and the rest is untouched.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: Row-major, with shape `(rank, elements)`. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NONZERO_V2, device, stream, self, out)[0]
+    return result
+
+
 def norm(
     self: Tensor | ArrayLike,
     p: float,
@@ -5602,12 +6154,12 @@ def norm(
     """Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         p: The order. 0 counts what is not zero, and infinity takes the largest.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
-        out: The results, in `self`'s type or a wider one. Types: float16, bfloat16, float32, float64.
-            By default, a new tensor.
+        out: The results, in the type of `self`'s magnitudes or a wider one. Types: float16, bfloat16,
+            float32, float64, complex64, complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5709,6 +6261,58 @@ def pow_tensor_tensor(
     return result
 
 
+def prod(
+    self: Tensor | ArrayLike,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies all elements together. The product of nothing is 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.PROD, device, stream, self, dtype, out)[0]
+    return result
+
+
+def prod_dim(
+    self: Tensor | ArrayLike,
+    dim: int,
+    keep_dim: bool = False,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies along an axis. The product of nothing is 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        keep_dim: Whether the reduced axis stays, with length 1.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.PROD_DIM, device, stream, self, dim, keep_dim, dtype, out)[0]
+    return result
+
+
 def randperm(
     n: int,
     seed: int,
@@ -5750,6 +6354,34 @@ def reciprocal(
     return result
 
 
+def reduce_nansum(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    keep_dim: bool = False,
+    dtype: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Adds up along axes, with 0 in place of NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        dim: The axes to reduce, or all if it is empty.
+        keep_dim: Whether they stay, with length 1.
+        dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
+            int64.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REDUCE_NANSUM, device, stream, self, dim, keep_dim, dtype, out)[0]
+    return result
+
+
 def reduce_sum(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -5764,13 +6396,13 @@ def reduce_sum(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         dims: The axes to reduce, or all if it is empty.
         keepdim: Whether they stay, with length 1.
         dtype: The result's type, in which it is worked out. If it is left out, a float's own, or else
             int64.
-        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
-            By default, a new tensor.
+        out: The results. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5813,6 +6445,32 @@ def relu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.RELU, device, stream, self, out)[0]
+    return result
+
+
+def renorm(
+    self: Tensor | ArrayLike,
+    p: float,
+    dim: int,
+    max_norm: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multiplies each slice whose norm is above a bound by `max_norm / (norm + 1e-7)`.
+
+    Args:
+        self: The values, of rank 2 or more. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        p: The norm's order, above 0.
+        dim: The axis along which the slices follow one another.
+        max_norm: The bound, of 0 or more.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RENORM, device, stream, self, p, dim, max_norm, out)[0]
     return result
 
 
@@ -6081,6 +6739,67 @@ def scatter(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SCATTER, device, stream, self, dim, index, src, reduce, out)[0]
+    return result
+
+
+def search_sorted(
+    sorted_sequence: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    out_int32: bool = False,
+    right: bool = False,
+    sorter: Tensor | ArrayLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Finds where each value would go in a sorted row, to keep it sorted. NaN goes at the end.
+
+    Args:
+        sorted_sequence: Rows in ascending order, or in the order that `sorter` gives. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values: a row of them for each of the sequence's or, if that has rank 1, any shape.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        out_int32: Whether the results are int32, or else int64.
+        right: Whether a value goes after its equals, or else before them.
+        sorter: The positions that would sort each row, as Argsort gives them. Types: int64.
+        out: The places, from 0 to a row's length. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.SEARCH_SORTED, device, stream, sorted_sequence, self, out_int32, right, sorter, out
+    )[0]
+    return result
+
+
+def search_sorteds(
+    sorted_sequence: Tensor | ArrayLike,
+    self: float,
+    out_int32: bool = False,
+    right: bool = False,
+    sorter: Tensor | ArrayLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """SearchSorted for a scalar, in a sequence of rank 1.
+
+    Args:
+        sorted_sequence: Rows in ascending order, or in the order that `sorter` gives. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The value.
+        out_int32: Whether the results are int32, or else int64.
+        right: Whether a value goes after its equals, or else before them.
+        sorter: The positions that would sort each row, as Argsort gives them. Types: int64.
+        out: The places, from 0 to a row's length. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.SEARCH_SORTEDS, device, stream, sorted_sequence, self, out_int32, right, sorter, out
+    )[0]
     return result
 
 
@@ -6383,6 +7102,60 @@ def stack(
     """
     result: Tensor = _run(_operators.STACK, device, stream, tensors, dim, out)[0]
     return result
+
+
+def std(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    correction: int = 1,
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the standard deviation along axes: the square root of VarCorrection.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.STD, device, stream, self, dim, correction, keepdim, out)[0]
+    return result
+
+
+def std_mean_correction(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    correction: int = 1,
+    keepdim: bool = False,
+    *,
+    std_out: Tensor | None = None,
+    mean_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives both Std and the mean.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        std_out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
+        mean_out: The means. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.STD_MEAN_CORRECTION, device, stream, self, dim, correction, keepdim, std_out, mean_out)
+    return results[0], results[1]
 
 
 def sub(
@@ -6770,6 +7543,172 @@ def trunc(
     return result
 
 
+def unique(
+    self: Tensor | ArrayLike,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    *,
+    value_out: Tensor | None = None,
+    inverse_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Lists the distinct elements in ascending order. Each NaN is distinct, and they come last.
+
+    After a sync, `value_out`'s shape reads `[count]`; the memory past that is untouched.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        value_out: One axis, with room for every element. Types: as self. By default, a new tensor.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.UNIQUE, device, stream, self, sorted, return_inverse, value_out, inverse_out)
+    return results[0], results[1]
+
+
+def unique2(
+    self: Tensor | ArrayLike,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    *,
+    value_out: Tensor | None = None,
+    inverse_out: Tensor | None = None,
+    counts_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Does what Unique does, and counts each result.
+
+    After a sync, the shapes of `value_out` and `counts_out` read `[count]`.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        return_counts: Whether to compute `counts_out`.
+        value_out: One axis, with room for every element. Types: as self. By default, a new tensor.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+            By default, a new tensor.
+        counts_out: How often each result occurs. One axis, with room for every element or slice; or
+            empty, if it is not asked for. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.UNIQUE2,
+        device,
+        stream,
+        self,
+        sorted,
+        return_inverse,
+        return_counts,
+        value_out,
+        inverse_out,
+        counts_out,
+    )
+    return results[0], results[1], results[2]
+
+
+def unique_consecutive(
+    self: Tensor | ArrayLike,
+    return_inverse: bool = False,
+    return_counts: bool = False,
+    dim: int = 1000,
+    *,
+    value_out: Tensor | None = None,
+    inverse_out: Tensor | None = None,
+    counts_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Keeps the first of each run of equal elements, in row-major order, or of equal slices. NaN equals nothing.
+
+    After a sync, the outputs are cut short as those of Unique2 or UniqueDim are.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        return_inverse: Whether to compute `inverse_out`.
+        return_counts: Whether to compute `counts_out`.
+        dim: The axis whose slices are compared, or 1000 for all elements.
+        value_out: Shaped like `self`, and row-major unless `dim` is the first axis. For all elements,
+            one axis with room for them. Types: as self. By default, a new tensor.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+            By default, a new tensor.
+        counts_out: How often each result occurs. One axis, with room for every element or slice; or
+            empty, if it is not asked for. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.UNIQUE_CONSECUTIVE,
+        device,
+        stream,
+        self,
+        return_inverse,
+        return_counts,
+        dim,
+        value_out,
+        inverse_out,
+        counts_out,
+    )
+    return results[0], results[1], results[2]
+
+
+def unique_dim(
+    self: Tensor | ArrayLike,
+    sorted: bool = True,
+    return_inverse: bool = False,
+    dim: int = 0,
+    *,
+    value_out: Tensor | None = None,
+    inverse_out: Tensor | None = None,
+    counts_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Lists the distinct slices along an axis, ordered by their first elements that differ. One with a NaN is distinct.
+
+    After a sync, `value_out` is cut short along `dim`, and `counts_out` likewise. Unless `dim` is the first axis, the
+    result is packed at the start of `value_out`.
+    This call synchronises the stream, to learn that shape.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64.
+        sorted: Ignored: they always are.
+        return_inverse: Whether to compute `inverse_out`.
+        dim: The axis. A negative one counts from the end.
+        value_out: Shaped like `self`, and row-major unless `dim` is the first axis. Types: as self. By
+            default, a new tensor.
+        inverse_out: The place in `value_out` of each element, in `self`'s shape, or of each slice. If
+            it is not asked for, it may instead have shape `(0,)`, as when it is left out. Types: int64.
+            By default, a new tensor.
+        counts_out: How often each result occurs, with room for every slice. Types: int64. By default, a
+            new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.UNIQUE_DIM, device, stream, self, sorted, return_inverse, dim, value_out, inverse_out, counts_out
+    )
+    return results[0], results[1], results[2]
+
+
 def upsample_nearest2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -6790,6 +7729,62 @@ def upsample_nearest2d(
     """
     result: Tensor = _run(_operators.UPSAMPLE_NEAREST2D, device, stream, self, output_size, out)[0]
     return result
+
+
+def var_correction(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    correction: int = 1,
+    keepdim: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the variance along axes: `sum(abs(x - mean) ** 2) / max(count - correction, 0)`.
+
+    So too few elements give infinity or NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.VAR_CORRECTION, device, stream, self, dim, correction, keepdim, out)[0]
+    return result
+
+
+def var_mean(
+    self: Tensor | ArrayLike,
+    dim: int | Sequence[int] = (),
+    correction: int = 1,
+    keepdim: bool = False,
+    *,
+    var_out: Tensor | None = None,
+    mean_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives both VarCorrection and the mean.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        dim: The axes to reduce, or all if it is empty.
+        correction: What to take from the count before dividing by it.
+        keepdim: Whether they stay, with length 1.
+        var_out: The results. If it is left out, of the type of `self`'s magnitudes. Types: float16,
+            bfloat16, float32, float64, complex64, complex128. By default, a new tensor.
+        mean_out: The means. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.VAR_MEAN, device, stream, self, dim, correction, keepdim, var_out, mean_out)
+    return results[0], results[1]
 
 
 def weight_quant_batch_matmul_v2(

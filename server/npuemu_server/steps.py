@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from npuemu_common.errors import Reason
+from npuemu_common.layout import row_major_strides
 from npuemu_common.types import Array, Number, Shape
 from npuemu_server.rows import Pieces
 from npuemu_server.views import View
@@ -116,9 +117,15 @@ class ValueCheck:
 
 @dataclass(frozen=True, slots=True)
 class ResultLength:
-    """What it means when a kernel reports a value: the length of this output's first axis."""
+    """What it means when a kernel reports a value: the length of this output along an axis."""
 
     output: View
+    axis: int = 0
+
+    def result(self, length: int) -> View:
+        """Along any axis but the first, the output is row-major, and so is the result, which is packed at its start."""
+        result = self.output.narrow(self.axis, 0, length)
+        return result.restride(result.shape, row_major_strides(result.shape)) if self.axis else result
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -16,6 +16,9 @@ from harness.driver.maker import NAMES, Maker
 from harness.driver.runner import ERRORS, Placement, as_acl_error
 from harness.dtypes import ALL_TYPES
 
+# The caller sizes their outputs from the data.
+TAKES_ANY_LENGTH = {"Bincount"}
+
 
 @pytest.fixture(scope="module")
 def apis(npu_address, toolkit):
@@ -58,7 +61,7 @@ def mistakes(operator, arguments):
         yield {name: replace(tensor, shape=ones, strides=ones)}, ["SHAPE_INVALID", "LIMIT_EXCEEDED"], [name]
         if parameter in operator.results and np.prod(tensor.shape) > 1:
             yield {name: replace(tensor, strides=(0,) * len(tensor.shape))}, ["OUTPUT_OVERLAPS_ITSELF"], [subject]
-        if parameter in operator.outputs and not parameter.sized_by_data:
+        if parameter in operator.outputs and not parameter.sized_by_data and operator.name not in TAKES_ANY_LENGTH:
             longer = Descriptor(0, tensor.dtype, (int(np.prod(tensor.shape)) + 1,), (1,))
             yield {name: longer}, ["SHAPE_INVALID"], [f"{subject} has shape"]
 

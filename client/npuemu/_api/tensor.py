@@ -256,7 +256,9 @@ class Tensor(Owned):
         return self._shape_watch
 
     def _take_shape(self, shape: Shape) -> None:
-        self._spec = self._spec._replace(shape=shape)
+        # A result that is cut short along a later axis is packed.
+        strides = self._spec.strides if shape[1:] == self._spec.shape[1:] else row_major_strides(shape)
+        self._spec = self._spec._replace(shape=shape, strides=strides)
 
     def _checked_stream(self, call: str, stream: Stream | None) -> StreamHandle | None:
         if stream is None:

@@ -562,6 +562,122 @@ class AminServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class AminmaxServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "min_out", "max_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    MIN_OUT_FIELD_NUMBER: _ClassVar[int]
+    MAX_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    keep_dim: bool
+    min_out: _types_pb2.Tensor
+    max_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., keep_dim: bool = ..., min_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., max_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class AminmaxServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AminmaxServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AminmaxServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class AminmaxAllServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "min_out", "max_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    MIN_OUT_FIELD_NUMBER: _ClassVar[int]
+    MAX_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    min_out: _types_pb2.Tensor
+    max_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., min_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., max_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class AminmaxAllServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AminmaxAllServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AminmaxAllServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class AminmaxDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "min_out", "max_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    MIN_OUT_FIELD_NUMBER: _ClassVar[int]
+    MAX_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keep_dim: bool
+    min_out: _types_pb2.Tensor
+    max_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keep_dim: bool = ..., min_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., max_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class AminmaxDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AminmaxDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AminmaxDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class AmpUpdateScaleServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("current_scale", "growth_tracker", "found_inf", "growth_factor", "backoff_factor", "growth_interval", "scale_out", "growth_tracker_out")
     CURRENT_SCALE_FIELD_NUMBER: _ClassVar[int]
@@ -775,6 +891,44 @@ class ArgMaxServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ArgMaxServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ArgMinServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keepdim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keepdim: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keepdim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ArgMinServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ArgMinServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ArgMinServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -1119,6 +1273,44 @@ class BatchNormBackwardServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class BatchNormBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class BincountServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "weights", "minlength", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    MINLENGTH_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    weights: _types_pb2.Tensor
+    minlength: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., weights: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., minlength: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class BincountServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class BincountServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class BincountServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -1731,6 +1923,120 @@ class CoshServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class CoshServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CummaxServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CummaxServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CummaxServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CummaxServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CumminServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CumminServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CumminServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CumminServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CumprodServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "dim", "dtype", "out")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    dim: _types_pb2.Scalar
+    dtype: _types_pb2.DataType
+    out: _types_pb2.Tensor
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CumprodServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CumprodServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CumprodServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -3503,6 +3809,46 @@ class HardtanhServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class HardtanhServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class HistcServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "bins", "min", "max", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    BINS_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    bins: int
+    min: _types_pb2.Scalar
+    max: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bins: _Optional[int] = ..., min: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., max: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class HistcServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class HistcServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class HistcServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -5918,6 +6264,44 @@ class InplaceReluServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InplaceRenormServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "p", "dim", "max_norm")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    MAX_NORM_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    p: _types_pb2.Scalar
+    dim: int
+    max_norm: _types_pb2.Scalar
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., dim: _Optional[int] = ..., max_norm: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ...) -> None: ...
+
+class InplaceRenormServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceRenormServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceRenormServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class InplaceRoundServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self_ref",)
     SELF_REF_FIELD_NUMBER: _ClassVar[int]
@@ -6488,6 +6872,86 @@ class IsFiniteServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class IsInScalarTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("element", "test_elements", "assume_unique", "invert", "out")
+    ELEMENT_FIELD_NUMBER: _ClassVar[int]
+    TEST_ELEMENTS_FIELD_NUMBER: _ClassVar[int]
+    ASSUME_UNIQUE_FIELD_NUMBER: _ClassVar[int]
+    INVERT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    element: _types_pb2.Scalar
+    test_elements: _types_pb2.Tensor
+    assume_unique: bool
+    invert: bool
+    out: _types_pb2.Tensor
+    def __init__(self, element: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., test_elements: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., assume_unique: bool = ..., invert: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IsInScalarTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IsInScalarTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IsInScalarTensorServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class IsInTensorScalarServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("element", "test_element", "assume_unique", "invert", "out")
+    ELEMENT_FIELD_NUMBER: _ClassVar[int]
+    TEST_ELEMENT_FIELD_NUMBER: _ClassVar[int]
+    ASSUME_UNIQUE_FIELD_NUMBER: _ClassVar[int]
+    INVERT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    element: _types_pb2.Tensor
+    test_element: _types_pb2.Scalar
+    assume_unique: bool
+    invert: bool
+    out: _types_pb2.Tensor
+    def __init__(self, element: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., test_element: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., assume_unique: bool = ..., invert: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IsInTensorScalarServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IsInTensorScalarServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IsInTensorScalarServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class IsNegInfServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -6519,6 +6983,48 @@ class IsNegInfServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class IsNegInfServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class KthvalueServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "k", "dim", "keepdim", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    K_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    k: int
+    dim: int
+    keepdim: bool
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., k: _Optional[int] = ..., dim: _Optional[int] = ..., keepdim: bool = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class KthvalueServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class KthvalueServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class KthvalueServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7056,6 +7562,44 @@ class LogSoftmaxBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LogSumExpServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    keep_dim: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., keep_dim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LogSumExpServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LogSumExpServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LogSumExpServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LogicalAndServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -7342,6 +7886,46 @@ class MaxServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class MaxDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keepdim", "out", "indices")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keepdim: bool
+    out: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keepdim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MaxDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MaxDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MaxDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class MaxPoolServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "kernel_size", "stride", "auto_pad", "pads", "dilation", "ceil_mode", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -7558,6 +8142,80 @@ class MeanServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class MedianServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "values_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    values_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MedianServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MedianServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MedianServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MedianDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keep_dim: bool
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keep_dim: bool = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MedianDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MedianDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MedianDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class MinServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -7589,6 +8247,46 @@ class MinServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class MinServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MinDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keepdim", "out", "indices")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keepdim: bool
+    out: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keepdim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MinDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MinDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MinDimServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7942,6 +8640,80 @@ class NLLLossBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class NanMedianServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NanMedianServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NanMedianServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NanMedianServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class NanMedianDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keep_dim: bool
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keep_dim: bool = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NanMedianDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NanMedianDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NanMedianDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class NeScalarServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -8079,6 +8851,40 @@ class NonzeroServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class NonzeroServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class NonzeroV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class NonzeroV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class NonzeroV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class NonzeroV2ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -8266,6 +9072,82 @@ class PowTensorTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class ProdServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dtype", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dtype: _types_pb2.DataType
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ProdServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ProdServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ProdServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ProdDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "dtype", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    keep_dim: bool
+    dtype: _types_pb2.DataType
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., keep_dim: bool = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ProdDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ProdDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ProdDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class RandpermServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("n", "seed", "offset", "out")
     N_FIELD_NUMBER: _ClassVar[int]
@@ -8335,6 +9217,46 @@ class ReciprocalServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ReciprocalServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ReduceNansumServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "keep_dim", "dtype", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_DIM_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    keep_dim: bool
+    dtype: _types_pb2.DataType
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., keep_dim: bool = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ReduceNansumServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ReduceNansumServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ReduceNansumServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -8445,6 +9367,46 @@ class ReluServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ReluServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RenormServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "p", "dim", "max_norm", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    MAX_NORM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    p: _types_pb2.Scalar
+    dim: int
+    max_norm: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., dim: _Optional[int] = ..., max_norm: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RenormServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RenormServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RenormServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -8861,6 +9823,90 @@ class ScatterServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ScatterServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class SearchSortedServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("sorted_sequence", "self", "out_int32", "right", "sorter", "out")
+    SORTED_SEQUENCE_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_INT32_FIELD_NUMBER: _ClassVar[int]
+    RIGHT_FIELD_NUMBER: _ClassVar[int]
+    SORTER_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    sorted_sequence: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    out_int32: bool
+    right: bool
+    sorter: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self_, sorted_sequence: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out_int32: bool = ..., right: bool = ..., sorter: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SearchSortedServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SearchSortedServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SearchSortedServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class SearchSortedsServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("sorted_sequence", "self", "out_int32", "right", "sorter", "out")
+    SORTED_SEQUENCE_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_INT32_FIELD_NUMBER: _ClassVar[int]
+    RIGHT_FIELD_NUMBER: _ClassVar[int]
+    SORTER_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    sorted_sequence: _types_pb2.Tensor
+    self: _types_pb2.Scalar
+    out_int32: bool
+    right: bool
+    sorter: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self_, sorted_sequence: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out_int32: bool = ..., right: bool = ..., sorter: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SearchSortedsServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SearchSortedsServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SearchSortedsServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -9371,6 +10417,88 @@ class StackServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class StackServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class StdServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "correction", "keepdim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    correction: int
+    keepdim: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., correction: _Optional[int] = ..., keepdim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class StdServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class StdServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class StdServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class StdMeanCorrectionServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "correction", "keepdim", "std_out", "mean_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    STD_OUT_FIELD_NUMBER: _ClassVar[int]
+    MEAN_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    correction: int
+    keepdim: bool
+    std_out: _types_pb2.Tensor
+    mean_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., correction: _Optional[int] = ..., keepdim: bool = ..., std_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mean_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class StdMeanCorrectionServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class StdMeanCorrectionServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class StdMeanCorrectionServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -9998,6 +11126,178 @@ class TruncServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class UniqueServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "sorted", "return_inverse", "value_out", "inverse_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    SORTED_FIELD_NUMBER: _ClassVar[int]
+    RETURN_INVERSE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_OUT_FIELD_NUMBER: _ClassVar[int]
+    INVERSE_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    sorted: bool
+    return_inverse: bool
+    value_out: _types_pb2.Tensor
+    inverse_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sorted: bool = ..., return_inverse: bool = ..., value_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., inverse_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UniqueServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UniqueServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UniqueServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class Unique2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "sorted", "return_inverse", "return_counts", "value_out", "inverse_out", "counts_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    SORTED_FIELD_NUMBER: _ClassVar[int]
+    RETURN_INVERSE_FIELD_NUMBER: _ClassVar[int]
+    RETURN_COUNTS_FIELD_NUMBER: _ClassVar[int]
+    VALUE_OUT_FIELD_NUMBER: _ClassVar[int]
+    INVERSE_OUT_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    sorted: bool
+    return_inverse: bool
+    return_counts: bool
+    value_out: _types_pb2.Tensor
+    inverse_out: _types_pb2.Tensor
+    counts_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sorted: bool = ..., return_inverse: bool = ..., return_counts: bool = ..., value_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., inverse_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., counts_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class Unique2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class Unique2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class Unique2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UniqueConsecutiveServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "return_inverse", "return_counts", "dim", "value_out", "inverse_out", "counts_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    RETURN_INVERSE_FIELD_NUMBER: _ClassVar[int]
+    RETURN_COUNTS_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUE_OUT_FIELD_NUMBER: _ClassVar[int]
+    INVERSE_OUT_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    return_inverse: bool
+    return_counts: bool
+    dim: int
+    value_out: _types_pb2.Tensor
+    inverse_out: _types_pb2.Tensor
+    counts_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., return_inverse: bool = ..., return_counts: bool = ..., dim: _Optional[int] = ..., value_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., inverse_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., counts_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UniqueConsecutiveServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UniqueConsecutiveServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UniqueConsecutiveServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UniqueDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "sorted", "return_inverse", "dim", "value_out", "inverse_out", "counts_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    SORTED_FIELD_NUMBER: _ClassVar[int]
+    RETURN_INVERSE_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    VALUE_OUT_FIELD_NUMBER: _ClassVar[int]
+    INVERSE_OUT_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    sorted: bool
+    return_inverse: bool
+    dim: int
+    value_out: _types_pb2.Tensor
+    inverse_out: _types_pb2.Tensor
+    counts_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sorted: bool = ..., return_inverse: bool = ..., dim: _Optional[int] = ..., value_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., inverse_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., counts_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UniqueDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UniqueDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UniqueDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class UpsampleNearest2dServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "output_size", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -10031,6 +11331,88 @@ class UpsampleNearest2dServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class UpsampleNearest2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class VarCorrectionServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "correction", "keepdim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    correction: int
+    keepdim: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., correction: _Optional[int] = ..., keepdim: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class VarCorrectionServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class VarCorrectionServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class VarCorrectionServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class VarMeanServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "correction", "keepdim", "var_out", "mean_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    VAR_OUT_FIELD_NUMBER: _ClassVar[int]
+    MEAN_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: _types_pb2.IntArray
+    correction: int
+    keepdim: bool
+    var_out: _types_pb2.Tensor
+    mean_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., correction: _Optional[int] = ..., keepdim: bool = ..., var_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mean_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class VarMeanServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class VarMeanServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class VarMeanServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

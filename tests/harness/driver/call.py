@@ -1,15 +1,18 @@
 """One call of an operator, with its values, and what the reference makes of it."""
 
-import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from harness.driver.layouts import Layout
-from harness.dtypes import WIDE_UNSIGNED, is_complex, is_float
+from harness.driver.layouts import Layout, contiguous
+from harness.dtypes import WIDE_UNSIGNED, finfo, is_complex, is_float
 from harness.opinfo import BITS, OpInfo, Sample
 from harness.pytorch import TORCH_TYPES, can_cast, to_numpy, to_torch, torch
+from npuemu_common.layout import row_major_spec
+from npuemu_common.types import dtype_code
+from npuemu_server.ops.framework.planner import make_plan
+from npuemu_server.steps import ResultLength
 
 
 def mapped(function, value):
@@ -40,6 +43,10 @@ def replaced(arguments, replacements):
 
 def parameter_of(member_name):
     return member_name.partition("[")[0]
+
+
+def _part_type(dtype):
+    return finfo(dtype).dtype if is_complex(dtype) else np.dtype(dtype)
 
 
 @dataclass
@@ -80,7 +87,8 @@ class Call:
     def expected(self):
         """The reference's results for the inputs as they are."""
         if not self.info.numpy_reference:
-            return self.evaluate(self.info.reference, self.out_dtype if self.info.widens else None)
+            precision = _part_type(self.out_dtype).name if self.info.widens and self.out_dtype else None
+            return self.evaluate(self.info.reference, precision)
         return self._by_name(self._apply(self.info.numpy_reference, lambda value: value), np.asarray)
 
     def evaluate(self, function, precision=None):
@@ -138,17 +146,36 @@ class Call:
         refusals = {}
         for name, target in self.targets.items():
             dtype = self.expected[name].dtype
-            if not can_cast(dtype, target.dtype) or (self.info.widens and dtype != target.dtype):
+            if not can_cast(dtype, target.dtype) or (
+                self.info.widens and _part_type(dtype) != _part_type(target.dtype)
+            ):
                 refusals.setdefault("DTYPE_UNSUPPORTED", name)
             if name in self.arrays and self.expected[name].shape != target.shape:
                 refusals.setdefault("SHAPE_INVALID", name)
         return refusals
 
+    def strides_of(self, name, shape):
+        if name in self.packed_outputs:
+            return contiguous(shape)
+        return self.strides.get(name, self.layout.results)(shape)
+
+    @cached_property
+    def packed_outputs(self):
+        """Those that the data cuts short along a later axis than the first."""
+        return [name for name, length in self._lengths.items() if length.axis]
+
+    @cached_property
+    def _lengths(self):
+        """For each output whose shape the data decides: its ResultLength, if it is left to phase one to make."""
+        if not any(parameter.sized_by_data for parameter in self.operator.outputs):
+            return {}
+        specs = {name: row_major_spec(dtype_code(array.dtype), array.shape) for name, array in self.arrays.items()}
+        plan = make_plan(self.operator, replaced(self.inputs, specs), relaxed_types=True)
+        reports = [step.report for step in plan.steps if isinstance(step.report, ResultLength)]
+        return {plan.operands[report.output.slot].name: report for report in reports}
+
     def _room_for(self, parameter, result):
-        shape = result.shape
-        if parameter.sized_by_data:
-            everything = np.broadcast_shapes(*(array.shape for array in self.arrays.values()))
-            shape = (math.prod(everything), *shape[1:])
+        shape = self._lengths[parameter.name].output.shape if parameter.sized_by_data else result.shape
         return np.empty(shape, self.out_dtype if self.out_dtype and parameter.types else result.dtype)
 
     def _apply(self, function, convert):

@@ -1,5 +1,6 @@
 """Puts calls through an API in batches, and checks that they touch nothing but their results."""
 
+import math
 from dataclasses import dataclass, field
 
 import grpc
@@ -59,7 +60,7 @@ class Placement:
         self.call, self.places, self.size = call, {}, 0
         for name, array in (call.arrays | call.targets).items():
             if name not in call.aliases:
-                strides = call.strides.get(name, call.layout.results)(array.shape)
+                strides = call.strides_of(name, array.shape)
                 self.places[name] = _Place(self.size, array, strides, call.layout.offset)
                 self.size = self.places[name].end
         self.places |= {name: self.places[other] for name, other in call.aliases.items()}
@@ -85,7 +86,7 @@ class Placement:
         for name in self.call.targets:
             old, new = self.places[name].view(before), self.places[name].view(after)
             if name in shapes:
-                old, new = old[: shapes[name][0]], new[: shapes[name][0]]
+                old, new = (self._result_in(room, name, shapes[name]) for room in (old, new))
                 if new.shape != shapes[name]:
                     outcome.problems.append(f"{name} is said to have shape {shapes[name]}")
             old[...] = new
@@ -96,6 +97,11 @@ class Placement:
                     part = "the gaps or guards of " if name in self.call.targets else ""
                     outcome.problems.append(f"it wrote to {part}{name}")
         return outcome
+
+    def _result_in(self, room, name, shape):
+        if name in self.call.packed_outputs:
+            return room.reshape(-1)[: math.prod(shape)].reshape(shape)
+        return room[: shape[0]]
 
 
 class _Allocation:

@@ -26,6 +26,30 @@ def positions(x):
         return np.argwhere(x.astype(bool))
 
 
+def nonzero(name, reference):
+    return OpInfo(
+        name,
+        types=[*REALS, *COMPLEX],
+        samples=[
+            (sparse(4, 3, 5, share=0.5),),
+            (tensor(67),),
+            (literal(np.zeros((5, 7))),),
+            (literal(0),),
+            (literal(1),),
+            Sample((literal([0.0, math.nan, -0.0, -math.inf, 1]),), types=[*FLOATS, *COMPLEX]),
+            Sample((literal([0, 1j, 1, complex(-0.0, -0.0), complex(0, math.nan)]),), types=COMPLEX),
+        ],
+        # It counts by blocks of 16,384. Here they are exactly filled, and then mostly without a find.
+        large_samples=[
+            (sparse(3, 2, 16_384, share=0.5),),
+            Sample((sparse(700, 901, share=0.00001),), types=["float32"]),
+            Sample((sparse(700, 901, share=0.9),), types=["int8"]),
+        ],
+        numpy_reference=reference,
+        tolerance=EXACT,
+    )
+
+
 CASES = [
     OpInfo(
         "MaskedSelect",
@@ -46,25 +70,6 @@ CASES = [
         numpy_reference=selected,
         tolerance=BITS,
     ),
-    OpInfo(
-        "Nonzero",
-        types=[*REALS, *COMPLEX],
-        samples=[
-            (sparse(4, 3, 5, share=0.5),),
-            (tensor(67),),
-            (literal(np.zeros((5, 7))),),
-            (literal(0),),
-            (literal(1),),
-            Sample((literal([0.0, math.nan, -0.0, -math.inf, 1]),), types=[*FLOATS, *COMPLEX]),
-            Sample((literal([0, 1j, 1, complex(-0.0, -0.0), complex(0, math.nan)]),), types=COMPLEX),
-        ],
-        # It counts by blocks of 16,384. Here they are exactly filled, and then mostly without a find.
-        large_samples=[
-            (sparse(3, 2, 16_384, share=0.5),),
-            Sample((sparse(700, 901, share=0.00001),), types=["float32"]),
-            Sample((sparse(700, 901, share=0.9),), types=["int8"]),
-        ],
-        numpy_reference=positions,
-        tolerance=EXACT,
-    ),
+    nonzero("Nonzero", positions),
+    nonzero("NonzeroV2", lambda x: positions(x).T),
 ]

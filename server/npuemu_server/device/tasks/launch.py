@@ -148,7 +148,7 @@ class LaunchTask(KernelTask):
         return next((view for view in self._shortened if view.slot == operand.view.slot), operand.view)
 
     def _note_length(self, report: ResultLength, length: int) -> None:
-        self._shortened += (report.output.narrow(0, 0, length),)
+        self._shortened += (report.result(length),)
 
     def retire(self, stream: Stream) -> None:
         self._space.meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)

@@ -31,7 +31,7 @@ from npuemu_server.ops.framework import (
     tensor,
 )
 
-_BLOCK = 16_384
+FLAGS_IN_A_BLOCK = 16_384
 
 
 def _within(tile: Tile, block: int) -> slice:
@@ -53,21 +53,42 @@ def add_up_counts(counts: Array) -> None:
     counts[...] = np.cumsum(counts)
 
 
-def _block_ends(plan: Planner, flags: View, check: ValueCheck | None = None) -> View:
+def block_ends(plan: Planner, flags: View, check: ValueCheck | None = None) -> View:
     """For each block of flags, how many are set up to its end."""
-    ends = plan.scratch((ceil_div(flags.size, _BLOCK),), INT64)
+    ends = plan.scratch((ceil_div(flags.size, FLAGS_IN_A_BLOCK),), INT64)
     moved = flags.nbytes + ends.nbytes
-    plan.run(count_flags, ends.shape, ends, indexed(flags), _BLOCK, TILE, bytes_moved=moved, operations=0, report=check)
+    plan.run(
+        count_flags,
+        ends.shape,
+        ends,
+        indexed(flags),
+        FLAGS_IN_A_BLOCK,
+        TILE,
+        bytes_moved=moved,
+        operations=0,
+        report=check,
+    )
     if ends.size > 1:
         plan.run(add_up_counts, (), indexed(ends), bytes_moved=ends.nbytes, operations=0)
     return ends
 
 
+def flags_before(ends: Array, block: int, most: int) -> int:
+    """How many are set before a block. The session can rewrite the workspace, so no count is trusted."""
+    return min(max(int(ends[block - 1]), 0), most) if block else 0
+
+
+def shortened(out: Array, axis: int, ends: Array) -> Array:
+    """The part of an output that has a place along `axis` for each flag that is set, as ResultLength lays it out."""
+    count = flags_before(ends, len(ends), out.shape[axis])
+    shape = (*out.shape[:axis], count, *out.shape[axis + 1 :])
+    return out.reshape(-1)[: prod(shape)].reshape(shape) if axis else out[:count]
+
+
 def _place(out: Array, chosen: Array, ends: Array, tile: Tile) -> Report | None:
     """Puts a tile's results after those of the blocks before it. The last tile reports how many there are in all."""
     blocks = tile.ranges[0]
-    # The session can rewrite the workspace, so no count is trusted.
-    start = min(max(int(ends[blocks.start - 1]), 0), len(out)) if blocks.start else 0
+    start = flags_before(ends, blocks.start, len(out))
     stop = min(start + len(chosen), len(out))
     out[start:stop] = chosen[: stop - start]
     return (0, stop) if blocks.stop == len(ends) else None
@@ -98,7 +119,7 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
     values = plan.contiguous(self.broadcast_to(shape)).flat()
     flags = plan.contiguous(mask.broadcast_to(shape)).flat()
     check = ValueCheck(Reason.MASK_VALUE_INVALID, "mask", mask.shape, "0 or 1", broadcast_shape=shape)
-    ends = _block_ends(plan, flags, check)
+    ends = block_ends(plan, flags, check)
     plan.run(
         compact_values,
         ends.shape,
@@ -106,7 +127,7 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
         values=indexed(values.raw()),
         flags=indexed(flags.raw()),
         ends=indexed(ends),
-        block=_BLOCK,
+        block=FLAGS_IN_A_BLOCK,
         tile=TILE,
         bytes_moved=2 * values.nbytes + flags.nbytes,
         operations=flags.size,
@@ -115,12 +136,41 @@ def masked_select(plan: Planner, self: View, mask: View) -> None:
 
 
 @kernel
-def list_positions(out: Array, flags: Array, ends: Array, shape: Shape, block: int, tile: Tile) -> Report | None:
+def list_positions(
+    out: Array, flags: Array, ends: Array, shape: Shape, axis: int, block: int, tile: Tile
+) -> Report | None:
+    """The positions follow one another along `axis` of `out`."""
     rest = np.flatnonzero(flags[_within(tile, block)] != 0) + tile.first * block
     positions = np.empty((len(rest), len(shape)), np.int64)
-    for axis in reversed(range(len(shape))):
-        rest, positions[:, axis] = np.divmod(rest, shape[axis])
-    return _place(out, positions, ends, tile)
+    for place in reversed(range(len(shape))):
+        rest, positions[:, place] = np.divmod(rest, shape[place])
+    return _place(shortened(out, axis, ends).T if axis else out, positions, ends, tile)
+
+
+def list_flags(plan: Planner, flags: View, out: View, report: ResultLength | None = None) -> View:
+    """Fills a matrix with the positions of row-major flags, one a row unless `report` differs. Gives `block_ends`."""
+    ends = block_ends(plan, flags.flat())
+    plan.run(
+        list_positions,
+        ends.shape,
+        out=indexed(out),
+        flags=indexed(flags.flat().raw()),
+        ends=indexed(ends),
+        shape=flags.shape,
+        axis=report.axis if report else 0,
+        block=FLAGS_IN_A_BLOCK,
+        tile=TILE,
+        bytes_moved=flags.nbytes + flags.size * flags.rank * INT64.itemsize,
+        operations=OPERATIONS_PER_ELEMENT * flags.size * flags.rank,
+        report=report,
+    )
+    return ends
+
+
+def _list_nonzero(plan: Planner, self: View, report: ResultLength) -> None:
+    flags = plan.scratch(self.shape, BOOL)
+    apply(plan, lambda x: x != 0, flags, self.dtype, self)
+    list_flags(plan, flags, report.output, report)
 
 
 @operator(
@@ -133,20 +183,17 @@ def nonzero(plan: Planner, self: View) -> None:
 
     After a sync, `out`'s shape reads `[count, rank]`; the memory past that is untouched.
     """
-    out = plan.output("out", (self.size, self.rank))
-    flags = plan.scratch(self.shape, BOOL)
-    apply(plan, lambda x: x != 0, flags, self.dtype, self)
-    ends = _block_ends(plan, flags.flat())
-    plan.run(
-        list_positions,
-        ends.shape,
-        out=indexed(out),
-        flags=indexed(flags.flat().raw()),
-        ends=indexed(ends),
-        shape=self.shape,
-        block=_BLOCK,
-        tile=TILE,
-        bytes_moved=flags.nbytes + self.size * self.rank * INT64.itemsize,
-        operations=OPERATIONS_PER_ELEMENT * self.size * self.rank,
-        report=ResultLength(out),
-    )
+    _list_nonzero(plan, self, ResultLength(plan.output("out", (self.size, self.rank))))
+
+
+@operator(
+    "NonzeroV2",
+    self=tensor("The values.", REALS + COMPLEX),
+    out=output("Row-major, with shape `(rank, elements)`.", dtypes("int64"), sized_by_data=True),
+)
+def nonzero_v2(plan: Planner, self: View) -> None:
+    """Lists what Nonzero does, with one position a column.
+
+    After a sync, `out`'s shape reads `[rank, count]`. The result is packed at its start, and the rest is untouched.
+    """
+    _list_nonzero(plan, self, ResultLength(plan.output("out", (self.rank, self.size), sized_along=1), axis=1))

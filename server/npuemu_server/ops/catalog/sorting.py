@@ -38,6 +38,15 @@ _OPERATIONS_PER_KEY = 64
 _INT32 = np.dtype(np.int32)
 
 
+def order_keys(x: Array) -> Array:
+    """Integers in the floats' order, with every NaN highest and both zeros equal."""
+    bits = np.array(x).view(f"i{x.itemsize}")
+    highest = np.iinfo(bits.dtype).max
+    magnitude = bits & highest
+    is_nan = magnitude > np.array(np.inf, x.dtype).view(bits.dtype)
+    return np.where(is_nan, highest, np.where(bits < 0, -magnitude, magnitude))
+
+
 @kernel
 def sort_rows(order: Array, values: Array | None, x: Array, descending: bool) -> None:
     """Keeps as many of each row as `order` has room for."""

@@ -56,12 +56,20 @@ class Call(Checks):
         return view
 
     def output(
-        self, name: str, shape: Shape, dtype: DType | None = None, *, exactly: bool = False, ignores_ones: bool = False
+        self,
+        name: str,
+        shape: Shape,
+        dtype: DType | None = None,
+        *,
+        exactly: bool = False,
+        ignores_ones: bool = False,
+        sized_along: int = 0,
     ) -> View:
         """The output of this shape: the caller's, checked, or a row-major one if they left it out.
 
         `dtype` is the result's, where the declaration does not say. The caller's may be any that it can be cast to,
-        unless it is wanted `exactly`. With `ignores_ones`, the caller's may differ by axes of length 1.
+        unless it is wanted `exactly`. With `ignores_ones`, the caller's may differ by axes of length 1. If the data
+        decides its length, that is along the axis `sized_along`, and `shape` is the largest that it may come to.
         """
         parameter = self._output_parameter(name)
         self._unsettled.discard(parameter.name)
@@ -74,7 +82,7 @@ class Call(Checks):
         if ignores_ones and [n for n in view.shape if n != 1] == [n for n in shape if n != 1]:
             return view.with_ones(shape)
         if parameter.sized_by_data:
-            self._check_room(parameter.name, view, shape)
+            self._check_room(parameter.name, view, shape, sized_along)
         else:
             self.require_like(parameter.name, view, shape)
         return view
@@ -192,12 +200,18 @@ class Call(Checks):
         if category(view.dtype) < category(dtype):
             raise self.refusal(Reason.DTYPE_UNSUPPORTED, came, f"one that holds a {dtype} result")
 
-    def _check_room(self, name: str, view: View, largest: Shape) -> None:
-        rows, row_shape = largest[0], largest[1:]
-        if view.rank and view.shape[1:] == row_shape and (view.shape[0] >= rows or 0 in row_shape):
-            return
-        allowed = f"at least {rows} rows of shape {row_shape}" if row_shape else f"one axis of at least {rows} elements"
-        raise self.refusal(Reason.SHAPE_INVALID, f"{name} has shape {view.shape}", allowed)
+    def _check_room(self, name: str, view: View, largest: Shape, axis: int) -> None:
+        length, others = largest[axis], largest[:axis] + largest[axis + 1 :]
+        is_alike = view.rank == len(largest) and view.shape[:axis] + view.shape[axis + 1 :] == others
+        if not is_alike or (view.shape[axis] < length and 0 not in others):
+            allowed = (
+                f"at least {length} rows of shape {others}" if others else f"one axis of at least {length} elements"
+            )
+            allowed = f"{largest}, or longer along axis {axis}" if axis else allowed
+            raise self.refusal(Reason.SHAPE_INVALID, f"{name} has shape {view.shape}", allowed)
+        if axis and not view.is_row_major:
+            came = f"{name} has strides {view.strides} for shape {view.shape}"
+            raise self.refusal(Reason.STRIDES_INVALID, came, "row-major ones, since the result is packed")
 
     def _infer(
         self, parameter: Declared, name: str, shape: Shape, dtype: DType | None, member: int | None = None

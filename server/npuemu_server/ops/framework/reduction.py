@@ -8,12 +8,24 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from npuemu_common.errors import Reason
+from npuemu_common.signature import Kind
 from npuemu_common.types import Array, DType, Number, Shape
 from npuemu_server.ops.framework.arrays import accumulator, store, upcast
+from npuemu_server.ops.framework.declaration import attribute
 from npuemu_server.ops.framework.planner import Planner
-from npuemu_server.ops.framework.promotion import working_type
+from npuemu_server.ops.framework.promotion import INT64, Category, category, is_inexact, working_type
 from npuemu_server.ops.framework.registry import kernel
 from npuemu_server.views import View, ceil_div
+
+DIMS = attribute("The axes to reduce, or all if it is empty.", Kind.INT_ARRAY, default=())
+KEEP_DIMS = attribute("Whether they stay, with length 1.", Kind.BOOL, default=False)
+KEEP_DIM = attribute("Whether the reduced axis stays, with length 1.", Kind.BOOL, default=False)
+RESULT_TYPE = attribute(
+    "The result's type, in which it is worked out. If it is left out, a float's own, or else int64.",
+    Kind.DTYPE,
+    optional=True,
+)
 
 _RUN_ELEMENTS = 1 << 18
 
@@ -45,6 +57,11 @@ class ReducedAxes(NamedTuple):
     kept: Shape
     shape: Shape
 
+    @property
+    def row(self) -> Shape:
+        """The lengths of those that go."""
+        return self.source.shape[len(self.kept) :]
+
 
 def reduced_axes(plan: Planner, source: View, dims: Shape, keepdim: bool, name: str = "dims") -> ReducedAxes:
     """No `dims` means all."""
@@ -53,6 +70,46 @@ def reduced_axes(plan: Planner, source: View, dims: Shape, keepdim: bool, name: 
     kept = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
     shape = tuple(1 if axis in axes else length for axis, length in enumerate(source.shape)) if keepdim else kept
     return ReducedAxes(source.moved(axes if source.rank else [], to_front=False), kept, shape)
+
+
+def reduced_axis(plan: Planner, source: View, dim: int, keepdim: bool) -> ReducedAxes:
+    """Likewise for one axis, which rank 0 is given."""
+    axes = reduced_axes(plan, source, (plan.axis("dim", dim, max(source.rank, 1)),), keepdim)
+    return axes._replace(source=axes.source.at_least_1d())
+
+
+def require_elements(plan: Planner, self: View, axes: ReducedAxes, name: str = "dims") -> None:
+    if 0 in axes.row:
+        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", f"at least one element along {name}")
+
+
+def reduced_output(
+    plan: Planner, name: str, axes: ReducedAxes, dtype: DType | None = None, *, exactly: bool = True
+) -> View:
+    """With only the axes that stay."""
+    # llama.cpp takes a total in a tensor of shape (1,).
+    return plan.output(name, axes.shape, dtype, exactly=exactly, ignores_ones=not axes.shape).with_ones(axes.kept)
+
+
+def require_positions_fit(plan: Planner, name: str, positions: View, length: int) -> None:
+    if length - 1 > np.iinfo(positions.dtype).max:
+        came = f"{name} has type {positions.dtype}, which cannot index {length} elements"
+        raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "int64")
+
+
+def result_type(plan: Planner, self: View, dtype: DType | None, allowed: tuple[str, ...]) -> DType:
+    """What a RESULT_TYPE comes to."""
+    if dtype is None:
+        dtype = self.dtype if is_inexact(self.dtype) else INT64
+    if dtype.name not in allowed:
+        raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"dtype is {dtype}", ", ".join(allowed))
+    if category(self.dtype) is Category.COMPLEX and category(dtype) is not Category.COMPLEX:
+        raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"dtype is {dtype}", f"a complex one, for {self.dtype}")
+    return dtype
+
+
+def magnitude_type(dtype: DType) -> DType:
+    return np.finfo(dtype).dtype if category(dtype) is Category.COMPLEX else dtype
 
 
 @kernel
@@ -89,4 +146,4 @@ def along_axis(plan: Planner, dim: int, *views: View) -> list[View]:
 
 
 def _combined_type(reduction: Reduction, dtype: DType) -> DType:
-    return accumulator(dtype) if reduction.combine is np.add else dtype
+    return accumulator(dtype) if reduction.combine in (np.add, np.multiply) else dtype

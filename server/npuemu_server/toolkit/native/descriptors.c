@@ -95,7 +95,15 @@ aclnnStatus aclInitTensor(aclTensor *tensor, const int64_t *shape, uint64_t rank
 void set_shape(uint64_t handle, const int64_t *shape, uint64_t rank) {
     LOCKED();
     Tensor *tensor = find_locked(TENSOR, (void *)(uintptr_t)handle);
-    if (tensor && tensor->rank == rank) memcpy(tensor->numbers, shape, rank * sizeof *shape);
+    if (!tensor || tensor->rank != rank) return;
+    /* A result that is cut short along a later axis is packed. */
+    bool is_packed = rank > 1 && memcmp(tensor->numbers + 1, shape + 1, (rank - 1) * sizeof *shape);
+    int64_t row_major = 1;
+    for (uint64_t axis = rank; axis--;) {
+        tensor->numbers[axis] = shape[axis];
+        if (is_packed) tensor->numbers[rank + axis] = row_major;
+        row_major *= shape[axis] > 1 ? shape[axis] : 1;
+    }
 }
 
 static Scalar whole(int64_t number) {
