@@ -37,6 +37,10 @@ for line in sys.stdin:
 """
 _STARTS = {
     "`import npuemu`": "import npuemu",
+    "`npuemu serve` to its first line": (
+        "import subprocess as s, sys; p = s.Popen([sys.executable, '-P', '-m', 'npuemu_server', 'serve', "
+        "'--listen=127.0.0.1:0', '--log-level=error'], stdout=s.PIPE); assert p.stdout.readline(); p.kill()"
+    ),
     "`local()` to first result": "import npuemu as n; assert n.ops.frac(n.local().tensor([1.5], 'f4')).numpy() == 0.5",
 }
 

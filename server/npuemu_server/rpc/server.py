@@ -11,18 +11,18 @@ from grpc_health.v1 import health, health_pb2
 
 from npuemu._transport.channel import is_loopback
 from npuemu._version import __version__
-from npuemu.v1 import operators_pb2, runtime_pb2
+from npuemu.v1 import runtime_pb2
 from npuemu_common.errors import printable, quoted
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
 from npuemu_server.device.queues.scheduler import Scheduler
-from npuemu_server.ops import kernels, operators
+from npuemu_server.ops import kernels
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
 from npuemu_server.rpc.monitor_service import monitor_service
-from npuemu_server.rpc.operator_services import operator_service
+from npuemu_server.rpc.operator_services import OperatorServices
 from npuemu_server.rpc.runtime_service import ping, runtime_service
 from npuemu_server.rpc.services import method_handler
 from npuemu_server.rpc.sessions import Sessions
@@ -82,13 +82,11 @@ class Server:
             runtime_service(self._sessions),
             command_service(self._sessions),
             monitor_service(self._sessions, self._access, settings.workers),
-        ] + [
-            operator_service(self._sessions, operator, operators_pb2.DESCRIPTOR.services_by_name[f"{name}Service"])
-            for name, operator in operators().items()
         ]
-        self._names = [service.service_name() for service in services]
+        operator_services = OperatorServices(self._sessions)
+        self._names = [service.service_name() for service in services] + operator_services.names
         services += [health_service(self._health), reflection_service(self._names)]
-        self._grpc = grpc_server(services)
+        self._grpc = grpc_server([operator_services, *services])
         # gRPC keeps a queue for each registered method, so a backlog of other calls costs no lease and fails no probe.
         for method, function in ((_PING, partial(ping, self._sessions)), (_HEALTH_CHECK, self._health.Check)):
             self._grpc.add_registered_method_handlers(

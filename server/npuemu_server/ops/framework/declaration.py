@@ -44,6 +44,12 @@ class Declared(Parameter):
     promotes: bool = True
     may_wrap: bool = False
 
+    def called(self, name: str) -> Declared:
+        """`dataclasses.replace` would take nearly half of the catalog's time to load."""
+        renamed = object.__new__(Declared)
+        vars(renamed).update(vars(self), name=name)
+        return renamed
+
     @property
     def added_types(self) -> Types:
         """Those that only a session with relaxed types may give."""
@@ -70,6 +76,8 @@ class Operator:
 
     name: str
     python_name: str
+    # The catalog's module that declares it.
+    topic: str
     doc: str
     parameters: tuple[Declared, ...]
     # Takes a Planner, and then the inputs that are used.

@@ -167,6 +167,7 @@ def _operator(
     return Operator(
         name=name,
         python_name=python_name,
+        topic=formula.__module__,
         doc=doc or inspect.getdoc(formula) or "",
         parameters=parameters,
         plan=plan,

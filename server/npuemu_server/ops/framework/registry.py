@@ -50,6 +50,7 @@ def operator(
         declared = Operator(
             name=name,
             python_name=plan.__name__,
+            topic=plan.__module__,
             doc=inspect.getdoc(plan) or "",
             parameters=named(parameters),
             plan=plan,
@@ -65,7 +66,7 @@ def operator(
 
 
 def named(parameters: Mapping[str, Declared]) -> tuple[Declared, ...]:
-    return tuple(replace(parameter, name=name) for name, parameter in parameters.items())
+    return tuple(parameter.called(name) for name, parameter in parameters.items())
 
 
 def parameter_names(function: Callable[..., Any]) -> list[str]:
@@ -94,8 +95,11 @@ def register(declared: Operator, in_place: str | None, const: Sequence[str]) -> 
     for form in forms:
         if form.name in OPERATORS:
             raise DeclarationError(f"two operators are called {form.name}")
-        parameters = tuple(replace(p, is_const=True) if p.name in const else p for p in form.parameters)
-        OPERATORS[form.name] = replace(form, parameters=parameters)
+        OPERATORS[form.name] = _with_const(form, const) if const else form
+
+
+def _with_const(form: Operator, names: Sequence[str]) -> Operator:
+    return replace(form, parameters=tuple(replace(p, is_const=True) if p.name in names else p for p in form.parameters))
 
 
 def _in_place_form(sibling: Operator, name: str) -> Operator:
