@@ -93,16 +93,12 @@ def test_a_declaration_is_all_that_it_takes(tmp_path):
     assert generate().returncode == 0
     result = run_python(PROGRAM, PYTHONPATH=path)
     assert result.stdout == "[2 3] [1]\n[4 5] None\n[7]\n", result.stderr
-    assert "## Probe" in (tmp_path / "docs/operator-reference.md").read_text("utf-8")
+    assert "## Probe" in (tmp_path / "docs/reference/probe.md").read_text("utf-8")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:xdist", "tests/operators"]
     tests = subprocess.run(
-        [
-            *command,
-            "-k",
-            "(Softsign or CountAbove) and (test_samples or test_special or test_the_cases or worker_needs)",
-        ],
+        [*command, "-k", "test_samples or test_special_values or test_the_cases_cover or worker_needs"],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": path},
+        env=os.environ | {"PYTHONPATH": path, "TEST_OPERATORS": "*Softsign* CountAbove"},
         capture_output=True,
         text=True,
     )

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Sequence
 
 from numpy.typing import DTypeLike
@@ -743,7 +744,13 @@ def add_rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def addbmm_get_workspace_size(
-    self: Tensor, batch1: Tensor, batch2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
+    self: Tensor,
+    batch1: Tensor,
+    batch2: Tensor,
+    beta: builtins.complex,
+    alpha: builtins.complex,
+    out: Tensor,
+    cube_math_type: int,
 ) -> tuple[int, Executor]:
     """Phase one of Addbmm: checks and plans, and returns a workspace size and an executor.
 
@@ -840,7 +847,13 @@ def addcmul(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def addmm_get_workspace_size(
-    self: Tensor, mat1: Tensor, mat2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
+    self: Tensor,
+    mat1: Tensor,
+    mat2: Tensor,
+    beta: builtins.complex,
+    alpha: builtins.complex,
+    out: Tensor,
+    cube_math_type: int,
 ) -> tuple[int, Executor]:
     """Phase one of Addmm: checks and plans, and returns a workspace size and an executor.
 
@@ -875,7 +888,13 @@ def addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def addmv_get_workspace_size(
-    self: Tensor, mat: Tensor, vec: Tensor, alpha: complex, beta: complex, out: Tensor, cube_math_type: int
+    self: Tensor,
+    mat: Tensor,
+    vec: Tensor,
+    alpha: builtins.complex,
+    beta: builtins.complex,
+    out: Tensor,
+    cube_math_type: int,
 ) -> tuple[int, Executor]:
     """Phase one of Addmv: checks and plans, and returns a workspace size and an executor.
 
@@ -910,7 +929,7 @@ def addmv(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def addr_get_workspace_size(
-    self: Tensor, vec1: Tensor, vec2: Tensor, beta: complex, alpha: complex, out: Tensor
+    self: Tensor, vec1: Tensor, vec2: Tensor, beta: builtins.complex, alpha: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Addr: checks and plans, and returns a workspace size and an executor.
 
@@ -1506,7 +1525,13 @@ def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, st
 
 
 def baddbmm_get_workspace_size(
-    self: Tensor, batch1: Tensor, batch2: Tensor, beta: complex, alpha: complex, out: Tensor, cube_math_type: int
+    self: Tensor,
+    batch1: Tensor,
+    batch2: Tensor,
+    beta: builtins.complex,
+    alpha: builtins.complex,
+    out: Tensor,
+    cube_math_type: int,
 ) -> tuple[int, Executor]:
     """Phase one of Baddbmm: checks and plans, and returns a workspace size and an executor.
 
@@ -1821,7 +1846,7 @@ def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.BITWISE_NOT, workspace, workspace_size, executor, stream)
 
 
-def bitwise_or_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
+def bitwise_or_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of BitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
 
     Computes `self | other`.
@@ -2044,7 +2069,7 @@ def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def constant_pad_nd_get_workspace_size(
-    self: Tensor, pad: int | Sequence[int], value: complex, out: Tensor
+    self: Tensor, pad: int | Sequence[int], value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of ConstantPadNd: checks and plans, and returns a workspace size and an executor.
 
@@ -2619,7 +2644,7 @@ def embedding_dense_backward(
     _phase_two(_operators.EMBEDDING_DENSE_BACKWARD, workspace, workspace_size, executor, stream)
 
 
-def eq_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
+def eq_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of EqScalar: checks and plans, and returns a workspace size and an executor.
 
     Tells where `self == other`.
@@ -4161,7 +4186,7 @@ def inplace_addcmul(
 
 
 def inplace_addmm_get_workspace_size(
-    self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: complex, alpha: complex, cube_math_type: int
+    self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: builtins.complex, alpha: builtins.complex, cube_math_type: int
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddmm: checks and plans, and returns a workspace size and an executor.
 
@@ -4194,7 +4219,7 @@ def inplace_addmm(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_addr_get_workspace_size(
-    self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: complex, alpha: complex
+    self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: builtins.complex, alpha: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddr: checks and plans, and returns a workspace size and an executor.
 
@@ -4674,7 +4699,7 @@ def inplace_elu(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_ELU, workspace, workspace_size, executor, stream)
 
 
-def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
+def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceEqScalar: checks and plans, and returns a workspace size and an executor.
 
     EqScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -4801,7 +4826,7 @@ def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.INPLACE_EXPM1, workspace, workspace_size, executor, stream)
 
 
-def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: complex) -> tuple[int, Executor]:
+def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceFillScalar: checks and plans, and returns a workspace size and an executor.
 
     Sets every element.
@@ -5098,7 +5123,7 @@ def inplace_index_copy(
 
 
 def inplace_index_fill_tensor_get_workspace_size(
-    self_ref: Tensor, dim: int, index: int | Sequence[int], value: complex
+    self_ref: Tensor, dim: int, index: int | Sequence[int], value: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
 
@@ -5468,7 +5493,7 @@ def inplace_lt_tensor(
 
 
 def inplace_masked_fill_scalar_get_workspace_size(
-    self_ref: Tensor, mask: Tensor, value: complex
+    self_ref: Tensor, mask: Tensor, value: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceMaskedFillScalar: checks and plans, and returns a workspace size and an executor.
 
@@ -5546,7 +5571,7 @@ def inplace_mul(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_MUL, workspace, workspace_size, executor, stream)
 
 
-def inplace_muls_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
+def inplace_muls_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceMuls: checks and plans, and returns a workspace size and an executor.
 
     Muls in place, with `self_ref` as both its `self` and its `out`.
@@ -5571,7 +5596,7 @@ def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_MULS, workspace, workspace_size, executor, stream)
 
 
-def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: complex) -> tuple[int, Executor]:
+def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceNeScalar: checks and plans, and returns a workspace size and an executor.
 
     NeScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -5703,7 +5728,7 @@ def inplace_one(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_ONE, workspace, workspace_size, executor, stream)
 
 
-def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: complex) -> tuple[int, Executor]:
+def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplacePowTensorScalar: checks and plans, and returns a workspace size and an executor.
 
     PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
@@ -7557,7 +7582,7 @@ def mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.MUL, workspace, workspace_size, executor, stream)
 
 
-def muls_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
+def muls_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Muls: checks and plans, and returns a workspace size and an executor.
 
     Computes `self * other`.
@@ -7787,7 +7812,7 @@ def nan_median_dim(workspace: Workspace, workspace_size: int, executor: Executor
     _phase_two(_operators.NAN_MEDIAN_DIM, workspace, workspace_size, executor, stream)
 
 
-def ne_scalar_get_workspace_size(self: Tensor, other: complex, out: Tensor) -> tuple[int, Executor]:
+def ne_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of NeScalar: checks and plans, and returns a workspace size and an executor.
 
     Tells where `self != other`.
@@ -8008,7 +8033,7 @@ def pow_scalar_tensor(
     _phase_two(_operators.POW_SCALAR_TENSOR, workspace, workspace_size, executor, stream)
 
 
-def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: complex, out: Tensor) -> tuple[int, Executor]:
+def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowTensorScalar: checks and plans, and returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.

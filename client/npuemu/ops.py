@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import builtins
 from collections.abc import Sequence
 
 from numpy.typing import ArrayLike, DTypeLike
@@ -417,8 +418,8 @@ def addbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
     batch2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -505,8 +506,8 @@ def addmm(
     self: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -539,8 +540,8 @@ def addmv(
     self: Tensor | ArrayLike,
     mat: Tensor | ArrayLike,
     vec: Tensor | ArrayLike,
-    alpha: complex = 1,
-    beta: complex = 1,
+    alpha: builtins.complex = 1,
+    beta: builtins.complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -573,8 +574,8 @@ def addr(
     self: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
     vec2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -1086,8 +1087,8 @@ def baddbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
     batch2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     cube_math_type: int = 0,
     *,
     out: Tensor | None = None,
@@ -1358,7 +1359,7 @@ def bitwise_not(
 
 def bitwise_or_scalar(
     self: Tensor | ArrayLike,
-    other: complex,
+    other: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -1539,7 +1540,7 @@ def clamp_min(
 def constant_pad_nd(
     self: Tensor | ArrayLike,
     pad: int | Sequence[int],
-    value: complex = 0,
+    value: builtins.complex = 0,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -2042,7 +2043,7 @@ def embedding_dense_backward(
 
 def eq_scalar(
     self: Tensor | ArrayLike,
-    other: complex,
+    other: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -3344,8 +3345,8 @@ def inplace_addmm(
     self_ref: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     cube_math_type: int = 0,
     *,
     device: Device | None = None,
@@ -3376,8 +3377,8 @@ def inplace_addr(
     self_ref: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
     vec2: Tensor | ArrayLike,
-    beta: complex = 1,
-    alpha: complex = 1,
+    beta: builtins.complex = 1,
+    alpha: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -3704,7 +3705,7 @@ def inplace_elu(
 
 
 def inplace_eq_scalar(
-    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """EqScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -3782,7 +3783,7 @@ def inplace_expm1(
 
 
 def inplace_fill_scalar(
-    self_ref: Tensor | ArrayLike, value: complex, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, value: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """Sets every element.
 
@@ -3981,7 +3982,7 @@ def inplace_index_fill_tensor(
     self_ref: Tensor | ArrayLike,
     dim: int,
     index: int | Sequence[int],
-    value: complex,
+    value: builtins.complex,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -4227,7 +4228,7 @@ def inplace_lt_tensor(
 def inplace_masked_fill_scalar(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
-    value: complex,
+    value: builtins.complex,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -4280,7 +4281,7 @@ def inplace_mul(
 
 
 def inplace_muls(
-    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """Muls in place, with `self_ref` as both its `self` and its `out`.
 
@@ -4296,7 +4297,7 @@ def inplace_muls(
 
 
 def inplace_ne_scalar(
-    self_ref: Tensor | ArrayLike, other: complex, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """NeScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -4384,7 +4385,11 @@ def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
 
 def inplace_pow_tensor_scalar(
-    self_ref: Tensor | ArrayLike, exponent: complex, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike,
+    exponent: builtins.complex,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
 ) -> Tensor:
     """PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -5836,7 +5841,7 @@ def mul(
 
 def muls(
     self: Tensor | ArrayLike,
-    other: complex,
+    other: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -6039,7 +6044,7 @@ def nan_median_dim(
 
 def ne_scalar(
     self: Tensor | ArrayLike,
-    other: complex,
+    other: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -6214,7 +6219,7 @@ def pow_scalar_tensor(
 
 def pow_tensor_scalar(
     self: Tensor | ArrayLike,
-    exponent: complex,
+    exponent: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,

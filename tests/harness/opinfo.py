@@ -149,6 +149,8 @@ class OpInfo:
     # Whether it works in its output's type, and so refuses one that cannot hold all of its input's values.
     widens: bool = False
     allows_aliasing: bool = False
+    # Scalar parameters that no result depends on.
+    idle_scalars: Sequence[str] = ()
     # The reason for refusing the first sample with every tensor at rank 0. With none, it must give a result.
     refuses_rank_0: str | None = None
     # Likewise, for each axis of the first tensor, with that length made 0 in every tensor.

@@ -42,11 +42,15 @@ PrivateMemory = Annotated[
 ]
 
 
-def find_operator(name: str) -> Operator:
-    by_folded_name = {folded(operator.name): operator for operator in operators().values()}
+def operator_called(name: str) -> Operator | None:
     wanted = folded(name).removeprefix("aclnn")
-    if wanted in by_folded_name:
-        return by_folded_name[wanted]
-    nearest = difflib.get_close_matches(wanted, by_folded_name, n=1)
-    hint = f"did you mean {by_folded_name[nearest[0]].python_name}?" if nearest else "`npuemu ops` lists them"
+    return next((operator for operator in operators().values() if folded(operator.name) == wanted), None)
+
+
+def find_operator(name: str) -> Operator:
+    if found := operator_called(name):
+        return found
+    python_names = {folded(operator.name): operator.python_name for operator in operators().values()}
+    nearest = difflib.get_close_matches(folded(name).removeprefix("aclnn"), python_names, n=1)
+    hint = f"did you mean {python_names[nearest[0]]}?" if nearest else "`npuemu ops` lists them"
     raise CommandError(f"there is no operator {quoted(name)}; {hint}")

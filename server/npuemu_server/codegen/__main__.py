@@ -33,7 +33,7 @@ def generated_files(protoc_python: Path) -> dict[Path, str]:
     return {
         LOCK_FILE: lock_text(lock),
         OPERATORS_PROTO: services,
-        Path("docs/operator-reference.md"): reference.operator_page(declared),
+        **reference.operator_pages(declared),
         Path("docs/errors.md"): reference.error_page(),
         **{path: _tidy(path, source) for path, source in modules.items()},
         **_stubs(protoc_python, services),
@@ -78,8 +78,12 @@ def main(
     except LockError as error:
         sys.exit(str(error))
     stale = [path for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text]
-    if check and stale:
-        sys.exit(f"Stale, so run `make generate`: {', '.join(map(str, stale))}")
+    left_over = [path for path in reference.TOPICS_FOLDER.glob("*.md") if path not in files]
+    if check and (stale or left_over):
+        sys.exit(f"Stale, so run `make generate`: {', '.join(map(str, stale + left_over))}")
+    reference.TOPICS_FOLDER.mkdir(exist_ok=True)
+    for path in left_over:
+        path.unlink()
     for path in stale:
         path.write_text(files[path], "utf-8")
 

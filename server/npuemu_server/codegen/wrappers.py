@@ -13,6 +13,7 @@ from npuemu_server.ops.framework.declaration import Declared, Operator
 _IMPORTS = """
 from __future__ import annotations
 
+import builtins
 from collections.abc import Sequence
 
 from numpy.typing import ArrayLike, DTypeLike
@@ -80,7 +81,7 @@ def _call_arguments(operator: Operator) -> tuple[str, str]:
 
 def _annotation(operator: Operator, parameter: Declared, spelling: str) -> str:
     if operator.takes_complex(parameter):
-        spelling = spelling.replace("float", "complex")
+        spelling = spelling.replace("float", "builtins.complex")  # an operator has the plain name
     return f"{spelling} | None" if parameter.optional else spelling
 
 

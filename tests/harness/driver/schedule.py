@@ -178,7 +178,9 @@ def other_output_types(maker):
 def has_aliasing(maker):
     """In place, it takes a second tensor to have an alias."""
     tensors = maker.under_test(maker.samples[0])
-    return bool(maker.operator.allows_aliasing) and bool(maker.operator.outputs or len(set(map(parameter_of, tensors))) > 1)
+    return bool(maker.operator.allows_aliasing) and bool(
+        maker.operator.outputs or len(set(map(parameter_of, tensors))) > 1
+    )
 
 
 def aliasing(maker):
@@ -210,7 +212,8 @@ def _are_different_members(first, second):
 
 def scalar_parameters(maker):
     kinds = ("SCALAR", "SCALAR_LIST", "FLOAT")
-    return [parameter.name for parameter in maker.operator.inputs if parameter.kind.name in kinds]
+    names = [parameter.name for parameter in maker.operator.inputs if parameter.kind.name in kinds]
+    return [name for name in names if name not in maker.info.idle_scalars]
 
 
 def other_scalars(maker):
