@@ -328,6 +328,50 @@ BATCH_NORM_BACKWARD = Signature(
         Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+BINARY_CROSS_ENTROPY = Signature(
+    "BinaryCrossEntropy",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BINARY_CROSS_ENTROPY_BACKWARD = Signature(
+    "BinaryCrossEntropyBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BINARY_CROSS_ENTROPY_WITH_LOGITS = Signature(
+    "BinaryCrossEntropyWithLogits",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("pos_weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD = Signature(
+    "BinaryCrossEntropyWithLogitsBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("pos_weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 BINCOUNT = Signature(
     "Bincount",
     (
@@ -396,6 +440,14 @@ CEIL = Signature(
     "Ceil",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CELU = Signature(
+    "Celu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -480,6 +532,34 @@ COSH = Signature(
     "Cosh",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CTC_LOSS = Signature(
+    "CtcLoss",
+    (
+        Parameter("log_probs", Kind.TENSOR),
+        Parameter("targets", Kind.TENSOR),
+        Parameter("input_lengths", Kind.INT_ARRAY),
+        Parameter("target_lengths", Kind.INT_ARRAY),
+        Parameter("blank", Kind.INT),
+        Parameter("zero_infinity", Kind.BOOL),
+        Parameter("neg_log_likelihood", Kind.TENSOR, Role.OUTPUT),
+        Parameter("log_alpha", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CTC_LOSS_BACKWARD = Signature(
+    "CtcLossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("log_probs", Kind.TENSOR),
+        Parameter("targets", Kind.TENSOR),
+        Parameter("input_lengths", Kind.INT_ARRAY),
+        Parameter("target_lengths", Kind.INT_ARRAY),
+        Parameter("neg_log_likelihood", Kind.TENSOR),
+        Parameter("log_alpha", Kind.TENSOR),
+        Parameter("blank", Kind.INT),
+        Parameter("zero_infinity", Kind.BOOL),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -571,6 +651,18 @@ ELU = Signature(
         Parameter("scale", Kind.SCALAR, at_launch=True),
         Parameter("input_scale", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ELU_BACKWARD = Signature(
+    "EluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("scale", Kind.SCALAR, at_launch=True),
+        Parameter("input_scale", Kind.SCALAR, at_launch=True),
+        Parameter("is_result", Kind.BOOL),
+        Parameter("self_or_result", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 EMBEDDING = Signature(
@@ -885,6 +977,15 @@ GELU_BACKWARD = Signature(
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+GELU_BACKWARD_V2 = Signature(
+    "GeluBackwardV2",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("approximate", Kind.STRING),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 GELU_V2 = Signature(
     "GeluV2",
     (
@@ -898,6 +999,23 @@ GER = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("vec2", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GLU = Signature(
+    "Glu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GLU_BACKWARD = Signature(
+    "GluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -933,9 +1051,34 @@ GT_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+HARDSHRINK = Signature(
+    "Hardshrink",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("lambd", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDSHRINK_BACKWARD = Signature(
+    "HardshrinkBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("lambd", Kind.SCALAR, at_launch=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 HARDSIGMOID = Signature(
     "Hardsigmoid",
     (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDSIGMOID_BACKWARD = Signature(
+    "HardsigmoidBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
@@ -947,9 +1090,35 @@ HARDSWISH = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+HARDSWISH_BACKWARD = Signature(
+    "HardswishBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDSWISH_BACKWARD_V2 = Signature(
+    "HardswishBackwardV2",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 HARDTANH = Signature(
     "Hardtanh",
     (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.SCALAR, at_launch=True),
+        Parameter("max_value", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+HARDTANH_BACKWARD = Signature(
+    "HardtanhBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
         Parameter("self", Kind.TENSOR),
         Parameter("min_value", Kind.SCALAR, at_launch=True),
         Parameter("max_value", Kind.SCALAR, at_launch=True),
@@ -1099,6 +1268,13 @@ INPLACE_BITWISE_OR_TENSOR = Signature(
     ),
 )
 INPLACE_CEIL = Signature("InplaceCeil", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_CELU = Signature(
+    "InplaceCelu",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+    ),
+)
 INPLACE_CLAMP_MAX = Signature(
     "InplaceClampMax",
     (
@@ -1345,6 +1521,18 @@ INPLACE_POW_TENSOR_TENSOR = Signature(
         Parameter("exponent", Kind.TENSOR),
     ),
 )
+INPLACE_RRELU_WITH_NOISE = Signature(
+    "InplaceRReluWithNoise",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("noise", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("lower", Kind.SCALAR, at_launch=True),
+        Parameter("upper", Kind.SCALAR, at_launch=True),
+        Parameter("training", Kind.BOOL),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
 INPLACE_RANDOM = Signature(
     "InplaceRandom",
     (
@@ -1458,6 +1646,38 @@ IS_NEG_INF = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+KL_DIV = Signature(
+    "KlDiv",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("log_target", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+KL_DIV_BACKWARD = Signature(
+    "KlDivBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("log_target", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+KL_DIV_TARGET_BACKWARD = Signature(
+    "KlDivTargetBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("log_target", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 KTHVALUE = Signature(
     "Kthvalue",
     (
@@ -1467,6 +1687,25 @@ KTHVALUE = Signature(
         Parameter("keepdim", Kind.BOOL),
         Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
         Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+L1_LOSS = Signature(
+    "L1Loss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+L1_LOSS_BACKWARD = Signature(
+    "L1LossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 LAYER_NORM = Signature(
@@ -1519,6 +1758,16 @@ LEAKY_RELU = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("negative_slope", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LEAKY_RELU_BACKWARD = Signature(
+    "LeakyReluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("negative_slope", Kind.SCALAR, at_launch=True),
+        Parameter("self_is_result", Kind.BOOL),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1577,6 +1826,30 @@ LOG2 = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_SIGMOID = Signature(
+    "LogSigmoid",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_SIGMOID_BACKWARD = Signature(
+    "LogSigmoidBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("buffer", Kind.TENSOR, optional=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_SIGMOID_FORWARD = Signature(
+    "LogSigmoidForward",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("buffer", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
 LOG_SOFTMAX = Signature(
@@ -1785,6 +2058,14 @@ MISH = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+MISH_BACKWARD = Signature(
+    "MishBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MM = Signature(
     "Mm",
     (
@@ -1792,6 +2073,25 @@ MM = Signature(
         Parameter("mat2", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("cube_math_type", Kind.INT),
+    ),
+)
+MSE_LOSS = Signature(
+    "MseLoss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MSE_LOSS_BACKWARD = Signature(
+    "MseLossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 MUL = Signature(
@@ -1808,6 +2108,16 @@ MULS = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MULTILABEL_MARGIN_LOSS = Signature(
+    "MultilabelMarginLoss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("is_target", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 MULTINOMIAL = Signature(
@@ -1840,6 +2150,31 @@ NLL_LOSS = Signature(
         Parameter("ignore_index", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("total_weight", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NLL_LOSS2D = Signature(
+    "NLLLoss2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("ignore_index", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("total_weight", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NLL_LOSS2D_BACKWARD = Signature(
+    "NLLLoss2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("reduction", Kind.INT),
+        Parameter("ignore_index", Kind.INT),
+        Parameter("total_weight", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 NLL_LOSS_BACKWARD = Signature(
@@ -1919,6 +2254,46 @@ NORM = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+NORMAL_FLOAT_FLOAT = Signature(
+    "NormalFloatFloat",
+    (
+        Parameter("mean", Kind.FLOAT, at_launch=True),
+        Parameter("std", Kind.FLOAT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.IN_PLACE),
+    ),
+)
+NORMAL_FLOAT_TENSOR = Signature(
+    "NormalFloatTensor",
+    (
+        Parameter("mean", Kind.FLOAT, at_launch=True),
+        Parameter("std", Kind.TENSOR),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NORMAL_TENSOR_FLOAT = Signature(
+    "NormalTensorFloat",
+    (
+        Parameter("mean", Kind.TENSOR),
+        Parameter("std", Kind.FLOAT, at_launch=True),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+NORMAL_TENSOR_TENSOR = Signature(
+    "NormalTensorTensor",
+    (
+        Parameter("mean", Kind.TENSOR),
+        Parameter("std", Kind.TENSOR),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 PERMUTE = Signature(
     "Permute",
     (
@@ -1951,6 +2326,24 @@ POW_TENSOR_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+PRELU = Signature(
+    "Prelu",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+PRELU_BACKWARD = Signature(
+    "PreluBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 PROD = Signature(
     "Prod",
     (
@@ -1966,6 +2359,19 @@ PROD_DIM = Signature(
         Parameter("dim", Kind.INT),
         Parameter("keep_dim", Kind.BOOL),
         Parameter("dtype", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RRELU_WITH_NOISE = Signature(
+    "RReluWithNoise",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("noise", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("lower", Kind.SCALAR, at_launch=True),
+        Parameter("upper", Kind.SCALAR, at_launch=True),
+        Parameter("training", Kind.BOOL),
+        Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2157,6 +2563,14 @@ SIGMOID = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+SIGMOID_BACKWARD = Signature(
+    "SigmoidBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 SIGN = Signature(
     "Sign",
     (
@@ -2204,6 +2618,46 @@ SLICE = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+SMOOTH_L1_LOSS = Signature(
+    "SmoothL1Loss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("beta", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SMOOTH_L1_LOSS_BACKWARD = Signature(
+    "SmoothL1LossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("beta", Kind.FLOAT, at_launch=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFT_MARGIN_LOSS = Signature(
+    "SoftMarginLoss",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFT_MARGIN_LOSS_BACKWARD = Signature(
+    "SoftMarginLossBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("target", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 SOFTMAX = Signature(
     "Softmax",
     (
@@ -2237,6 +2691,33 @@ SOFTPLUS = Signature(
         Parameter("beta", Kind.SCALAR, at_launch=True),
         Parameter("threshold", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTPLUS_BACKWARD = Signature(
+    "SoftplusBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("beta", Kind.SCALAR, at_launch=True),
+        Parameter("threshold", Kind.SCALAR, at_launch=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTSHRINK = Signature(
+    "Softshrink",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("lambd", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SOFTSHRINK_BACKWARD = Signature(
+    "SoftshrinkBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("lambd", Kind.SCALAR, at_launch=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 SORT = Signature(

@@ -78,6 +78,14 @@ __all__ = [
     "batch_norm_backward",
     "batch_norm_backward_get_workspace_size",
     "batch_norm_get_workspace_size",
+    "binary_cross_entropy",
+    "binary_cross_entropy_backward",
+    "binary_cross_entropy_backward_get_workspace_size",
+    "binary_cross_entropy_get_workspace_size",
+    "binary_cross_entropy_with_logits",
+    "binary_cross_entropy_with_logits_backward",
+    "binary_cross_entropy_with_logits_backward_get_workspace_size",
+    "binary_cross_entropy_with_logits_get_workspace_size",
     "bincount",
     "bincount_get_workspace_size",
     "bitwise_and_scalar",
@@ -96,6 +104,8 @@ __all__ = [
     "cat_get_workspace_size",
     "ceil",
     "ceil_get_workspace_size",
+    "celu",
+    "celu_get_workspace_size",
     "clamp",
     "clamp_get_workspace_size",
     "clamp_max",
@@ -112,6 +122,10 @@ __all__ = [
     "cos_get_workspace_size",
     "cosh",
     "cosh_get_workspace_size",
+    "ctc_loss",
+    "ctc_loss_backward",
+    "ctc_loss_backward_get_workspace_size",
+    "ctc_loss_get_workspace_size",
     "cummax",
     "cummax_get_workspace_size",
     "cummin",
@@ -131,6 +145,8 @@ __all__ = [
     "dropout_gen_mask_v2",
     "dropout_gen_mask_v2_get_workspace_size",
     "elu",
+    "elu_backward",
+    "elu_backward_get_workspace_size",
     "elu_get_workspace_size",
     "embedding",
     "embedding_dense_backward",
@@ -189,22 +205,40 @@ __all__ = [
     "gelu",
     "gelu_backward",
     "gelu_backward_get_workspace_size",
+    "gelu_backward_v2",
+    "gelu_backward_v2_get_workspace_size",
     "gelu_get_workspace_size",
     "gelu_v2",
     "gelu_v2_get_workspace_size",
     "ger",
     "ger_get_workspace_size",
+    "glu",
+    "glu_backward",
+    "glu_backward_get_workspace_size",
+    "glu_get_workspace_size",
     "group_norm",
     "group_norm_get_workspace_size",
     "gt_scalar",
     "gt_scalar_get_workspace_size",
     "gt_tensor",
     "gt_tensor_get_workspace_size",
+    "hardshrink",
+    "hardshrink_backward",
+    "hardshrink_backward_get_workspace_size",
+    "hardshrink_get_workspace_size",
     "hardsigmoid",
+    "hardsigmoid_backward",
+    "hardsigmoid_backward_get_workspace_size",
     "hardsigmoid_get_workspace_size",
     "hardswish",
+    "hardswish_backward",
+    "hardswish_backward_get_workspace_size",
+    "hardswish_backward_v2",
+    "hardswish_backward_v2_get_workspace_size",
     "hardswish_get_workspace_size",
     "hardtanh",
+    "hardtanh_backward",
+    "hardtanh_backward_get_workspace_size",
     "hardtanh_get_workspace_size",
     "histc",
     "histc_get_workspace_size",
@@ -246,6 +280,8 @@ __all__ = [
     "inplace_bitwise_or_tensor_get_workspace_size",
     "inplace_ceil",
     "inplace_ceil_get_workspace_size",
+    "inplace_celu",
+    "inplace_celu_get_workspace_size",
     "inplace_clamp_max",
     "inplace_clamp_max_get_workspace_size",
     "inplace_copy",
@@ -352,6 +388,8 @@ __all__ = [
     "inplace_renorm_get_workspace_size",
     "inplace_round",
     "inplace_round_get_workspace_size",
+    "inplace_rrelu_with_noise",
+    "inplace_rrelu_with_noise_get_workspace_size",
     "inplace_rsqrt",
     "inplace_rsqrt_get_workspace_size",
     "inplace_sigmoid",
@@ -390,8 +428,18 @@ __all__ = [
     "is_in_tensor_scalar_get_workspace_size",
     "is_neg_inf",
     "is_neg_inf_get_workspace_size",
+    "kl_div",
+    "kl_div_backward",
+    "kl_div_backward_get_workspace_size",
+    "kl_div_get_workspace_size",
+    "kl_div_target_backward",
+    "kl_div_target_backward_get_workspace_size",
     "kthvalue",
     "kthvalue_get_workspace_size",
+    "l1_loss",
+    "l1_loss_backward",
+    "l1_loss_backward_get_workspace_size",
+    "l1_loss_get_workspace_size",
     "layer_norm",
     "layer_norm_backward",
     "layer_norm_backward_get_workspace_size",
@@ -401,6 +449,8 @@ __all__ = [
     "le_tensor",
     "le_tensor_get_workspace_size",
     "leaky_relu",
+    "leaky_relu_backward",
+    "leaky_relu_backward_get_workspace_size",
     "leaky_relu_get_workspace_size",
     "lerps",
     "lerps_get_workspace_size",
@@ -416,6 +466,12 @@ __all__ = [
     "log10",
     "log10_get_workspace_size",
     "log_get_workspace_size",
+    "log_sigmoid",
+    "log_sigmoid_backward",
+    "log_sigmoid_backward_get_workspace_size",
+    "log_sigmoid_forward",
+    "log_sigmoid_forward_get_workspace_size",
+    "log_sigmoid_get_workspace_size",
     "log_softmax",
     "log_softmax_backward",
     "log_softmax_backward_get_workspace_size",
@@ -461,13 +517,21 @@ __all__ = [
     "minimum",
     "minimum_get_workspace_size",
     "mish",
+    "mish_backward",
+    "mish_backward_get_workspace_size",
     "mish_get_workspace_size",
     "mm",
     "mm_get_workspace_size",
+    "mse_loss",
+    "mse_loss_backward",
+    "mse_loss_backward_get_workspace_size",
+    "mse_loss_get_workspace_size",
     "mul",
     "mul_get_workspace_size",
     "muls",
     "muls_get_workspace_size",
+    "multilabel_margin_loss",
+    "multilabel_margin_loss_get_workspace_size",
     "multinomial",
     "multinomial_get_workspace_size",
     "mv",
@@ -483,6 +547,10 @@ __all__ = [
     "neg",
     "neg_get_workspace_size",
     "nll_loss",
+    "nll_loss2d",
+    "nll_loss2d_backward",
+    "nll_loss2d_backward_get_workspace_size",
+    "nll_loss2d_get_workspace_size",
     "nll_loss_backward",
     "nll_loss_backward_get_workspace_size",
     "nll_loss_get_workspace_size",
@@ -492,6 +560,14 @@ __all__ = [
     "nonzero_v2_get_workspace_size",
     "norm",
     "norm_get_workspace_size",
+    "normal_float_float",
+    "normal_float_float_get_workspace_size",
+    "normal_float_tensor",
+    "normal_float_tensor_get_workspace_size",
+    "normal_tensor_float",
+    "normal_tensor_float_get_workspace_size",
+    "normal_tensor_tensor",
+    "normal_tensor_tensor_get_workspace_size",
     "permute",
     "permute_get_workspace_size",
     "pow_scalar_tensor",
@@ -500,6 +576,10 @@ __all__ = [
     "pow_tensor_scalar_get_workspace_size",
     "pow_tensor_tensor",
     "pow_tensor_tensor_get_workspace_size",
+    "prelu",
+    "prelu_backward",
+    "prelu_backward_get_workspace_size",
+    "prelu_get_workspace_size",
     "prod",
     "prod_dim",
     "prod_dim_get_workspace_size",
@@ -532,6 +612,8 @@ __all__ = [
     "rotary_position_embedding_get_workspace_size",
     "round",
     "round_get_workspace_size",
+    "rrelu_with_noise",
+    "rrelu_with_noise_get_workspace_size",
     "rsqrt",
     "rsqrt_get_workspace_size",
     "rsubs",
@@ -545,6 +627,8 @@ __all__ = [
     "search_sorteds",
     "search_sorteds_get_workspace_size",
     "sigmoid",
+    "sigmoid_backward",
+    "sigmoid_backward_get_workspace_size",
     "sigmoid_get_workspace_size",
     "sign",
     "sign_get_workspace_size",
@@ -558,6 +642,14 @@ __all__ = [
     "sinh_get_workspace_size",
     "slice",
     "slice_get_workspace_size",
+    "smooth_l1_loss",
+    "smooth_l1_loss_backward",
+    "smooth_l1_loss_backward_get_workspace_size",
+    "smooth_l1_loss_get_workspace_size",
+    "soft_margin_loss",
+    "soft_margin_loss_backward",
+    "soft_margin_loss_backward_get_workspace_size",
+    "soft_margin_loss_get_workspace_size",
     "softmax",
     "softmax_backward",
     "softmax_backward_get_workspace_size",
@@ -565,7 +657,13 @@ __all__ = [
     "softmax_cross_entropy_with_logits_get_workspace_size",
     "softmax_get_workspace_size",
     "softplus",
+    "softplus_backward",
+    "softplus_backward_get_workspace_size",
     "softplus_get_workspace_size",
+    "softshrink",
+    "softshrink_backward",
+    "softshrink_backward_get_workspace_size",
+    "softshrink_get_workspace_size",
     "sort",
     "sort_get_workspace_size",
     "sqrt",
@@ -1731,6 +1829,165 @@ def batch_norm_backward(
     _phase_two(_operators.BATCH_NORM_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def binary_cross_entropy_get_workspace_size(
+    self: Tensor, target: Tensor, weight: Tensor | None, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of BinaryCrossEntropy: checks and plans, and returns a workspace size and an executor.
+
+    Computes `-target * log(self) - (1 - target) * log(1 - self)`, with each logarithm at least -100.
+
+    A probability outside 0 to 1 is a fault.
+
+    Args:
+        self: The predicted probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true ones. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.BINARY_CROSS_ENTROPY, self, target, weight, reduction, out)
+
+
+def binary_cross_entropy(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BinaryCrossEntropy: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `binary_cross_entropy_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BINARY_CROSS_ENTROPY, workspace, workspace_size, executor, stream)
+
+
+def binary_cross_entropy_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, weight: Tensor | None, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of BinaryCrossEntropyBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of BinaryCrossEntropy. Its divisor, `self * (1 - self)`, is at least 1e-12.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true ones. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.BINARY_CROSS_ENTROPY_BACKWARD, grad_output, self, target, weight, reduction, out)
+
+
+def binary_cross_entropy_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BinaryCrossEntropyBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `binary_cross_entropy_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BINARY_CROSS_ENTROPY_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def binary_cross_entropy_with_logits_get_workspace_size(
+    self: Tensor, target: Tensor, weight: Tensor | None, pos_weight: Tensor | None, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of BinaryCrossEntropyWithLogits: checks and plans, and returns a workspace size and an executor.
+
+    BinaryCrossEntropy of `sigmoid(self)`, with no bound on the logarithms and no check of `target`.
+
+    Args:
+        self: The logits. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        pos_weight: A factor for each loss's term in `target`. It broadcasts too. Types: float16,
+            bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.BINARY_CROSS_ENTROPY_WITH_LOGITS, self, target, weight, pos_weight, reduction, out)
+
+
+def binary_cross_entropy_with_logits(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BinaryCrossEntropyWithLogits: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `binary_cross_entropy_with_logits_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BINARY_CROSS_ENTROPY_WITH_LOGITS, workspace, workspace_size, executor, stream)
+
+
+def binary_cross_entropy_with_logits_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    pos_weight: Tensor | None,
+    reduction: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of BinaryCrossEntropyWithLogitsBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of BinaryCrossEntropyWithLogits.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The logits. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        pos_weight: A factor for each loss's term in `target`. It broadcasts too. Types: float16,
+            bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD,
+        grad_output,
+        self,
+        target,
+        weight,
+        pos_weight,
+        reduction,
+        out,
+    )
+
+
+def binary_cross_entropy_with_logits_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BinaryCrossEntropyWithLogitsBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `binary_cross_entropy_with_logits_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def bincount_get_workspace_size(
     self: Tensor, weights: Tensor | None, minlength: int, out: Tensor
 ) -> tuple[int, Executor]:
@@ -1985,6 +2242,32 @@ def ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.CEIL, workspace, workspace_size, executor, stream)
+
+
+def celu_get_workspace_size(self: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Celu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `alpha * expm1(x / alpha) if x < 0 else x`. Its gradient is Elu's.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CELU, self, alpha, out)
+
+
+def celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Celu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `celu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CELU, workspace, workspace_size, executor, stream)
 
 
 def clamp_get_workspace_size(
@@ -2292,6 +2575,121 @@ def cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.COSH, workspace, workspace_size, executor, stream)
 
 
+def ctc_loss_get_workspace_size(
+    log_probs: Tensor,
+    targets: Tensor,
+    input_lengths: int | Sequence[int],
+    target_lengths: int | Sequence[int],
+    blank: int,
+    zero_infinity: bool,
+    neg_log_likelihood: Tensor,
+    log_alpha: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of CtcLoss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `-log` of each target's probability, summed over all of its alignments in time.
+
+    A target that does not fit in its times has an infinite loss. A target may have at most 8,191 labels.
+
+    Args:
+        log_probs: Log-probabilities, with shape `(T, N, C)`: time, batch and class. Types: float32,
+            float64.
+        targets: The labels: a padded row for each sequence, or all on one axis. One that is no class is
+            a fault. Types: int32, int64, bool, float16, float32.
+        input_lengths: How many of the times each sequence has.
+        target_lengths: How many labels each has.
+        blank: The class that stands for no label.
+        zero_infinity: Ignored: the gradient needs to see an infinite loss.
+        neg_log_likelihood: Each sequence's loss. Types: as log_probs.
+        log_alpha: For the gradient: shape `(N, T, 2 * S + 1)` for the longest target, or wider. What no
+            path reaches is -inf. Types: as log_probs.
+    """
+    return _phase_one(
+        _operators.CTC_LOSS,
+        log_probs,
+        targets,
+        input_lengths,
+        target_lengths,
+        blank,
+        zero_infinity,
+        neg_log_likelihood,
+        log_alpha,
+    )
+
+
+def ctc_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of CtcLoss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ctc_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CTC_LOSS, workspace, workspace_size, executor, stream)
+
+
+def ctc_loss_backward_get_workspace_size(
+    grad_output: Tensor,
+    log_probs: Tensor,
+    targets: Tensor,
+    input_lengths: int | Sequence[int],
+    target_lengths: int | Sequence[int],
+    neg_log_likelihood: Tensor,
+    log_alpha: Tensor,
+    blank: int,
+    zero_infinity: bool,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of CtcLossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of CtcLoss. As in PyTorch, it is with respect to logits whose LogSoftmax is `log_probs`.
+
+    That also serves for `log_probs`, once it has passed through LogSoftmaxBackward. It is NaN where one is -inf.
+
+    Args:
+        grad_output: The gradient with respect to each sequence's loss. Types: float32, float64.
+        log_probs: Log-probabilities, with shape `(T, N, C)`: time, batch and class. Types: float32,
+            float64.
+        targets: The labels: a padded row for each sequence, or all on one axis. One that is no class is
+            a fault. Types: int32, int64, bool, float16, float32.
+        input_lengths: How many of the times each sequence has.
+        target_lengths: How many labels each has.
+        neg_log_likelihood: As CtcLoss gave it. Types: float32, float64.
+        log_alpha: As CtcLoss gave it. Types: float32, float64.
+        blank: The class that stands for no label.
+        zero_infinity: Whether an infinite loss has a gradient of 0, and not NaN.
+        out: The gradient. It is 0 after a sequence's end. Types: as log_probs.
+    """
+    return _phase_one(
+        _operators.CTC_LOSS_BACKWARD,
+        grad_output,
+        log_probs,
+        targets,
+        input_lengths,
+        target_lengths,
+        neg_log_likelihood,
+        log_alpha,
+        blank,
+        zero_infinity,
+        out,
+    )
+
+
+def ctc_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of CtcLossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `ctc_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CTC_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def cummax_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]:
     """Phase one of Cummax: checks and plans, and returns a workspace size and an executor.
 
@@ -2580,6 +2978,48 @@ def elu(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ELU, workspace, workspace_size, executor, stream)
+
+
+def elu_backward_get_workspace_size(
+    grad_output: Tensor,
+    alpha: float,
+    scale: float,
+    input_scale: float,
+    is_result: bool,
+    self_or_result: Tensor,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of EluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Elu, and so of Celu and SELU.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        alpha: As for Elu.
+        scale: As for Elu.
+        input_scale: As for Elu.
+        is_result: Whether `self_or_result` is Elu's result. If so, a negative `alpha` is a fault.
+        self_or_result: Elu's input or its result. It broadcasts with `grad_output`. Types: float16,
+            bfloat16, float32, float64.
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.ELU_BACKWARD, grad_output, alpha, scale, input_scale, is_result, self_or_result, grad_input
+    )
+
+
+def elu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of EluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `elu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ELU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def embedding_get_workspace_size(weight: Tensor, indices: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -3712,6 +4152,39 @@ def gelu_backward(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.GELU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def gelu_backward_v2_get_workspace_size(
+    grad_output: Tensor, self: Tensor, approximate: str, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of GeluBackwardV2: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of GeluV2.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        approximate: "none" for the exact GELU, or "tanh".
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.GELU_BACKWARD_V2, grad_output, self, approximate, grad_input)
+
+
+def gelu_backward_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GeluBackwardV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gelu_backward_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GELU_BACKWARD_V2, workspace, workspace_size, executor, stream)
+
+
 def gelu_v2_get_workspace_size(self: Tensor, approximate: int, out: Tensor) -> tuple[int, Executor]:
     """Phase one of GeluV2: checks and plans, and returns a workspace size and an executor.
 
@@ -3763,6 +4236,58 @@ def ger(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.GER, workspace, workspace_size, executor, stream)
+
+
+def glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Glu: checks and plans, and returns a workspace size and an executor.
+
+    Cuts an axis in two, and computes `first * sigmoid(second)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.GLU, self, dim, out)
+
+
+def glu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Glu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `glu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GLU, workspace, workspace_size, executor, stream)
+
+
+def glu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of GluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Glu.
+
+    Args:
+        grad_output: The gradient with respect to Glu's result. Types: float16, bfloat16, float32,
+            float64.
+        self: Glu's input. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.GLU_BACKWARD, grad_output, self, dim, out)
+
+
+def glu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `glu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GLU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def group_norm_get_workspace_size(
@@ -3867,6 +4392,63 @@ def gt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.GT_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def hardshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Hardshrink: checks and plans, and returns a workspace size and an executor.
+
+    Computes `0 if abs(x) <= lambd else x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSHRINK, self, lambd, out)
+
+
+def hardshrink(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Hardshrink: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardshrink_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSHRINK, workspace, workspace_size, executor, stream)
+
+
+def hardshrink_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, lambd: float, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of HardshrinkBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSHRINK_BACKWARD, grad_output, self, lambd, grad_input)
+
+
+def hardshrink_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of HardshrinkBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardshrink_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSHRINK_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def hardsigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Hardsigmoid: checks and plans, and returns a workspace size and an executor.
 
@@ -3890,6 +4472,34 @@ def hardsigmoid(workspace: Workspace, workspace_size: int, executor: Executor, s
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.HARDSIGMOID, workspace, workspace_size, executor, stream)
+
+
+def hardsigmoid_backward_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of HardsigmoidBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardsigmoid. It is 0 at -3 and at 3.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSIGMOID_BACKWARD, grad_output, self, out)
+
+
+def hardsigmoid_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of HardsigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardsigmoid_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSIGMOID_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def hardswish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -3917,6 +4527,62 @@ def hardswish(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.HARDSWISH, workspace, workspace_size, executor, stream)
 
 
+def hardswish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of HardswishBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardswish. At -3 and at 3 it takes the inner side's slope, as older releases of PyTorch did.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSWISH_BACKWARD, grad_output, self, out)
+
+
+def hardswish_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of HardswishBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardswish_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSWISH_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def hardswish_backward_v2_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of HardswishBackwardV2: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardswish. At -3 and at 3 it takes the outer side's slope, as PyTorch does.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDSWISH_BACKWARD_V2, grad_output, self, out)
+
+
+def hardswish_backward_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of HardswishBackwardV2: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardswish_backward_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDSWISH_BACKWARD_V2, workspace, workspace_size, executor, stream)
+
+
 def hardtanh_get_workspace_size(self: Tensor, min_value: float, max_value: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Hardtanh: checks and plans, and returns a workspace size and an executor.
 
@@ -3942,6 +4608,38 @@ def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.HARDTANH, workspace, workspace_size, executor, stream)
+
+
+def hardtanh_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, min_value: float, max_value: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of HardtanhBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardtanh, and so of ReLU6. It is 0 at the bounds.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        min_value: As for Hardtanh.
+        max_value: As for Hardtanh.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.HARDTANH_BACKWARD, grad_output, self, min_value, max_value, out)
+
+
+def hardtanh_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of HardtanhBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `hardtanh_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.HARDTANH_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def histc_get_workspace_size(self: Tensor, bins: int, min: float, max: float, out: Tensor) -> tuple[int, Executor]:
@@ -4517,6 +5215,30 @@ def inplace_ceil(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_CEIL, workspace, workspace_size, executor, stream)
+
+
+def inplace_celu_get_workspace_size(self_ref: Tensor, alpha: float) -> tuple[int, Executor]:
+    """Phase one of InplaceCelu: checks and plans, and returns a workspace size and an executor.
+
+    Celu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+    """
+    return _phase_one(_operators.INPLACE_CELU, self_ref, alpha)
+
+
+def inplace_celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceCelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_celu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_CELU, workspace, workspace_size, executor, stream)
 
 
 def inplace_clamp_max_get_workspace_size(self_ref: Tensor, max_value: float) -> tuple[int, Executor]:
@@ -5783,6 +6505,40 @@ def inplace_pow_tensor_tensor(
     _phase_two(_operators.INPLACE_POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def inplace_rrelu_with_noise_get_workspace_size(
+    self_ref: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceRReluWithNoise: checks and plans, and returns a workspace size and an executor.
+
+    RReluWithNoise in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        noise: Of `self`'s shape. In training it gets each element's slope; else it is left untouched.
+            Types: float16, bfloat16, float32, float64.
+        lower: The lowest slope.
+        upper: The highest.
+        training: Whether to draw the slopes, and not take the middle of their range.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+    """
+    return _phase_one(_operators.INPLACE_RRELU_WITH_NOISE, self_ref, noise, lower, upper, training, seed, offset)
+
+
+def inplace_rrelu_with_noise(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceRReluWithNoise: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_rrelu_with_noise_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RRELU_WITH_NOISE, workspace, workspace_size, executor, stream)
+
+
 def inplace_random_get_workspace_size(
     self_ref: Tensor, low: int, high: int, seed: int, offset: int
 ) -> tuple[int, Executor]:
@@ -5947,7 +6703,7 @@ def inplace_sigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_SIGMOID, self_ref)
 
@@ -6415,6 +7171,107 @@ def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.IS_NEG_INF, workspace, workspace_size, executor, stream)
 
 
+def kl_div_get_workspace_size(
+    self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of KlDiv: checks and plans, and returns a workspace size and an executor.
+
+    Computes `target * (log(target) - self)`, where `0 * log(0)` is 0.
+
+    Args:
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.KL_DIV, self, target, reduction, log_target, out)
+
+
+def kl_div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of KlDiv: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `kl_div_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.KL_DIV, workspace, workspace_size, executor, stream)
+
+
+def kl_div_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of KlDivBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of KlDiv with respect to `self`.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.KL_DIV_BACKWARD, grad_output, self, target, reduction, log_target, out)
+
+
+def kl_div_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of KlDivBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `kl_div_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.KL_DIV_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def kl_div_target_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of KlDivTargetBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of KlDiv with respect to `target`. At a probability of 0 it is NaN, as in PyTorch.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The gradient with respect to `target`, in its shape or the broadcast one. Another float
+            type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.KL_DIV_TARGET_BACKWARD, grad_output, self, target, reduction, log_target, out)
+
+
+def kl_div_target_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of KlDivTargetBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `kl_div_target_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.KL_DIV_TARGET_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def kthvalue_get_workspace_size(
     self: Tensor, k: int, dim: int, keepdim: bool, values_out: Tensor, indices_out: Tensor
 ) -> tuple[int, Executor]:
@@ -6443,6 +7300,70 @@ def kthvalue(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.KTHVALUE, workspace, workspace_size, executor, stream)
+
+
+def l1_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of L1Loss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `abs(self - target)`. For integers, the mean is float32 and the sum is int64.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, complex64, complex128.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.L1_LOSS, self, target, reduction, out)
+
+
+def l1_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of L1Loss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `l1_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.L1_LOSS, workspace, workspace_size, executor, stream)
+
+
+def l1_loss_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of L1LossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of L1Loss. It is 0 where the two are equal, or either is NaN.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        grad_input: The gradient with respect to `self`, in its shape or the broadcast one. Another
+            float type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.L1_LOSS_BACKWARD, grad_output, self, target, reduction, grad_input)
+
+
+def l1_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of L1LossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `l1_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.L1_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def layer_norm_get_workspace_size(
@@ -6632,6 +7553,40 @@ def leaky_relu(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LEAKY_RELU, workspace, workspace_size, executor, stream)
+
+
+def leaky_relu_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, negative_slope: float, self_is_result: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LeakyReluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of LeakyRelu.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        negative_slope: As for LeakyRelu.
+        self_is_result: Whether `self` is LeakyRelu's result instead. If so, a slope below 0 is a fault.
+        out: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LEAKY_RELU_BACKWARD, grad_output, self, negative_slope, self_is_result, out)
+
+
+def leaky_relu_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LeakyReluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `leaky_relu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LEAKY_RELU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: float, out: Tensor) -> tuple[int, Executor]:
@@ -6825,6 +7780,92 @@ def log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOG2, workspace, workspace_size, executor, stream)
+
+
+def log_sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogSigmoid: checks and plans, and returns a workspace size and an executor.
+
+    Computes `log(sigmoid(x))`, in a way that never overflows.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG_SIGMOID, self, out)
+
+
+def log_sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogSigmoid: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_sigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SIGMOID, workspace, workspace_size, executor, stream)
+
+
+def log_sigmoid_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, buffer: Tensor | None, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LogSigmoidBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of LogSigmoid.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        buffer: Never read. Types: float16, bfloat16, float32, float64.
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LOG_SIGMOID_BACKWARD, grad_output, self, buffer, grad_input)
+
+
+def log_sigmoid_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LogSigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_sigmoid_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SIGMOID_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def log_sigmoid_forward_get_workspace_size(self: Tensor, out: Tensor, buffer: Tensor | None) -> tuple[int, Executor]:
+    """Phase one of LogSigmoidForward: checks and plans, and returns a workspace size and an executor.
+
+    LogSigmoid, in the form that autograd calls.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. Types: as self.
+        buffer: Left untouched, whatever its shape: the gradient needs nothing saved. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.LOG_SIGMOID_FORWARD, self, out, buffer)
+
+
+def log_sigmoid_forward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LogSigmoidForward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_sigmoid_forward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SIGMOID_FORWARD, workspace, workspace_size, executor, stream)
 
 
 def log_softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
@@ -7525,6 +8566,32 @@ def mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.MISH, workspace, workspace_size, executor, stream)
 
 
+def mish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
+    """Phase one of MishBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Mish.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.MISH_BACKWARD, grad_output, self, grad_input)
+
+
+def mish_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MishBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mish_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MISH_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def mm_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
     """Phase one of Mm: checks and plans, and returns a workspace size and an executor.
 
@@ -7552,6 +8619,68 @@ def mm(workspace: Workspace, workspace_size: int, executor: Executor, stream: St
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MM, workspace, workspace_size, executor, stream)
+
+
+def mse_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of MseLoss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `(self - target) ** 2`.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.MSE_LOSS, self, target, reduction, out)
+
+
+def mse_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MseLoss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mse_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MSE_LOSS, workspace, workspace_size, executor, stream)
+
+
+def mse_loss_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MseLossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of MseLoss.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.MSE_LOSS_BACKWARD, grad_output, self, target, reduction, out)
+
+
+def mse_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MseLossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `mse_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MSE_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def mul_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -7607,6 +8736,39 @@ def muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MULS, workspace, workspace_size, executor, stream)
+
+
+def multilabel_margin_loss_get_workspace_size(
+    self: Tensor, target: Tensor, reduction: int, out: Tensor, is_target: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MultilabelMarginLoss: checks and plans, and returns a workspace size and an executor.
+
+    For each row, adds up `max(0, 1 - self[j] + self[i]) / C` for each listed class `j` and each other class `i`.
+
+    Args:
+        self: The scores, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32, float64.
+        target: Of the same shape: each row's classes, up to its first -1. Any other value is a fault.
+            Types: int32, int64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each row's. Types: as self.
+        is_target: 1 for each class that its row lists, and else 0. Any of these types will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.MULTILABEL_MARGIN_LOSS, self, target, reduction, out, is_target)
+
+
+def multilabel_margin_loss(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MultilabelMarginLoss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `multilabel_margin_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MULTILABEL_MARGIN_LOSS, workspace, workspace_size, executor, stream)
 
 
 def multinomial_get_workspace_size(
@@ -7688,14 +8850,14 @@ def nll_loss_get_workspace_size(
     Args:
         self: Log-probabilities, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32,
             float64.
-        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
-            uint8.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
         weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
-        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
-        ignore_index: A target whose rows do not count.
-        out: The loss, or each row's. Types: as self.
-        total_weight: The sum of the weights of the rows that count; 0 where `N` losses are kept. Types:
-            as self.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        out: The loss, or each position's. Types: as self.
+        total_weight: The sum of the weights that count; 0 where a batch's losses are kept. Types: as
+            self.
     """
     return _phase_one(_operators.NLL_LOSS, self, target, weight, reduction, ignore_index, out, total_weight)
 
@@ -7710,6 +8872,91 @@ def nll_loss(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.NLL_LOSS, workspace, workspace_size, executor, stream)
+
+
+def nll_loss2d_get_workspace_size(
+    self: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    reduction: int,
+    ignore_index: int,
+    out: Tensor,
+    total_weight: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of NLLLoss2d: checks and plans, and returns a workspace size and an executor.
+
+    NLLLoss for each pixel, with a `target` of shape `(N, H, W)`.
+
+    Args:
+        self: Log-probabilities, with shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        out: The loss, or each position's. Types: as self.
+        total_weight: The sum of the weights that count; 0 where a batch's losses are kept. Types: as
+            self.
+    """
+    return _phase_one(_operators.NLL_LOSS2D, self, target, weight, reduction, ignore_index, out, total_weight)
+
+
+def nll_loss2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NLLLoss2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nll_loss2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NLL_LOSS2D, workspace, workspace_size, executor, stream)
+
+
+def nll_loss2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    target: Tensor,
+    weight: Tensor | None,
+    reduction: int,
+    ignore_index: int,
+    total_weight: Tensor,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of NLLLoss2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of NLLLoss2d.
+
+    Args:
+        grad_output: The gradient with respect to the loss. Types: float16, bfloat16, float32, float64.
+        self: The log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        total_weight: As the forward operator gave it. Only the mean reads it. Types: float16, bfloat16,
+            float32, float64.
+        out: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.NLL_LOSS2D_BACKWARD, grad_output, self, target, weight, reduction, ignore_index, total_weight, out
+    )
+
+
+def nll_loss2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NLLLoss2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nll_loss2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NLL_LOSS2D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def nll_loss_backward_get_workspace_size(
@@ -7727,17 +8974,16 @@ def nll_loss_backward_get_workspace_size(
     The gradient of NLLLoss.
 
     Args:
-        grad_output: The gradient with respect to NLLLoss's result. Types: float16, bfloat16, float32,
-            float64.
-        self: Its log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+        grad_output: The gradient with respect to the loss. Types: float16, bfloat16, float32, float64.
+        self: The log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
             float32, float64.
-        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
-            uint8.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
         weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
-        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
-        ignore_index: A target whose rows do not count.
-        total_weight: As NLLLoss gave it. Only the mean reads it. Types: float16, bfloat16, float32,
-            float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        total_weight: As the forward operator gave it. Only the mean reads it. Types: float16, bfloat16,
+            float32, float64.
         out: The gradient with respect to `self`. Types: as self.
     """
     return _phase_one(
@@ -7978,6 +9224,132 @@ def norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.NORM, workspace, workspace_size, executor, stream)
 
 
+def normal_float_float_get_workspace_size(
+    mean: float, std: float, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NormalFloatFloat: checks and plans, and returns a workspace size and an executor.
+
+    InplaceNormal, with its tensor last.
+
+    Args:
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: What is overwritten. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.NORMAL_FLOAT_FLOAT, mean, std, seed, offset, out)
+
+
+def normal_float_float(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NormalFloatFloat: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `normal_float_float_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NORMAL_FLOAT_FLOAT, workspace, workspace_size, executor, stream)
+
+
+def normal_float_tensor_get_workspace_size(
+    mean: float, std: Tensor, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NormalFloatTensor: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element from a normal distribution with a standard deviation of its own.
+
+    Args:
+        mean: The mean.
+        std: The standard deviations. A negative one is a fault. Types: float16, bfloat16, float32,
+            float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.NORMAL_FLOAT_TENSOR, mean, std, seed, offset, out)
+
+
+def normal_float_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NormalFloatTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `normal_float_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NORMAL_FLOAT_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def normal_tensor_float_get_workspace_size(
+    mean: Tensor, std: float, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NormalTensorFloat: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element from a normal distribution with a mean of its own.
+
+    Args:
+        mean: The means. Types: float16, bfloat16, float32, float64.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.NORMAL_TENSOR_FLOAT, mean, std, seed, offset, out)
+
+
+def normal_tensor_float(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NormalTensorFloat: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `normal_tensor_float_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NORMAL_TENSOR_FLOAT, workspace, workspace_size, executor, stream)
+
+
+def normal_tensor_tensor_get_workspace_size(
+    mean: Tensor, std: Tensor, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NormalTensorTensor: checks and plans, and returns a workspace size and an executor.
+
+    Draws each element from a normal distribution of its own. `mean` and `std` broadcast.
+
+    Args:
+        mean: The means. Types: float16, bfloat16, float32, float64.
+        std: The standard deviations. A negative one is a fault. Types: float16, bfloat16, float32,
+            float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.NORMAL_TENSOR_TENSOR, mean, std, seed, offset, out)
+
+
+def normal_tensor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of NormalTensorTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `normal_tensor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NORMAL_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
     """Phase one of Permute: checks and plans, and returns a workspace size and an executor.
 
@@ -8092,6 +9464,64 @@ def pow_tensor_tensor(
     _phase_two(_operators.POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def prelu_get_workspace_size(self: Tensor, weight: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Prelu: checks and plans, and returns a workspace size and an executor.
+
+    Computes `x if x > 0 else weight * x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        weight: One slope for all, or one for each position along `self`'s axis 1. Further axes have
+            length 1. Types: float16, bfloat16, float32, float64.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.PRELU, self, weight, out)
+
+
+def prelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Prelu: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `prelu_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PRELU, workspace, workspace_size, executor, stream)
+
+
+def prelu_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, weight: Tensor, grad_input: Tensor, grad_weight: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of PreluBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of Prelu.
+
+    Args:
+        grad_output: The gradient with respect to Prelu's result, of `self`'s shape. Types: float16,
+            bfloat16, float32, float64.
+        self: Prelu's input. Types: float16, bfloat16, float32, float64.
+        weight: One slope for all, or one for each position along `self`'s axis 1. Further axes have
+            length 1. Types: float16, bfloat16, float32, float64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+        grad_weight: The gradient with respect to `weight`. Axes of length 1 may differ. Types: as
+            weight.
+    """
+    return _phase_one(_operators.PRELU_BACKWARD, grad_output, self, weight, grad_input, grad_weight)
+
+
+def prelu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of PreluBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `prelu_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PRELU_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def prod_get_workspace_size(self: Tensor, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Prod: checks and plans, and returns a workspace size and an executor.
 
@@ -8150,6 +9580,41 @@ def prod_dim(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.PROD_DIM, workspace, workspace_size, executor, stream)
+
+
+def rrelu_with_noise_get_workspace_size(
+    self: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RReluWithNoise: checks and plans, and returns a workspace size and an executor.
+
+    Multiplies each element that is at most 0 by a slope of its own, drawn evenly from a range.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        noise: Of `self`'s shape. In training it gets each element's slope; else it is left untouched.
+            Types: float16, bfloat16, float32, float64.
+        lower: The lowest slope.
+        upper: The highest.
+        training: Whether to draw the slopes, and not take the middle of their range.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.RRELU_WITH_NOISE, self, noise, lower, upper, training, seed, offset, out)
+
+
+def rrelu_with_noise(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RReluWithNoise: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rrelu_with_noise_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RRELU_WITH_NOISE, workspace, workspace_size, executor, stream)
 
 
 def randperm_get_workspace_size(n: int, seed: int, offset: int, out: Tensor) -> tuple[int, Executor]:
@@ -8748,9 +10213,9 @@ def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SIGMOID, self, out)
 
@@ -8765,6 +10230,37 @@ def sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SIGMOID, workspace, workspace_size, executor, stream)
+
+
+def sigmoid_backward_get_workspace_size(
+    grad_output: Tensor, output: Tensor, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SigmoidBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Sigmoid, from its result.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.SIGMOID_BACKWARD, grad_output, output, grad_input)
+
+
+def sigmoid_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sigmoid_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SIGMOID_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -8927,6 +10423,136 @@ def slice(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.SLICE, workspace, workspace_size, executor, stream)
 
 
+def smooth_l1_loss_get_workspace_size(
+    self: Tensor, target: Tensor, reduction: int, beta: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SmoothL1Loss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `d ** 2 / (2 * beta) if d < beta else d - beta / 2`, where `d` is `abs(self - target)`.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        beta: The distance at which the square gives way to a line.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.SMOOTH_L1_LOSS, self, target, reduction, beta, out)
+
+
+def smooth_l1_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SmoothL1Loss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `smooth_l1_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SMOOTH_L1_LOSS, workspace, workspace_size, executor, stream)
+
+
+def smooth_l1_loss_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, beta: float, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SmoothL1LossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of SmoothL1Loss. With a `beta` of 0, it is L1Loss's.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        beta: The distance at which the square gives way to a line.
+        grad_input: The gradient with respect to `self`, in its shape or the broadcast one. Another
+            float type will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.SMOOTH_L1_LOSS_BACKWARD, grad_output, self, target, reduction, beta, grad_input)
+
+
+def smooth_l1_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SmoothL1LossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `smooth_l1_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SMOOTH_L1_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def soft_margin_loss_get_workspace_size(
+    self: Tensor, target: Tensor, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftMarginLoss: checks and plans, and returns a workspace size and an executor.
+
+    Computes `log1p(exp(-target * self))`. Unlike PyTorch's, it stays finite where the power would overflow.
+
+    Args:
+        self: The scores. Types: float16, bfloat16, float32, float64.
+        target: 1 or -1 for each. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(_operators.SOFT_MARGIN_LOSS, self, target, reduction, out)
+
+
+def soft_margin_loss(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftMarginLoss: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `soft_margin_loss_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFT_MARGIN_LOSS, workspace, workspace_size, executor, stream)
+
+
+def soft_margin_loss_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftMarginLossBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of SoftMarginLoss.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The scores. Types: float16, bfloat16, float32, float64.
+        target: 1 or -1 for each. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.SOFT_MARGIN_LOSS_BACKWARD, grad_output, self, target, reduction, out)
+
+
+def soft_margin_loss_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftMarginLossBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `soft_margin_loss_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFT_MARGIN_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Softmax: checks and plans, and returns a workspace size and an executor.
 
@@ -9040,6 +10666,95 @@ def softplus(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SOFTPLUS, workspace, workspace_size, executor, stream)
+
+
+def softplus_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, beta: float, threshold: float, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftplusBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Softplus.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        beta: As for Softplus.
+        threshold: As for Softplus.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SOFTPLUS_BACKWARD, grad_output, self, beta, threshold, grad_input)
+
+
+def softplus_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftplusBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softplus_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTPLUS_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def softshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Softshrink: checks and plans, and returns a workspace size and an executor.
+
+    Moves each element towards 0 by `lambd`, but not past it.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SOFTSHRINK, self, lambd, out)
+
+
+def softshrink(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Softshrink: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softshrink_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTSHRINK, workspace, workspace_size, executor, stream)
+
+
+def softshrink_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, lambd: float, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of SoftshrinkBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SOFTSHRINK_BACKWARD, grad_output, self, lambd, grad_input)
+
+
+def softshrink_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SoftshrinkBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `softshrink_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SOFTSHRINK_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def sort_get_workspace_size(
@@ -9382,10 +11097,11 @@ def tanh_backward_get_workspace_size(grad_output: Tensor, output: Tensor, grad_i
     The gradient of Tanh, from its result.
 
     Args:
-        grad_output: The values. Types: float16, bfloat16, float32, float64.
-        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_output: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         grad_input: The results. A type of the same category or a higher one will do. Types: float16,
-            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.TANH_BACKWARD, grad_output, output, grad_input)
 

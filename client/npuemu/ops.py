@@ -46,6 +46,10 @@ __all__ = [
     "batch_matmul",
     "batch_norm",
     "batch_norm_backward",
+    "binary_cross_entropy",
+    "binary_cross_entropy_backward",
+    "binary_cross_entropy_with_logits",
+    "binary_cross_entropy_with_logits_backward",
     "bincount",
     "bitwise_and_scalar",
     "bitwise_and_tensor",
@@ -55,6 +59,7 @@ __all__ = [
     "cast",
     "cat",
     "ceil",
+    "celu",
     "clamp",
     "clamp_max",
     "clamp_min",
@@ -63,6 +68,8 @@ __all__ = [
     "convolution_backward",
     "cos",
     "cosh",
+    "ctc_loss",
+    "ctc_loss_backward",
     "cummax",
     "cummin",
     "cumprod",
@@ -73,6 +80,7 @@ __all__ = [
     "dropout_do_mask",
     "dropout_gen_mask_v2",
     "elu",
+    "elu_backward",
     "embedding",
     "embedding_dense_backward",
     "eq_scalar",
@@ -102,14 +110,23 @@ __all__ = [
     "geglu_v3",
     "gelu",
     "gelu_backward",
+    "gelu_backward_v2",
     "gelu_v2",
     "ger",
+    "glu",
+    "glu_backward",
     "group_norm",
     "gt_scalar",
     "gt_tensor",
+    "hardshrink",
+    "hardshrink_backward",
     "hardsigmoid",
+    "hardsigmoid_backward",
     "hardswish",
+    "hardswish_backward",
+    "hardswish_backward_v2",
     "hardtanh",
+    "hardtanh_backward",
     "histc",
     "im2col",
     "index",
@@ -130,6 +147,7 @@ __all__ = [
     "inplace_bitwise_or_scalar",
     "inplace_bitwise_or_tensor",
     "inplace_ceil",
+    "inplace_celu",
     "inplace_clamp_max",
     "inplace_copy",
     "inplace_cos",
@@ -183,6 +201,7 @@ __all__ = [
     "inplace_relu",
     "inplace_renorm",
     "inplace_round",
+    "inplace_rrelu_with_noise",
     "inplace_rsqrt",
     "inplace_sigmoid",
     "inplace_sin",
@@ -202,12 +221,18 @@ __all__ = [
     "is_in_scalar_tensor",
     "is_in_tensor_scalar",
     "is_neg_inf",
+    "kl_div",
+    "kl_div_backward",
+    "kl_div_target_backward",
     "kthvalue",
+    "l1_loss",
+    "l1_loss_backward",
     "layer_norm",
     "layer_norm_backward",
     "le_scalar",
     "le_tensor",
     "leaky_relu",
+    "leaky_relu_backward",
     "lerps",
     "linalg_cross",
     "linalg_vector_norm",
@@ -215,6 +240,9 @@ __all__ = [
     "log1p",
     "log2",
     "log10",
+    "log_sigmoid",
+    "log_sigmoid_backward",
+    "log_sigmoid_forward",
     "log_softmax",
     "log_softmax_backward",
     "log_sum_exp",
@@ -238,9 +266,13 @@ __all__ = [
     "min_dim",
     "minimum",
     "mish",
+    "mish_backward",
     "mm",
+    "mse_loss",
+    "mse_loss_backward",
     "mul",
     "muls",
+    "multilabel_margin_loss",
     "multinomial",
     "mv",
     "nan_median",
@@ -249,14 +281,22 @@ __all__ = [
     "ne_tensor",
     "neg",
     "nll_loss",
+    "nll_loss2d",
+    "nll_loss2d_backward",
     "nll_loss_backward",
     "nonzero",
     "nonzero_v2",
     "norm",
+    "normal_float_float",
+    "normal_float_tensor",
+    "normal_tensor_float",
+    "normal_tensor_tensor",
     "permute",
     "pow_scalar_tensor",
     "pow_tensor_scalar",
     "pow_tensor_tensor",
+    "prelu",
+    "prelu_backward",
     "prod",
     "prod_dim",
     "randperm",
@@ -273,6 +313,7 @@ __all__ = [
     "roll",
     "rotary_position_embedding",
     "round",
+    "rrelu_with_noise",
     "rsqrt",
     "rsubs",
     "s_where",
@@ -280,16 +321,24 @@ __all__ = [
     "search_sorted",
     "search_sorteds",
     "sigmoid",
+    "sigmoid_backward",
     "sign",
     "silu",
     "silu_backward",
     "sin",
     "sinh",
     "slice",
+    "smooth_l1_loss",
+    "smooth_l1_loss_backward",
+    "soft_margin_loss",
+    "soft_margin_loss_backward",
     "softmax",
     "softmax_backward",
     "softmax_cross_entropy_with_logits",
     "softplus",
+    "softplus_backward",
+    "softshrink",
+    "softshrink_backward",
     "sort",
     "sqrt",
     "stack",
@@ -1265,6 +1314,145 @@ def batch_norm_backward(
     return results[0], results[1], results[2]
 
 
+def binary_cross_entropy(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `-target * log(self) - (1 - target) * log(1 - self)`, with each logarithm at least -100.
+
+    A probability outside 0 to 1 is a fault.
+
+    Args:
+        self: The predicted probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true ones. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BINARY_CROSS_ENTROPY, device, stream, self, target, weight, reduction, out)[0]
+    return result
+
+
+def binary_cross_entropy_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of BinaryCrossEntropy. Its divisor, `self * (1 - self)`, is at least 1e-12.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true ones. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.BINARY_CROSS_ENTROPY_BACKWARD, device, stream, grad_output, self, target, weight, reduction, out
+    )[0]
+    return result
+
+
+def binary_cross_entropy_with_logits(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    pos_weight: Tensor | ArrayLike | None,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """BinaryCrossEntropy of `sigmoid(self)`, with no bound on the logarithms and no check of `target`.
+
+    Args:
+        self: The logits. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        pos_weight: A factor for each loss's term in `target`. It broadcasts too. Types: float16,
+            bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.BINARY_CROSS_ENTROPY_WITH_LOGITS, device, stream, self, target, weight, pos_weight, reduction, out
+    )[0]
+    return result
+
+
+def binary_cross_entropy_with_logits_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    pos_weight: Tensor | ArrayLike | None,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of BinaryCrossEntropyWithLogits.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The logits. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        weight: A factor for each loss. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        pos_weight: A factor for each loss's term in `target`. It broadcasts too. Types: float16,
+            bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        target,
+        weight,
+        pos_weight,
+        reduction,
+        out,
+    )[0]
+    return result
+
+
 def bincount(
     self: Tensor | ArrayLike,
     weights: Tensor | ArrayLike | None = None,
@@ -1466,6 +1654,28 @@ def ceil(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.CEIL, device, stream, self, out)[0]
+    return result
+
+
+def celu(
+    self: Tensor | ArrayLike,
+    alpha: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `alpha * expm1(x / alpha) if x < 0 else x`. Its gradient is Elu's.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CELU, device, stream, self, alpha, out)[0]
     return result
 
 
@@ -1725,6 +1935,108 @@ def cosh(
     return result
 
 
+def ctc_loss(
+    log_probs: Tensor | ArrayLike,
+    targets: Tensor | ArrayLike,
+    input_lengths: int | Sequence[int],
+    target_lengths: int | Sequence[int],
+    blank: int = 0,
+    zero_infinity: bool = False,
+    *,
+    neg_log_likelihood: Tensor | None = None,
+    log_alpha: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Computes `-log` of each target's probability, summed over all of its alignments in time.
+
+    A target that does not fit in its times has an infinite loss. A target may have at most 8,191 labels.
+
+    Args:
+        log_probs: Log-probabilities, with shape `(T, N, C)`: time, batch and class. Types: float32,
+            float64.
+        targets: The labels: a padded row for each sequence, or all on one axis. One that is no class is
+            a fault. Types: int32, int64, bool, float16, float32.
+        input_lengths: How many of the times each sequence has.
+        target_lengths: How many labels each has.
+        blank: The class that stands for no label.
+        zero_infinity: Ignored: the gradient needs to see an infinite loss.
+        neg_log_likelihood: Each sequence's loss. Types: as log_probs. By default, a new tensor.
+        log_alpha: For the gradient: shape `(N, T, 2 * S + 1)` for the longest target, or wider. What no
+            path reaches is -inf. Types: as log_probs. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.CTC_LOSS,
+        device,
+        stream,
+        log_probs,
+        targets,
+        input_lengths,
+        target_lengths,
+        blank,
+        zero_infinity,
+        neg_log_likelihood,
+        log_alpha,
+    )
+    return results[0], results[1]
+
+
+def ctc_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    log_probs: Tensor | ArrayLike,
+    targets: Tensor | ArrayLike,
+    input_lengths: int | Sequence[int],
+    target_lengths: int | Sequence[int],
+    neg_log_likelihood: Tensor | ArrayLike,
+    log_alpha: Tensor | ArrayLike,
+    blank: int = 0,
+    zero_infinity: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of CtcLoss. As in PyTorch, it is with respect to logits whose LogSoftmax is `log_probs`.
+
+    That also serves for `log_probs`, once it has passed through LogSoftmaxBackward. It is NaN where one is -inf.
+
+    Args:
+        grad_output: The gradient with respect to each sequence's loss. Types: float32, float64.
+        log_probs: Log-probabilities, with shape `(T, N, C)`: time, batch and class. Types: float32,
+            float64.
+        targets: The labels: a padded row for each sequence, or all on one axis. One that is no class is
+            a fault. Types: int32, int64, bool, float16, float32.
+        input_lengths: How many of the times each sequence has.
+        target_lengths: How many labels each has.
+        neg_log_likelihood: As CtcLoss gave it. Types: float32, float64.
+        log_alpha: As CtcLoss gave it. Types: float32, float64.
+        blank: The class that stands for no label.
+        zero_infinity: Whether an infinite loss has a gradient of 0, and not NaN.
+        out: The gradient. It is 0 after a sequence's end. Types: as log_probs. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.CTC_LOSS_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        log_probs,
+        targets,
+        input_lengths,
+        target_lengths,
+        neg_log_likelihood,
+        log_alpha,
+        blank,
+        zero_infinity,
+        out,
+    )[0]
+    return result
+
+
 def cummax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1977,6 +2289,49 @@ def elu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ELU, device, stream, self, alpha, scale, input_scale, out)[0]
+    return result
+
+
+def elu_backward(
+    grad_output: Tensor | ArrayLike,
+    alpha: float,
+    scale: float,
+    input_scale: float,
+    is_result: bool,
+    self_or_result: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Elu, and so of Celu and SELU.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        alpha: As for Elu.
+        scale: As for Elu.
+        input_scale: As for Elu.
+        is_result: Whether `self_or_result` is Elu's result. If so, a negative `alpha` is a fault.
+        self_or_result: Elu's input or its result. It broadcasts with `grad_output`. Types: float16,
+            bfloat16, float32, float64.
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.ELU_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        alpha,
+        scale,
+        input_scale,
+        is_result,
+        self_or_result,
+        grad_input,
+    )[0]
     return result
 
 
@@ -2954,6 +3309,32 @@ def gelu_backward(
     return result
 
 
+def gelu_backward_v2(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    approximate: str = "none",
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of GeluV2.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        approximate: "none" for the exact GELU, or "tanh".
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GELU_BACKWARD_V2, device, stream, grad_output, self, approximate, grad_input)[0]
+    return result
+
+
 def gelu_v2(
     self: Tensor | ArrayLike,
     approximate: int = 0,
@@ -2997,6 +3378,51 @@ def ger(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.GER, device, stream, self, vec2, out)[0]
+    return result
+
+
+def glu(
+    self: Tensor | ArrayLike,
+    dim: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Cuts an axis in two, and computes `first * sigmoid(second)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GLU, device, stream, self, dim, out)[0]
+    return result
+
+
+def glu_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    dim: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Glu.
+
+    Args:
+        grad_output: The gradient with respect to Glu's result. Types: float16, bfloat16, float32,
+            float64.
+        self: Glu's input. Types: float16, bfloat16, float32, float64.
+        dim: The axis to cut in two.
+        out: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GLU_BACKWARD, device, stream, grad_output, self, dim, out)[0]
     return result
 
 
@@ -3090,6 +3516,53 @@ def gt_tensor(
     return result
 
 
+def hardshrink(
+    self: Tensor | ArrayLike,
+    lambd: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `0 if abs(x) <= lambd else x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDSHRINK, device, stream, self, lambd, out)[0]
+    return result
+
+
+def hardshrink_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    lambd: float,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDSHRINK_BACKWARD, device, stream, grad_output, self, lambd, grad_input)[0]
+    return result
+
+
 def hardsigmoid(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3106,6 +3579,28 @@ def hardsigmoid(
     return result
 
 
+def hardsigmoid_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardsigmoid. It is 0 at -3 and at 3.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDSIGMOID_BACKWARD, device, stream, grad_output, self, out)[0]
+    return result
+
+
 def hardswish(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3119,6 +3614,50 @@ def hardswish(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.HARDSWISH, device, stream, self, out)[0]
+    return result
+
+
+def hardswish_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardswish. At -3 and at 3 it takes the inner side's slope, as older releases of PyTorch did.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDSWISH_BACKWARD, device, stream, grad_output, self, out)[0]
+    return result
+
+
+def hardswish_backward_v2(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardswish. At -3 and at 3 it takes the outer side's slope, as PyTorch does.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDSWISH_BACKWARD_V2, device, stream, grad_output, self, out)[0]
     return result
 
 
@@ -3143,6 +3682,32 @@ def hardtanh(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.HARDTANH, device, stream, self, min_value, max_value, out)[0]
+    return result
+
+
+def hardtanh_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    min_value: float,
+    max_value: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardtanh, and so of ReLU6. It is 0 at the bounds.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        min_value: As for Hardtanh.
+        max_value: As for Hardtanh.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.HARDTANH_BACKWARD, device, stream, grad_output, self, min_value, max_value, out)[0]
     return result
 
 
@@ -3582,6 +4147,21 @@ def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_CEIL, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_celu(
+    self_ref: Tensor | ArrayLike, alpha: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Celu in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        alpha: As in the formula.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_CELU, device, stream, self_ref, alpha)[0]
     return result
 
 
@@ -4425,6 +5005,38 @@ def inplace_pow_tensor_tensor(
     return result
 
 
+def inplace_rrelu_with_noise(
+    self_ref: Tensor | ArrayLike,
+    noise: Tensor | ArrayLike,
+    lower: float,
+    upper: float,
+    training: bool,
+    seed: int,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """RReluWithNoise in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
+        noise: Of `self`'s shape. In training it gets each element's slope; else it is left untouched.
+            Types: float16, bfloat16, float32, float64.
+        lower: The lowest slope.
+        upper: The highest.
+        training: Whether to draw the slopes, and not take the middle of their range.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.INPLACE_RRELU_WITH_NOISE, device, stream, self_ref, noise, lower, upper, training, seed, offset
+    )
+    return results[0], results[1]
+
+
 def inplace_random(
     self_ref: Tensor | ArrayLike,
     low: int,
@@ -4542,7 +5154,7 @@ def inplace_sigmoid(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -4861,6 +5473,97 @@ def is_neg_inf(
     return result
 
 
+def kl_div(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    log_target: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `target * (log(target) - self)`, where `0 * log(0)` is 0.
+
+    Args:
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.KL_DIV, device, stream, self, target, reduction, log_target, out)[0]
+    return result
+
+
+def kl_div_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    log_target: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of KlDiv with respect to `self`.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.KL_DIV_BACKWARD, device, stream, grad_output, self, target, reduction, log_target, out
+    )[0]
+    return result
+
+
+def kl_div_target_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    log_target: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of KlDiv with respect to `target`. At a probability of 0 it is NaN, as in PyTorch.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predicted log-probabilities. Types: float16, bfloat16, float32, float64.
+        target: The true probabilities. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        log_target: Whether `target` holds their logarithms instead.
+        out: The gradient with respect to `target`, in its shape or the broadcast one. Another float
+            type will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.KL_DIV_TARGET_BACKWARD, device, stream, grad_output, self, target, reduction, log_target, out
+    )[0]
+    return result
+
+
 def kthvalue(
     self: Tensor | ArrayLike,
     k: int,
@@ -4886,6 +5589,63 @@ def kthvalue(
     """
     results = _run(_operators.KTHVALUE, device, stream, self, k, dim, keepdim, values_out, indices_out)
     return results[0], results[1]
+
+
+def l1_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `abs(self - target)`. For integers, the mean is float32 and the sum is int64.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, complex64, complex128.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, complex64, complex128.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.L1_LOSS, device, stream, self, target, reduction, out)[0]
+    return result
+
+
+def l1_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of L1Loss. It is 0 where the two are equal, or either is NaN.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        grad_input: The gradient with respect to `self`, in its shape or the broadcast one. Another
+            float type will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.L1_LOSS_BACKWARD, device, stream, grad_output, self, target, reduction, grad_input
+    )[0]
+    return result
 
 
 def layer_norm(
@@ -5051,6 +5811,36 @@ def leaky_relu(
     return result
 
 
+def leaky_relu_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    negative_slope: float,
+    self_is_result: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of LeakyRelu.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        negative_slope: As for LeakyRelu.
+        self_is_result: Whether `self` is LeakyRelu's result instead. If so, a slope below 0 is a fault.
+        out: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.LEAKY_RELU_BACKWARD, device, stream, grad_output, self, negative_slope, self_is_result, out
+    )[0]
+    return result
+
+
 def lerps(
     self: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
@@ -5197,6 +5987,70 @@ def log2(
     """
     result: Tensor = _run(_operators.LOG2, device, stream, self, out)[0]
     return result
+
+
+def log_sigmoid(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `log(sigmoid(x))`, in a way that never overflows.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_SIGMOID, device, stream, self, out)[0]
+    return result
+
+
+def log_sigmoid_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    buffer: Tensor | ArrayLike | None = None,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of LogSigmoid.
+
+    Args:
+        grad_output: The gradient with respect to the forward operator's result. Types: float16,
+            bfloat16, float32, float64.
+        self: The forward operator's input. It broadcasts with `grad_output`. Types: float16, bfloat16,
+            float32, float64.
+        buffer: Never read. Types: float16, bfloat16, float32, float64.
+        grad_input: The gradient with respect to the input. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_SIGMOID_BACKWARD, device, stream, grad_output, self, buffer, grad_input)[0]
+    return result
+
+
+def log_sigmoid_forward(
+    self: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    buffer: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None]:
+    """LogSigmoid, in the form that autograd calls.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        out: The results. Types: as self. By default, a new tensor.
+        buffer: Left untouched, whatever its shape: the gradient needs nothing saved. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.LOG_SIGMOID_FORWARD, device, stream, self, out, buffer)
+    return results[0], results[1]
 
 
 def log_softmax(
@@ -5787,6 +6641,29 @@ def mish(
     return result
 
 
+def mish_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Mish.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MISH_BACKWARD, device, stream, grad_output, self, grad_input)[0]
+    return result
+
+
 def mm(
     self: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
@@ -5811,6 +6688,59 @@ def mm(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MM, device, stream, self, mat2, out, cube_math_type)[0]
+    return result
+
+
+def mse_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `(self - target) ** 2`.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MSE_LOSS, device, stream, self, target, reduction, out)[0]
+    return result
+
+
+def mse_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of MseLoss.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MSE_LOSS_BACKWARD, device, stream, grad_output, self, target, reduction, out)[0]
     return result
 
 
@@ -5861,6 +6791,34 @@ def muls(
     """
     result: Tensor = _run(_operators.MULS, device, stream, self, other, out)[0]
     return result
+
+
+def multilabel_margin_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    is_target: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """For each row, adds up `max(0, 1 - self[j] + self[i]) / C` for each listed class `j` and each other class `i`.
+
+    Args:
+        self: The scores, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32, float64.
+        target: Of the same shape: each row's classes, up to its first -1. Any other value is a fault.
+            Types: int32, int64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each row's. Types: as self. By default, a new tensor.
+        is_target: 1 for each class that its row lists, and else 0. Any of these types will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.MULTILABEL_MARGIN_LOSS, device, stream, self, target, reduction, out, is_target)
+    return results[0], results[1]
 
 
 def multinomial(
@@ -5938,14 +6896,14 @@ def nll_loss(
     Args:
         self: Log-probabilities, with shape `(N, C)` or `(C,)`. Types: float16, bfloat16, float32,
             float64.
-        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
-            uint8.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
         weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
-        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
-        ignore_index: A target whose rows do not count.
-        out: The loss, or each row's. Types: as self. By default, a new tensor.
-        total_weight: The sum of the weights of the rows that count; 0 where `N` losses are kept. Types:
-            as self. By default, a new tensor.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        out: The loss, or each position's. Types: as self. By default, a new tensor.
+        total_weight: The sum of the weights that count; 0 where a batch's losses are kept. Types: as
+            self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5953,6 +6911,85 @@ def nll_loss(
         _operators.NLL_LOSS, device, stream, self, target, weight, reduction, ignore_index, out, total_weight
     )
     return results[0], results[1]
+
+
+def nll_loss2d(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    ignore_index: int,
+    *,
+    out: Tensor | None = None,
+    total_weight: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """NLLLoss for each pixel, with a `target` of shape `(N, H, W)`.
+
+    Args:
+        self: Log-probabilities, with shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        out: The loss, or each position's. Types: as self. By default, a new tensor.
+        total_weight: The sum of the weights that count; 0 where a batch's losses are kept. Types: as
+            self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.NLL_LOSS2D, device, stream, self, target, weight, reduction, ignore_index, out, total_weight
+    )
+    return results[0], results[1]
+
+
+def nll_loss2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    reduction: int,
+    ignore_index: int,
+    total_weight: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of NLLLoss2d.
+
+    Args:
+        grad_output: The gradient with respect to the loss. Types: float16, bfloat16, float32, float64.
+        self: The log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
+        weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        total_weight: As the forward operator gave it. Only the mean reads it. Types: float16, bfloat16,
+            float32, float64.
+        out: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.NLL_LOSS2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        target,
+        weight,
+        reduction,
+        ignore_index,
+        total_weight,
+        out,
+    )[0]
+    return result
 
 
 def nll_loss_backward(
@@ -5971,17 +7008,16 @@ def nll_loss_backward(
     """The gradient of NLLLoss.
 
     Args:
-        grad_output: The gradient with respect to NLLLoss's result. Types: float16, bfloat16, float32,
-            float64.
-        self: Its log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
+        grad_output: The gradient with respect to the loss. Types: float16, bfloat16, float32, float64.
+        self: The log-probabilities. Only their shape and type matter. Types: float16, bfloat16,
             float32, float64.
-        target: Each row's class, from 0, or `ignore_index`. Any other is a fault. Types: int32, int64,
-            uint8.
+        target: Each position's class, from 0, or `ignore_index`. Any other is a fault. Types: int32,
+            int64, uint8.
         weight: One for each class. By default, ones. Types: float16, bfloat16, float32, float64.
-        reduction: 0 keeps each row's loss, 1 takes their weighted mean, and 2 their sum.
-        ignore_index: A target whose rows do not count.
-        total_weight: As NLLLoss gave it. Only the mean reads it. Types: float16, bfloat16, float32,
-            float64.
+        reduction: 0 keeps each position's loss, 1 takes their weighted mean, and 2 their sum.
+        ignore_index: A target whose positions do not count.
+        total_weight: As the forward operator gave it. Only the mean reads it. Types: float16, bfloat16,
+            float32, float64.
         out: The gradient with respect to `self`. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -6172,6 +7208,111 @@ def norm(
     return result
 
 
+def normal_float_float(
+    mean: float,
+    std: float,
+    seed: int,
+    offset: int,
+    out: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """InplaceNormal, with its tensor last.
+
+    Args:
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: What is overwritten. Types: float16, bfloat16, float32, float64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NORMAL_FLOAT_FLOAT, device, stream, mean, std, seed, offset, out)[0]
+    return result
+
+
+def normal_float_tensor(
+    mean: float,
+    std: Tensor | ArrayLike,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element from a normal distribution with a standard deviation of its own.
+
+    Args:
+        mean: The mean.
+        std: The standard deviations. A negative one is a fault. Types: float16, bfloat16, float32,
+            float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NORMAL_FLOAT_TENSOR, device, stream, mean, std, seed, offset, out)[0]
+    return result
+
+
+def normal_tensor_float(
+    mean: Tensor | ArrayLike,
+    std: float,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element from a normal distribution with a mean of its own.
+
+    Args:
+        mean: The means. Types: float16, bfloat16, float32, float64.
+        std: The standard deviation. A negative one is a fault.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NORMAL_TENSOR_FLOAT, device, stream, mean, std, seed, offset, out)[0]
+    return result
+
+
+def normal_tensor_tensor(
+    mean: Tensor | ArrayLike,
+    std: Tensor | ArrayLike,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Draws each element from a normal distribution of its own. `mean` and `std` broadcast.
+
+    Args:
+        mean: The means. Types: float16, bfloat16, float32, float64.
+        std: The standard deviations. A negative one is a fault. Types: float16, bfloat16, float32,
+            float64.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The numbers drawn. Another float type will do. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NORMAL_TENSOR_TENSOR, device, stream, mean, std, seed, offset, out)[0]
+    return result
+
+
 def permute(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int],
@@ -6266,6 +7407,56 @@ def pow_tensor_tensor(
     return result
 
 
+def prelu(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x if x > 0 else weight * x`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        weight: One slope for all, or one for each position along `self`'s axis 1. Further axes have
+            length 1. Types: float16, bfloat16, float32, float64.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.PRELU, device, stream, self, weight, out)[0]
+    return result
+
+
+def prelu_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """The gradients of Prelu.
+
+    Args:
+        grad_output: The gradient with respect to Prelu's result, of `self`'s shape. Types: float16,
+            bfloat16, float32, float64.
+        self: Prelu's input. Types: float16, bfloat16, float32, float64.
+        weight: One slope for all, or one for each position along `self`'s axis 1. Further axes have
+            length 1. Types: float16, bfloat16, float32, float64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        grad_weight: The gradient with respect to `weight`. Axes of length 1 may differ. Types: as
+            weight. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.PRELU_BACKWARD, device, stream, grad_output, self, weight, grad_input, grad_weight)
+    return results[0], results[1]
+
+
 def prod(
     self: Tensor | ArrayLike,
     dtype: DTypeLike | None = None,
@@ -6316,6 +7507,38 @@ def prod_dim(
     """
     result: Tensor = _run(_operators.PROD_DIM, device, stream, self, dim, keep_dim, dtype, out)[0]
     return result
+
+
+def rrelu_with_noise(
+    self: Tensor | ArrayLike,
+    noise: Tensor | ArrayLike,
+    lower: float,
+    upper: float,
+    training: bool,
+    seed: int,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Multiplies each element that is at most 0 by a slope of its own, drawn evenly from a range.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        noise: Of `self`'s shape. In training it gets each element's slope; else it is left untouched.
+            Types: float16, bfloat16, float32, float64.
+        lower: The lowest slope.
+        upper: The highest.
+        training: Whether to draw the slopes, and not take the middle of their range.
+        seed: With `offset`, it decides the numbers.
+        offset: Any two offsets give independent numbers.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.RRELU_WITH_NOISE, device, stream, self, noise, lower, upper, training, seed, offset, out)
+    return results[0], results[1]
 
 
 def randperm(
@@ -6815,13 +8038,38 @@ def sigmoid(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SIGMOID, device, stream, self, out)[0]
+    return result
+
+
+def sigmoid_backward(
+    grad_output: Tensor | ArrayLike,
+    output: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Sigmoid, from its result.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SIGMOID_BACKWARD, device, stream, grad_output, output, grad_input)[0]
     return result
 
 
@@ -6945,6 +8193,118 @@ def slice(
     return result
 
 
+def smooth_l1_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    beta: float = 1.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `d ** 2 / (2 * beta) if d < beta else d - beta / 2`, where `d` is `abs(self - target)`.
+
+    Args:
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        beta: The distance at which the square gives way to a line.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SMOOTH_L1_LOSS, device, stream, self, target, reduction, beta, out)[0]
+    return result
+
+
+def smooth_l1_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    beta: float = 1.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of SmoothL1Loss. With a `beta` of 0, it is L1Loss's.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The predictions. Types: float16, bfloat16, float32, float64.
+        target: What they should be. It broadcasts with `self`. Types: float16, bfloat16, float32,
+            float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        beta: The distance at which the square gives way to a line.
+        grad_input: The gradient with respect to `self`, in its shape or the broadcast one. Another
+            float type will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.SMOOTH_L1_LOSS_BACKWARD, device, stream, grad_output, self, target, reduction, beta, grad_input
+    )[0]
+    return result
+
+
+def soft_margin_loss(
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `log1p(exp(-target * self))`. Unlike PyTorch's, it stays finite where the power would overflow.
+
+    Args:
+        self: The scores. Types: float16, bfloat16, float32, float64.
+        target: 1 or -1 for each. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The loss, or each element's. Another float type will do. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SOFT_MARGIN_LOSS, device, stream, self, target, reduction, out)[0]
+    return result
+
+
+def soft_margin_loss_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    target: Tensor | ArrayLike,
+    reduction: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of SoftMarginLoss.
+
+    Args:
+        grad_output: The gradient with respect to the loss. It broadcasts to the elements. Types:
+            float16, bfloat16, float32, float64.
+        self: The scores. Types: float16, bfloat16, float32, float64.
+        target: 1 or -1 for each. It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        reduction: 0 keeps each loss, 1 takes their mean, which for none is NaN, and 2 their sum.
+        out: The gradient with respect to `self`, in its shape or the broadcast one. Another float type
+            will do. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.SOFT_MARGIN_LOSS_BACKWARD, device, stream, grad_output, self, target, reduction, out
+    )[0]
+    return result
+
+
 def softmax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -7037,6 +8397,82 @@ def softplus(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SOFTPLUS, device, stream, self, beta, threshold, out)[0]
+    return result
+
+
+def softplus_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    beta: float,
+    threshold: float,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Softplus.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        beta: As for Softplus.
+        threshold: As for Softplus.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SOFTPLUS_BACKWARD, device, stream, grad_output, self, beta, threshold, grad_input)[
+        0
+    ]
+    return result
+
+
+def softshrink(
+    self: Tensor | ArrayLike,
+    lambd: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Moves each element towards 0 by `lambd`, but not past it.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SOFTSHRINK, device, stream, self, lambd, out)[0]
+    return result
+
+
+def softshrink_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    lambd: float,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
+
+    Args:
+        grad_output: The values. Types: float16, bfloat16, float32, float64.
+        self: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        lambd: How far from 0 an element may be, and still become 0.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SOFTSHRINK_BACKWARD, device, stream, grad_output, self, lambd, grad_input)[0]
     return result
 
 
@@ -7326,11 +8762,12 @@ def tanh_backward(
     """The gradient of Tanh, from its result.
 
     Args:
-        grad_output: The values. Types: float16, bfloat16, float32, float64.
-        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64.
+        grad_output: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        output: It broadcasts with `grad_output`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         grad_input: The results. A type of the same category or a higher one will do. Types: float16,
-            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
-            tensor.
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+            By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """

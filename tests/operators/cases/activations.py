@@ -1,43 +1,16 @@
-"""Activations, and the gated units."""
+"""Smooth activations."""
 
 import math
-from dataclasses import replace
 
-from harness.dtypes import FLOATS, NUMBERS, REALS
-from harness.opinfo import EXACT, TIED_ZEROS, Error, OpInfo, Sample, Skip, Tolerance, X, elementwise, tensor
+from harness.dtypes import COMPLEX, FLOATS, REALS
+from harness.opinfo import Error, Skip, Tolerance, X, elementwise, tensor
 from harness.pytorch import functional, torch
+
+aten = torch.ops.aten
 
 
 def gelu(x, approximate=0):
     return functional.gelu(x, approximate="tanh" if approximate else "none")
-
-
-def hardsigmoid(x):
-    return functional.hardsigmoid(x) if x.is_floating_point() else (x >= 3).to(x.dtype)
-
-
-def hardtanh(x, low, high):
-    return x.clamp(low, high) if x.is_floating_point() else x.clamp(int(low), int(high))
-
-
-def swiglu(x, dim=-1):
-    first, second = x.tensor_split(2, dim)
-    return functional.silu(first) * second
-
-
-def gate_and_other(x, dim=-1, approximate=0, activate_left=False):
-    left, right = x.tensor_split(2, dim)
-    return (left, right) if activate_left else (right, left)
-
-
-def geglu(x, dim=-1, approximate=0, activate_left=False):
-    gate, other = gate_and_other(x, dim, approximate, activate_left)
-    return gelu(gate, approximate) * other, gelu(gate, approximate)
-
-
-def geglu_scale(*inputs):
-    gate, other = gate_and_other(*inputs)
-    return (gate * other).nan_to_num(), gate
 
 
 def gradient_of(function):
@@ -58,31 +31,43 @@ def is_elu_at_odd_zero(x, alpha, scale, input_scale):
     return (x == 0) & (not 0 < alpha * input_scale < math.inf)
 
 
+def unvectorised(function):
+    """Where its vector code treats NaN otherwise than its plain loop does, which is the one that gaps make it take."""
+
+    def call(*inputs):
+        dtype = torch.result_type(*filter(torch.is_tensor, inputs))
+        shape = torch.broadcast_shapes(*(x.shape for x in inputs if torch.is_tensor(x)))
+        return function(
+            *(torch.stack([x.to(dtype).expand(shape)] * 2, -1)[..., 0] if torch.is_tensor(x) else x for x in inputs)
+        )
+
+    return call
+
+
+def tanh_gelu_term_size(grad_output, x, approximate):
+    """`1 - tanh ** 2` cancels, and is multiplied by a cubic."""
+    return grad_output * (1 + x.abs().clamp(max=8) ** 3 / 8)
+
+
+def celu(x, alpha):
+    """PyTorch's own refuses an `alpha` of 0, and is otherwise this."""
+    return aten.elu(x, alpha, 1, 1 / alpha if alpha else math.copysign(math.inf, alpha))
+
+
+def gelu_gradient(grad_output, x, approximate="none"):
+    return gradient_of(lambda x: functional.gelu(x, approximate=approximate))(grad_output, x)
+
+
 SUBNORMAL_EXP = Skip("exp(x) is subnormal, so it has lost digits that the result has room for", where=has_subnormal_exp)
+TANH_SATURATES = "PyTorch's tanh rounds to -1, so its slope is 0 where ours is merely tiny"
+COMPLEX_OVERFLOW = Skip("which part of a product overflows depends on how it is multiplied", only_not_finite=True)
 # Below 0, `1 + erf` cancels, in PyTorch too.
 GELU_TOLERANCE = Tolerance(ulps=4, scale=lambda x, *_: x)
 # Each of these gradients is a sum of terms near 1, which may cancel.
 GRADIENT_TOLERANCE = Tolerance(ulps=4, scale=lambda grad_output, x: grad_output)
 
 CASES = [
-    elementwise(
-        "Relu",
-        "InplaceRelu",
-        types=NUMBERS,
-        reference=torch.relu,
-        tolerance=EXACT,
-        skips=[replace(TIED_ZEROS, where=lambda x: x == 0)],
-    ),
-    elementwise("Sigmoid", "InplaceSigmoid", types=REALS, reference=torch.sigmoid),
-    elementwise(
-        "Threshold",
-        "InplaceThreshold",
-        types=NUMBERS,
-        samples=[(X, 1, 7), Sample((X, -0.75, 0.3), types=FLOATS)],
-        errors=[Error(Sample((X, 1, 300), types=["int8"]), "ARGUMENT_INVALID", "value is 300")],
-        reference=functional.threshold,
-        tolerance=EXACT,
-    ),
+    elementwise("Sigmoid", "InplaceSigmoid", types=REALS + COMPLEX, reference=torch.sigmoid),
     elementwise(
         "Elu",
         "InplaceElu",
@@ -95,6 +80,7 @@ CASES = [
             )
         ],
     ),
+    elementwise("Celu", "InplaceCelu", types=FLOATS, samples=[(X, 0.7), (X, -2)], reference=celu),
     elementwise("Gelu", types=FLOATS, reference=gelu, tolerance=GELU_TOLERANCE),
     elementwise(
         "GeluV2",
@@ -105,62 +91,11 @@ CASES = [
         tolerance=GELU_TOLERANCE,
         out_types=(),
     ),
-    elementwise("Hardsigmoid", "InplaceHardsigmoid", types=[*FLOATS, "int32"], reference=hardsigmoid),
-    elementwise(
-        "Hardswish",
-        "InplaceHardswish",
-        types=FLOATS,
-        reference=functional.hardswish,
-        skips=[
-            Skip(
-                "PyTorch multiplies by 6 first, and overflows",
-                where=lambda x: x.isfinite() & (x.double() * 6).isposinf(),
-            )
-        ],
-    ),
-    elementwise(
-        "Hardtanh",
-        "InplaceHardtanh",
-        types=NUMBERS,
-        samples=[(X, 1, 3.5), Sample((X, -0.7, 1), types=FLOATS), Sample((X, -2.7, 1), types=["int32"]), (X, 2, 1)],
-        errors=[Error(Sample((X, -1, 1), types=["uint8"]), "ARGUMENT_INVALID", "min_value is -1")],
-        reference=hardtanh,
-        skips=[replace(TIED_ZEROS, where=lambda x, low, high: (x == 0) & (0 in (low, high)))],
-        tolerance=EXACT,
-    ),
-    elementwise(
-        "LeakyRelu",
-        "InplaceLeakyRelu",
-        types=FLOATS,
-        samples=[(X, 0.01), (X, -2)],
-        reference=functional.leaky_relu,
-        tolerance=Tolerance(ulps=2),
-    ),
     elementwise("Mish", "InplaceMish", types=FLOATS, reference=functional.mish, skips=[SUBNORMAL_EXP]),
     elementwise("Silu", types=FLOATS, reference=functional.silu, skips=[SUBNORMAL_EXP]),
     elementwise("Softplus", types=FLOATS, samples=[(X, 2.0, 3), (X, 1, 20)], reference=functional.softplus),
-    OpInfo(
-        "SwiGlu",
-        types=FLOATS,
-        samples=[(tensor(3, 5, 14), -1), (tensor(4, 3), 0), (tensor(70),)],
-        large_samples=[(tensor(300, 802), -1), (tensor(1400, 601), 0)],
-        errors=[Error((tensor(4, 3), 1), "SHAPE_INVALID", "even")],
-        reference=swiglu,
-        skips=[replace(SUBNORMAL_EXP, where=lambda x, dim=-1: has_subnormal_exp(x.tensor_split(2, dim)[0]))],
-        tolerance=Tolerance(ulps=4),
-        refuses_rank_0="ARGUMENT_INVALID",
-    ),
-    OpInfo(
-        "GeGluV3",
-        types=FLOATS,
-        samples=[(tensor(3, 5, 14), -1, 0, True), (tensor(4, 3), 0, 1, False), (tensor(70),)],
-        large_samples=[(tensor(300, 402), -1, 0, True), (tensor(1000, 601), 0, 1, False)],
-        errors=[Error((tensor(4, 3), 1), "SHAPE_INVALID", "even")],
-        reference=geglu,
-        # `out` may be made from `out_gelu` as it is stored.
-        tolerance=Tolerance(ulps=4, scale=geglu_scale, half_ulps=0.5),
-        refuses_rank_0="ARGUMENT_INVALID",
-    ),
+    elementwise("LogSigmoid", types=FLOATS, reference=functional.logsigmoid),
+    elementwise("LogSigmoidForward", types=FLOATS, reference=lambda x: (functional.logsigmoid(x), None), out_types=()),
     elementwise(
         "GeluBackward", types=FLOATS, samples=[(X, X)], reference=gradient_of(gelu), tolerance=GRADIENT_TOLERANCE
     ),
@@ -171,21 +106,61 @@ CASES = [
         reference=gradient_of(functional.silu),
         tolerance=GRADIENT_TOLERANCE,
     ),
-    # For these two, what autograd calls: it cannot be given a result of tanh, or integers.
     elementwise(
-        "TanhBackward",
+        "GeluBackwardV2",
         types=FLOATS,
-        samples=[(X, X)],
-        reference=torch.ops.aten.tanh_backward,
-        tolerance=GRADIENT_TOLERANCE,
-        domain=(-1, 1),
+        samples=[(X, X, "tanh"), (X, X, "none")],
+        errors=[Error((X, X, "erf"), "ARGUMENT_INVALID", "approximate is 'erf'")],
+        reference=gelu_gradient,
+        tolerance=Tolerance(ulps=4, scale=tanh_gelu_term_size),
+        skips=[
+            Skip(TANH_SATURATES, where=lambda grad_output, x, _: x < -4, only_zero_sign=True),
+            Skip(TANH_SATURATES, where=lambda grad_output, x, _: (x < -4) & grad_output.isinf()),
+        ],
+        out_types=FLOATS,
     ),
     elementwise(
-        "ThresholdBackward",
-        types=NUMBERS,
-        samples=[(X, X, 1), (X, X, 0), Sample((X, X, -0.75), types=FLOATS)],
-        errors=[Error(Sample((X, X, 300), types=["int8"]), "ARGUMENT_INVALID", "threshold is 300")],
-        reference=torch.ops.aten.threshold_backward,
-        tolerance=EXACT,
+        "MishBackward",
+        types=FLOATS,
+        samples=[(X, X)],
+        reference=gradient_of(functional.mish),
+        tolerance=Tolerance(ulps=16, scale=lambda grad_output, x: grad_output),
+    ),
+    elementwise(
+        "LogSigmoidBackward",
+        types=FLOATS,
+        samples=[(X, X), *((X, X, tensor(*X.shape, dtype=dtype)) for dtype in FLOATS)],
+        reference=lambda grad_output, x, buffer=None: gradient_of(functional.logsigmoid)(grad_output, x),
+        tolerance=GRADIENT_TOLERANCE,
+        out_types=FLOATS,
+    ),
+    elementwise(
+        "SoftplusBackward", types=FLOATS, samples=[(X, X, 2.0, 3), (X, X, 1, 20)], reference=aten.softplus_backward
+    ),
+    # For these, what autograd calls: it cannot be given a result.
+    elementwise(
+        "EluBackward",
+        types=FLOATS,
+        samples=[(X, 0.75, 2, 1.25, False, X), (X, 0.75, 2, 1.25, True, X)],
+        errors=[Error((X, -0.5, 1, 1, True, X), "VALUE_INVALID", "alpha is -0.5")],
+        reference=unvectorised(aten.elu_backward),
+        out_types=FLOATS,
+    ),
+    elementwise(
+        "SigmoidBackward",
+        types=FLOATS + COMPLEX,
+        samples=[(X, X)],
+        reference=aten.sigmoid_backward,
+        domain=(0, 1),
+        skips=[COMPLEX_OVERFLOW],
+    ),
+    elementwise(
+        "TanhBackward",
+        types=FLOATS + COMPLEX,
+        samples=[(X, X)],
+        reference=aten.tanh_backward,
+        tolerance=GRADIENT_TOLERANCE,
+        domain=(-1, 1),
+        skips=[COMPLEX_OVERFLOW],
     ),
 ]

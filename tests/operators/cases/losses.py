@@ -26,7 +26,8 @@ def wide(x):
 
 
 def loss(x, target, weight, reduction, ignore_index):
-    results = torch.ops.aten.nll_loss_forward(wide(x), target.long(), wide(weight), reduction, ignore_index)
+    forward = torch.ops.aten.nll_loss2d_forward if x.ndim == 4 else torch.ops.aten.nll_loss_forward
+    results = forward(wide(x), target.long(), wide(weight), reduction, ignore_index)
     return tuple(result.to(x.dtype) for result in results)
 
 
@@ -43,12 +44,13 @@ def loss_sizes(x, target, weight, reduction, ignore_index):
 def loss_gradient(gradient, x, target, weight, reduction, ignore_index, total_weight):
     """By what autograd calls. It takes any total weight, as the driver's is."""
     inputs = wide(gradient), wide(x), target.long(), wide(weight), reduction, ignore_index, wide(total_weight)
-    return torch.ops.aten.nll_loss_backward(*inputs).to(x.dtype)
+    backward = torch.ops.aten.nll_loss2d_backward if x.ndim == 4 else torch.ops.aten.nll_loss_backward
+    return backward(*inputs).to(x.dtype)
 
 
 def with_gradient(call):
-    x, _, _, reduction, _ = call
-    return tensor(*x.shape[:-1] if reduction == NONE else ()), *call, tensor()
+    _, target, _, reduction, _ = call
+    return tensor(*target.shape if reduction == NONE else ()), *call, tensor()
 
 
 CALLS = [
@@ -71,29 +73,53 @@ MISTAKES = [
     ((tensor(2, 3), classes(2, below=3), None, 3, IGNORED), "ARGUMENT_INVALID", "reduction is 3"),
 ]
 
-CASES = [
-    OpInfo(
-        "NLLLoss",
-        types=FLOATS,
-        samples=CALLS,
-        large_samples=LARGE_CALLS,
-        errors=[Error(*mistake) for mistake in MISTAKES],
+PLANES = tensor(3, 5, 2, 4)
+CALLS_2D = [
+    (PLANES, classes(3, 2, 4, below=5), tensor(5), MEAN, 2),
+    (PLANES, partly_ignored(3, 2, 4, below=5), None, NONE, IGNORED),
+    (PLANES, partly_ignored(3, 2, 4, below=5), tensor(5), SUM, IGNORED),
+]
+LARGE_CALLS_2D = [
+    (tensor(3, 21, 40, 41), partly_ignored(3, 40, 41, below=21), tensor(21), NONE, IGNORED),
+    (tensor(2, 2, 350, 401), partly_ignored(2, 350, 401, below=2), None, MEAN, IGNORED),
+]
+MISTAKES_2D = [
+    (
+        (tensor(1, 3, 2, 2), literal([[[0, 1], [3, 2]]], "int64"), None, MEAN, IGNORED),
+        "INDEX_OUT_OF_RANGE",
+        "target[0, 1, 0] is 3",
+    ),
+    ((PLANES, classes(3, 4, 2, below=5), None, MEAN, IGNORED), "SHAPE_INVALID", "target has shape (3, 4, 2)"),
+    ((tensor(2, 3), classes(2, below=3), None, MEAN, IGNORED), "SHAPE_INVALID", "rank 4"),
+]
+
+
+def loss_and_gradient(name, backward_name, calls, large_calls, mistakes):
+    shared = {"types": FLOATS, "mixes_types": True, "refuses_rank_0": "SHAPE_INVALID"}
+    forward = OpInfo(
+        name,
+        samples=calls,
+        large_samples=large_calls,
+        errors=[Error(*mistake) for mistake in mistakes],
         reference=loss,
         tolerance=Tolerance(ulps=2, float64_ulps=256, float64_scale=loss_sizes),
         skips=[ZERO_SUM],
-        mixes_types=True,
-        refuses_rank_0="SHAPE_INVALID",
         refuses_empty={1: "INDEX_OUT_OF_RANGE"},
-    ),
-    OpInfo(
-        "NLLLossBackward",
-        types=FLOATS,
-        samples=[with_gradient(call) for call in CALLS],
-        large_samples=[with_gradient(call) for call in LARGE_CALLS],
-        errors=[Error(with_gradient(call), reason, words) for call, reason, words in MISTAKES],
+        **shared,
+    )
+    backward = OpInfo(
+        backward_name,
+        samples=[with_gradient(call) for call in calls],
+        large_samples=[with_gradient(call) for call in large_calls],
+        errors=[Error(with_gradient(call), reason, words) for call, reason, words in mistakes],
         reference=loss_gradient,
         tolerance=Tolerance(ulps=2),
-        mixes_types=True,
-        refuses_rank_0="SHAPE_INVALID",
-    ),
+        **shared,
+    )
+    return forward, backward
+
+
+CASES = [
+    *loss_and_gradient("NLLLoss", "NLLLossBackward", CALLS, LARGE_CALLS, MISTAKES),
+    *loss_and_gradient("NLLLoss2d", "NLLLoss2dBackward", CALLS_2D, LARGE_CALLS_2D, MISTAKES_2D),
 ]

@@ -1,6 +1,7 @@
 """Random fills, each against its documented function of the generator. test_random.py judges their distributions."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -59,6 +60,15 @@ def normal(x, mean, std, seed, offset=0):
     return (torch.special.ndtri(torch.from_numpy(fractions(seed, offset, x.shape))) * std + mean).to(x.dtype)
 
 
+def normal_of_tensors(mean, std, seed, offset=0):
+    like = mean + std
+    return normal(like, *(x.double() if torch.is_tensor(x) else x for x in (mean, std)), seed, offset)
+
+
+def deviations(*shape):
+    return tensor(*shape, then=lambda x, rng: np.where(np.isnan(x), 1, abs(x)))
+
+
 def bernoulli(x, prob, seed, offset=0):
     return np.asarray(fractions(seed, offset, x.shape) < np.asarray(prob, np.float64)).astype(x.dtype)
 
@@ -66,6 +76,15 @@ def bernoulli(x, prob, seed, offset=0):
 def chances(*shape, dtype=None):
     return tensor(*shape, dtype=dtype, then=lambda x, rng: rng.integers(0, 9, x.shape) / 8)
 
+
+NORMAL_TOLERANCE = Tolerance(ulps=4, float64_ulps=16, scale=lambda mean, *_: torch.as_tensor(mean))
+NORMAL_OF_TENSORS = {
+    "types": FLOATS,
+    "reference": normal_of_tensors,
+    "tolerance": NORMAL_TOLERANCE,
+    "out_types": FLOATS,
+    "allows_aliasing": True,
+}
 
 CASES = [
     OpInfo(
@@ -114,7 +133,41 @@ CASES = [
         large_samples=[(SMALL, 0.0, 1.0, 1, 10), (LARGE, -2.0, 3.0, 1, 20)],
         errors=[Error((X, 0.0, -1.0, 7), "VALUE_INVALID", "std is -1.0")],
         reference=normal,
-        tolerance=Tolerance(ulps=4, float64_ulps=16, scale=lambda x, mean, *_: torch.tensor(mean)),
+        tolerance=replace(NORMAL_TOLERANCE, scale=lambda x, mean, *_: torch.tensor(mean)),
+    ),
+    OpInfo(
+        "NormalFloatFloat",
+        types=FLOATS,
+        samples=[(1.5, 0.25, 7, 12, X), (3.0, 0.0, -1, 0, X)],
+        large_samples=[(0.0, 1.0, 1, 10, SMALL), (-2.0, 3.0, 1, 20, LARGE)],
+        errors=[Error((0.0, -1.0, 7, 0, X), "VALUE_INVALID", "std is -1.0")],
+        reference=lambda mean, std, seed, offset, out: normal(out, mean, std, seed, offset),
+        tolerance=NORMAL_TOLERANCE,
+    ),
+    OpInfo(
+        "NormalTensorFloat",
+        samples=[(X, 0.25, 7, 12), (X, 0.0, -1)],
+        large_samples=[(SMALL, 1.0, 1, 10), (LARGE, 3.0, 1, 20)],
+        errors=[Error((X, math.nan, 7), "VALUE_INVALID", "std is nan")],
+        **NORMAL_OF_TENSORS,
+    ),
+    OpInfo(
+        "NormalFloatTensor",
+        samples=[(1.5, deviations(*X.shape), 7, 12)],
+        large_samples=[(0.0, deviations(*SMALL.shape), 1, 10), (-2.0, deviations(*LARGE.shape), 1, 20)],
+        errors=[Error((0.0, literal([1, -2]), 7), "VALUE_INVALID", "std[1] is -2.0")],
+        **NORMAL_OF_TENSORS,
+    ),
+    OpInfo(
+        "NormalTensorTensor",
+        samples=[(X, deviations(*X.shape), 7, 12), (tensor(4, 1), deviations(3), -1)],
+        large_samples=[(SMALL, deviations(101), 1, 10), (LARGE, deviations(*LARGE.shape), 1, 20)],
+        errors=[
+            Error((X, literal([[1], [0], [-2]]), 7), "VALUE_INVALID", "std[2, 0] is -2.0"),
+            Error((X, deviations(2), 7), "SHAPE_INVALID", "std has shape (2,)"),
+        ],
+        mixes_types=True,
+        **NORMAL_OF_TENSORS,
     ),
     OpInfo(
         "InplaceBernoulli",

@@ -1,4 +1,4 @@
-"""Activation functions."""
+"""Smooth activation functions."""
 
 import math
 from collections.abc import Callable
@@ -6,10 +6,9 @@ from collections.abc import Callable
 import numpy as np
 
 from npuemu_server.libraries import erfc, special
-from npuemu_server.ops.catalog.arithmetic import clamp
 from npuemu_server.ops.framework import (
+    COMPLEX,
     FLOATS,
-    NUMBERS,
     OUT_LIKE_SELF,
     REALS,
     Elements,
@@ -17,6 +16,7 @@ from npuemu_server.ops.framework import (
     Kind,
     Planner,
     Reason,
+    Scalar,
     View,
     apply,
     attribute,
@@ -24,24 +24,49 @@ from npuemu_server.ops.framework import (
     elementwise,
     operator,
     output,
+    promote,
     tensor,
 )
+from npuemu_server.ops.framework.value_ranges import check_signs_are_kept
 
-_VALUES = tensor("The values.", FLOATS)
-_APPROXIMATE = attribute("0 for the exact GELU, or 1 for its form with tanh.", Kind.INT, default=0)
-_HALVED = attribute("The axis to cut in two.", Kind.INT, default=-1)
+VALUES = tensor("The values.", FLOATS)
+APPROXIMATE = attribute("0 for the exact GELU, or 1 for its form with tanh.", Kind.INT, default=0)
+GRAD_OUTPUT = tensor("The gradient with respect to the forward operator's result.", FLOATS)
+FORWARD_INPUT = tensor("The forward operator's input. It broadcasts with `grad_output`.", FLOATS)
+GRAD_INPUT = output("The gradient with respect to the input. Another float type will do.", FLOATS)
+
+_GELU_SLOPE, _GELU_CUBIC = math.sqrt(8 / math.pi), 0.044715
 
 
-@elementwise("Relu", self=NUMBERS, in_place="InplaceRelu", const=["out"])
-def relu(self: Elements) -> Elements:
-    """Computes `max(x, 0)`."""
-    return np.maximum(self, 0)
+def apply_gradient(
+    plan: Planner, formula: Callable[..., Elements], result: str, *scalars: Scalar, **tensors: View
+) -> None:
+    """As `elementwise` would, for an operator with a parameter that is no operand. The formula's tensors come first."""
+    dtype = promote(*tensors.values())
+    out = plan.output(result, plan.broadcast(**tensors), dtype)
+    apply(plan, formula, out, dtype, *tensors.values(), *scalars)
 
 
-@elementwise("Sigmoid", self=REALS, gives=Gives.FLOAT, in_place="InplaceSigmoid")
+@elementwise("Sigmoid", self=REALS + COMPLEX, gives=Gives.FLOAT, in_place="InplaceSigmoid")
 def sigmoid(self: Elements) -> Elements:
     """Computes `1 / (1 + exp(-x))` of each element."""
     return 1 / (1 + np.exp(-self))
+
+
+def _conjugate(x: Elements) -> Elements:
+    return np.conj(x) if x.dtype.kind == "c" else x
+
+
+@elementwise("SigmoidBackward", grad_output=FLOATS + COMPLEX, output=FLOATS + COMPLEX, result="grad_input")
+def sigmoid_backward(grad_output: Elements, output: Elements) -> Elements:
+    """The gradient of Sigmoid, from its result."""
+    return grad_output * _conjugate(1 - output) * _conjugate(output)
+
+
+@elementwise("TanhBackward", grad_output=FLOATS + COMPLEX, output=FLOATS + COMPLEX, result="grad_input")
+def tanh_backward(grad_output: Elements, output: Elements) -> Elements:
+    """The gradient of Tanh, from its result."""
+    return grad_output * _conjugate(1 - output * output)
 
 
 @elementwise("Silu", self=FLOATS)
@@ -57,30 +82,45 @@ def silu_backward(grad_output: Elements, self: Elements) -> Elements:
     return grad_output * gate * (1 + self * (1 - gate))
 
 
-@elementwise("TanhBackward", grad_output=FLOATS, output=FLOATS, result="grad_input")
-def tanh_backward(grad_output: Elements, output: Elements) -> Elements:
-    """The gradient of Tanh, from its result."""
-    return grad_output * (1 - output * output)
+@elementwise("LogSigmoid", self=FLOATS, header="logsigmoid")
+def log_sigmoid(self: Elements) -> Elements:
+    """Computes `log(sigmoid(x))`, in a way that never overflows."""
+    return np.where(self > 0, 0, self) - np.log1p(np.exp(-abs(self)))
 
 
-@elementwise(
-    "Threshold",
-    self=NUMBERS,
-    threshold=coefficient("The highest that is replaced."),
-    value=coefficient("What replaces it."),
-    in_place="InplaceThreshold",
+@operator(
+    "LogSigmoidForward",
+    self=VALUES,
+    out=OUT_LIKE_SELF,
+    buffer=output("Left untouched, whatever its shape: the gradient needs nothing saved.", FLOATS, optional=True),
+    header="logsigmoid",
+    allows_aliasing=True,
 )
-def threshold(self: Elements, threshold: Elements, value: Elements) -> Elements:
-    """Replaces each element that is at most `threshold` with `value`."""
-    return np.where(self <= threshold, value, self)
+def log_sigmoid_forward(plan: Planner, self: View) -> None:
+    """LogSigmoid, in the form that autograd calls."""
+    apply(plan, log_sigmoid, plan.output("out", self.shape), self.dtype, self)
+    plan.leave_out("buffer")
 
 
-@elementwise(
-    "ThresholdBackward", grad_output=NUMBERS, self=NUMBERS, threshold=coefficient("The highest that was replaced.")
+def log_sigmoid_gradient(grad_output: Elements, x: Elements) -> Elements:
+    small = np.exp(-abs(x))
+    return grad_output * (np.where(x < 0, 1, small) / (1 + small))
+
+
+@operator(
+    "LogSigmoidBackward",
+    grad_output=GRAD_OUTPUT,
+    self=FORWARD_INPUT,
+    buffer=tensor("Never read.", FLOATS, optional=True),
+    grad_input=GRAD_INPUT,
+    header="logsigmoid_backward",
+    allows_aliasing=True,
 )
-def threshold_backward(grad_output: Elements, self: Elements, threshold: Elements) -> Elements:
-    """The gradient of Threshold and, with a `threshold` of 0, of Relu."""
-    return np.where(self <= threshold, 0, grad_output)
+def log_sigmoid_backward(plan: Planner, grad_output: View, self: View, buffer: View | None) -> None:
+    """The gradient of LogSigmoid."""
+    if buffer:
+        plan.touches_only(buffer)
+    apply_gradient(plan, log_sigmoid_gradient, "grad_input", grad_output=grad_output, self=self)
 
 
 @elementwise(
@@ -91,29 +131,42 @@ def elu(self: Elements, alpha: Elements, scale: Elements, input_scale: Elements)
     return scale * np.where(self > 0, self, alpha * np.expm1(input_scale * self))
 
 
-@elementwise("Hardsigmoid", self=(*FLOATS, "int32"), in_place="InplaceHardsigmoid", const=["self_ref"])
-def hardsigmoid(self: Elements) -> Elements:
-    """Computes `clamp(x / 6 + 1 / 2, 0, 1)`, which for an integer is rounded down."""
-    shifted = np.clip(self, -3, 3) + 3
-    return shifted // 6 if self.dtype.kind == "i" else shifted / 6
+@elementwise("Celu", self=FLOATS, alpha=coefficient(), in_place="InplaceCelu")
+def celu(self: Elements, alpha: Elements) -> Elements:
+    """Computes `alpha * expm1(x / alpha) if x < 0 else x`. Its gradient is Elu's."""
+    return np.where(self < 0, alpha * np.expm1(self / alpha), self)
 
 
-@elementwise("Hardswish", self=FLOATS, in_place="InplaceHardswish", const=["out", "self_ref"])
-def hardswish(self: Elements) -> Elements:
-    """Computes `x * hardsigmoid(x)`."""
-    return self * hardsigmoid(self)
+@operator(
+    "EluBackward",
+    grad_output=GRAD_OUTPUT,
+    alpha=coefficient("As for Elu."),
+    scale=coefficient("As for Elu."),
+    input_scale=coefficient("As for Elu."),
+    is_result=attribute("Whether `self_or_result` is Elu's result. If so, a negative `alpha` is a fault.", Kind.BOOL),
+    self_or_result=tensor("Elu's input or its result. It broadcasts with `grad_output`.", FLOATS),
+    grad_input=GRAD_INPUT,
+    allows_aliasing=True,
+)
+def elu_backward(
+    plan: Planner,
+    grad_output: View,
+    alpha: Scalar,
+    scale: Scalar,
+    input_scale: Scalar,
+    is_result: bool,
+    self_or_result: View,
+) -> None:
+    """The gradient of Elu, and so of Celu and SELU."""
 
+    def formula(gradient: Elements, x: Elements, alpha: Elements, scale: Elements, input_scale: Elements) -> Elements:
+        below_zero = x + alpha * scale if is_result else alpha * scale * np.exp(x * input_scale)
+        return np.where(x <= 0, gradient * input_scale * below_zero, gradient * scale)
 
-@elementwise("Hardtanh", self=NUMBERS, min_value=coefficient(), max_value=coefficient(), in_place="InplaceHardtanh")
-def hardtanh(self: Elements, min_value: Elements, max_value: Elements) -> Elements:
-    """Computes `clamp(x, min_value, max_value)`, with the bounds in `self`'s type."""
-    return clamp(self, min_value, max_value)
-
-
-@elementwise("LeakyRelu", self=FLOATS, negative_slope=coefficient(), in_place="InplaceLeakyRelu")
-def leaky_relu(self: Elements, negative_slope: Elements) -> Elements:
-    """Computes `x if x > 0 else negative_slope * x`."""
-    return np.where(self > 0, self, negative_slope * self)
+    if is_result:
+        check_signs_are_kept(plan, self_or_result, "alpha", alpha)
+    scalars = alpha, scale, input_scale
+    apply_gradient(plan, formula, "grad_input", *scalars, grad_output=grad_output, self_or_result=self_or_result)
 
 
 @elementwise("Mish", self=FLOATS, in_place="InplaceMish")
@@ -122,10 +175,31 @@ def mish(self: Elements) -> Elements:
     return self * np.tanh(np.log1p(np.exp(self)))
 
 
+@elementwise("MishBackward", grad_output=FLOATS, self=FLOATS, result="grad_input")
+def mish_backward(grad_output: Elements, self: Elements) -> Elements:
+    """The gradient of Mish."""
+    gate = np.tanh(np.log1p(np.exp(self)))
+    return grad_output * (gate + self * sigmoid(self) * (1 - gate * gate))
+
+
 @elementwise("Softplus", self=FLOATS, beta=coefficient(), threshold=coefficient())
 def softplus(self: Elements, beta: Elements, threshold: Elements) -> Elements:
     """Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`."""
     return np.where(beta * self > threshold, self, np.log1p(np.exp(beta * self)) / beta)
+
+
+@elementwise(
+    "SoftplusBackward",
+    grad_output=FLOATS,
+    self=FLOATS,
+    beta=coefficient("As for Softplus."),
+    threshold=coefficient("As for Softplus."),
+    result="grad_input",
+)
+def softplus_backward(grad_output: Elements, self: Elements, beta: Elements, threshold: Elements) -> Elements:
+    """The gradient of Softplus."""
+    power = np.exp(beta * self)
+    return np.where(beta * self > threshold, grad_output, grad_output * power / (power + 1))
 
 
 @elementwise("Gelu", self=FLOATS)
@@ -145,49 +219,36 @@ def gelu_backward(grad_output: Elements, self: Elements) -> Elements:
 
 
 def _gelu_with_tanh(x: Elements) -> Elements:
-    return x / (1 + np.exp(-math.sqrt(8 / math.pi) * (x + 0.044715 * x * x * x)))
+    return x / (1 + np.exp(-_GELU_SLOPE * (x + _GELU_CUBIC * x * x * x)))
 
 
-def _chosen_gelu(plan: Planner, approximate: int) -> Callable[[Elements], Elements]:
+def _gelu_with_tanh_backward(grad_output: Elements, x: Elements) -> Elements:
+    gate = sigmoid(_GELU_SLOPE * (x + _GELU_CUBIC * x * x * x))
+    return grad_output * (gate + x * gate * (1 - gate) * (_GELU_SLOPE * (1 + 3 * _GELU_CUBIC * (x * x))))
+
+
+def chosen_gelu(plan: Planner, approximate: int) -> Callable[[Elements], Elements]:
     plan.require_one_of("approximate", approximate, 0, 1)
     return _gelu_with_tanh if approximate else gelu
 
 
-@operator("GeluV2", self=_VALUES, approximate=_APPROXIMATE, out=OUT_LIKE_SELF, allows_aliasing=True)
+@operator("GeluV2", self=VALUES, approximate=APPROXIMATE, out=OUT_LIKE_SELF, allows_aliasing=True)
 def gelu_v2(plan: Planner, self: View, approximate: int) -> None:
     """Computes GELU, exactly or with tanh."""
-    apply(plan, _chosen_gelu(plan, approximate), plan.output("out", self.shape), self.dtype, self)
-
-
-def _halves(plan: Planner, self: View, dim: int) -> tuple[View, View]:
-    axis = plan.axis("dim", dim, self.rank)
-    half, is_odd = divmod(self.shape[axis], 2)
-    if is_odd:
-        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", "an even length along dim")
-    return self.narrow(axis, 0, half), self.narrow(axis, half, half)
-
-
-@operator("SwiGlu", self=_VALUES, dim=_HALVED, out=OUT_LIKE_SELF)
-def swi_glu(plan: Planner, self: View, dim: int) -> None:
-    """Cuts an axis in two, and computes `silu(first) * second`."""
-    first, second = _halves(plan, self, dim)
-    apply(plan, lambda gate, other: silu(gate) * other, plan.output("out", first.shape), self.dtype, first, second)
+    apply(plan, chosen_gelu(plan, approximate), plan.output("out", self.shape), self.dtype, self)
 
 
 @operator(
-    "GeGluV3",
-    self=_VALUES,
-    dim=_HALVED,
-    approximate=_APPROXIMATE,
-    activate_left=attribute("Whether GELU takes the first half, and not the second.", Kind.BOOL, default=False),
-    out=OUT_LIKE_SELF,
-    out_gelu=output("The GELU by itself.", like="self"),
-    header="geglu",
+    "GeluBackwardV2",
+    grad_output=GRAD_OUTPUT,
+    self=FORWARD_INPUT,
+    approximate=attribute('"none" for the exact GELU, or "tanh".', Kind.STRING, default="none", c_type="char *"),
+    grad_input=GRAD_INPUT,
+    allows_aliasing=True,
 )
-def geglu_v3(plan: Planner, self: View, dim: int, approximate: int, activate_left: bool) -> None:
-    """Cuts an axis in two, and multiplies one half by the other's GELU."""
-    first, second = _halves(plan, self, dim)
-    gate, other = (first, second) if activate_left else (second, first)
-    activated = plan.output("out_gelu", gate.shape)
-    apply(plan, _chosen_gelu(plan, approximate), activated, self.dtype, gate)
-    apply(plan, np.multiply, plan.output("out", gate.shape), self.dtype, activated, other)
+def gelu_backward_v2(plan: Planner, grad_output: View, self: View, approximate: str) -> None:
+    """The gradient of GeluV2."""
+    if approximate not in ("none", "tanh"):
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"approximate is {approximate[:20]!r}", "'none' or 'tanh'")
+    formula = gelu_backward if approximate == "none" else _gelu_with_tanh_backward
+    apply_gradient(plan, formula, "grad_input", grad_output=grad_output, self=self)

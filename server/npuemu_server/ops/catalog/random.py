@@ -31,6 +31,8 @@ from npuemu_server.ops.framework import (
     is_inexact,
     kernel,
     operator,
+    output,
+    promote,
     scalar,
     tensor,
 )
@@ -44,6 +46,11 @@ OPERATIONS_PER_DRAW = 64
 _WORD_VALUES = 1 << 64
 _WORDS_PER_COUNT = 4
 _TARGET = in_place("What is overwritten.", REALS)
+_MEAN = scalar("The mean.", Kind.FLOAT, c_type="float")
+_STD = scalar("The standard deviation. A negative one is a fault.", Kind.FLOAT, c_type="float")
+_MEANS = tensor("The means.", FLOATS)
+_STDS = tensor("The standard deviations. A negative one is a fault.", FLOATS)
+_DRAWN = output("The numbers drawn. Another float type will do.", FLOATS)
 
 
 def random_words(seed: int, offset: int, first: int, count: int) -> Array:
@@ -63,7 +70,10 @@ def probability_check(shape: Shape = (), broadcast_shape: Shape | None = None) -
     return ValueCheck(Reason.VALUE_INVALID, "prob", shape, "0 to 1", broadcast_shape)
 
 
-def _fill(plan: Planner, draw: Kernel, target: View, *arguments: Any, report: ValueCheck) -> None:
+def fill_at_random(
+    plan: Planner, draw: Kernel, target: View, *arguments: Any, report: ValueCheck | None = None
+) -> None:
+    """Runs a kernel that takes the target as one axis, then the arguments, and then its tile."""
     with plan.contiguous_result(target) as out:
         operations = OPERATIONS_PER_DRAW * out.size
         plan.run(draw, (out.size,), out.flat(), *arguments, TILE, operations=operations, report=report)
@@ -116,7 +126,7 @@ def inplace_uniform(plan: Planner, self_ref: View, low: Scalar, high: Scalar, se
     """
     plan.require_fits(low, self_ref.dtype)
     check = ValueCheck(Reason.VALUE_INVALID, "high", (), f"at least low, in a range that {self_ref.dtype} holds")
-    _fill(plan, draw_uniform, plan.overwritten(self_ref), low, high, seed, offset, report=check)
+    fill_at_random(plan, draw_uniform, plan.overwritten(self_ref), low, high, seed, offset, report=check)
 
 
 @kernel
@@ -151,32 +161,103 @@ def inplace_random(plan: Planner, self_ref: View, low: Scalar, high: Scalar, see
     """
     plan.require_fits(low, self_ref.dtype)
     check = ValueCheck(Reason.VALUE_INVALID, "high", (), f"above low, in a range that {self_ref.dtype} holds")
-    _fill(plan, draw_integers, plan.overwritten(self_ref), low, high, seed, offset, report=check)
+    fill_at_random(plan, draw_integers, plan.overwritten(self_ref), low, high, seed, offset, report=check)
 
 
 @kernel
 @numpy_random.needed_by
 @special.needed_by
-def draw_normal(out: Array, mean: float, std: float, seed: int, offset: int, tile: Tile) -> Report | None:
-    if not std >= 0:
-        return 0, std
-    out[...] = mean + std * special.ndtri(random_fractions(seed, offset, tile.first, out.size))
+def draw_normal(
+    out: Array, mean: Array | float, std: Array | float, seed: int, offset: int, tile: Tile
+) -> Report | None:
+    means, deviations = np.array(mean, np.float64), np.array(std, np.float64)
+    bad = np.flatnonzero(~(deviations >= 0))
+    if bad.size:
+        return tile.first + int(bad[0]), float(deviations.flat[bad[0]])
+    out[...] = means + deviations * special.ndtri(random_fractions(seed, offset, tile.first, out.size))
     return None
+
+
+def _fill_normal(
+    plan: Planner, out: View, mean: View | Scalar, std: View | Scalar, seed: Scalar, offset: Scalar
+) -> None:
+    check = ValueCheck(Reason.VALUE_INVALID, "std", std.shape if isinstance(std, View) else (), "0 or more", out.shape)
+    moments = [plan.contiguous(x.broadcast_to(out.shape)).flat() if isinstance(x, View) else x for x in (mean, std)]
+    fill_at_random(plan, draw_normal, out, *moments, seed, offset, report=check)
 
 
 @operator(
     "InplaceNormal",
     self_ref=in_place("What is overwritten.", FLOATS),
-    mean=scalar("The mean.", Kind.FLOAT, c_type="float"),
-    std=scalar("The standard deviation. A negative one is a fault.", Kind.FLOAT, c_type="float"),
+    mean=_MEAN,
+    std=_STD,
     seed=SEED,
     offset=OFFSET,
     const=["self_ref"],
 )
 def inplace_normal(plan: Planner, self_ref: View, mean: Scalar, std: Scalar, seed: Scalar, offset: Scalar) -> None:
     """Draws each element from a normal distribution."""
-    check = ValueCheck(Reason.VALUE_INVALID, "std", (), "0 or more")
-    _fill(plan, draw_normal, plan.overwritten(self_ref), mean, std, seed, offset, report=check)
+    _fill_normal(plan, plan.overwritten(self_ref), mean, std, seed, offset)
+
+
+@operator(
+    "NormalFloatFloat",
+    mean=_MEAN,
+    std=_STD,
+    seed=SEED,
+    offset=scalar(OFFSET.doc, Kind.INT),
+    out=in_place("What is overwritten.", FLOATS),
+    header="normal_out",
+)
+def normal_float_float(plan: Planner, mean: Scalar, std: Scalar, seed: Scalar, offset: Scalar, out: View) -> None:
+    """InplaceNormal, with its tensor last."""
+    _fill_normal(plan, plan.overwritten(out), mean, std, seed, offset)
+
+
+@operator(
+    "NormalTensorFloat",
+    mean=_MEANS,
+    std=_STD,
+    seed=SEED,
+    offset=OFFSET,
+    out=_DRAWN,
+    header="normal_out",
+    allows_aliasing=True,
+)
+def normal_tensor_float(plan: Planner, mean: View, std: Scalar, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element from a normal distribution with a mean of its own."""
+    _fill_normal(plan, plan.output("out", mean.shape, mean.dtype), mean, std, seed, offset)
+
+
+@operator(
+    "NormalFloatTensor",
+    mean=_MEAN,
+    std=_STDS,
+    seed=SEED,
+    offset=OFFSET,
+    out=_DRAWN,
+    header="normal_out",
+    allows_aliasing=True,
+)
+def normal_float_tensor(plan: Planner, mean: Scalar, std: View, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element from a normal distribution with a standard deviation of its own."""
+    _fill_normal(plan, plan.output("out", std.shape, std.dtype), mean, std, seed, offset)
+
+
+@operator(
+    "NormalTensorTensor",
+    mean=_MEANS,
+    std=_STDS,
+    seed=SEED,
+    offset=OFFSET,
+    out=_DRAWN,
+    header="normal_out",
+    allows_aliasing=True,
+)
+def normal_tensor_tensor(plan: Planner, mean: View, std: View, seed: Scalar, offset: Scalar) -> None:
+    """Draws each element from a normal distribution of its own. `mean` and `std` broadcast."""
+    out = plan.output("out", plan.broadcast(mean=mean, std=std), promote(mean, std))
+    _fill_normal(plan, out, mean, std, seed, offset)
 
 
 @kernel
@@ -200,7 +281,7 @@ def draw_bernoulli(out: Array, prob: Array | Number, seed: int, offset: int, til
 )
 def inplace_bernoulli(plan: Planner, self_ref: View, prob: Scalar, seed: Scalar, offset: Scalar) -> None:
     """Sets each element to 1 or 0, by chance."""
-    _fill(plan, draw_bernoulli, plan.overwritten(self_ref), prob, seed, offset, report=probability_check())
+    fill_at_random(plan, draw_bernoulli, plan.overwritten(self_ref), prob, seed, offset, report=probability_check())
 
 
 @operator(
@@ -217,4 +298,4 @@ def inplace_bernoulli_tensor(plan: Planner, self_ref: View, prob: View, seed: Sc
     """Sets each element to 1 or 0, by a chance of its own."""
     chances = plan.contiguous(plan.require_broadcast("prob", prob, self_ref.shape)).flat()
     check = probability_check(prob.shape, self_ref.shape)
-    _fill(plan, draw_bernoulli, plan.overwritten(self_ref), chances, seed, offset, report=check)
+    fill_at_random(plan, draw_bernoulli, plan.overwritten(self_ref), chances, seed, offset, report=check)
