@@ -17,6 +17,74 @@ ACOS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ADAPTIVE_AVG_POOL2D = Signature(
+    "AdaptiveAvgPool2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_AVG_POOL2D_BACKWARD = Signature(
+    "AdaptiveAvgPool2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_AVG_POOL3D = Signature(
+    "AdaptiveAvgPool3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_AVG_POOL3D_BACKWARD = Signature(
+    "AdaptiveAvgPool3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_MAX_POOL2D = Signature(
+    "AdaptiveMaxPool2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_MAX_POOL2D_BACKWARD = Signature(
+    "AdaptiveMaxPool2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_MAX_POOL3D = Signature(
+    "AdaptiveMaxPool3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ADAPTIVE_MAX_POOL3D_BACKWARD = Signature(
+    "AdaptiveMaxPool3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ADD = Signature(
     "Add",
     (
@@ -273,6 +341,48 @@ AVG_POOL2D = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+AVG_POOL2D_BACKWARD = Signature(
+    "AvgPool2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("count_include_pad", Kind.BOOL),
+        Parameter("divisor_override", Kind.INT),
+        Parameter("cube_math_type", Kind.INT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AVG_POOL3D = Signature(
+    "AvgPool3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("count_include_pad", Kind.BOOL),
+        Parameter("divisor_override", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+AVG_POOL3D_BACKWARD = Signature(
+    "AvgPool3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("count_include_pad", Kind.BOOL),
+        Parameter("divisor_override", Kind.INT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 BADDBMM = Signature(
     "Baddbmm",
     (
@@ -326,6 +436,73 @@ BATCH_NORM_BACKWARD = Signature(
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
         Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
         Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+BATCH_NORM_ELEMT = Signature(
+    "BatchNormElemt",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("invstd", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BATCH_NORM_ELEMT_BACKWARD = Signature(
+    "BatchNormElemtBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("invstd", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("sum_dy", Kind.TENSOR),
+        Parameter("sum_dy_xmu", Kind.TENSOR),
+        Parameter("counter", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BATCH_NORM_GATHER_STATS_WITH_COUNTS = Signature(
+    "BatchNormGatherStatsWithCounts",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("invstd", Kind.TENSOR),
+        Parameter("running_mean", Kind.TENSOR, Role.IN_PLACE, optional=True),
+        Parameter("running_var", Kind.TENSOR, Role.IN_PLACE, optional=True),
+        Parameter("momentum", Kind.FLOAT, at_launch=True),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("counts", Kind.TENSOR),
+        Parameter("mean_all", Kind.TENSOR, Role.OUTPUT),
+        Parameter("invstd_all", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BATCH_NORM_REDUCE_BACKWARD = Signature(
+    "BatchNormReduceBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("invstd", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("input_g", Kind.BOOL),
+        Parameter("weight_g", Kind.BOOL),
+        Parameter("bias_g", Kind.BOOL),
+        Parameter("sum_dy", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("sum_dy_xmu", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+BATCH_NORM_STATS = Signature(
+    "BatchNormStats",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("mean", Kind.TENSOR, Role.OUTPUT),
+        Parameter("invstd", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 BINARY_CROSS_ENTROPY = Signature(
@@ -451,6 +628,14 @@ CELU = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+CHANNEL_SHUFFLE = Signature(
+    "ChannelShuffle",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("groups", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 CLAMP = Signature(
     "Clamp",
     (
@@ -483,6 +668,45 @@ CONSTANT_PAD_ND = Signature(
         Parameter("pad", Kind.INT_ARRAY),
         Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CONV_DEPTHWISE2D = Signature(
+    "ConvDepthwise2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+CONV_TBC = Signature(
+    "ConvTbc",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("bias", Kind.TENSOR),
+        Parameter("pad", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cube_math_type", Kind.INT),
+    ),
+)
+CONV_TBC_BACKWARD = Signature(
+    "ConvTbcBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("bias", Kind.TENSOR),
+        Parameter("pad", Kind.INT),
+        Parameter("cube_math_type", Kind.INT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 CONVOLUTION = Signature(
@@ -719,6 +943,19 @@ EXPM1 = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FAST_LAYER_NORM = Signature(
+    "FastLayerNorm",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("normalized_shape", Kind.INT_ARRAY),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("mean", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("rstd", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
 FLASH_ATTENTION_SCORE = Signature(
@@ -1035,6 +1272,24 @@ GROUP_NORM = Signature(
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+GROUP_NORM_BACKWARD = Signature(
+    "GroupNormBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("mean", Kind.TENSOR),
+        Parameter("rstd", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR, optional=True),
+        Parameter("batch", Kind.INT),
+        Parameter("channels", Kind.INT),
+        Parameter("area", Kind.INT),
+        Parameter("groups", Kind.INT),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_weight", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
 GT_SCALAR = Signature(
     "GtScalar",
     (
@@ -1139,6 +1394,18 @@ IM2COL = Signature(
     "Im2col",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+IM2COL_BACKWARD = Signature(
+    "Im2colBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("input_size", Kind.INT_ARRAY),
         Parameter("kernel_size", Kind.INT_ARRAY),
         Parameter("dilation", Kind.INT_ARRAY),
         Parameter("padding", Kind.INT_ARRAY),
@@ -1964,6 +2231,33 @@ MAX_POOL = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+MAX_POOL2D_WITH_INDICES = Signature(
+    "MaxPool2dWithIndices",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_POOL2D_WITH_INDICES_BACKWARD = Signature(
+    "MaxPool2dWithIndicesBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 MAX_POOL2D_WITH_MASK = Signature(
     "MaxPool2dWithMask",
     (
@@ -1989,6 +2283,53 @@ MAX_POOL2D_WITH_MASK_BACKWARD = Signature(
         Parameter("dilation", Kind.INT_ARRAY),
         Parameter("ceil_mode", Kind.BOOL),
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_POOL3D_WITH_ARGMAX = Signature(
+    "MaxPool3dWithArgmax",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_POOL3D_WITH_ARGMAX_BACKWARD = Signature(
+    "MaxPool3dWithArgmaxBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("kernel_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("dilation", Kind.INT_ARRAY),
+        Parameter("ceil_mode", Kind.BOOL),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_UNPOOL2D = Signature(
+    "MaxUnpool2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MAX_UNPOOL3D = Signature(
+    "MaxUnpool3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("stride", Kind.INT_ARRAY, optional=True),
+        Parameter("padding", Kind.INT_ARRAY, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 MAXIMUM = Signature(
@@ -2419,6 +2760,49 @@ REFLECTION_PAD1D = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+REFLECTION_PAD1D_BACKWARD = Signature(
+    "ReflectionPad1dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REFLECTION_PAD2D = Signature(
+    "ReflectionPad2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REFLECTION_PAD2D_BACKWARD = Signature(
+    "ReflectionPad2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REFLECTION_PAD3D = Signature(
+    "ReflectionPad3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REFLECTION_PAD3D_BACKWARD = Signature(
+    "ReflectionPad3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RELU = Signature(
     "Relu",
     (
@@ -2462,6 +2846,49 @@ REPLICATION_PAD1D = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+REPLICATION_PAD1D_BACKWARD = Signature(
+    "ReplicationPad1dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPLICATION_PAD2D = Signature(
+    "ReplicationPad2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPLICATION_PAD2D_BACKWARD = Signature(
+    "ReplicationPad2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPLICATION_PAD3D = Signature(
+    "ReplicationPad3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPLICATION_PAD3D_BACKWARD = Signature(
+    "ReplicationPad3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("padding", Kind.INT_ARRAY),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RMS_NORM = Signature(
     "RmsNorm",
     (
@@ -2470,6 +2897,17 @@ RMS_NORM = Signature(
         Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
         Parameter("rstd", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RMS_NORM_GRAD = Signature(
+    "RmsNormGrad",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("self", Kind.TENSOR),
+        Parameter("rstd", Kind.TENSOR),
+        Parameter("gamma", Kind.TENSOR),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_gamma", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 ROLL = Signature(
@@ -2901,6 +3339,17 @@ TRUNC = Signature(
     "Trunc",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UNFOLD_GRAD = Signature(
+    "UnfoldGrad",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("input_sizes", Kind.INT_ARRAY),
+        Parameter("dim", Kind.INT),
+        Parameter("size", Kind.INT),
+        Parameter("step", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )

@@ -20,6 +20,22 @@ __all__ = [
     "abs_get_workspace_size",
     "acos",
     "acos_get_workspace_size",
+    "adaptive_avg_pool2d",
+    "adaptive_avg_pool2d_backward",
+    "adaptive_avg_pool2d_backward_get_workspace_size",
+    "adaptive_avg_pool2d_get_workspace_size",
+    "adaptive_avg_pool3d",
+    "adaptive_avg_pool3d_backward",
+    "adaptive_avg_pool3d_backward_get_workspace_size",
+    "adaptive_avg_pool3d_get_workspace_size",
+    "adaptive_max_pool2d",
+    "adaptive_max_pool2d_backward",
+    "adaptive_max_pool2d_backward_get_workspace_size",
+    "adaptive_max_pool2d_get_workspace_size",
+    "adaptive_max_pool3d",
+    "adaptive_max_pool3d_backward",
+    "adaptive_max_pool3d_backward_get_workspace_size",
+    "adaptive_max_pool3d_get_workspace_size",
     "add",
     "add_get_workspace_size",
     "add_rms_norm",
@@ -69,7 +85,13 @@ __all__ = [
     "atan",
     "atan_get_workspace_size",
     "avg_pool2d",
+    "avg_pool2d_backward",
+    "avg_pool2d_backward_get_workspace_size",
     "avg_pool2d_get_workspace_size",
+    "avg_pool3d",
+    "avg_pool3d_backward",
+    "avg_pool3d_backward_get_workspace_size",
+    "avg_pool3d_get_workspace_size",
     "baddbmm",
     "baddbmm_get_workspace_size",
     "batch_matmul",
@@ -77,7 +99,17 @@ __all__ = [
     "batch_norm",
     "batch_norm_backward",
     "batch_norm_backward_get_workspace_size",
+    "batch_norm_elemt",
+    "batch_norm_elemt_backward",
+    "batch_norm_elemt_backward_get_workspace_size",
+    "batch_norm_elemt_get_workspace_size",
+    "batch_norm_gather_stats_with_counts",
+    "batch_norm_gather_stats_with_counts_get_workspace_size",
     "batch_norm_get_workspace_size",
+    "batch_norm_reduce_backward",
+    "batch_norm_reduce_backward_get_workspace_size",
+    "batch_norm_stats",
+    "batch_norm_stats_get_workspace_size",
     "binary_cross_entropy",
     "binary_cross_entropy_backward",
     "binary_cross_entropy_backward_get_workspace_size",
@@ -106,6 +138,8 @@ __all__ = [
     "ceil_get_workspace_size",
     "celu",
     "celu_get_workspace_size",
+    "channel_shuffle",
+    "channel_shuffle_get_workspace_size",
     "clamp",
     "clamp_get_workspace_size",
     "clamp_max",
@@ -114,6 +148,12 @@ __all__ = [
     "clamp_min_get_workspace_size",
     "constant_pad_nd",
     "constant_pad_nd_get_workspace_size",
+    "conv_depthwise2d",
+    "conv_depthwise2d_get_workspace_size",
+    "conv_tbc",
+    "conv_tbc_backward",
+    "conv_tbc_backward_get_workspace_size",
+    "conv_tbc_get_workspace_size",
     "convolution",
     "convolution_backward",
     "convolution_backward_get_workspace_size",
@@ -162,6 +202,8 @@ __all__ = [
     "exp_get_workspace_size",
     "expm1",
     "expm1_get_workspace_size",
+    "fast_layer_norm",
+    "fast_layer_norm_get_workspace_size",
     "flash_attention_score",
     "flash_attention_score_get_workspace_size",
     "flash_attention_score_grad",
@@ -217,6 +259,8 @@ __all__ = [
     "glu_backward_get_workspace_size",
     "glu_get_workspace_size",
     "group_norm",
+    "group_norm_backward",
+    "group_norm_backward_get_workspace_size",
     "group_norm_get_workspace_size",
     "gt_scalar",
     "gt_scalar_get_workspace_size",
@@ -243,6 +287,8 @@ __all__ = [
     "histc",
     "histc_get_workspace_size",
     "im2col",
+    "im2col_backward",
+    "im2col_backward_get_workspace_size",
     "im2col_get_workspace_size",
     "index",
     "index_get_workspace_size",
@@ -497,11 +543,23 @@ __all__ = [
     "max_dim_get_workspace_size",
     "max_get_workspace_size",
     "max_pool",
+    "max_pool2d_with_indices",
+    "max_pool2d_with_indices_backward",
+    "max_pool2d_with_indices_backward_get_workspace_size",
+    "max_pool2d_with_indices_get_workspace_size",
     "max_pool2d_with_mask",
     "max_pool2d_with_mask_backward",
     "max_pool2d_with_mask_backward_get_workspace_size",
     "max_pool2d_with_mask_get_workspace_size",
+    "max_pool3d_with_argmax",
+    "max_pool3d_with_argmax_backward",
+    "max_pool3d_with_argmax_backward_get_workspace_size",
+    "max_pool3d_with_argmax_get_workspace_size",
     "max_pool_get_workspace_size",
+    "max_unpool2d",
+    "max_unpool2d_get_workspace_size",
+    "max_unpool3d",
+    "max_unpool3d_get_workspace_size",
     "maximum",
     "maximum_get_workspace_size",
     "mean",
@@ -593,7 +651,17 @@ __all__ = [
     "reduce_sum",
     "reduce_sum_get_workspace_size",
     "reflection_pad1d",
+    "reflection_pad1d_backward",
+    "reflection_pad1d_backward_get_workspace_size",
     "reflection_pad1d_get_workspace_size",
+    "reflection_pad2d",
+    "reflection_pad2d_backward",
+    "reflection_pad2d_backward_get_workspace_size",
+    "reflection_pad2d_get_workspace_size",
+    "reflection_pad3d",
+    "reflection_pad3d_backward",
+    "reflection_pad3d_backward_get_workspace_size",
+    "reflection_pad3d_get_workspace_size",
     "relu",
     "relu_get_workspace_size",
     "renorm",
@@ -603,9 +671,21 @@ __all__ = [
     "repeat_interleave_int_with_dim",
     "repeat_interleave_int_with_dim_get_workspace_size",
     "replication_pad1d",
+    "replication_pad1d_backward",
+    "replication_pad1d_backward_get_workspace_size",
     "replication_pad1d_get_workspace_size",
+    "replication_pad2d",
+    "replication_pad2d_backward",
+    "replication_pad2d_backward_get_workspace_size",
+    "replication_pad2d_get_workspace_size",
+    "replication_pad3d",
+    "replication_pad3d_backward",
+    "replication_pad3d_backward_get_workspace_size",
+    "replication_pad3d_get_workspace_size",
     "rms_norm",
     "rms_norm_get_workspace_size",
+    "rms_norm_grad",
+    "rms_norm_grad_get_workspace_size",
     "roll",
     "roll_get_workspace_size",
     "rotary_position_embedding",
@@ -708,6 +788,8 @@ __all__ = [
     "triu_get_workspace_size",
     "trunc",
     "trunc_get_workspace_size",
+    "unfold_grad",
+    "unfold_grad_get_workspace_size",
     "unique",
     "unique2",
     "unique2_get_workspace_size",
@@ -777,6 +859,264 @@ def acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ACOS, workspace, workspace_size, executor, stream)
+
+
+def adaptive_avg_pool2d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveAvgPool2d: checks and plans, and returns a workspace size and an executor.
+
+    Divides an image into so many windows, which may overlap, and averages each.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_AVG_POOL2D, self, output_size, out)
+
+
+def adaptive_avg_pool2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveAvgPool2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_avg_pool2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_AVG_POOL2D, workspace, workspace_size, executor, stream)
+
+
+def adaptive_avg_pool2d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveAvgPool2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AdaptiveAvgPool2d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_AVG_POOL2D_BACKWARD, grad_output, self, grad_input)
+
+
+def adaptive_avg_pool2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveAvgPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_avg_pool2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_AVG_POOL2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def adaptive_avg_pool3d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveAvgPool3d: checks and plans, and returns a workspace size and an executor.
+
+    Divides a volume into so many windows, which may overlap, and averages each.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_AVG_POOL3D, self, output_size, out)
+
+
+def adaptive_avg_pool3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveAvgPool3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_avg_pool3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_AVG_POOL3D, workspace, workspace_size, executor, stream)
+
+
+def adaptive_avg_pool3d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveAvgPool3dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AdaptiveAvgPool3d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_AVG_POOL3D_BACKWARD, grad_output, self, grad_input)
+
+
+def adaptive_avg_pool3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveAvgPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_avg_pool3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_AVG_POOL3D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def adaptive_max_pool2d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], out: Tensor, indices: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveMaxPool2d: checks and plans, and returns a workspace size and an executor.
+
+    Divides an image into so many windows, takes the largest of each, and says where it was.
+
+    The first of equal values wins, and the last NaN.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64.
+    """
+    return _phase_one(_operators.ADAPTIVE_MAX_POOL2D, self, output_size, out, indices)
+
+
+def adaptive_max_pool2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveMaxPool2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_max_pool2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_MAX_POOL2D, workspace, workspace_size, executor, stream)
+
+
+def adaptive_max_pool2d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, indices: Tensor, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveMaxPool2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AdaptiveMaxPool2d, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_MAX_POOL2D_BACKWARD, grad_output, self, indices, grad_input)
+
+
+def adaptive_max_pool2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveMaxPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_max_pool2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_MAX_POOL2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def adaptive_max_pool3d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], out: Tensor, indices: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveMaxPool3d: checks and plans, and returns a workspace size and an executor.
+
+    Divides a volume into so many windows, takes the largest of each, and says where it was.
+
+    The first of equal values wins, and the last NaN.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64.
+    """
+    return _phase_one(_operators.ADAPTIVE_MAX_POOL3D, self, output_size, out, indices)
+
+
+def adaptive_max_pool3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveMaxPool3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_max_pool3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_MAX_POOL3D, workspace, workspace_size, executor, stream)
+
+
+def adaptive_max_pool3d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, indices: Tensor, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AdaptiveMaxPool3dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AdaptiveMaxPool3d, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.ADAPTIVE_MAX_POOL3D_BACKWARD, grad_output, self, indices, grad_input)
+
+
+def adaptive_max_pool3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AdaptiveMaxPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `adaptive_max_pool3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ADAPTIVE_MAX_POOL3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def add_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
@@ -1583,10 +1923,11 @@ def avg_pool2d_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of AvgPool2d: checks and plans, and returns a workspace size and an executor.
 
-    Averages each window. With no stride, they do not overlap.
+    Averages each window. With no stride, they do not overlap. Integers are rounded towards 0.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int64.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
@@ -1620,6 +1961,163 @@ def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.AVG_POOL2D, workspace, workspace_size, executor, stream)
+
+
+def avg_pool2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int,
+    cube_math_type: int,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of AvgPool2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AvgPool2d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.AVG_POOL2D_BACKWARD,
+        grad_output,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        cube_math_type,
+        grad_input,
+    )
+
+
+def avg_pool2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AvgPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `avg_pool2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AVG_POOL2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def avg_pool3d_get_workspace_size(
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of AvgPool3d: checks and plans, and returns a workspace size and an executor.
+
+    Averages each window of a volume. With no stride, they do not overlap. Integers are rounded towards 0.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        out: The results. Types: as self.
+    """
+    return _phase_one(
+        _operators.AVG_POOL3D, self, kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override, out
+    )
+
+
+def avg_pool3d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AvgPool3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `avg_pool3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AVG_POOL3D, workspace, workspace_size, executor, stream)
+
+
+def avg_pool3d_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool,
+    count_include_pad: bool,
+    divisor_override: int,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of AvgPool3dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of AvgPool3d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.AVG_POOL3D_BACKWARD,
+        grad_output,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        grad_input,
+    )
+
+
+def avg_pool3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of AvgPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `avg_pool3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AVG_POOL3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def baddbmm_get_workspace_size(
@@ -1827,6 +2325,251 @@ def batch_norm_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.BATCH_NORM_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_elemt_get_workspace_size(
+    self: Tensor, weight: Tensor | None, bias: Tensor | None, mean: Tensor, invstd: Tensor, eps: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of BatchNormElemt: checks and plans, and returns a workspace size and an executor.
+
+    Computes `(x - mean) * invstd * weight + bias` in each channel.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        bias: Each channel's shift. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        eps: Ignored: `invstd` already has it.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.BATCH_NORM_ELEMT, self, weight, bias, mean, invstd, eps, out)
+
+
+def batch_norm_elemt(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormElemt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_elemt_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_ELEMT, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_elemt_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    mean: Tensor,
+    invstd: Tensor,
+    weight: Tensor | None,
+    sum_dy: Tensor,
+    sum_dy_xmu: Tensor,
+    counter: Tensor,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of BatchNormElemtBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient with respect to batch normalisation's input, from sums over all of the devices.
+
+    Args:
+        grad_output: The gradient with respect to BatchNormElemt's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        sum_dy: Each channel's sum of `grad_output`. Types: float16, bfloat16, float32, float64.
+        sum_dy_xmu: Each channel's sum of `grad_output * (self - mean)`. Types: float16, bfloat16,
+            float32, float64.
+        counter: How many values a channel has on each device. Only their total matters. Types: float16,
+            bfloat16, float32, float64, int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.BATCH_NORM_ELEMT_BACKWARD,
+        grad_output,
+        self,
+        mean,
+        invstd,
+        weight,
+        sum_dy,
+        sum_dy_xmu,
+        counter,
+        grad_input,
+    )
+
+
+def batch_norm_elemt_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormElemtBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_elemt_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_ELEMT_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_gather_stats_with_counts_get_workspace_size(
+    self: Tensor,
+    mean: Tensor,
+    invstd: Tensor,
+    running_mean: Tensor | None,
+    running_var: Tensor | None,
+    momentum: float,
+    eps: float,
+    counts: Tensor,
+    mean_all: Tensor,
+    invstd_all: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of BatchNormGatherStatsWithCounts: checks and plans, and returns a workspace size and an executor.
+
+    Merges several devices' statistics into those of the whole batch.
+
+    Args:
+        self: With shape `(N, C, ...)`. Only its shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        mean: With shape `(devices, C)`: the means that BatchNormStats gave on each. Types: float16,
+            bfloat16, float32, float64.
+        invstd: Likewise, its other results. Types: float16, bfloat16, float32, float64.
+        running_mean: It is updated, if it is given. Types: float16, bfloat16, float32, float64.
+        running_var: Likewise, with the unbiased variance. Types: float16, bfloat16, float32, float64.
+        momentum: The batch's share in the new running statistics.
+        eps: Added to the variance.
+        counts: How many values a channel has on each device. One that has none is left out. Types:
+            float16, bfloat16, float32, float64, int32, int64.
+        mean_all: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd_all: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.BATCH_NORM_GATHER_STATS_WITH_COUNTS,
+        self,
+        mean,
+        invstd,
+        running_mean,
+        running_var,
+        momentum,
+        eps,
+        counts,
+        mean_all,
+        invstd_all,
+    )
+
+
+def batch_norm_gather_stats_with_counts(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormGatherStatsWithCounts: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_gather_stats_with_counts_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_GATHER_STATS_WITH_COUNTS, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_reduce_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    mean: Tensor,
+    invstd: Tensor,
+    weight: Tensor | None,
+    input_g: bool,
+    weight_g: bool,
+    bias_g: bool,
+    sum_dy: Tensor | None,
+    sum_dy_xmu: Tensor | None,
+    grad_weight: Tensor | None,
+    grad_bias: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of BatchNormReduceBackward: checks and plans, and returns a workspace size and an executor.
+
+    One device's part of the sums that the gradients of batch normalisation need.
+
+    Args:
+        grad_output: The gradient with respect to BatchNormElemt's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        input_g: Whether to compute `sum_dy` and `sum_dy_xmu`.
+        weight_g: Whether to compute `grad_weight`.
+        bias_g: Whether to compute `grad_bias`.
+        sum_dy: Each channel's sum of `grad_output`. Types: float16, bfloat16, float32, float64.
+        sum_dy_xmu: Each channel's sum of `grad_output * (self - mean)`. Types: float16, bfloat16,
+            float32, float64.
+        grad_weight: The gradient with respect to the scales. Types: float16, bfloat16, float32,
+            float64.
+        grad_bias: The gradient with respect to the shifts. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.BATCH_NORM_REDUCE_BACKWARD,
+        grad_output,
+        self,
+        mean,
+        invstd,
+        weight,
+        input_g,
+        weight_g,
+        bias_g,
+        sum_dy,
+        sum_dy_xmu,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def batch_norm_reduce_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormReduceBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_reduce_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_REDUCE_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def batch_norm_stats_get_workspace_size(self: Tensor, eps: float, mean: Tensor, invstd: Tensor) -> tuple[int, Executor]:
+    """Phase one of BatchNormStats: checks and plans, and returns a workspace size and an executor.
+
+    Gives each channel's mean, and `1 / sqrt(variance + eps)`. That is 0 if the variance and `eps` are both 0.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.BATCH_NORM_STATS, self, eps, mean, invstd)
+
+
+def batch_norm_stats(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BatchNormStats: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `batch_norm_stats_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BATCH_NORM_STATS, workspace, workspace_size, executor, stream)
 
 
 def binary_cross_entropy_get_workspace_size(
@@ -2270,6 +3013,34 @@ def celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.CELU, workspace, workspace_size, executor, stream)
 
 
+def channel_shuffle_get_workspace_size(self: Tensor, groups: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ChannelShuffle: checks and plans, and returns a workspace size and an executor.
+
+    Interleaves groups of channels: first the first channel of each group, then the second, and so on.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        groups: It divides `C`.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.CHANNEL_SHUFFLE, self, groups, out)
+
+
+def channel_shuffle(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ChannelShuffle: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `channel_shuffle_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CHANNEL_SHUFFLE, workspace, workspace_size, executor, stream)
+
+
 def clamp_get_workspace_size(
     self: Tensor, min_value: float | None, max_value: float | None, out: Tensor
 ) -> tuple[int, Executor]:
@@ -2382,6 +3153,137 @@ def constant_pad_nd(
     _phase_two(_operators.CONSTANT_PAD_ND, workspace, workspace_size, executor, stream)
 
 
+def conv_depthwise2d_get_workspace_size(
+    self: Tensor,
+    weight: Tensor,
+    kernel_size: int | Sequence[int],
+    bias: Tensor | None,
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    out: Tensor,
+    cube_math_type: int,
+) -> tuple[int, Executor]:
+    """Phase one of ConvDepthwise2d: checks and plans, and returns a workspace size and an executor.
+
+    Convolves each channel with filters of its own.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(outputs, 1, ...)`, where `outputs` is a multiple of `C`. Types: float16,
+            bfloat16, float32, float64.
+        kernel_size: The last two lengths of `weight`. One for each spatial axis, or one for all.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(
+        _operators.CONV_DEPTHWISE2D, self, weight, kernel_size, bias, stride, padding, dilation, out, cube_math_type
+    )
+
+
+def conv_depthwise2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ConvDepthwise2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `conv_depthwise2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONV_DEPTHWISE2D, workspace, workspace_size, executor, stream)
+
+
+def conv_tbc_get_workspace_size(
+    self: Tensor, weight: Tensor, bias: Tensor, pad: int, out: Tensor, cube_math_type: int
+) -> tuple[int, Executor]:
+    """Phase one of ConvTbc: checks and plans, and returns a workspace size and an executor.
+
+    Convolves along time, in a tensor whose axes are time, batch and channel.
+
+    Args:
+        self: With shape `(T, N, C)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(window, C, outputs)`. Types: float16, bfloat16, float32, float64.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        pad: The padding at each end of time.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        cube_math_type: Ignored: no precision is ever given up.
+    """
+    return _phase_one(_operators.CONV_TBC, self, weight, bias, pad, out, cube_math_type)
+
+
+def conv_tbc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ConvTbc: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `conv_tbc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONV_TBC, workspace, workspace_size, executor, stream)
+
+
+def conv_tbc_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    weight: Tensor,
+    bias: Tensor,
+    pad: int,
+    cube_math_type: int,
+    grad_input: Tensor,
+    grad_weight: Tensor,
+    grad_bias: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of ConvTbcBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of ConvTbc.
+
+    Args:
+        grad_output: The gradient with respect to ConvTbc's result. Types: float16, bfloat16, float32,
+            float64.
+        self: With shape `(T, N, C)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(window, C, outputs)`. Types: float16, bfloat16, float32, float64.
+        bias: Only its shape and type matter. Types: float16, bfloat16, float32, float64.
+        pad: The padding at each end of time.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Types: as self.
+        grad_weight: The gradient with respect to `weight`. Types: as weight.
+        grad_bias: The gradient with respect to `bias`. Types: as bias.
+    """
+    return _phase_one(
+        _operators.CONV_TBC_BACKWARD,
+        grad_output,
+        self,
+        weight,
+        bias,
+        pad,
+        cube_math_type,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def conv_tbc_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ConvTbcBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `conv_tbc_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CONV_TBC_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def convolution_get_workspace_size(
     self: Tensor,
     weight: Tensor,
@@ -2397,14 +3299,15 @@ def convolution_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of Convolution: checks and plans, and returns a workspace size and an executor.
 
-    Convolves, as PyTorch's convolution does.
+    Convolves, as PyTorch's convolution does. Integers wrap around.
 
     Args:
         self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
-            float64.
+            float64, int8, int16, int32, int64, uint8.
         weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
-            Types: float16, bfloat16, float32, float64.
-        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
         dilation: The steps within a window. One for each spatial axis, or one for all.
@@ -2412,7 +3315,8 @@ def convolution_get_workspace_size(
         output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
             all.
         groups: How many separate sets the channels form.
-        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8.
         cube_math_type: Ignored: no precision is ever given up.
     """
     return _phase_one(
@@ -3217,6 +4121,49 @@ def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.EXPM1, workspace, workspace_size, executor, stream)
+
+
+def fast_layer_norm_get_workspace_size(
+    self: Tensor,
+    normalized_shape: int | Sequence[int],
+    weight: Tensor | None,
+    bias: Tensor | None,
+    eps: float,
+    out: Tensor,
+    mean: Tensor | None,
+    rstd: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of FastLayerNorm: checks and plans, and returns a workspace size and an executor.
+
+    The same as LayerNorm, and no faster here.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.FAST_LAYER_NORM, self, normalized_shape, weight, bias, eps, out, mean, rstd)
+
+
+def fast_layer_norm(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FastLayerNorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `fast_layer_norm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FAST_LAYER_NORM, workspace, workspace_size, executor, stream)
 
 
 def flash_attention_score_get_workspace_size(
@@ -4312,7 +5259,7 @@ def group_norm_get_workspace_size(
         weight: The scales. Types: float16, bfloat16, float32, float64.
         bias: The shifts. Types: float16, bfloat16, float32, float64.
         batch: The length of `self`'s first axis.
-        channels: The length of its second, and of `weight` and `bias`.
+        channels: The length of its second, and of the scales and shifts.
         area: The product of its other lengths.
         groups: It divides `channels`.
         eps: Added to the variance.
@@ -4335,6 +5282,79 @@ def group_norm(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.GROUP_NORM, workspace, workspace_size, executor, stream)
+
+
+def group_norm_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    mean: Tensor,
+    rstd: Tensor,
+    weight: Tensor | None,
+    batch: int,
+    channels: int,
+    area: int,
+    groups: int,
+    output_mask: Sequence[bool],
+    grad_input: Tensor | None,
+    grad_weight: Tensor | None,
+    grad_bias: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of GroupNormBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of GroupNorm, from the mean and the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to GroupNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        batch: The length of `self`'s first axis.
+        channels: The length of its second, and of the scales and shifts.
+        area: The product of its other lengths.
+        groups: It divides `channels`.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.GROUP_NORM_BACKWARD,
+        grad_output,
+        self,
+        mean,
+        rstd,
+        weight,
+        batch,
+        channels,
+        area,
+        groups,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+
+
+def group_norm_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GroupNormBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `group_norm_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GROUP_NORM_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -4686,12 +5706,13 @@ def im2col_get_workspace_size(
     Lays each window out as a column.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            complex64, complex128, bool.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         dilation: The steps within a window. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
-        out: With shape `(N, C * window, windows)`. Types: as self.
+        out: With shape `(N, C * window, windows)` or `(C * window, windows)`. Types: as self.
     """
     return _phase_one(_operators.IM2COL, self, kernel_size, dilation, padding, stride, out)
 
@@ -4706,6 +5727,48 @@ def im2col(workspace: Workspace, workspace_size: int, executor: Executor, stream
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.IM2COL, workspace, workspace_size, executor, stream)
+
+
+def im2col_backward_get_workspace_size(
+    grad_output: Tensor,
+    input_size: int | Sequence[int],
+    kernel_size: int | Sequence[int],
+    dilation: int | Sequence[int],
+    padding: int | Sequence[int],
+    stride: int | Sequence[int],
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of Im2colBackward: checks and plans, and returns a workspace size and an executor.
+
+    Adds each column back to its window. That is the gradient of Im2col, and PyTorch's `fold`.
+
+    A sum of bools is true if any of them is.
+
+    Args:
+        grad_output: With shape `(N, C * window, windows)` or `(C * window, windows)`. Types: float16,
+            bfloat16, float32, float64, complex64, complex128, bool.
+        input_size: The images' height and width. One for each spatial axis, or one for all.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        out: With shape `(N, C, H, W)` or `(C, H, W)`. Types: as grad_output.
+    """
+    return _phase_one(_operators.IM2COL_BACKWARD, grad_output, input_size, kernel_size, dilation, padding, stride, out)
+
+
+def im2col_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of Im2colBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `im2col_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IM2COL_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def index_get_workspace_size(self: Tensor, indices: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]:
@@ -8244,6 +9307,110 @@ def max_pool(workspace: Workspace, workspace_size: int, executor: Executor, stre
     _phase_two(_operators.MAX_POOL, workspace, workspace_size, executor, stream)
 
 
+def max_pool2d_with_indices_get_workspace_size(
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    out: Tensor,
+    indices: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool2dWithIndices: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest of each window, and says where it was. With no stride, windows do not overlap.
+
+    The first of equal values wins, and the last NaN. A window that has only padding gives the lowest value, at -1.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64.
+    """
+    return _phase_one(
+        _operators.MAX_POOL2D_WITH_INDICES, self, kernel_size, stride, padding, dilation, ceil_mode, out, indices
+    )
+
+
+def max_pool2d_with_indices(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool2dWithIndices: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool2d_with_indices_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL2D_WITH_INDICES, workspace, workspace_size, executor, stream)
+
+
+def max_pool2d_with_indices_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    indices: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool2dWithIndicesBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of MaxPool2dWithIndices, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.MAX_POOL2D_WITH_INDICES_BACKWARD,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
+    )
+
+
+def max_pool2d_with_indices_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool2dWithIndicesBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool2d_with_indices_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL2D_WITH_INDICES_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def max_pool2d_with_mask_get_workspace_size(
     self: Tensor,
     kernel_size: int | Sequence[int],
@@ -8259,7 +9426,8 @@ def max_pool2d_with_mask_get_workspace_size(
     Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
@@ -8344,6 +9512,177 @@ def max_pool2d_with_mask_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MAX_POOL2D_WITH_MASK_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def max_pool3d_with_argmax_get_workspace_size(
+    self: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    out: Tensor,
+    indices: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool3dWithArgmax: checks and plans, and returns a workspace size and an executor.
+
+    Takes the largest of each window of a volume, and says where it was. With no stride, windows do not overlap.
+
+    The first of equal values wins, and the last NaN. A window that has only padding gives the lowest value, at -1.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64.
+    """
+    return _phase_one(
+        _operators.MAX_POOL3D_WITH_ARGMAX, self, kernel_size, stride, padding, dilation, ceil_mode, out, indices
+    )
+
+
+def max_pool3d_with_argmax(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool3dWithArgmax: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool3d_with_argmax_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL3D_WITH_ARGMAX, workspace, workspace_size, executor, stream)
+
+
+def max_pool3d_with_argmax_backward_get_workspace_size(
+    grad_output: Tensor,
+    self: Tensor,
+    indices: Tensor,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxPool3dWithArgmaxBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of MaxPool3dWithArgmax, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(
+        _operators.MAX_POOL3D_WITH_ARGMAX_BACKWARD,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
+    )
+
+
+def max_pool3d_with_argmax_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MaxPool3dWithArgmaxBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_pool3d_with_argmax_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_POOL3D_WITH_ARGMAX_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def max_unpool2d_get_workspace_size(
+    self: Tensor, indices: Tensor, output_size: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of MaxUnpool2d: checks and plans, and returns a workspace size and an executor.
+
+    Puts each value at its index in an image of zeros. Where several meet, the last wins.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        indices: Each value's place in its own channel of `out`, in row-major order. Any other is a
+            fault. Types: int32, int64.
+        output_size: The result's spatial lengths. One for each spatial axis, or one for all.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MAX_UNPOOL2D, self, indices, output_size, out)
+
+
+def max_unpool2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MaxUnpool2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_unpool2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_UNPOOL2D, workspace, workspace_size, executor, stream)
+
+
+def max_unpool3d_get_workspace_size(
+    self: Tensor,
+    indices: Tensor,
+    output_size: int | Sequence[int],
+    stride: int | Sequence[int] | None,
+    padding: int | Sequence[int] | None,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MaxUnpool3d: checks and plans, and returns a workspace size and an executor.
+
+    Puts each value at its index in a volume of zeros. Where several meet, the last wins.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8.
+        indices: Each value's place in its own channel of `out`, in row-major order. Any other is a
+            fault. Types: int32, int64.
+        output_size: The result's spatial lengths. One for each spatial axis, or one for all.
+        stride: Ignored: `output_size` says all.
+        padding: Ignored: likewise.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.MAX_UNPOOL3D, self, indices, output_size, stride, padding, out)
+
+
+def max_unpool3d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of MaxUnpool3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `max_unpool3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MAX_UNPOOL3D, workspace, workspace_size, executor, stream)
 
 
 def maximum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -9742,8 +11081,8 @@ def reflection_pad1d_get_workspace_size(
     Pads the last axis with its mirror image, about its edge elements. Each length is less than the width.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64, complex64, complex128.
+        self: With shape `(N, C, W)` or `(C, W)`. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         padding: Two lengths, left and right. A negative one crops.
         out: The results. Types: as self.
     """
@@ -9762,6 +11101,163 @@ def reflection_pad1d(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.REFLECTION_PAD1D, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad1d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad1dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReflectionPad1d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Two lengths, left and right. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD1D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def reflection_pad1d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad1dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad1d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD1D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad2d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad2d: checks and plans, and returns a workspace size and an executor.
+
+    Pads the last two axes with their mirror images, about their edges. Each length is less than its axis's.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD2D, self, padding, out)
+
+
+def reflection_pad2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD2D, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad2d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReflectionPad2d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD2D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def reflection_pad2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad3d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad3d: checks and plans, and returns a workspace size and an executor.
+
+    Pads the last three axes with their mirror images, about their edges. Each length is less than its axis's.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD3D, self, padding, out)
+
+
+def reflection_pad3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD3D, workspace, workspace_size, executor, stream)
+
+
+def reflection_pad3d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReflectionPad3dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReflectionPad3d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REFLECTION_PAD3D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def reflection_pad3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReflectionPad3dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `reflection_pad3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REFLECTION_PAD3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def relu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -9909,6 +11405,163 @@ def replication_pad1d(
     _phase_two(_operators.REPLICATION_PAD1D, workspace, workspace_size, executor, stream)
 
 
+def replication_pad1d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReplicationPad1dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReplicationPad1d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Two lengths, left and right. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REPLICATION_PAD1D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def replication_pad1d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReplicationPad1dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `replication_pad1d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPLICATION_PAD1D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def replication_pad2d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReplicationPad2d: checks and plans, and returns a workspace size and an executor.
+
+    Pads the last two axes by repeating their edge elements.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPLICATION_PAD2D, self, padding, out)
+
+
+def replication_pad2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReplicationPad2d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `replication_pad2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPLICATION_PAD2D, workspace, workspace_size, executor, stream)
+
+
+def replication_pad2d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReplicationPad2dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReplicationPad2d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REPLICATION_PAD2D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def replication_pad2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReplicationPad2dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `replication_pad2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPLICATION_PAD2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def replication_pad3d_get_workspace_size(
+    self: Tensor, padding: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReplicationPad3d: checks and plans, and returns a workspace size and an executor.
+
+    Pads the last three axes by repeating their edge elements.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPLICATION_PAD3D, self, padding, out)
+
+
+def replication_pad3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReplicationPad3d: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `replication_pad3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPLICATION_PAD3D, workspace, workspace_size, executor, stream)
+
+
+def replication_pad3d_backward_get_workspace_size(
+    grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ReplicationPad3dBackward: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of ReplicationPad3d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.REPLICATION_PAD3D_BACKWARD, grad_output, self, padding, grad_input)
+
+
+def replication_pad3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ReplicationPad3dBackward: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `replication_pad3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPLICATION_PAD3D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def rms_norm_get_workspace_size(
     self: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor
 ) -> tuple[int, Executor]:
@@ -9938,6 +11591,40 @@ def rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.RMS_NORM, workspace, workspace_size, executor, stream)
+
+
+def rms_norm_grad_get_workspace_size(
+    grad_output: Tensor, self: Tensor, rstd: Tensor, gamma: Tensor, grad_input: Tensor, grad_gamma: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RmsNormGrad: checks and plans, and returns a workspace size and an executor.
+
+    The gradients of RmsNorm, from the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to RmsNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        grad_input: The gradient with respect to `self`. Types: as self.
+        grad_gamma: The gradient with respect to `gamma`, by default in at least float32. Types:
+            float16, bfloat16, float32, float64.
+    """
+    return _phase_one(_operators.RMS_NORM_GRAD, grad_output, self, rstd, gamma, grad_input, grad_gamma)
+
+
+def rms_norm_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of RmsNormGrad: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rms_norm_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RMS_NORM_GRAD, workspace, workspace_size, executor, stream)
 
 
 def roll_get_workspace_size(
@@ -11382,6 +13069,37 @@ def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.TRUNC, workspace, workspace_size, executor, stream)
+
+
+def unfold_grad_get_workspace_size(
+    grad_output: Tensor, input_sizes: int | Sequence[int], dim: int, size: int, step: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UnfoldGrad: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of PyTorch's `Tensor.unfold`: adds each window back to its place along an axis.
+
+    Args:
+        grad_output: With the windows along `dim`, and their elements along a further, last axis. Types:
+            float16, bfloat16, float32, float64, complex64, complex128.
+        input_sizes: The shape of what was unfolded.
+        dim: The axis. A negative one counts from the end.
+        size: A window's length.
+        step: The step between windows.
+        out: With the shape `input_sizes`. Types: as grad_output.
+    """
+    return _phase_one(_operators.UNFOLD_GRAD, grad_output, input_sizes, dim, size, step, out)
+
+
+def unfold_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of UnfoldGrad: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `unfold_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UNFOLD_GRAD, workspace, workspace_size, executor, stream)
 
 
 def unique_get_workspace_size(

@@ -17,6 +17,14 @@ from npuemu._api.tensor import Tensor
 __all__ = [
     "abs",
     "acos",
+    "adaptive_avg_pool2d",
+    "adaptive_avg_pool2d_backward",
+    "adaptive_avg_pool3d",
+    "adaptive_avg_pool3d_backward",
+    "adaptive_max_pool2d",
+    "adaptive_max_pool2d_backward",
+    "adaptive_max_pool3d",
+    "adaptive_max_pool3d_backward",
     "add",
     "add_rms_norm",
     "addbmm",
@@ -42,10 +50,18 @@ __all__ = [
     "asin",
     "atan",
     "avg_pool2d",
+    "avg_pool2d_backward",
+    "avg_pool3d",
+    "avg_pool3d_backward",
     "baddbmm",
     "batch_matmul",
     "batch_norm",
     "batch_norm_backward",
+    "batch_norm_elemt",
+    "batch_norm_elemt_backward",
+    "batch_norm_gather_stats_with_counts",
+    "batch_norm_reduce_backward",
+    "batch_norm_stats",
     "binary_cross_entropy",
     "binary_cross_entropy_backward",
     "binary_cross_entropy_with_logits",
@@ -60,10 +76,14 @@ __all__ = [
     "cat",
     "ceil",
     "celu",
+    "channel_shuffle",
     "clamp",
     "clamp_max",
     "clamp_min",
     "constant_pad_nd",
+    "conv_depthwise2d",
+    "conv_tbc",
+    "conv_tbc_backward",
     "convolution",
     "convolution_backward",
     "cos",
@@ -88,6 +108,7 @@ __all__ = [
     "erf",
     "exp",
     "expm1",
+    "fast_layer_norm",
     "flash_attention_score",
     "flash_attention_score_grad",
     "flip",
@@ -116,6 +137,7 @@ __all__ = [
     "glu",
     "glu_backward",
     "group_norm",
+    "group_norm_backward",
     "gt_scalar",
     "gt_tensor",
     "hardshrink",
@@ -129,6 +151,7 @@ __all__ = [
     "hardtanh_backward",
     "histc",
     "im2col",
+    "im2col_backward",
     "index",
     "index_select",
     "inplace_acos",
@@ -256,8 +279,14 @@ __all__ = [
     "max",
     "max_dim",
     "max_pool",
+    "max_pool2d_with_indices",
+    "max_pool2d_with_indices_backward",
     "max_pool2d_with_mask",
     "max_pool2d_with_mask_backward",
+    "max_pool3d_with_argmax",
+    "max_pool3d_with_argmax_backward",
+    "max_unpool2d",
+    "max_unpool3d",
     "maximum",
     "mean",
     "median",
@@ -304,12 +333,23 @@ __all__ = [
     "reduce_nansum",
     "reduce_sum",
     "reflection_pad1d",
+    "reflection_pad1d_backward",
+    "reflection_pad2d",
+    "reflection_pad2d_backward",
+    "reflection_pad3d",
+    "reflection_pad3d_backward",
     "relu",
     "renorm",
     "repeat",
     "repeat_interleave_int_with_dim",
     "replication_pad1d",
+    "replication_pad1d_backward",
+    "replication_pad2d",
+    "replication_pad2d_backward",
+    "replication_pad3d",
+    "replication_pad3d_backward",
     "rms_norm",
+    "rms_norm_grad",
     "roll",
     "rotary_position_embedding",
     "round",
@@ -361,6 +401,7 @@ __all__ = [
     "tril",
     "triu",
     "trunc",
+    "unfold_grad",
     "unique",
     "unique2",
     "unique_consecutive",
@@ -403,6 +444,208 @@ def acos(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ACOS, device, stream, self, out)[0]
+    return result
+
+
+def adaptive_avg_pool2d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Divides an image into so many windows, which may overlap, and averages each.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADAPTIVE_AVG_POOL2D, device, stream, self, output_size, out)[0]
+    return result
+
+
+def adaptive_avg_pool2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AdaptiveAvgPool2d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADAPTIVE_AVG_POOL2D_BACKWARD, device, stream, grad_output, self, grad_input)[0]
+    return result
+
+
+def adaptive_avg_pool3d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Divides a volume into so many windows, which may overlap, and averages each.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADAPTIVE_AVG_POOL3D, device, stream, self, output_size, out)[0]
+    return result
+
+
+def adaptive_avg_pool3d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AdaptiveAvgPool3d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ADAPTIVE_AVG_POOL3D_BACKWARD, device, stream, grad_output, self, grad_input)[0]
+    return result
+
+
+def adaptive_max_pool2d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Divides an image into so many windows, takes the largest of each, and says where it was.
+
+    The first of equal values wins, and the last NaN.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self. By default, a new tensor.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.ADAPTIVE_MAX_POOL2D, device, stream, self, output_size, out, indices)
+    return results[0], results[1]
+
+
+def adaptive_max_pool2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AdaptiveMaxPool2d, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.ADAPTIVE_MAX_POOL2D_BACKWARD, device, stream, grad_output, self, indices, grad_input
+    )[0]
+    return result
+
+
+def adaptive_max_pool3d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Divides a volume into so many windows, takes the largest of each, and says where it was.
+
+    The first of equal values wins, and the last NaN.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64.
+        output_size: How many windows there are. It may be 0, or more than there are elements. One for
+            each spatial axis, or one for all.
+        out: The results. Types: as self. By default, a new tensor.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.ADAPTIVE_MAX_POOL3D, device, stream, self, output_size, out, indices)
+    return results[0], results[1]
+
+
+def adaptive_max_pool3d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AdaptiveMaxPool3d, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.ADAPTIVE_MAX_POOL3D_BACKWARD, device, stream, grad_output, self, indices, grad_input
+    )[0]
     return result
 
 
@@ -1100,10 +1343,11 @@ def avg_pool2d(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Averages each window. With no stride, they do not overlap.
+    """Averages each window. With no stride, they do not overlap. Integers are rounded towards 0.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int64.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
@@ -1128,6 +1372,149 @@ def avg_pool2d(
         divisor_override,
         cube_math_type,
         out,
+    )[0]
+    return result
+
+
+def avg_pool2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: int = 0,
+    cube_math_type: int = 0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AvgPool2d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.AVG_POOL2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        cube_math_type,
+        grad_input,
+    )[0]
+    return result
+
+
+def avg_pool3d(
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Averages each window of a volume. With no stride, they do not overlap. Integers are rounded towards 0.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.AVG_POOL3D,
+        device,
+        stream,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        out,
+    )[0]
+    return result
+
+
+def avg_pool3d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    ceil_mode: bool = False,
+    count_include_pad: bool = True,
+    divisor_override: int = 0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of AvgPool3d.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        count_include_pad: Whether padding counts towards the divisor.
+        divisor_override: The divisor, unless it is 0.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.AVG_POOL3D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        ceil_mode,
+        count_include_pad,
+        divisor_override,
+        grad_input,
     )[0]
     return result
 
@@ -1312,6 +1699,223 @@ def batch_norm_backward(
         grad_bias,
     )
     return results[0], results[1], results[2]
+
+
+def batch_norm_elemt(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    bias: Tensor | ArrayLike | None,
+    mean: Tensor | ArrayLike,
+    invstd: Tensor | ArrayLike,
+    eps: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `(x - mean) * invstd * weight + bias` in each channel.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        bias: Each channel's shift. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        eps: Ignored: `invstd` already has it.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BATCH_NORM_ELEMT, device, stream, self, weight, bias, mean, invstd, eps, out)[0]
+    return result
+
+
+def batch_norm_elemt_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    mean: Tensor | ArrayLike,
+    invstd: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    sum_dy: Tensor | ArrayLike,
+    sum_dy_xmu: Tensor | ArrayLike,
+    counter: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient with respect to batch normalisation's input, from sums over all of the devices.
+
+    Args:
+        grad_output: The gradient with respect to BatchNormElemt's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Types: float16, bfloat16, float32, float64.
+        sum_dy: Each channel's sum of `grad_output`. Types: float16, bfloat16, float32, float64.
+        sum_dy_xmu: Each channel's sum of `grad_output * (self - mean)`. Types: float16, bfloat16,
+            float32, float64.
+        counter: How many values a channel has on each device. Only their total matters. Types: float16,
+            bfloat16, float32, float64, int32, int64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.BATCH_NORM_ELEMT_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        mean,
+        invstd,
+        weight,
+        sum_dy,
+        sum_dy_xmu,
+        counter,
+        grad_input,
+    )[0]
+    return result
+
+
+def batch_norm_gather_stats_with_counts(
+    self: Tensor | ArrayLike,
+    mean: Tensor | ArrayLike,
+    invstd: Tensor | ArrayLike,
+    running_mean: Tensor | ArrayLike | None,
+    running_var: Tensor | ArrayLike | None,
+    momentum: float,
+    eps: float,
+    counts: Tensor | ArrayLike,
+    *,
+    mean_all: Tensor | None = None,
+    invstd_all: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor, Tensor]:
+    """Merges several devices' statistics into those of the whole batch.
+
+    Args:
+        self: With shape `(N, C, ...)`. Only its shape and type matter. Types: float16, bfloat16,
+            float32, float64.
+        mean: With shape `(devices, C)`: the means that BatchNormStats gave on each. Types: float16,
+            bfloat16, float32, float64.
+        invstd: Likewise, its other results. Types: float16, bfloat16, float32, float64.
+        running_mean: It is updated, if it is given. Types: float16, bfloat16, float32, float64.
+        running_var: Likewise, with the unbiased variance. Types: float16, bfloat16, float32, float64.
+        momentum: The batch's share in the new running statistics.
+        eps: Added to the variance.
+        counts: How many values a channel has on each device. One that has none is left out. Types:
+            float16, bfloat16, float32, float64, int32, int64.
+        mean_all: Each channel's mean. Types: float16, bfloat16, float32, float64. By default, a new
+            tensor.
+        invstd_all: One over each channel's deviation. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.BATCH_NORM_GATHER_STATS_WITH_COUNTS,
+        device,
+        stream,
+        self,
+        mean,
+        invstd,
+        running_mean,
+        running_var,
+        momentum,
+        eps,
+        counts,
+        mean_all,
+        invstd_all,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
+def batch_norm_reduce_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    mean: Tensor | ArrayLike,
+    invstd: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    input_g: bool,
+    weight_g: bool,
+    bias_g: bool,
+    *,
+    sum_dy: Tensor | None = None,
+    sum_dy_xmu: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None, Tensor | None]:
+    """One device's part of the sums that the gradients of batch normalisation need.
+
+    Args:
+        grad_output: The gradient with respect to BatchNormElemt's result. Types: float16, bfloat16,
+            float32, float64.
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64.
+        weight: Each channel's scale. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        input_g: Whether to compute `sum_dy` and `sum_dy_xmu`.
+        weight_g: Whether to compute `grad_weight`.
+        bias_g: Whether to compute `grad_bias`.
+        sum_dy: Each channel's sum of `grad_output`. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        sum_dy_xmu: Each channel's sum of `grad_output * (self - mean)`. Types: float16, bfloat16,
+            float32, float64. By default, a new tensor.
+        grad_weight: The gradient with respect to the scales. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        grad_bias: The gradient with respect to the shifts. Types: float16, bfloat16, float32, float64.
+            By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.BATCH_NORM_REDUCE_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        mean,
+        invstd,
+        weight,
+        input_g,
+        weight_g,
+        bias_g,
+        sum_dy,
+        sum_dy_xmu,
+        grad_weight,
+        grad_bias,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
+def batch_norm_stats(
+    self: Tensor | ArrayLike,
+    eps: float = 1e-05,
+    *,
+    mean: Tensor | None = None,
+    invstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Gives each channel's mean, and `1 / sqrt(variance + eps)`. That is 0 if the variance and `eps` are both 0.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        mean: Each channel's mean. Types: float16, bfloat16, float32, float64. By default, a new tensor.
+        invstd: One over each channel's deviation. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.BATCH_NORM_STATS, device, stream, self, eps, mean, invstd)
+    return results[0], results[1]
 
 
 def binary_cross_entropy(
@@ -1679,6 +2283,28 @@ def celu(
     return result
 
 
+def channel_shuffle(
+    self: Tensor | ArrayLike,
+    groups: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Interleaves groups of channels: first the first channel of each group, then the second, and so on.
+
+    Args:
+        self: With shape `(N, C, ...)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        groups: It divides `C`.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CHANNEL_SHUFFLE, device, stream, self, groups, out)[0]
+    return result
+
+
 def clamp(
     self: Tensor | ArrayLike,
     min_value: float | None = None,
@@ -1771,6 +2397,129 @@ def constant_pad_nd(
     return result
 
 
+def conv_depthwise2d(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    bias: Tensor | ArrayLike | None,
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Convolves each channel with filters of its own.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(outputs, 1, ...)`, where `outputs` is a multiple of `C`. Types: float16,
+            bfloat16, float32, float64.
+        kernel_size: The last two lengths of `weight`. One for each spatial axis, or one for all.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.CONV_DEPTHWISE2D,
+        device,
+        stream,
+        self,
+        weight,
+        kernel_size,
+        bias,
+        stride,
+        padding,
+        dilation,
+        out,
+        cube_math_type,
+    )[0]
+    return result
+
+
+def conv_tbc(
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    bias: Tensor | ArrayLike,
+    pad: int = 0,
+    cube_math_type: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Convolves along time, in a tensor whose axes are time, batch and channel.
+
+    Args:
+        self: With shape `(T, N, C)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(window, C, outputs)`. Types: float16, bfloat16, float32, float64.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+        pad: The padding at each end of time.
+        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
+            default, a new tensor.
+        cube_math_type: Ignored: no precision is ever given up.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CONV_TBC, device, stream, self, weight, bias, pad, out, cube_math_type)[0]
+    return result
+
+
+def conv_tbc_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    bias: Tensor | ArrayLike,
+    pad: int = 0,
+    cube_math_type: int = 0,
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The gradients of ConvTbc.
+
+    Args:
+        grad_output: The gradient with respect to ConvTbc's result. Types: float16, bfloat16, float32,
+            float64.
+        self: With shape `(T, N, C)`. Types: float16, bfloat16, float32, float64.
+        weight: With shape `(window, C, outputs)`. Types: float16, bfloat16, float32, float64.
+        bias: Only its shape and type matter. Types: float16, bfloat16, float32, float64.
+        pad: The padding at each end of time.
+        cube_math_type: Ignored: no precision is ever given up.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        grad_weight: The gradient with respect to `weight`. Types: as weight. By default, a new tensor.
+        grad_bias: The gradient with respect to `bias`. Types: as bias. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.CONV_TBC_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        weight,
+        bias,
+        pad,
+        cube_math_type,
+        grad_input,
+        grad_weight,
+        grad_bias,
+    )
+    return results[0], results[1], results[2]
+
+
 def convolution(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -1787,14 +2536,15 @@ def convolution(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Convolves, as PyTorch's convolution does.
+    """Convolves, as PyTorch's convolution does. Integers wrap around.
 
     Args:
         self: With shape `(N, C)` and one to three spatial axes. Types: float16, bfloat16, float32,
-            float64.
+            float64, int8, int16, int32, int64, uint8.
         weight: With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.
-            Types: float16, bfloat16, float32, float64.
-        bias: One for each output channel. Types: float16, bfloat16, float32, float64.
+            Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        bias: One for each output channel. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
         dilation: The steps within a window. One for each spatial axis, or one for all.
@@ -1802,8 +2552,8 @@ def convolution(
         output_padding: If transposed, added to the result's end. One for each spatial axis, or one for
             all.
         groups: How many separate sets the channels form.
-        out: The results. Another float type will do. Types: float16, bfloat16, float32, float64. By
-            default, a new tensor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8. By default, a new tensor.
         cube_math_type: Ignored: no precision is ever given up.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -2495,6 +3245,41 @@ def expm1(
     """
     result: Tensor = _run(_operators.EXPM1, device, stream, self, out)[0]
     return result
+
+
+def fast_layer_norm(
+    self: Tensor | ArrayLike,
+    normalized_shape: int | Sequence[int],
+    weight: Tensor | ArrayLike | None = None,
+    bias: Tensor | ArrayLike | None = None,
+    eps: float = 1e-05,
+    *,
+    out: Tensor | None = None,
+    mean: Tensor | None = None,
+    rstd: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """The same as LayerNorm, and no faster here.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        normalized_shape: The lengths of the last axes, to normalise over.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        bias: The shifts. Types: float16, bfloat16, float32, float64.
+        eps: Added to the variance.
+        out: The results. Types: as self. By default, a new tensor.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64. By default, a new tensor.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FAST_LAYER_NORM, device, stream, self, normalized_shape, weight, bias, eps, out, mean, rstd
+    )
+    return results[0], results[1], results[2]
 
 
 def flash_attention_score(
@@ -3449,7 +4234,7 @@ def group_norm(
         weight: The scales. Types: float16, bfloat16, float32, float64.
         bias: The shifts. Types: float16, bfloat16, float32, float64.
         batch: The length of `self`'s first axis.
-        channels: The length of its second, and of `weight` and `bias`.
+        channels: The length of its second, and of the scales and shifts.
         area: The product of its other lengths.
         groups: It divides `channels`.
         eps: Added to the variance.
@@ -3463,6 +4248,71 @@ def group_norm(
     """
     results = _run(
         _operators.GROUP_NORM, device, stream, self, weight, bias, batch, channels, area, groups, eps, out, mean, rstd
+    )
+    return results[0], results[1], results[2]
+
+
+def group_norm_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    mean: Tensor | ArrayLike,
+    rstd: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike | None,
+    batch: int,
+    channels: int,
+    area: int,
+    groups: int,
+    output_mask: Sequence[bool],
+    *,
+    grad_input: Tensor | None = None,
+    grad_weight: Tensor | None = None,
+    grad_bias: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None, Tensor | None]:
+    """The gradients of GroupNorm, from the mean and the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to GroupNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        mean: Each part's mean. Axes of length 1 may be added or left out. Types: float16, bfloat16,
+            float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        weight: The scales. Types: float16, bfloat16, float32, float64.
+        batch: The length of `self`'s first axis.
+        channels: The length of its second, and of the scales and shifts.
+        area: The product of its other lengths.
+        groups: It divides `channels`.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        grad_input: The gradient with respect to `self`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grad_weight: The gradient with respect to the scales. Another float type will do. Types:
+            float16, bfloat16, float32, float64. By default, a new tensor.
+        grad_bias: The gradient with respect to the shifts. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GROUP_NORM_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        mean,
+        rstd,
+        weight,
+        batch,
+        channels,
+        area,
+        groups,
+        output_mask,
+        grad_input,
+        grad_weight,
+        grad_bias,
     )
     return results[0], results[1], results[2]
 
@@ -3754,16 +4604,52 @@ def im2col(
     """Lays each window out as a column.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            complex64, complex128, bool.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         dilation: The steps within a window. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
-        out: With shape `(N, C * window, windows)`. Types: as self. By default, a new tensor.
+        out: With shape `(N, C * window, windows)` or `(C * window, windows)`. Types: as self. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.IM2COL, device, stream, self, kernel_size, dilation, padding, stride, out)[0]
+    return result
+
+
+def im2col_backward(
+    grad_output: Tensor | ArrayLike,
+    input_size: int | Sequence[int],
+    kernel_size: int | Sequence[int],
+    dilation: int | Sequence[int],
+    padding: int | Sequence[int],
+    stride: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Adds each column back to its window. That is the gradient of Im2col, and PyTorch's `fold`.
+
+    A sum of bools is true if any of them is.
+
+    Args:
+        grad_output: With shape `(N, C * window, windows)` or `(C * window, windows)`. Types: float16,
+            bfloat16, float32, float64, complex64, complex128, bool.
+        input_size: The images' height and width. One for each spatial axis, or one for all.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        out: With shape `(N, C, H, W)` or `(C, H, W)`. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.IM2COL_BACKWARD, device, stream, grad_output, input_size, kernel_size, dilation, padding, stride, out
+    )[0]
     return result
 
 
@@ -6369,6 +7255,102 @@ def max_pool(
     return result
 
 
+def max_pool2d_with_indices(
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the largest of each window, and says where it was. With no stride, windows do not overlap.
+
+    The first of equal values wins, and the last NaN. A window that has only padding gives the lowest value, at -1.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self. By default, a new tensor.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.MAX_POOL2D_WITH_INDICES,
+        device,
+        stream,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        out,
+        indices,
+    )
+    return results[0], results[1]
+
+
+def max_pool2d_with_indices_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of MaxPool2dWithIndices, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.MAX_POOL2D_WITH_INDICES_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
+    )[0]
+    return result
+
+
 def max_pool2d_with_mask(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -6385,7 +7367,8 @@ def max_pool2d_with_mask(
     """Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap.
 
     Args:
-        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64.
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
         kernel_size: A window's lengths. One for each spatial axis, or one for all.
         stride: The steps between windows. One for each spatial axis, or one for all.
         padding: On both sides. One for each spatial axis, or one for all.
@@ -6460,6 +7443,156 @@ def max_pool2d_with_mask_backward(
         ceil_mode,
         grad_input,
     )[0]
+    return result
+
+
+def max_pool3d_with_argmax(
+    self: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    out: Tensor | None = None,
+    indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Takes the largest of each window of a volume, and says where it was. With no stride, windows do not overlap.
+
+    The first of equal values wins, and the last NaN. A window that has only padding gives the lowest value, at -1.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        out: The results. Types: as self. By default, a new tensor.
+        indices: Each result's place in its own channel, counting in row-major order. By default, int64.
+            Types: int32, int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.MAX_POOL3D_WITH_ARGMAX,
+        device,
+        stream,
+        self,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        out,
+        indices,
+    )
+    return results[0], results[1]
+
+
+def max_pool3d_with_argmax_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    kernel_size: int | Sequence[int],
+    stride: int | Sequence[int],
+    padding: int | Sequence[int],
+    dilation: int | Sequence[int],
+    ceil_mode: bool = False,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of MaxPool3dWithArgmax, from the indices that it gave.
+
+    Args:
+        grad_output: The gradient with respect to the pooled tensor. Types: float16, bfloat16, float32,
+            float64.
+        self: What was pooled. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64.
+        indices: As the pooling gave them. -1 is passed over, and any other outside the channel is a
+            fault. Types: int32, int64.
+        kernel_size: A window's lengths. One for each spatial axis, or one for all.
+        stride: The steps between windows. One for each spatial axis, or one for all.
+        padding: On both sides. One for each spatial axis, or one for all.
+        dilation: The steps within a window. One for each spatial axis, or one for all.
+        ceil_mode: Whether a last, partial window counts.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.MAX_POOL3D_WITH_ARGMAX_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        self,
+        indices,
+        kernel_size,
+        stride,
+        padding,
+        dilation,
+        ceil_mode,
+        grad_input,
+    )[0]
+    return result
+
+
+def max_unpool2d(
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Puts each value at its index in an image of zeros. Where several meet, the last wins.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        indices: Each value's place in its own channel of `out`, in row-major order. Any other is a
+            fault. Types: int32, int64.
+        output_size: The result's spatial lengths. One for each spatial axis, or one for all.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MAX_UNPOOL2D, device, stream, self, indices, output_size, out)[0]
+    return result
+
+
+def max_unpool3d(
+    self: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    stride: int | Sequence[int] | None = None,
+    padding: int | Sequence[int] | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Puts each value at its index in a volume of zeros. Where several meet, the last wins.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8.
+        indices: Each value's place in its own channel of `out`, in row-major order. Any other is a
+            fault. Types: int32, int64.
+        output_size: The result's spatial lengths. One for each spatial axis, or one for all.
+        stride: Ignored: `output_size` says all.
+        padding: Ignored: likewise.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.MAX_UNPOOL3D, device, stream, self, indices, output_size, stride, padding, out)[0]
     return result
 
 
@@ -7649,14 +8782,140 @@ def reflection_pad1d(
     """Pads the last axis with its mirror image, about its edge elements. Each length is less than the width.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64, complex64, complex128.
+        self: With shape `(N, C, W)` or `(C, W)`. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         padding: Two lengths, left and right. A negative one crops.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.REFLECTION_PAD1D, device, stream, self, padding, out)[0]
+    return result
+
+
+def reflection_pad1d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReflectionPad1d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Two lengths, left and right. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REFLECTION_PAD1D_BACKWARD, device, stream, grad_output, self, padding, grad_input)[
+        0
+    ]
+    return result
+
+
+def reflection_pad2d(
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads the last two axes with their mirror images, about their edges. Each length is less than its axis's.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REFLECTION_PAD2D, device, stream, self, padding, out)[0]
+    return result
+
+
+def reflection_pad2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReflectionPad2d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REFLECTION_PAD2D_BACKWARD, device, stream, grad_output, self, padding, grad_input)[
+        0
+    ]
+    return result
+
+
+def reflection_pad3d(
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads the last three axes with their mirror images, about their edges. Each length is less than its axis's.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REFLECTION_PAD3D, device, stream, self, padding, out)[0]
+    return result
+
+
+def reflection_pad3d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReflectionPad3d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REFLECTION_PAD3D_BACKWARD, device, stream, grad_output, self, padding, grad_input)[
+        0
+    ]
     return result
 
 
@@ -7778,6 +9037,132 @@ def replication_pad1d(
     return result
 
 
+def replication_pad1d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReplicationPad1d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Two lengths, left and right. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.REPLICATION_PAD1D_BACKWARD, device, stream, grad_output, self, padding, grad_input
+    )[0]
+    return result
+
+
+def replication_pad2d(
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads the last two axes by repeating their edge elements.
+
+    Args:
+        self: With shape `(N, C, H, W)` or `(C, H, W)`. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPLICATION_PAD2D, device, stream, self, padding, out)[0]
+    return result
+
+
+def replication_pad2d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReplicationPad2d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Four lengths: left, right, top and bottom. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.REPLICATION_PAD2D_BACKWARD, device, stream, grad_output, self, padding, grad_input
+    )[0]
+    return result
+
+
+def replication_pad3d(
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Pads the last three axes by repeating their edge elements.
+
+    Args:
+        self: With shape `(N, C, D, H, W)` or `(C, D, H, W)`. Types: float16, bfloat16, float32,
+            float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPLICATION_PAD3D, device, stream, self, padding, out)[0]
+    return result
+
+
+def replication_pad3d_backward(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    padding: int | Sequence[int],
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of ReplicationPad3d.
+
+    Args:
+        grad_output: The gradient with respect to the padded tensor. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        self: What was padded. Only its shape and type matter. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        padding: Six lengths: left, right, top, bottom, front and back. A negative one crops.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.REPLICATION_PAD3D_BACKWARD, device, stream, grad_output, self, padding, grad_input
+    )[0]
+    return result
+
+
 def rms_norm(
     self: Tensor | ArrayLike,
     gamma: Tensor | ArrayLike,
@@ -7802,6 +9187,37 @@ def rms_norm(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     results = _run(_operators.RMS_NORM, device, stream, self, gamma, eps, out, rstd)
+    return results[0], results[1]
+
+
+def rms_norm_grad(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    rstd: Tensor | ArrayLike,
+    gamma: Tensor | ArrayLike,
+    *,
+    grad_input: Tensor | None = None,
+    grad_gamma: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """The gradients of RmsNorm, from the rstd that it gave.
+
+    Args:
+        grad_output: The gradient with respect to RmsNorm's result. Types: float16, bfloat16, float32,
+            float64.
+        self: The values. Types: float16, bfloat16, float32, float64.
+        rstd: One over each part's deviation. Axes of length 1 may be added or left out. Types: float16,
+            bfloat16, float32, float64.
+        gamma: The scales, whose shape is that of the last axes to normalise over. Types: float16,
+            bfloat16, float32, float64.
+        grad_input: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        grad_gamma: The gradient with respect to `gamma`, by default in at least float32. Types:
+            float16, bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.RMS_NORM_GRAD, device, stream, grad_output, self, rstd, gamma, grad_input, grad_gamma)
     return results[0], results[1]
 
 
@@ -8982,6 +10398,34 @@ def trunc(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.TRUNC, device, stream, self, out)[0]
+    return result
+
+
+def unfold_grad(
+    grad_output: Tensor | ArrayLike,
+    input_sizes: int | Sequence[int],
+    dim: int,
+    size: int,
+    step: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of PyTorch's `Tensor.unfold`: adds each window back to its place along an axis.
+
+    Args:
+        grad_output: With the windows along `dim`, and their elements along a further, last axis. Types:
+            float16, bfloat16, float32, float64, complex64, complex128.
+        input_sizes: The shape of what was unfolded.
+        dim: The axis. A negative one counts from the end.
+        size: A window's length.
+        step: The step between windows.
+        out: With the shape `input_sizes`. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UNFOLD_GRAD, device, stream, grad_output, input_sizes, dim, size, step, out)[0]
     return result
 
 

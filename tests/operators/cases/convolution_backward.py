@@ -2,7 +2,7 @@
 
 from harness.dtypes import FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, tensor
-from harness.pytorch import torch
+from harness.pytorch import functional, torch
 
 
 def gradients(gradient, x, weight, bias_sizes, stride, padding, dilation, transposed, output_padding, groups, mask):
@@ -37,6 +37,23 @@ def call(gradient, x, weight, stride=(1,), padding=(0,), dilation=(1,), *, outpu
         groups,
         flags,
     )
+
+
+def sequence_gradients(gradient, x, weight, bias, pad=0):
+    leaves = [t.double().requires_grad_() for t in (x, weight, bias)]
+    # Padded beforehand, so that an infinite gradient meets the padding's zeros, as it does in any other convolution.
+    out = torch.conv_tbc(functional.pad(leaves[0], (0, 0, 0, 0, pad, pad)), *leaves[1:])
+    results = torch.autograd.grad(out, leaves, gradient.double())
+    return tuple(result.to(like.dtype) for result, like in zip(results, (x, weight, bias), strict=True))
+
+
+def sequence_term_sizes(gradient, x, weight, *rest):
+    return sequence_gradients(gradient.abs(), x.abs(), weight.abs(), *rest)
+
+
+def sequence_call(time, batch, channels, outputs, window, pad):
+    gradient = tensor(time + 2 * pad - window + 1, batch, outputs)
+    return gradient, tensor(time, batch, channels), tensor(window, channels, outputs), tensor(outputs), pad
 
 
 def plain(images, channels, outputs, side, window):
@@ -95,5 +112,17 @@ CASES = [
         out_types=FLOATS,
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty={2: "SHAPE_INVALID"},
+    ),
+    OpInfo(
+        "ConvTbcBackward",
+        types=FLOATS,
+        samples=[sequence_call(9, 2, 4, 5, 3, 2), sequence_call(3, 1, 2, 1, 3, 0)],
+        large_samples=[sequence_call(500, 8, 24, 25, 3, 1), sequence_call(700, 9, 10, 80, 5, 0)],
+        reference=sequence_gradients,
+        tolerance=Tolerance(ulps=32, scale=sequence_term_sizes),
+        skips=[ZERO_SUM],
+        mixes_types=True,
+        refuses_rank_0="SHAPE_INVALID",
+        refuses_empty={0: "SHAPE_INVALID"},
     ),
 ]

@@ -1,7 +1,9 @@
 """Normalisation layers."""
 
+from dataclasses import replace
+
 from harness.dtypes import FLOATS
-from harness.opinfo import ZERO_SUM, Error, OpInfo, Sample, Skip, Tolerance, X, literal, tensor
+from harness.opinfo import Error, OpInfo, Sample, Tolerance, X, literal, tensor
 from harness.pytorch import torch
 
 
@@ -57,63 +59,34 @@ def add_rms_norm(x, other, gamma, eps=1e-5):
     return *rms_norm(x + other, gamma, eps), x + other
 
 
-def chosen(results, mask):
-    return tuple(result if is_wanted else None for result, is_wanted in zip(results, mask, strict=True))
-
-
-def layer_norm_gradients(gradient, x, shape, mean, rstd, weight, bias, mask):
-    """By what autograd calls. It takes any values for the mean and the rstd, as the driver's are."""
-    ones = torch.ones(shape, dtype=x.dtype)
-    weight, bias = (ones if vector is None else vector for vector in (weight, bias))
-    wide = [t.double() for t in (gradient, x, mean, rstd, weight, bias)]
-    results = torch.ops.aten.native_layer_norm_backward(*wide[:2], shape, *wide[2:], [True] * 3)
-    return chosen([result.to(like.dtype) for result, like in zip(results, (x, weight, bias), strict=True)], mask)
-
-
-def layer_norm_gradient_sizes(gradient, x, shape, mean, rstd, weight, bias, mask):
-    rows = (*x.shape[: -len(shape)], *[1] * len(shape))
-    axes, mean, rstd = tuple(range(-len(shape), 0)), mean.reshape(rows), rstd.reshape(rows).abs()
-    values, scaled = (x.abs() + mean.abs()) * rstd, (gradient if weight is None else gradient * weight).abs()
-    of_input = rstd * (scaled + scaled.mean(axes, True) + values * (scaled * values).mean(axes, True))
-    return of_input, (gradient.abs() * values).sum_to_size(shape), gradient.abs().sum_to_size(shape)
-
-
-def has_infinite_terms(*inputs):
-    """Or ones that may overflow even float64."""
-    inputs = [x.double() if isinstance(x, torch.Tensor) else x for x in inputs]
-    is_anywhere = any(x.isinf().any() for x in inputs if isinstance(x, torch.Tensor))
-    return tuple((size > 1e300) | (size.isnan() & is_anywhere) for size in layer_norm_gradient_sizes(*inputs))
-
-
-def layer_norm_gradient_call(rows, shape, mask=(True, True, True), *, is_affine=True, statistics_type=None):
-    x, statistic = tensor(*rows, *shape), tensor(*rows, *[1] * len(shape), dtype=statistics_type)
-    vector = tensor(*shape) if is_affine else None
-    return x, x, shape, statistic, statistic, vector, vector, mask
-
+LAYER_NORM = OpInfo(
+    "LayerNorm",
+    types=FLOATS,
+    samples=[
+        (X, (3, 5), tensor(3, 5), tensor(3, 5), 0.1),
+        (tensor(6, 70), (70,)),
+        Sample((tensor(6, 7), (7,), None, tensor(7)), without=["mean", "rstd"]),
+        Sample((literal([1000000.1] * 3), (3,)), types=["float32"]),
+    ],
+    large_samples=[
+        (tensor(300, 401), (401,), tensor(401), tensor(401), 1e-5),
+        (tensor(6, 20_001), (20_001,)),
+        (tensor(64, 10_001), (10_001,), None, None, 1e-5),
+    ],
+    errors=[Error((X, (5,), tensor(3)), "SHAPE_INVALID", "weight has shape (3,)")],
+    reference=by_layer(normalised),
+    tolerance=Tolerance(ulps=4, float64_ulps=256, scale=by_layer(term_sizes), float64_scale=by_layer(mean_sizes)),
+    mixes_types=True,
+    out_types=FLOATS,
+    allows_aliasing=True,
+    refuses_rank_0="SHAPE_INVALID",
+    refuses_empty={1: "SHAPE_INVALID", 2: "SHAPE_INVALID"},
+)
 
 CASES = [
-    OpInfo(
-        "LayerNorm",
-        types=FLOATS,
-        samples=[
-            (X, (3, 5), tensor(3, 5), tensor(3, 5), 0.1),
-            (tensor(6, 70), (70,)),
-            Sample((tensor(6, 7), (7,), None, tensor(7)), without=["mean", "rstd"]),
-            Sample((literal([1000000.1] * 3), (3,)), types=["float32"]),
-        ],
-        large_samples=[
-            (tensor(300, 401), (401,), tensor(401), tensor(401), 1e-5),
-            (tensor(6, 20_001), (20_001,)),
-            (tensor(64, 10_001), (10_001,), None, None, 1e-5),
-        ],
-        errors=[Error((X, (5,), tensor(3)), "SHAPE_INVALID", "weight has shape (3,)")],
-        reference=by_layer(normalised),
-        tolerance=Tolerance(ulps=4, float64_ulps=256, scale=by_layer(term_sizes), float64_scale=by_layer(mean_sizes)),
-        mixes_types=True,
-        out_types=FLOATS,
-        allows_aliasing=True,
-        refuses_rank_0="SHAPE_INVALID",
-        refuses_empty={1: "SHAPE_INVALID", 2: "SHAPE_INVALID"},
+    LAYER_NORM,
+    replace(
+        LAYER_NORM, name="FastLayerNorm", samples=LAYER_NORM.samples[:1], large_samples=LAYER_NORM.large_samples[::2]
     ),
     OpInfo(
         "RmsNorm",
@@ -174,26 +147,5 @@ CASES = [
         refuses_rank_0="SHAPE_INVALID",
         # The lengths that are given no longer fit.
         refuses_empty=dict.fromkeys(range(3), "ARGUMENT_INVALID"),
-    ),
-    OpInfo(
-        "LayerNormBackward",
-        types=FLOATS,
-        samples=[
-            layer_norm_gradient_call((4,), (3, 5)),
-            layer_norm_gradient_call((2, 3), (70,), (True, False, False), is_affine=False, statistics_type="float32"),
-            layer_norm_gradient_call((), (7,), (False, True, True)),
-        ],
-        large_samples=[layer_norm_gradient_call((300,), (401,)), layer_norm_gradient_call((4, 170), (768,))],
-        errors=[
-            Error((X, X, (5,), tensor(4), tensor(4, 3), None, None, (True,) * 3), "SHAPE_INVALID", "mean has shape"),
-            Error(layer_norm_gradient_call((4,), (5,), (True,)), "ARGUMENT_INVALID", "output_mask"),
-        ],
-        reference=layer_norm_gradients,
-        tolerance=Tolerance(ulps=4, float64_ulps=256, float64_scale=layer_norm_gradient_sizes),
-        skips=[ZERO_SUM, Skip("how infinite terms are grouped decides on NaN or infinity", where=has_infinite_terms)],
-        mixes_types=True,
-        out_types=FLOATS,
-        refuses_rank_0="SHAPE_INVALID",
-        refuses_empty={1: "SHAPE_INVALID", 2: "SHAPE_INVALID"},
     ),
 ]

@@ -1,9 +1,9 @@
-"""Pooling."""
+"""Max pooling of images."""
 
 import math
 
-from harness.dtypes import FLOATS
-from harness.opinfo import EXACT, TIED_ZEROS, ZERO_SUM, Error, Input, OpInfo, Tolerance, literal, tensor
+from harness.dtypes import FLOATS, NUMBERS
+from harness.opinfo import EXACT, TIED_ZEROS, ZERO_SUM, Error, Input, OpInfo, Sample, Tolerance, literal, tensor
 from harness.pytorch import functional, torch
 
 IMAGES = tensor(2, 3, 7, 8)
@@ -20,10 +20,6 @@ def max_pool(x, kernel, stride, auto_pad, pads, dilation, ceil_mode=0):
         top, left, bottom, right = pads
         x, pads = functional.pad(x, (left, right, top, bottom), value=-math.inf), ()
     return by_channel(functional.max_pool2d, x, kernel, stride or 1, pads or 0, dilation or 1, bool(ceil_mode))
-
-
-def average_pool(x, kernel, stride, padding, ceil_mode=False, counts_padding=True, divisor=0):
-    return by_channel(functional.avg_pool2d, x, kernel, stride, padding, ceil_mode, counts_padding, divisor or None)
 
 
 def pairs(kernel, stride, padding, dilation):
@@ -107,33 +103,13 @@ CASES = [
         refuses_empty=NO_ROOM,
     ),
     OpInfo(
-        "AvgPool2d",
-        types=FLOATS,
-        samples=[
-            (IMAGES, (3, 4), (2, 3), (1, 2)),
-            *(
-                (tensor(2, 7, 8), (3, 4), (2, 3), (1, 2), *flags)
-                for flags in [(False, False), (True, False), (True, True)]
-            ),
-            (tensor(2, 7, 8), (2,), (), (0,), False, True, 3),
-        ],
-        large_samples=[
-            (tensor(2, 3, 200, 101), (2,), (), (0,), False, True, 3),
-            (tensor(2, 5, 200, 301), (3,), (2,), (1,), True, False),
-        ],
-        reference=average_pool,
-        tolerance=Tolerance(ulps=4, scale=lambda x, *rest: average_pool(x.abs(), *rest)),
-        skips=[ZERO_SUM],
-        refuses_rank_0="SHAPE_INVALID",
-        refuses_empty=NO_ROOM,
-    ),
-    OpInfo(
         "MaxPool2dWithMask",
-        types=FLOATS,
+        types=NUMBERS,
         samples=[
             (IMAGES, (3, 2), (2,), (1, 1), (1, 2), True),
             (tensor(2, 7, 8), (2,), (), (0,), (1,)),
-            (literal([[[-math.inf] * 3] * 3]), (3, 3), (2, 2), (1, 1), (1, 1), False),
+            Sample((literal([[[-math.inf] * 3] * 3]), (3, 3), (2, 2), (1, 1), (1, 1), False), types=FLOATS),
+            Sample((literal([[[-128] * 3] * 3]), (3, 3), (2, 2), (1, 1), (1, 1), False), types=["int8"]),
         ],
         large_samples=[
             (tensor(2, 5, 100, 101), (2, 2), (2, 2), (0, 0), (1, 1), False),

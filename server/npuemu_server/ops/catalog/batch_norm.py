@@ -27,26 +27,28 @@ from npuemu_server.ops.framework import (
 )
 from npuemu_server.ops.framework.output_masks import OUTPUT_MASK, masked_gradient, masked_outputs, wanted_output
 
-_SELF = tensor("With shape `(N, C, ...)`.", FLOATS)
-_WEIGHT = tensor("Each channel's scale.", FLOATS, optional=True)
+SAMPLES = tensor("With shape `(N, C, ...)`.", FLOATS)
+CHANNEL_SCALES = tensor("Each channel's scale.", FLOATS, optional=True)
+CHANNEL_SHIFTS = tensor("Each channel's shift.", FLOATS, optional=True)
 _TRAINING = attribute("Whether to normalise by the batch's own statistics, and not the running ones.", Kind.BOOL)
-_EPS = scalar("Added to the variance.", Kind.FLOAT, default=1e-5)
+MOMENTUM = scalar("The batch's share in the new running statistics.", Kind.FLOAT, default=0.1)
+EPS = scalar("Added to the variance.", Kind.FLOAT, default=1e-5)
 
 
-def _rows(values: Array) -> Array:
+def channel_rows(values: Array) -> Array:
     return np.array(values, np.float64, order="C").reshape(len(values), prod(values.shape[1:]))
 
 
 def _scale_and_shift(out: Array, centred: Array, invstd: Array, weight: Array | None, bias: Array | None) -> None:
-    centred *= invstd if weight is None else invstd * _rows(weight)
+    centred *= invstd if weight is None else invstd * channel_rows(weight)
     if bias is not None:
-        centred += _rows(bias)
+        centred += channel_rows(bias)
     out[...] = centred.reshape(out.shape)
 
 
-def _move_towards(running: Array | None, latest: Array, momentum: float) -> None:
+def move_towards(running: Array | None, latest: Array, momentum: float) -> None:
     if running is not None:
-        running[...] = ((1 - momentum) * _rows(running) + momentum * latest)[:, 0]
+        running[...] = ((1 - momentum) * channel_rows(running) + momentum * latest)[:, 0]
 
 
 @kernel
@@ -64,7 +66,7 @@ def normalise_by_batch(
     count: int,
     row: Row,
 ) -> None:
-    rows = _rows(x)
+    rows = channel_rows(x)
     mean = row.sum(rows.sum(1, keepdims=True)) / count
     rows -= mean
     squares = row.sum(np.vecdot(rows, rows)[:, None])
@@ -72,24 +74,24 @@ def normalise_by_batch(
     _scale_and_shift(out, rows, invstd, weight, bias)
     if row.is_last_piece:
         save_mean[...], save_invstd[...] = mean[:, 0], invstd[:, 0]
-        _move_towards(running_mean, mean, momentum)
-        _move_towards(running_var, squares / (count - 1), momentum)
+        move_towards(running_mean, mean, momentum)
+        move_towards(running_var, squares / (count - 1), momentum)
 
 
 @kernel
 def normalise_by_running_statistics(
     out: Array, x: Array, mean: Array, variance: Array, weight: Array | None, bias: Array | None, eps: float, row: Row
 ) -> None:
-    rows = _rows(x)
-    rows -= _rows(mean)
-    _scale_and_shift(out, rows, 1 / np.sqrt(_rows(variance) + eps), weight, bias)
+    rows = channel_rows(x)
+    rows -= channel_rows(mean)
+    _scale_and_shift(out, rows, 1 / np.sqrt(channel_rows(variance) + eps), weight, bias)
 
 
-def _channels_first(view: View) -> View:
+def channels_first(view: View) -> View:
     return view.moved([1], to_front=True)
 
 
-def _check_channels(plan: Planner, self: View, **vectors: View | None) -> None:
+def check_channels(plan: Planner, self: View, **vectors: View | None) -> None:
     plan.require_rank("self", self, 2, 8)
     for name, vector in vectors.items():
         plan.require_like(name, vector, self.shape[1:2])
@@ -104,14 +106,14 @@ def _require_statistics(plan: Planner, training: bool, **statistics: View | None
 
 @operator(
     "BatchNorm",
-    self=_SELF,
-    weight=_WEIGHT,
-    bias=tensor("Each channel's shift.", FLOATS, optional=True),
+    self=SAMPLES,
+    weight=CHANNEL_SCALES,
+    bias=CHANNEL_SHIFTS,
     running_mean=in_place("Training updates it, if it is given. Otherwise it is needed.", FLOATS, optional=True),
     running_var=in_place("Likewise. Training updates it with the unbiased variance.", FLOATS, optional=True),
     training=_TRAINING,
-    momentum=scalar("The batch's share in the new running statistics.", Kind.FLOAT, default=0.1),
-    eps=_EPS,
+    momentum=MOMENTUM,
+    eps=EPS,
     out=OUT_LIKE_SELF,
     save_mean=output("Each channel's mean. Only training writes it, or needs it.", FLOATS, optional=True),
     save_invstd=output("Likewise, one over each channel's deviation.", FLOATS, optional=True),
@@ -128,13 +130,13 @@ def batch_norm(
     eps: Scalar,
 ) -> None:
     """Gives each channel a mean of 0 and a variance of 1, then scales and shifts it."""
-    _check_channels(plan, self, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
-    channels, x = self.shape[1:2], _channels_first(self)
+    check_channels(plan, self, weight=weight, bias=bias, running_mean=running_mean, running_var=running_var)
+    channels, x = self.shape[1:2], channels_first(self)
     if training and 0 in x.shape[1:]:
         raise plan.refusal(
             Reason.SHAPE_INVALID, f"self has shape {self.shape}", "some values in each channel, to train"
         )
-    out = _channels_first(plan.output("out", self.shape))
+    out = channels_first(plan.output("out", self.shape))
     saved = [
         wanted_output(plan, name, channels, working_type(self.dtype), is_wanted=training)
         for name in ("save_mean", "save_invstd")
@@ -165,9 +167,9 @@ def batch_norm_gradients(
     row: Row,
 ) -> None:
     """`spread` is one over the deviation in training, and otherwise the variance."""
-    invstd = _rows(spread) if training else 1 / np.sqrt(_rows(spread) + eps)
-    gradients, centred = _rows(gradient), _rows(x)
-    centred -= _rows(mean)
+    invstd = channel_rows(spread) if training else 1 / np.sqrt(channel_rows(spread) + eps)
+    gradients, centred = channel_rows(gradient), channel_rows(x)
+    centred -= channel_rows(mean)
     total, products = row.combine(np.add, gradients.sum(1, keepdims=True), np.vecdot(gradients, centred)[:, None])
     weighted_total = products * invstd
     if grad_weight is not None:
@@ -187,14 +189,14 @@ def batch_norm_gradients(
 @operator(
     "BatchNormBackward",
     grad_output=tensor("The gradient with respect to BatchNorm's result.", FLOATS),
-    self=_SELF,
-    weight=_WEIGHT,
+    self=SAMPLES,
+    weight=CHANNEL_SCALES,
     running_mean=tensor("Needed unless training, and otherwise ignored.", FLOATS, optional=True),
     running_var=tensor("Likewise.", FLOATS, optional=True),
     save_mean=tensor("As BatchNorm gave it. Needed in training, and otherwise ignored.", FLOATS, optional=True),
     save_invstd=tensor("Likewise.", FLOATS, optional=True),
     training=_TRAINING,
-    eps=_EPS,
+    eps=EPS,
     output_mask=OUTPUT_MASK,
     grad_input=masked_gradient("`self`"),
     grad_weight=masked_gradient("the scales"),
@@ -217,7 +219,7 @@ def batch_norm_backward(
     saved = {"save_mean": save_mean, "save_invstd": save_invstd}
     running = {"running_mean": running_mean, "running_var": running_var}
     used, unused = (saved, running) if training else (running, saved)
-    _check_channels(plan, self, weight=weight, **used)
+    check_channels(plan, self, weight=weight, **used)
     _require_statistics(plan, training, **used)
     plan.require_like("grad_output", grad_output, self.shape)
     for view in filter(None, unused.values()):
@@ -231,14 +233,14 @@ def batch_norm_backward(
         grad_bias=(channels, dtype),
     )
     mean, spread = used.values()
-    x = _channels_first(self)
+    x = channels_first(self)
     plan.run(
         batch_norm_gradients,
         channels,
-        grad_input=grad_input and _channels_first(grad_input),
+        grad_input=grad_input and channels_first(grad_input),
         grad_weight=grad_weight,
         grad_bias=grad_bias,
-        gradient=_channels_first(grad_output),
+        gradient=channels_first(grad_output),
         x=x,
         weight=weight,
         mean=mean,

@@ -1,14 +1,17 @@
-"""Convolution, and the columns that it multiplies."""
+"""Convolution, and the shuffle of channels between its groups."""
 
 from math import prod
 
 import numpy as np
 
 from npuemu_server.ops.framework import (
+    ANY,
     CUBE_MATH_TYPE,
     FLOATS,
     LONGEST_INNER_AXIS,
     MULTIPLIES_PER_OPERATION,
+    NUMBERS,
+    OUT_LIKE_SELF,
     TILE,
     Array,
     DType,
@@ -23,6 +26,7 @@ from npuemu_server.ops.framework import (
     View,
     attribute,
     indexed,
+    is_inexact,
     kernel,
     operator,
     output,
@@ -33,8 +37,6 @@ from npuemu_server.ops.framework import (
 )
 from npuemu_server.ops.framework.windows import (
     DILATION,
-    IMAGES,
-    KERNEL_SIZE,
     MOST_TAPS,
     OPERATIONS_PER_TAP,
     PADDING,
@@ -49,35 +51,26 @@ from npuemu_server.ops.framework.windows import (
     windows,
 )
 
-SIGNALS = tensor("With shape `(N, C)` and one to three spatial axes.", FLOATS)
-FILTERS = tensor("With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`.", FLOATS)
+SIGNALS = "With shape `(N, C)` and one to three spatial axes."
+FILTERS = "With shape `(outputs, C / groups, ...)`, or if transposed `(C, outputs / groups, ...)`."
+SEQUENCES = tensor("With shape `(T, N, C)`.", FLOATS)
+SEQUENCE_FILTERS = tensor("With shape `(window, C, outputs)`.", FLOATS)
+SEQUENCE_PADDING = attribute("The padding at each end of time.", Kind.INT, default=0)
 OUTPUT_PADDING = spatial_sizes("If transposed, added to the result's end.")
+_BIAS = "One for each output channel."
+_FLOAT_RESULTS = output("The results. Another float type will do.", FLOATS)
+# BLAS has no integer products.
+_OPERATIONS_PER_INTEGER_MULTIPLY = 8
 
 
-@operator(
-    "Im2col",
-    self=IMAGES,
-    kernel_size=KERNEL_SIZE,
-    dilation=DILATION,
-    padding=PADDING,
-    stride=STRIDE,
-    out=output("With shape `(N, C * window, windows)`.", like="self"),
-    const=["out"],
-)
-def im2col(plan: Planner, self: View, kernel_size: Shape, dilation: Shape, padding: Shape, stride: Shape) -> None:
-    """Lays each window out as a column."""
-    plan.require_rank("self", self, 3, 4)
-    axes = window_axes(plan, 2, kernel_size, stride, dilation, padding, padding)
-    counts = window_counts(plan, self, axes)
-    lead, channels = self.rank - 2, self.shape[-3]
-    height, width = (axis.kernel for axis in axes)
-    out = plan.output("out", (*self.shape[:-3], channels * height * width, prod(counts)))
-    out = out.blocked(lead, 0, *counts).blocked(lead - 1, 0, channels, height * width).blocked(lead, 0, height, width)
-    plan.copy(windows(plan, self, axes, counts, 0).moved([lead, lead + 1], to_front=False), out)
+def _operations(multiplies: int, dtype: DType) -> int:
+    if is_inexact(dtype):
+        return multiplies // MULTIPLIES_PER_OPERATION
+    return multiplies * _OPERATIONS_PER_INTEGER_MULTIPLY
 
 
 def _store_with_bias(out: Array, totals: Array, bias: Array | None) -> None:
-    out[...] = totals if bias is None else totals + upcast(bias)
+    out[...] = totals if bias is None else totals + upcast(bias, None if is_inexact(bias.dtype) else totals.dtype)
 
 
 @kernel
@@ -178,7 +171,7 @@ def run_convolution(
         dtype=working_type(dtype),
         row=Rows(weight.shape[1:], longest=LONGEST_INNER_AXIS),
         element_bytes=working_type(dtype).itemsize,
-        operations=(out.size + patches.size) * 4 + patches.size * outputs // MULTIPLIES_PER_OPERATION,
+        operations=(out.size + patches.size) * 4 + _operations(patches.size * outputs, dtype),
     )
 
 
@@ -209,7 +202,7 @@ def run_transposed_convolution(
         dtype=working_type(dtype),
         row=Rows((*weight.shape[2:], channels), longest=min(MOST_TAPS * channels, LONGEST_INNER_AXIS)),
         tile=TILE,
-        operations=products // MULTIPLIES_PER_OPERATION + (x.size + out.size + OPERATIONS_PER_TAP) * area,
+        operations=_operations(products, dtype) + (x.size + out.size + OPERATIONS_PER_TAP) * area,
         temporaries=[(0, 1, *range(3, out.rank), out.rank + count), range(out.rank), range(out.rank)],
         element_bytes=working_type(dtype).itemsize,
     )
@@ -217,16 +210,16 @@ def run_transposed_convolution(
 
 @operator(
     "Convolution",
-    self=SIGNALS,
-    weight=FILTERS,
-    bias=tensor("One for each output channel.", FLOATS, optional=True),
+    self=tensor(SIGNALS, NUMBERS),
+    weight=tensor(FILTERS, NUMBERS),
+    bias=tensor(_BIAS, NUMBERS, optional=True),
     stride=STRIDE,
     padding=PADDING,
     dilation=DILATION,
     transposed=attribute("Whether to compute the gradient with respect to a convolution's input.", Kind.BOOL),
     output_padding=OUTPUT_PADDING,
     groups=attribute("How many separate sets the channels form.", Kind.INT, default=1),
-    out=output("The results. Another float type will do.", FLOATS),
+    out=output("The results. A type of the same category or a higher one will do.", NUMBERS),
     cube_math_type=CUBE_MATH_TYPE,
 )
 def convolution(
@@ -241,13 +234,97 @@ def convolution(
     output_padding: Shape,
     groups: int,
 ) -> None:
-    """Convolves, as PyTorch's convolution does."""
+    """Convolves, as PyTorch's convolution does. Integers wrap around."""
     axes, shape = convolution_geometry(
         plan, self, weight, stride, padding, dilation, transposed, output_padding, groups
     )
     plan.require_like("bias", bias, shape[1:2])
     dtype = promote(self, weight)
+    if bias and not is_inexact(dtype):
+        dtype = promote(self, weight, bias)
     out = plan.output("out", shape, dtype)
     bias = bias and bias.with_ones(bias.shape + (1,) * len(axes)).broadcast_to(shape)
     run = run_transposed_convolution if transposed else run_convolution
     run(plan, out, self, weight, bias, axes, groups, dtype)
+
+
+@operator(
+    "ConvDepthwise2d",
+    self=tensor("With shape `(N, C, H, W)`.", FLOATS),
+    weight=tensor("With shape `(outputs, 1, ...)`, where `outputs` is a multiple of `C`.", FLOATS),
+    kernel_size=spatial_sizes("The last two lengths of `weight`."),
+    bias=tensor(_BIAS, FLOATS, optional=True),
+    stride=STRIDE,
+    padding=PADDING,
+    dilation=DILATION,
+    out=_FLOAT_RESULTS,
+    cube_math_type=CUBE_MATH_TYPE,
+    header="convolution",
+)
+def conv_depthwise2d(
+    plan: Planner,
+    self: View,
+    weight: View,
+    kernel_size: Shape,
+    bias: View | None,
+    stride: Shape,
+    padding: Shape,
+    dilation: Shape,
+) -> None:
+    """Convolves each channel with filters of its own."""
+    plan.require_rank("self", self, 4, 4)
+    plan.require_like("weight", weight, (*weight.shape[:1], 1, *for_each_axis(plan, "kernel_size", kernel_size, 2, 1)))
+    if not self.shape[1]:
+        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", "at least one channel")
+    convolution(plan, self, weight, bias, stride, padding, dilation, False, (0,), self.shape[1])
+
+
+def time_last(sequences: View) -> View:
+    return sequences.permute([1, 2, 0])
+
+
+def sequence_geometry(plan: Planner, self: View, weight: View, bias: View, pad: int) -> tuple[list[WindowAxis], Shape]:
+    """`convolution_geometry`, where time comes first."""
+    plan.require_rank("self", self, 3, 3)
+    plan.require_rank("weight", weight, 3, 3)
+    window, _, outputs = weight.shape
+    plan.require_like("weight", weight, (max(window, 1), self.shape[2], outputs))
+    plan.require_like("bias", bias, (outputs,))
+    padding = for_each_axis(plan, "pad", (pad,), 1, 0)
+    axes = window_axes(plan, 1, (window,), (1,), (1,), padding, padding)
+    return axes, (*window_counts(plan, time_last(self), axes), self.shape[1], outputs)
+
+
+@operator(
+    "ConvTbc",
+    self=SEQUENCES,
+    weight=SEQUENCE_FILTERS,
+    bias=tensor(_BIAS, FLOATS),
+    pad=SEQUENCE_PADDING,
+    out=_FLOAT_RESULTS,
+    cube_math_type=CUBE_MATH_TYPE,
+    header="convolution",
+)
+def conv_tbc(plan: Planner, self: View, weight: View, bias: View, pad: int) -> None:
+    """Convolves along time, in a tensor whose axes are time, batch and channel."""
+    axes, shape = sequence_geometry(plan, self, weight, bias, pad)
+    dtype = promote(self, weight)
+    out, shifts = time_last(plan.output("out", shape, dtype)), time_last(bias.broadcast_to(shape))
+    run_convolution(plan, out, time_last(self), weight.permute([2, 1, 0]), shifts, axes, 1, dtype)
+
+
+@operator(
+    "ChannelShuffle",
+    self=tensor("With shape `(N, C, ...)`.", ANY),
+    groups=attribute("It divides `C`.", Kind.INT),
+    out=OUT_LIKE_SELF,
+)
+def channel_shuffle(plan: Planner, self: View, groups: int) -> None:
+    """Interleaves groups of channels: first the first channel of each group, then the second, and so on."""
+    plan.require_rank("self", self, 3, 8)
+    channels = self.shape[1]
+    if channels % plan.at_least("groups", groups, 1):
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"groups is {groups}", f"a divisor of {channels}")
+    out = plan.output("out", self.shape)
+    if out.size:
+        plan.copy(in_groups(self, 1, groups).moved([0, 2], to_front=True), in_groups(out, 1, channels // groups))

@@ -12,11 +12,16 @@ import numpy as np
 from npuemu_server.ops.catalog.convolution import (
     FILTERS,
     OUTPUT_PADDING,
+    SEQUENCE_FILTERS,
+    SEQUENCE_PADDING,
+    SEQUENCES,
     SIGNALS,
     convolution_geometry,
     in_groups,
     run_convolution,
     run_transposed_convolution,
+    sequence_geometry,
+    time_last,
 )
 from npuemu_server.ops.framework import (
     CUBE_MATH_TYPE,
@@ -36,6 +41,7 @@ from npuemu_server.ops.framework import (
     ignored,
     kernel,
     operator,
+    output,
     promote,
     tensor,
     working_type,
@@ -93,8 +99,8 @@ def _correlate(
 @operator(
     "ConvolutionBackward",
     grad_output=tensor("The gradient with respect to Convolution's result.", FLOATS),
-    self=SIGNALS,
-    weight=FILTERS,
+    self=tensor(SIGNALS, FLOATS),
+    weight=tensor(FILTERS, FLOATS),
     bias_sizes=ignored("the bias has an element for each output channel.", Kind.INT_ARRAY, optional=True),
     stride=STRIDE,
     padding=PADDING,
@@ -143,3 +149,29 @@ def convolution_backward(
         _correlate(plan, grad_weight, images, responses, axes, groups, dtype)
     if grad_bias:
         reduce(plan, Reduction(np.add), grad_bias, grad_output.moved([1], to_front=True), dtype)
+
+
+@operator(
+    "ConvTbcBackward",
+    grad_output=tensor("The gradient with respect to ConvTbc's result.", FLOATS),
+    self=SEQUENCES,
+    weight=SEQUENCE_FILTERS,
+    bias=tensor("Only its shape and type matter.", FLOATS),
+    pad=SEQUENCE_PADDING,
+    cube_math_type=CUBE_MATH_TYPE,
+    grad_input=output("The gradient with respect to `self`.", like="self"),
+    grad_weight=output("The gradient with respect to `weight`.", like="weight"),
+    grad_bias=output("The gradient with respect to `bias`.", like="bias"),
+    header="convolution_backward",
+)
+def conv_tbc_backward(plan: Planner, grad_output: View, self: View, weight: View, bias: View, pad: int) -> None:
+    """The gradients of ConvTbc."""
+    axes, shape = sequence_geometry(plan, self, weight, bias, pad)
+    plan.require_like("grad_output", grad_output, shape)
+    plan.touches_only(bias)
+    dtype, responses = working_type(promote(grad_output, self, weight)), time_last(grad_output)
+    grad_input = time_last(plan.output("grad_input", self.shape))
+    grad_weight = plan.output("grad_weight", weight.shape).permute([2, 1, 0])
+    run_transposed_convolution(plan, grad_input, responses, weight.permute([2, 1, 0]), None, axes, 1, dtype)
+    _correlate(plan, grad_weight, time_last(self), responses, axes, 1, dtype)
+    reduce(plan, Reduction(np.add), plan.output("grad_bias", bias.shape), grad_output.permute([2, 0, 1]), dtype)

@@ -1,26 +1,23 @@
-"""The largest, or the mean, of each window."""
+"""The largest of each window of an image, and the mask that marks it."""
 
 from math import prod
 
 import numpy as np
 
 from npuemu_server.ops.framework import (
-    CUBE_MATH_TYPE,
     FLOATS,
+    NUMBERS,
     OPERATIONS_PER_ELEMENT,
     OUT_LIKE_SELF,
     TILE,
     Array,
     Kind,
     Planner,
-    Reason,
     Row,
     Rows,
     Shape,
     Tile,
     View,
-    accumulator,
-    apply,
     attribute,
     ceil_div,
     dtypes,
@@ -32,8 +29,9 @@ from npuemu_server.ops.framework import (
     upcast,
     working_type,
 )
-from npuemu_server.ops.framework.reduction import Reduction, average, reduce
+from npuemu_server.ops.framework.reduction import Reduction, reduce
 from npuemu_server.ops.framework.windows import (
+    CEIL_MODE,
     DILATION,
     IMAGES,
     KERNEL_SIZE,
@@ -42,26 +40,20 @@ from npuemu_server.ops.framework.windows import (
     PADDING,
     STRIDE,
     WindowAxis,
+    images,
+    lowest_value,
+    pooled_shape,
     taps,
     window_axes,
-    window_counts,
     windows,
 )
 
-_CEIL_MODE = attribute("Whether a last, partial window counts.", Kind.BOOL, default=False)
 _MASK = (
     "With shape `(N, C, window, L)` or `(C, window, L)`, where `L` is at least the number of windows. It is 1 where "
     "that position holds that window's largest, and 0 elsewhere. This layout is npuemu's own."
 )
 # torch_npu gives a mask's row 32 bytes for every 16 windows, and 32 to spare.
 _WINDOWS_PER_BLOCK, _BLOCK_BYTES = 16, 32
-
-
-def _pooled_shape(plan: Planner, self: View, axes: list[WindowAxis], *, rounds_up: bool) -> Shape:
-    plan.require_rank("self", self, 3, 4)
-    if any(2 * max(axis.before, axis.after) > axis.reach for axis in axes):
-        raise plan.refusal(Reason.ARGUMENT_INVALID, "the padding is over half of a window", "at most half")
-    return self.shape[:-2] + window_counts(plan, self, axes, rounds_up=rounds_up)
 
 
 @operator(
@@ -81,8 +73,14 @@ def max_pool(
     """Takes the largest of each window. With no stride or dilation, they are 1."""
     before, after = (pads[:2], pads[2:]) if len(pads) == 4 else (pads or (0,), pads or (0,))
     axes = window_axes(plan, 2, kernel_size, stride or (1,), dilation or (1,), before, after)
-    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=bool(ceil_mode)))
-    reduce(plan, Reduction(np.maximum), out, windows(plan, self, axes, out.shape[-2:], -np.inf), self.dtype)
+    out = plan.output("out", pooled_shape(plan, self, axes, rounds_up=bool(ceil_mode)))
+    reduce(
+        plan,
+        Reduction(np.maximum),
+        out,
+        windows(plan, self, axes, out.shape[-2:], lowest_value(self.dtype)),
+        self.dtype,
+    )
 
 
 def _within_first(array: Array, rank: int) -> Array:
@@ -105,8 +103,7 @@ def mark_largest(
     peak = row.max(values.max(within))
     is_candidate = values == peak
     for axis, length, window, position in zip(axes, lengths, window_positions, (down, across), strict=True):
-        places = window * axis.stride + position * axis.dilation - axis.before
-        is_candidate &= (places >= 0) & (places < length)
+        is_candidate &= axis.places(window, position, length)[1]
     # The lowest order wins. A NaN's is negative, and what cannot win has `area`.
     order = (down * axes[1].kernel + across).astype(np.min_scalar_type(-area - 1))
     orders = area - is_candidate * (area - order)
@@ -147,12 +144,12 @@ def _mask_shape(pooled: Shape, axes: list[WindowAxis], given: View | None) -> Sh
 
 @operator(
     "MaxPool2dWithMask",
-    self=IMAGES,
+    self=images(NUMBERS),
     kernel_size=KERNEL_SIZE,
     stride=STRIDE,
     padding=PADDING,
     dilation=DILATION,
-    ceil_mode=_CEIL_MODE,
+    ceil_mode=CEIL_MODE,
     out=OUT_LIKE_SELF,
     indices=output(_MASK, dtypes("int8")),
     header="max_pool2d_with_indices",
@@ -162,11 +159,11 @@ def max_pool2d_with_mask(
 ) -> None:
     """Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap."""
     axes = window_axes(plan, 2, kernel_size, stride or kernel_size, dilation, padding, padding)
-    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=ceil_mode))
+    out = plan.output("out", pooled_shape(plan, self, axes, rounds_up=ceil_mode))
     marks = plan.output("indices", _mask_shape(out.shape, axes, plan.given_output("indices")))
     count = prod(out.shape[-2:])
     plan.fill(marks.narrow(marks.rank - 1, count, marks.shape[-1] - count), 0)
-    patches = windows(plan, self, axes, out.shape[-2:], -np.inf)
+    patches = windows(plan, self, axes, out.shape[-2:], lowest_value(self.dtype))
     plan.run(
         mark_largest,
         out.shape,
@@ -189,7 +186,7 @@ def max_pool2d_with_mask(
     stride=STRIDE,
     padding=PADDING,
     dilation=DILATION,
-    ceil_mode=_CEIL_MODE,
+    ceil_mode=CEIL_MODE,
     grad_input=output("The gradient with respect to `self`.", like="self"),
     header="max_pool2d_with_indices_backward",
 )
@@ -206,63 +203,19 @@ def max_pool2d_with_mask_backward(
 ) -> None:
     """The gradient of MaxPool2dWithMask, from the mask that it gave."""
     axes = window_axes(plan, 2, kernel_size, stride or kernel_size, dilation, padding, padding)
-    pooled = _pooled_shape(plan, self, axes, rounds_up=ceil_mode)
+    pooled = pooled_shape(plan, self, axes, rounds_up=ceil_mode)
     plan.require_like("grad_output", grad_output, pooled, self.dtype)
     plan.require_like("indices", indices, _mask_shape(pooled, axes, indices))
-    marks, images = _marks_by_window(indices, pooled, axes), range(self.rank - 2)
+    marks, leading = _marks_by_window(indices, pooled, axes), range(self.rank - 2)
     plan.touches_only(self)
     plan.run(
         spread_to_marked,
         self.shape,
         out=plan.output("grad_input", self.shape),
-        gradient=indexed(grad_output, *images),
-        marks=indexed(marks, *images, None, None, self.rank, self.rank + 1),
+        gradient=indexed(grad_output, *leading),
+        marks=indexed(marks, *leading, None, None, self.rank, self.rank + 1),
         axes=axes,
         row=Rows(marks.shape[-2:], longest=MOST_TAPS),
         tile=TILE,
         operations=OPERATIONS_PER_ELEMENT * (self.size + marks.size) + OPERATIONS_PER_TAP * prod(marks.shape[-2:]),
     )
-
-
-@operator(
-    "AvgPool2d",
-    self=IMAGES,
-    kernel_size=KERNEL_SIZE,
-    stride=STRIDE,
-    padding=PADDING,
-    ceil_mode=_CEIL_MODE,
-    count_include_pad=attribute("Whether padding counts towards the divisor.", Kind.BOOL, default=True),
-    divisor_override=attribute("The divisor, unless it is 0.", Kind.INT, default=0),
-    cube_math_type=CUBE_MATH_TYPE,
-    out=OUT_LIKE_SELF,
-    header="avgpool2d",
-)
-def avg_pool2d(
-    plan: Planner,
-    self: View,
-    kernel_size: Shape,
-    stride: Shape,
-    padding: Shape,
-    ceil_mode: bool,
-    count_include_pad: bool,
-    divisor_override: int,
-) -> None:
-    """Averages each window. With no stride, they do not overlap."""
-    axes = window_axes(plan, 2, kernel_size, stride or kernel_size, (1,), padding, padding)
-    out = plan.output("out", _pooled_shape(plan, self, axes, rounds_up=ceil_mode))
-    counts, area = out.shape[-2:], prod(axis.kernel for axis in axes)
-    values = windows(plan, self, axes, counts, 0)
-    if divisor_override or not (ceil_mode or (any(padding) and not count_include_pad)):
-        reduce(plan, average(divisor_override or area), out, values, self.dtype)
-        return
-    # The divisors differ at the edges, and are the sums of the same windows over ones.
-    lengths = self.shape[-2:]
-    if count_include_pad:
-        lengths = tuple(length + 2 * axis.before for length, axis in zip(lengths, axes, strict=True))
-        axes = [axis._replace(before=0) for axis in axes]
-    dtype = accumulator(working_type(self.dtype))
-    one, sums, divisors = plan.scratch((), dtype), plan.scratch(out.shape, dtype), plan.scratch(counts, dtype)
-    plan.fill(one, 1)
-    reduce(plan, Reduction(np.add), divisors, windows(plan, one.broadcast_to(lengths), axes, counts, 0), dtype)
-    reduce(plan, Reduction(np.add), sums, values, self.dtype)
-    apply(plan, np.divide, out, dtype, sums, divisors)

@@ -6,12 +6,14 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
+import numpy as np
+
 from npuemu_common.errors import Reason
 from npuemu_common.signature import Kind
-from npuemu_common.types import Shape
-from npuemu_server.ops.framework.declaration import Declared, attribute, tensor
+from npuemu_common.types import Array, DType, Shape
+from npuemu_server.ops.framework.declaration import Declared, Types, attribute, tensor
 from npuemu_server.ops.framework.planner import Planner
-from npuemu_server.ops.framework.promotion import FLOATS
+from npuemu_server.ops.framework.promotion import FLOATS, is_inexact
 from npuemu_server.views import View, ceil_div
 
 
@@ -19,11 +21,20 @@ def spatial_sizes(doc: str) -> Declared:
     return attribute(f"{doc} One for each spatial axis, or one for all.", Kind.INT_ARRAY)
 
 
-IMAGES = tensor("With shape `(N, C, H, W)` or `(C, H, W)`.", FLOATS)
+def images(types: Types) -> Declared:
+    return tensor("With shape `(N, C, H, W)` or `(C, H, W)`.", types)
+
+
+def volumes(types: Types) -> Declared:
+    return tensor("With shape `(N, C, D, H, W)` or `(C, D, H, W)`.", types)
+
+
+IMAGES = images(FLOATS)
 KERNEL_SIZE = spatial_sizes("A window's lengths.")
 STRIDE = spatial_sizes("The steps between windows.")
 PADDING = spatial_sizes("On both sides.")
 DILATION = spatial_sizes("The steps within a window.")
+CEIL_MODE = attribute("Whether a last, partial window counts.", Kind.BOOL, default=False)
 
 # For a kernel that loops over `taps`: the most in a piece, and what it costs to start on one.
 MOST_TAPS = 64
@@ -41,6 +52,11 @@ class WindowAxis(NamedTuple):
     @property
     def reach(self) -> int:
         return (self.kernel - 1) * self.dilation + 1
+
+    def places(self, window: Array, position: Array, length: int) -> tuple[Array, Array]:
+        """Where these positions of these windows lie in the image, and whether they are inside it."""
+        places = window * self.stride + (position * self.dilation - self.before)
+        return places, (places >= 0) & (places < length)
 
 
 def for_each_axis(plan: Planner, name: str, values: Shape, count: int, lowest: int) -> Shape:
@@ -84,6 +100,19 @@ def window_counts(plan: Planner, source: View, axes: list[WindowAxis], *, rounds
             raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {source.shape}", allowed)
         counts.append(count)
     return tuple(counts)
+
+
+def pooled_shape(plan: Planner, self: View, axes: list[WindowAxis], *, rounds_up: bool) -> Shape:
+    """Checks a pooling's input and padding, and gives its result's shape."""
+    plan.require_rank("self", self, len(axes) + 1, len(axes) + 2)
+    if any(2 * max(axis.before, axis.after) > axis.reach for axis in axes):
+        raise plan.refusal(Reason.ARGUMENT_INVALID, "the padding is over half of a window", "at most half")
+    return self.shape[: -len(axes)] + window_counts(plan, self, axes, rounds_up=rounds_up)
+
+
+def lowest_value(dtype: DType) -> float:
+    """The padding that is never larger than an element."""
+    return -np.inf if is_inexact(dtype) else int(np.iinfo(dtype).min)
 
 
 def windows(plan: Planner, source: View, axes: list[WindowAxis], counts: Shape, padding: float) -> View:

@@ -107,8 +107,8 @@ def layer_norm_input_gradient(
     out: Any, gradient: Any, x: Any, mean: Any, rstd: Any, weight: Any, row_axes: int, row_length: int, row: TracedRow
 ) -> None:
     _require_narrow(out)
-    terms = gradient, _scales(weight), x, mean
-    shift = evaluate(sum_of_products, gradient, _scales(weight)) / row_length
+    terms = gradient, _scales(weight), x, 0 if mean is None else mean
+    shift = 0 if mean is None else evaluate(sum_of_products, gradient, _scales(weight)) / row_length
     slope = evaluate(sum_of_weighted_distances, *terms) * rstd * rstd / row_length
     out[...] = evaluate(norm_gradient, *terms, shift, slope, rstd)
 
@@ -118,7 +118,7 @@ def layer_norm_weight_gradient(
     out: Any, grad_bias: Any, gradient: Any, x: Any, mean: Any, rstd: Any, row: TracedRow
 ) -> None:
     _require_narrow(x)
-    out[...] = evaluate(sum_of_weighted_distances, gradient, rstd, x, mean)
+    out[...] = evaluate(sum_of_weighted_distances, gradient, rstd, x, 0 if mean is None else mean)
     _assign(grad_bias, row.sum(gradient))
 
 
