@@ -144,6 +144,7 @@ CASES = [
         samples=[normalise_call(SMALL[0]), (tensor(7, 2), None, None, tensor(2), tensor(2))],
         large_samples=[normalise_call(shape) for shape in LARGE],
         errors=[Error((tensor(7, 2), None, None, tensor(7), tensor(2)), "SHAPE_INVALID", "mean has shape (7,)")],
+        idle_scalars=["eps"],
         reference=normalised,
         tolerance=Tolerance(ulps=4, scale=normalised_sizes),
         refuses_rank_0="SHAPE_INVALID",
