@@ -1,16 +1,33 @@
 """Indexing by a list of tensors."""
 
-from harness.dtypes import ALL_TYPES
-from harness.opinfo import BITS, Error, OpInfo, Sample, X, index, literal, mask, tensor
+from harness.dtypes import ALL_TYPES, COMPLEX, REALS
+from harness.opinfo import BITS, EXACT, Error, OpInfo, Sample, X, distinct_index, index, literal, mask, tensor
 from harness.pytorch import torch
 
 # Here the type tells the reference which is meant. The operator goes by its output's shape.
 PLACEHOLDER, EMPTY = tensor(0, dtype="int64"), tensor(0, dtype="int32")
+# As torch_npu sends it to IndexPutImpl: in the type of the target.
+GAP = tensor(0)
 FEW_TYPES = ["float32", "int8"]
 
 
 def picked(x, indices):
     return torch.ops.aten.index(x, [None if i.shape == (0,) and i.dtype == torch.int64 else i for i in indices])
+
+
+def put(x, indices, values, accumulate=False):
+    """Half precision is added up in float32, where PyTorch on the CPU rounds each sum."""
+    working = torch.float32 if x.dtype in (torch.float16, torch.bfloat16) else x.dtype
+    indices = [None if i.shape == (0,) and i.dtype == x.dtype else i for i in indices]
+    return torch.ops.aten.index_put(x.to(working), indices, values.to(working), accumulate).to(x.dtype)
+
+
+def both_ways(indices, *shape):
+    """Replacing and adding."""
+    return [
+        Sample((X, indices, tensor(*shape), adds), types=[dtype])
+        for adds, dtype in [(False, "int8"), (True, "float16")]
+    ]
 
 
 def within(length, *shape):
@@ -84,6 +101,50 @@ CASES = [
         ],
         reference=picked,
         tolerance=BITS,
+        refuses_rank_0="SHAPE_INVALID",
+        refuses_empty={0: "INDEX_OUT_OF_RANGE", 1: "INDEX_OUT_OF_RANGE"},
+    ),
+    OpInfo(
+        "IndexPutImpl",
+        types=[*REALS, *COMPLEX],
+        samples=[
+            (X, [within(4, 2, 1), within(3, 7)], tensor(7, 5), True),
+            (X, [distinct_index(3, below=4)], tensor(3, 1, 5)),
+            (X, [mask(4, 3)], tensor(5)),
+            (X, [GAP, mask(3)], tensor(4, 1, 1), True),
+            *both_ways([within(4), within(3), within(5)]),
+            *both_ways([GAP, within(3, 6)], 4, 6, 5),
+            *both_ways([within(4, 6), GAP, within(5, 2, 1)], 6, 3),
+            *both_ways([GAP, EMPTY], 5),
+            *both_ways([EMPTY, within(3, 1)], 5),
+            *both_ways([mask(4, 3, 5)]),
+            # The values, or another index, say how many elements of a mask are true.
+            *both_ways([GAP, flags(1, 0, 1)], 2, 5),
+            *both_ways([flags(1, 0, 1, 1), GAP, within(5, 3)]),
+            *both_ways([flags(0, 0, 1, 0), at(2, 0)], 2, 1),
+            # Nothing but the masks does.
+            *both_ways([flags(1, 0, 0, 1), flags(1, 0, 1)], 5),
+            *both_ways([flags(0, 0, 1, 0), GAP, mask(5)], 3),
+            *both_ways([mask(4, 3), at(-1)]),
+            *both_ways([mask(4, share=0), flags(0, 1, 0)]),
+        ],
+        large_samples=[
+            (tensor(50, 401), [within(50, 300)], tensor(300, 401), True),
+            (tensor(700, 901), [mask(700, 901)], tensor()),
+            Sample((tensor(600, 401, 2), [mask(600, 401), at(1)], tensor()), types=["float32"]),
+            # Every tile has every position, and the last must win.
+            Sample((tensor(50), [within(50, 400_000)], tensor(400_000)), types=["float32"]),
+        ],
+        errors=[
+            Error((X, [at(0, 4)], tensor()), "INDEX_OUT_OF_RANGE", "indices[0][1] is 4; allowed: -4 to 3"),
+            Error((X, [at(0, 1)], tensor(3, 3, 5)), "SHAPE_INVALID", "values has shape (3, 3, 5)"),
+            Error((X, [at(0)], tensor(dtype="int32")), "DTYPE_UNSUPPORTED", "values has type int32"),
+            Error((X, [flags(1, 0, 0, 0)], tensor(2, 1, 1)), "MASK_VALUE_INVALID", "indices[0] is 1; allowed: 2"),
+            Error((X, [flags(1, 0, 0, 1), flags(1, 1, 1)], tensor()), "MASK_VALUE_INVALID", "indices[1] is 3"),
+        ],
+        edges=[{"self_ref": tensor(1 << 22, 2), "indices": [mask(1 << 22), mask(2)], "values": tensor()}],
+        reference=put,
+        tolerance=EXACT,
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty={0: "INDEX_OUT_OF_RANGE", 1: "INDEX_OUT_OF_RANGE"},
     ),

@@ -1,6 +1,6 @@
 """Operators that rearrange."""
 
-from harness.dtypes import ALL_TYPES, REALS, WIDE_UNSIGNED
+from harness.dtypes import ALL_TYPES, REALS
 from harness.opinfo import BITS, Error, OpInfo, Sample, X, tensor
 from harness.pytorch import torch
 
@@ -11,7 +11,7 @@ def triangle(name, in_place, reference):
     return OpInfo(
         name,
         in_place,
-        types=[*REALS, *WIDE_UNSIGNED],
+        types=ALL_TYPES,
         samples=[(X, -1), (tensor(3, 3), 9), (tensor(5, 2), -9), (tensor(4, 7),)],
         large_samples=[(MEDIUM, 5), (tensor(3, 400, 501), -7)],
         errors=[Error((tensor(3),), "SHAPE_INVALID", "has shape (3,)")],
@@ -77,30 +77,9 @@ CASES = [
         refuses_rank_0="ARGUMENT_INVALID",
     ),
     OpInfo(
-        "Repeat",
-        types=ALL_TYPES,
-        samples=[(tensor(2, 3), (2, 1, 3)), (tensor(2, 3), (2, 0, 1))],
-        large_samples=[(tensor(30, 41), (11, 10)), (MEDIUM, (2, 3))],
-        errors=[Error((X, (2,)), "ARGUMENT_INVALID", "repeats is (2,)")],
-        reference=torch.Tensor.repeat,
-        tolerance=BITS,
-    ),
-    OpInfo(
-        "RepeatInterleaveIntWithDim",
-        types=ALL_TYPES,
-        samples=[(tensor(2, 3), 2, 0, 4), (X, 3, -1, 15), (X, 0, 1, 0)],
-        large_samples=[(tensor(100, 401), 3, -1, 1203), (MEDIUM, 5, 0, 1500)],
-        edges=[{"self": tensor(2), "repeats": 1 << 23, "dim": 0, "output_size": 1 << 24}],
-        reference=lambda x, repeats, dim, size: x.repeat_interleave(repeats, dim, output_size=size),
-        tolerance=BITS,
-        refuses_rank_0="ARGUMENT_INVALID",
-        # `output_size` no longer fits.
-        refuses_empty={0: "ARGUMENT_INVALID"},
-    ),
-    OpInfo(
         "Roll",
         types=ALL_TYPES,
-        samples=[(X, (-7, 2), (2, 0)), (tensor(3, 4), (5,), ()), (tensor(), (1,), ())],
+        samples=[(X, (-7, 2), (2, 0)), (tensor(3, 4), (5,), ()), (tensor(3, 4), (1, 2), (1, -1)), (tensor(), (1,), ())],
         large_samples=[(MEDIUM, (-7, 1000), (1, 0)), (LARGE, (1234,), ())],
         errors=[Error((X, (1,), (0, 1)), "ARGUMENT_INVALID", "shifts has 1")],
         edges=[{"self": tensor(*[length] * 8), "shifts": (1,) * 8, "dims": tuple(range(8))} for length in (2, 7)],
@@ -129,5 +108,37 @@ CASES = [
         tolerance=BITS,
         mixes_types=True,
         out_types=ALL_TYPES,
+    ),
+    OpInfo(
+        "ChunkCat",
+        types=ALL_TYPES,
+        samples=[
+            ([tensor(2, 7, 5), tensor(2, 6), tensor(2, 1, 4, 2)], 1, 3),
+            ([tensor(2, 5), tensor(2, 8)], -1, 4),
+            ([tensor(5)], 0, 1),
+        ],
+        large_samples=[([MEDIUM, tensor(7)], 0, 8), ([LARGE], 1, 2)],
+        errors=[
+            Error(([tensor(2, 3), tensor(3, 3)], 1, 2), "SHAPE_INVALID", "tensors[1] has shape (3, 3)"),
+            Error(([tensor(2, 3), tensor(2, 3, 1)], -1, 2), "SHAPE_INVALID", "tensors[1] has shape (2, 3, 1)"),
+            Error(([X], 0, 0), "ARGUMENT_INVALID", "num_chunks is 0"),
+        ],
+        reference=torch.ops.aten._chunk_cat,  # noqa: SLF001
+        tolerance=BITS,
+        out_types=ALL_TYPES,
+        refuses_rank_0="ARGUMENT_INVALID",
+        refuses_empty=dict.fromkeys(range(3), "SHAPE_INVALID"),
+    ),
+    OpInfo(
+        "SplitWithSize",
+        types=ALL_TYPES,
+        samples=[(X, (2, 0, 3), -1), (X, (4,), 0)],
+        large_samples=[(MEDIUM, (1, 299), 0), (LARGE, (500, 401), 1)],
+        errors=[Error((X, sizes, 0), "ARGUMENT_INVALID", "split_size is") for sizes in [(1, 2), (5, -1)]],
+        reference=torch.split_with_sizes_copy,
+        tolerance=BITS,
+        out_types=ALL_TYPES,
+        refuses_rank_0="ARGUMENT_INVALID",
+        refuses_empty={2: "ARGUMENT_INVALID"},
     ),
 ]

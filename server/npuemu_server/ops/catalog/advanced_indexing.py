@@ -1,7 +1,8 @@
 """PyTorch's advanced indexing, by a list of tensors."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +11,14 @@ from npuemu_common.errors import AclError
 from npuemu_server.ops.framework import (
     ANY,
     BOOL,
+    COMPLEX,
     INDICES,
     INT64,
     OPERATIONS_PER_ELEMENT,
+    REALS,
     TILE,
     Array,
+    Kind,
     Planner,
     Reason,
     Report,
@@ -25,6 +29,9 @@ from npuemu_server.ops.framework import (
     Tile,
     ValueCheck,
     View,
+    attribute,
+    ignored,
+    in_place,
     indexed,
     kernel,
     operator,
@@ -34,9 +41,16 @@ from npuemu_server.ops.framework import (
     unbroadcast,
 )
 from npuemu_server.ops.framework.positions import confined, resolved
+from npuemu_server.ops.framework.updates import put_parts, updating
 
 # Each that is set takes 8 bytes for each axis.
 _MOST_FLAGS = 1 << 16
+_INDICES = tensor_list(
+    "One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`, of any type, may hold "
+    "the place of an axis that is not indexed.",
+    (*INDICES, "bool"),
+    has_placeholders=True,
+)
 
 
 class _Index(NamedTuple):
@@ -57,7 +71,25 @@ class _Selection(NamedTuple):
     # What they broadcast to, and the first axis of the result that this takes.
     index_shape: Shape
     first_axis: int
-    shape: Shape
+    # The lengths of the source's other axes.
+    rest: Shape
+
+    @property
+    def shape(self) -> Shape:
+        return self.rest[: self.first_axis] + self.index_shape + self.rest[self.first_axis :]
+
+    @property
+    def axes(self) -> list[int]:
+        """The source's that are indexed."""
+        return [axis for index in self.indices for axis in index.axes]
+
+    @property
+    def masks(self) -> list[_Index]:
+        return [index for index in self.indices if index.is_mask]
+
+    def indices_first(self, parts: View) -> View:
+        """A view of the result's shape, with the indices' axes in front."""
+        return parts.moved(range(self.first_axis, self.first_axis + len(self.index_shape)), to_front=True)
 
 
 def _indices_of(plan: Planner, source: View, members: list[View], placeholders: set[int]) -> list[_Index]:
@@ -80,23 +112,29 @@ def _indices_of(plan: Planner, source: View, members: list[View], placeholders: 
     return indices
 
 
-def _selection_of(plan: Planner, source: View, indices: list[_Index], out: View | None) -> _Selection:
+def _selection_of(plan: Planner, source: View, indices: list[_Index], parts: View | None) -> _Selection:
+    """`parts` is what is picked or put."""
     axes = [axis for index in indices for axis in index.axes]
     are_adjacent = bool(axes) and axes[-1] - axes[0] == len(axes) - 1
     first_axis = axes[0] if are_adjacent else 0
     integers = {index.name: index.view for index in indices if not index.is_mask}
     index_shape = plan.broadcast(**integers) if integers else ()
+    rest = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
     if len(integers) < len(indices):
-        if out is None:
+        if parts is None:
             came = "out is missing, and the data in a mask decides its shape"
             raise plan.refusal(Reason.ARGUMENT_MISSING, came, "an out of the result's shape")
-        # A mask stands for vectors of positions, whose length only the output can tell.
-        index_shape = index_shape or (1,)
-        last_axis = first_axis + len(index_shape) - 1
-        if index_shape[-1] == 1 and last_axis < out.rank:
-            index_shape = (*index_shape[:-1], out.shape[last_axis])
-    rest = tuple(length for axis, length in enumerate(source.shape) if axis not in axes)
-    return _Selection(indices, index_shape, first_axis, rest[:first_axis] + index_shape + rest[first_axis:])
+        # A mask stands for vectors of positions, whose length only the parts can tell.
+        index_shape, from_end = index_shape or (1,), len(rest) - first_axis + 1
+        if index_shape[-1] == 1 and from_end <= parts.rank:
+            index_shape = (*index_shape[:-1], parts.shape[-from_end])
+    return _Selection(indices, index_shape, first_axis, rest)
+
+
+def _subsets(places: list[int]) -> Iterator[set[int]]:
+    """The largest first."""
+    for count in reversed(range(len(places) + 1)):
+        yield from map(set, combinations(places, count))
 
 
 def _read_list(plan: Planner, source: View, members: list[View], out: View | None) -> _Selection:
@@ -109,25 +147,33 @@ def _read_list(plan: Planner, source: View, members: list[View], out: View | Non
     if out is None:
         return reading(set(empty) - {len(members) - 1})
     if not out.size and len(members) <= source.rank:
-        for count in reversed(range(len(empty) + 1)):
-            for placeholders in combinations(empty, count):
-                with suppress(AclError):
-                    if (selection := reading(set(placeholders))).shape == out.shape:
-                        return selection
+        for placeholders in _subsets(empty):
+            with suppress(AclError):
+                if (selection := reading(placeholders)).shape == out.shape:
+                    return selection
     return reading(set(empty))
 
 
 @kernel
-def list_mask(positions: Array, found: Array, mask: Array, may_broadcast: bool, row: Row, tile: Tile) -> Report | None:
-    """Gives a row of positions for each axis, and counts them in `found`. Reports a count that does not fit."""
+def list_mask(positions: Array, found: Array, mask: Array, row: Row, tile: Tile) -> None:
+    """Gives a row of positions for each axis, as far as there is room, and counts them all in `found`."""
     places, room = np.nonzero(np.array(mask)), positions.shape[1]
     # At the first piece this is 0, whatever the workspace holds.
     start = min(max(int(found), 0), tile.first)
     found[...] = count = start + len(places[0])
     for along, own, part in zip(positions, places, tile.ranges, strict=True):
         along[start:count] = own[: max(room - start, 0)] + part.start
-    fits = count == room or (may_broadcast and count == 1)
-    return (0, count) if row.is_last_piece and not fits else None
+
+
+@kernel
+def broadcast_counts(count: Array, found: Array) -> None:
+    count[...] = next((n for n in found.tolist() if n != 1), 1)
+
+
+@kernel
+def check_count(found: Array, count: Array | int, may_broadcast: bool) -> Report | None:
+    own = int(found)
+    return None if own == count or (may_broadcast and own == 1) else (0, own)
 
 
 @kernel
@@ -136,32 +182,44 @@ def repeat_lone_position(rest: Array, first: Array, found: Array) -> None:
         rest[...] = first
 
 
-def _positions_of_mask(plan: Planner, mask: _Index, selection: _Selection) -> list[View]:
-    count = selection.index_shape[-1]
-    others = [index for index in selection.indices if index is not mask]
-    may_broadcast = any(other.is_mask or other.view.shape[-1:] == (count,) for other in others)
-    allowed = f"{count}, as out's shape has it" + (", or 1" if may_broadcast and count != 1 else "")
-    check = ValueCheck(Reason.MASK_VALUE_INVALID, f"the count of true elements in {mask.name}", (), allowed)
-    positions = plan.scratch((mask.view.rank, count), INT64)
-    found, rows = indexed(plan.scratch((), INT64)), Rows(mask.view.shape, totals=0, longest=_MOST_FLAGS)
-    operations = OPERATIONS_PER_ELEMENT * mask.view.size * mask.view.rank
-    flags = mask.view.raw()
-    plan.run(
-        list_mask, (), indexed(positions), found, flags, may_broadcast, rows, TILE, operations=operations, report=check
-    )
-    if may_broadcast and count > 1:
-        plan.run_elementwise(repeat_lone_position, positions.narrow(1, 1, count - 1), positions.narrow(1, 0, 1), found)
-    return [positions.narrow(0, row, 1).with_ones((count,)) for row in range(mask.view.rank)]
+def _list_masks(plan: Planner, selection: _Selection, decided_by: str, count: View | None) -> dict[str, View]:
+    """For each mask, a row of positions for each of its axes."""
+    room, found = selection.index_shape[-1], plan.scratch((len(selection.masks),), INT64)
+    own_counts = [found.narrow(0, number, 1).with_ones(()) for number in range(found.size)]
+    listed = {mask.name: plan.scratch((mask.view.rank, room), INT64) for mask in selection.masks}
+    for (name, flags, _), own in zip(selection.masks, own_counts, strict=True):
+        rows = Rows(flags.shape, totals=0, longest=_MOST_FLAGS)
+        operations = OPERATIONS_PER_ELEMENT * flags.size * flags.rank
+        plan.run(list_mask, (), indexed(listed[name]), indexed(own), flags.raw(), rows, TILE, operations=operations)
+    if count:
+        plan.run(broadcast_counts, (), count, found)
+    for (name, positions), own in zip(listed.items(), own_counts, strict=True):
+        others = [index for index in selection.indices if index.name != name]
+        may_broadcast = any(other.is_mask or other.view.shape[-1:] == (room,) for other in others)
+        allowed = "as many as the other masks have" if count else f"{room}, as {decided_by} has it"
+        allowed += ", or 1" if may_broadcast and room != 1 else ""
+        check = ValueCheck(Reason.MASK_VALUE_INVALID, f"the count of true elements in {name}", (), allowed)
+        plan.run(check_count, (), own, count or room, may_broadcast, report=check)
+        if may_broadcast and room > 1:
+            first, rest = positions.narrow(1, 0, 1), positions.narrow(1, 1, room - 1)
+            plan.run_elementwise(repeat_lone_position, rest, first, indexed(own))
+    return listed
 
 
-def _positions(plan: Planner, source: View, selection: _Selection) -> list[View]:
-    """Adds the steps that check the indices, and gives the positions along each axis that is indexed."""
+def _positions(
+    plan: Planner, source: View, selection: _Selection, decided_by: str, count: View | None = None
+) -> list[View]:
+    """Adds the steps that check the indices, and gives the positions along each axis that is indexed.
+
+    With a `count`, the last axis of the indices' shape is only room, and that gets the length that the masks give it.
+    """
+    listed = _list_masks(plan, selection, decided_by, count) if selection.masks else {}
     positions = []
-    for index in selection.indices:
-        if index.is_mask:
-            positions += _positions_of_mask(plan, index, selection)
+    for name, view, axes in selection.indices:
+        if rows := listed.get(name):
+            positions += [rows.narrow(0, row, 1).with_ones(rows.shape[1:]) for row in range(view.rank)]
         elif 0 not in selection.index_shape:
-            positions.append(resolved(plan, index.name, index.view, source.shape[index.axes[0]], may_be_negative=True))
+            positions.append(resolved(plan, name, view, source.shape[axes[0]], may_be_negative=True))
     return positions
 
 
@@ -174,12 +232,7 @@ def gather_at_positions(parts: Array, table: Array, *positions: Array) -> None:
 @operator(
     "Index",
     self=tensor("The source.", ANY),
-    indices=tensor_list(
-        "One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`, of any type, may hold "
-        "the place of an axis that is not indexed.",
-        (*INDICES, "bool"),
-        has_placeholders=True,
-    ),
+    indices=_INDICES,
     out=output("The parts that were picked.", like="self"),
 )
 def index(plan: Planner, self: View, indices: list[View]) -> None:
@@ -197,12 +250,11 @@ def index(plan: Planner, self: View, indices: list[View]) -> None:
     selection = _read_list(plan, self, indices, plan.given_output("out"))
     out = plan.output("out", selection.shape)
     plan.reads_in_part(self)
-    positions = _positions(plan, self, selection)
+    positions = _positions(plan, self, selection, "out's shape")
     if not out.size:
         return
     index_rank, rest_rank = len(selection.index_shape), self.rank - len(positions)
-    table = self.moved([axis for chosen in selection.indices for axis in chosen.axes], to_front=True)
-    parts = out.moved(range(selection.first_axis, selection.first_axis + index_rank), to_front=True)
+    table, parts = self.moved(selection.axes, to_front=True), selection.indices_first(out)
     # The domain is the indices' axes, and then those that are not indexed.
     along_indices = (*range(index_rank), *[None] * rest_rank)
     plan.run(
@@ -212,3 +264,75 @@ def index(plan: Planner, self: View, indices: list[View]) -> None:
         indexed(table.raw(), *[None] * index_rank, *range(len(positions), self.rank)),
         *(Split(along.broadcast_to(selection.index_shape), along_indices) for along in positions),
     )
+
+
+def _read_list_for_values(plan: Planner, target: View, members: list[View], values: View) -> _Selection:
+    """Tells placeholders from indices that are truly empty. torch_npu gives a placeholder the target's type."""
+
+    def reading(placeholders: set[int]) -> _Selection:
+        selection = _selection_of(plan, target, _indices_of(plan, target, members, placeholders), values)
+        plan.require_broadcast("values", values, selection.shape)
+        return selection
+
+    empty = [place for place, view in enumerate(members) if view.shape == (0,)]
+    seem_real = {
+        place
+        for place in empty
+        if members[place].dtype.name in INDICES and (members[place].dtype != target.dtype or place == len(members) - 1)
+    }
+    if len(members) <= target.rank:
+        for placeholders in chain([set(empty) - seem_real], _subsets(empty)):
+            with suppress(AclError):
+                return reading(placeholders)
+    return reading(set(empty) - seem_real)
+
+
+@kernel
+def put_where(out: Array, mask: Array, values: Array, accumulate: bool) -> None:
+    np.copyto(out, out + values if accumulate else values, where=mask != 0)
+
+
+def _put_under_mask(plan: Planner, target: View, mask: _Index, values: View, *, accumulate: bool) -> None:
+    """For values that are alike at every true element, which then need no list of positions."""
+    before, after = mask.axes.start, target.rank - mask.axes.stop
+    flags = mask.view.with_ones(mask.view.shape + (1,) * after)
+    values = values.with_ones(target.shape[:before] + (1,) * mask.view.rank + target.shape[mask.axes.stop :])
+    if not accumulate:
+        target, values = plan.overwritten(target, in_part=True).raw(), values.raw()
+    plan.run_elementwise(put_where, target, flags.raw(), values, accumulate)
+
+
+@operator(
+    "IndexPutImpl",
+    self_ref=in_place("What is updated.", REALS + COMPLEX),
+    indices=_INDICES,
+    values=tensor("In `self_ref`'s type. They broadcast to the shape of `self_ref[indices]`.", REALS + COMPLEX),
+    accumulate=attribute("Whether to add each value to its element, or else replace that.", Kind.BOOL, default=False),
+    unsafe=ignored("indices are always checked.", Kind.BOOL, default=False),
+)
+def index_put_impl(plan: Planner, self_ref: View, indices: list[View], values: View, accumulate: bool) -> None:
+    """Does `self_ref[indices] = values`, with indices as in Index.
+
+    Values that meet are all added if `accumulate` is set. Otherwise one of them wins, and the same one each time.
+    A mask whose count of true elements does not fit `values` or the other indices is a fault.
+
+    A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
+    type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
+    fits is taken.
+    """
+    plan.require_like("values", values, values.shape, self_ref.dtype)
+    selection = _read_list_for_values(plan, self_ref, indices, values)
+    parts, count = values.broadcast_to(selection.shape), None
+    if selection.masks and selection.index_shape[-1] == 1:
+        # The values broadcast to any count, so only the masks can tell it.
+        if len(selection.indices) == 1:
+            _put_under_mask(plan, self_ref, selection.masks[0], parts, accumulate=accumulate)
+            return
+        room, count = max(mask.view.size for mask in selection.masks), plan.scratch((), INT64)
+        selection = selection._replace(index_shape=(*selection.index_shape[:-1], room))
+        parts = values.broadcast_to(selection.shape)
+    positions = _positions(plan, self_ref, selection, "the shape of values or of another index", count)
+    combine = np.add if accumulate else None
+    with updating(plan, self_ref, self_ref, combine) as table:
+        table = table.moved(selection.axes, to_front=True)
+        put_parts(plan, table, positions, selection.indices_first(parts), combine, count=count)

@@ -1,14 +1,16 @@
 """Operators that rearrange. Most are a view of their input and a copy."""
 
+from collections import Counter
+from itertools import accumulate
+from math import prod
+
 import numpy as np
 
 from npuemu_server.ops.framework import (
     ANY,
     DIM,
     OUT_LIKE_SELF,
-    REALS,
     TILE,
-    WIDE_UNSIGNED,
     Array,
     Kind,
     Planner,
@@ -17,19 +19,19 @@ from npuemu_server.ops.framework import (
     Tile,
     View,
     attribute,
+    ceil_div,
     kernel,
     operator,
     output,
+    output_list,
     promote,
     tensor,
     tensor_list,
 )
 
 _SELF = tensor("The values.", ANY)
-_MATRICES = tensor("The values.", REALS + WIDE_UNSIGNED)
 _DIMS = attribute("The axes. A negative one counts from the end.", Kind.INT_ARRAY)
 _DIAGONAL = attribute("The last that is kept: 0 is the main one, and those above it are positive.", Kind.INT, default=0)
-_MAX_REPEATS = 8
 # Each axis doubles the number of copies.
 _ROLLS_AT_ONCE = 4
 
@@ -113,41 +115,54 @@ def stack(plan: Planner, tensors: list[View], dim: int) -> None:
 
 
 @operator(
-    "Repeat",
-    self=_SELF,
-    repeats=attribute("How often along each axis. More than the rank add axes in front.", Kind.INT_ARRAY),
-    out=OUT_LIKE_SELF,
+    "ChunkCat",
+    tensors=tensor_list("At least one. None is empty, and they are alike in the axes before `dim`.", ANY),
+    dim=attribute("The axis to cut. If it is negative, the tensors must have one rank.", Kind.INT),
+    num_chunks=attribute("How many chunks each tensor is cut into.", Kind.INT),
+    out=output("With the axes before `dim`, one for the chunks, and one for their elements.", ANY),
 )
-def repeat(plan: Planner, self: View, repeats: Shape) -> None:
-    """Tiles a tensor."""
-    if not self.rank <= len(repeats) <= _MAX_REPEATS or min(repeats, default=0) < 0:
-        allowed = f"{self.rank} to {_MAX_REPEATS} counts of 0 or more"
-        raise plan.refusal(Reason.ARGUMENT_INVALID, f"repeats is {repeats[:9]}", allowed)
-    source = self.broadcast_to((1,) * (len(repeats) - self.rank) + self.shape)
-    out = plan.output("out", tuple(count * length for count, length in zip(repeats, source.shape, strict=True)))
-    for axis in reversed(range(source.rank)):
-        out = out.blocked(axis, 0, repeats[axis], source.shape[axis])
-        source = source.expand(axis, repeats[axis])
-    plan.copy(source, out)
+def chunk_cat(plan: Planner, tensors: list[View], dim: int, num_chunks: int) -> None:
+    """Cuts each tensor into equal chunks, padded with zeros, and joins the flattened chunks that have one number."""
+    axis = plan.axis("dim", dim, tensors[0].rank)
+    head = tensors[0].shape[:axis]
+    for index, part in enumerate(tensors):
+        has_rank = part.rank == tensors[0].rank if dim < 0 else part.rank > axis
+        if not (has_rank and part.size and part.shape[:axis] == head):
+            allowed = f"one that is not empty, and has {head} before dim"
+            raise plan.refusal(Reason.SHAPE_INVALID, f"tensors[{index}] has shape {part.shape}", allowed)
+    plan.at_least("num_chunks", num_chunks, 1)
+    chunk_shapes = [(ceil_div(part.shape[axis], num_chunks), *part.shape[axis + 1 :]) for part in tensors]
+    out = plan.output("out", (*head, num_chunks, sum(map(prod, chunk_shapes))), promote(*tensors))
+    start = 0
+    for part, shape in zip(tensors, chunk_shapes, strict=True):
+        chunks = out.narrow(axis + 1, start, prod(shape))
+        for inner, length in enumerate(shape[:-1], axis + 1):
+            chunks = chunks.blocked(inner, 0, length, chunks.shape[inner] // length)
+        whole, rest = divmod(part.shape[axis], shape[0])
+        plan.copy(part.blocked(axis, 0, whole, shape[0]), chunks.narrow(axis, 0, whole))
+        plan.fill(chunks.narrow(axis, whole, num_chunks - whole), 0)
+        last = chunks.narrow(axis, whole, 1).narrow(axis + 1, 0, rest)
+        plan.copy(part.blocked(axis, whole * shape[0], 1, rest), last)
+        start += prod(shape)
 
 
 @operator(
-    "RepeatInterleaveIntWithDim",
+    "SplitWithSize",
     self=_SELF,
-    repeats=attribute("How often.", Kind.INT),
+    split_size=attribute("Each part's length along `dim`. They add up to `self`'s.", Kind.INT_ARRAY),
     dim=DIM,
-    output_size=attribute("The result's length along `dim`.", Kind.INT),
-    out=OUT_LIKE_SELF,
-    header="repeat_interleave",
+    out=output_list("A tensor for each part.", ANY),
 )
-def repeat_interleave_int_with_dim(plan: Planner, self: View, repeats: int, dim: int, output_size: int) -> None:
-    """Repeats each element along an axis."""
+def split_with_size(plan: Planner, self: View, split_size: Shape, dim: int) -> None:
+    """Copies consecutive ranges along an axis."""
     axis = plan.axis("dim", dim, self.rank)
-    length = self.shape[axis]
-    if output_size != length * plan.at_least("repeats", repeats, 0):
-        raise plan.refusal(Reason.ARGUMENT_INVALID, f"output_size is {output_size}", str(length * repeats))
-    out = plan.output("out", (*self.shape[:axis], output_size, *self.shape[axis + 1 :]))
-    plan.copy(self.expand(axis + 1, repeats), out.blocked(axis, 0, length, repeats))
+    if min(split_size, default=-1) < 0 or sum(split_size) != self.shape[axis]:
+        allowed = f"lengths of 0 or more that add up to {self.shape[axis]}"
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"split_size is {split_size[:9]}", allowed)
+    parts = [self.narrow(axis, end - n, n) for n, end in zip(split_size, accumulate(split_size), strict=True)]
+    outs = plan.output_list("out", [part.shape for part in parts], [self.dtype] * len(parts))
+    for part, out in zip(parts, outs, strict=True):
+        plan.copy(part, out)
 
 
 @operator(
@@ -157,10 +172,12 @@ def roll(plan: Planner, self: View, shifts: Shape, dims: Shape) -> None:
     """Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift."""
     if len(shifts) != max(len(dims), 1):
         raise plan.refusal(Reason.ARGUMENT_INVALID, f"shifts has {len(shifts)} values", str(max(len(dims), 1)))
-    axes = plan.axes("dims", dims, self.rank)
+    # An axis may be named twice.
+    by_axis = Counter[int]()
+    for index, dim in enumerate(dims):
+        by_axis[plan.axis(f"dims[{index}]", dim, self.rank)] += shifts[index]
     out = plan.output("out", self.shape)
-    if axes:
-        moves = list(zip(axes, shifts, strict=True))
+    if moves := list(by_axis.items()):
         if len(moves) > _ROLLS_AT_ONCE:
             halfway = plan.scratch(self.shape, self.dtype)
             _roll(plan, self, halfway, moves[_ROLLS_AT_ONCE:])
@@ -203,7 +220,7 @@ def _triangle(plan: Planner, self: View, diagonal: int, *, is_upper: bool) -> No
 
 @operator(
     "Tril",
-    self=_MATRICES,
+    self=_SELF,
     diagonal=_DIAGONAL,
     out=OUT_LIKE_SELF,
     allows_aliasing=True,
@@ -215,7 +232,7 @@ def tril(plan: Planner, self: View, diagonal: int) -> None:
     _triangle(plan, self, diagonal, is_upper=False)
 
 
-@operator("Triu", self=_MATRICES, diagonal=_DIAGONAL, out=OUT_LIKE_SELF, allows_aliasing=True, in_place="InplaceTriu")
+@operator("Triu", self=_SELF, diagonal=_DIAGONAL, out=OUT_LIKE_SELF, allows_aliasing=True, in_place="InplaceTriu")
 def triu(plan: Planner, self: View, diagonal: int) -> None:
     """Zeroes what is below a diagonal of the last two axes."""
     _triangle(plan, self, diagonal, is_upper=True)

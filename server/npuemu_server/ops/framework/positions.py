@@ -6,11 +6,13 @@ import numpy as np
 
 from npuemu_common.errors import Reason
 from npuemu_common.types import Array
-from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.planner import Planner, indexed
 from npuemu_server.ops.framework.promotion import INT64
 from npuemu_server.ops.framework.registry import kernel
 from npuemu_server.steps import TILE, Report, Tile, ValueCheck
 from npuemu_server.views import View
+
+_OPERATIONS_PER_SEARCH = 128
 
 
 def checked_copy(index: Array, lowest: int, length: int, tile: Tile) -> tuple[Array, Report | None]:
@@ -44,3 +46,16 @@ def resolved(plan: Planner, name: str, index: View, length: int, *, may_be_negat
 def confined(positions: Array, length: int) -> Array:
     """A copy that is safe to index with, even if the workspace was rewritten after the check."""
     return np.asarray(np.clip(positions, 0, length - 1))
+
+
+@kernel
+def find_segments(out: Array, bounds: Array, tile: Tile) -> None:
+    # A binary search stays within its array, even if the session rewrites that.
+    out[...] = bounds.searchsorted(tile.positions(0), "right")
+
+
+def segments_of(plan: Planner, bounds: View, length: int) -> View:
+    """For each of so many places, which segment it is in. `bounds` is scratch, and has each start but the first."""
+    segments = plan.scratch((length,), INT64)
+    plan.run(find_segments, (length,), segments, indexed(bounds), TILE, operations=_OPERATIONS_PER_SEARCH * length)
+    return segments
