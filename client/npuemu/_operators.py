@@ -636,6 +636,15 @@ CHANNEL_SHUFFLE = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+CHUNK_CAT = Signature(
+    "ChunkCat",
+    (
+        Parameter("tensors", Kind.TENSOR_LIST),
+        Parameter("dim", Kind.INT),
+        Parameter("num_chunks", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 CLAMP = Signature(
     "Clamp",
     (
@@ -897,6 +906,24 @@ EMBEDDING = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+EMBEDDING_BAG = Signature(
+    "EmbeddingBag",
+    (
+        Parameter("weight", Kind.TENSOR),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("offsets", Kind.TENSOR),
+        Parameter("scale_grad_by_freq", Kind.BOOL),
+        Parameter("mode", Kind.INT),
+        Parameter("sparse", Kind.BOOL),
+        Parameter("per_sample_weights", Kind.TENSOR, optional=True),
+        Parameter("include_last_offset", Kind.BOOL),
+        Parameter("padding_idx", Kind.INT),
+        Parameter("output", Kind.TENSOR, Role.OUTPUT),
+        Parameter("offset2bag", Kind.TENSOR, Role.OUTPUT),
+        Parameter("bag_size", Kind.TENSOR, Role.OUTPUT),
+        Parameter("max_indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 EMBEDDING_DENSE_BACKWARD = Signature(
     "EmbeddingDenseBackward",
     (
@@ -906,6 +933,15 @@ EMBEDDING_DENSE_BACKWARD = Signature(
         Parameter("padding_idx", Kind.INT),
         Parameter("scale_grad_by_freq", Kind.BOOL),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EMBEDDING_RENORM = Signature(
+    "EmbeddingRenorm",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("indices", Kind.TENSOR),
+        Parameter("max_norm", Kind.FLOAT, at_launch=True),
+        Parameter("norm_type", Kind.FLOAT),
     ),
 )
 EQ_SCALAR = Signature(
@@ -942,6 +978,14 @@ EXPM1 = Signature(
     "Expm1",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EYE = Signature(
+    "Eye",
+    (
+        Parameter("n", Kind.INT),
+        Parameter("m", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1421,6 +1465,57 @@ INDEX = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+INDEX_ADD = Signature(
+    "IndexAdd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("source", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INDEX_COPY = Signature(
+    "IndexCopy",
+    (
+        Parameter("self_ref", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("source", Kind.TENSOR),
+        Parameter("out_ref", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INDEX_FILL = Signature(
+    "IndexFill",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INDEX_FILL_TENSOR = Signature(
+    "IndexFillTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.INT_ARRAY),
+        Parameter("value", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+INDEX_PUT_IMPL = Signature(
+    "IndexPutImpl",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("indices", Kind.TENSOR_LIST),
+        Parameter("values", Kind.TENSOR),
+        Parameter("accumulate", Kind.BOOL),
+        Parameter("unsafe", Kind.BOOL),
+    ),
+)
 INDEX_SELECT = Signature(
     "IndexSelect",
     (
@@ -1598,11 +1693,26 @@ INPLACE_EQ_TENSOR = Signature(
 INPLACE_ERF = Signature("InplaceErf", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_EXP = Signature("InplaceExp", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_EXPM1 = Signature("InplaceExpm1", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_FILL_DIAGONAL = Signature(
+    "InplaceFillDiagonal",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("fill_value", Kind.SCALAR, at_launch=True),
+        Parameter("wrap", Kind.BOOL),
+    ),
+)
 INPLACE_FILL_SCALAR = Signature(
     "InplaceFillScalar",
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("value", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_FILL_TENSOR = Signature(
+    "InplaceFillTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("value", Kind.TENSOR),
     ),
 )
 INPLACE_FLOOR = Signature("InplaceFloor", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -1652,6 +1762,15 @@ INPLACE_INDEX_COPY = Signature(
         Parameter("dim", Kind.INT),
         Parameter("index", Kind.TENSOR),
         Parameter("source", Kind.TENSOR),
+    ),
+)
+INPLACE_INDEX_FILL = Signature(
+    "InplaceIndexFill",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
 INPLACE_INDEX_FILL_TENSOR = Signature(
@@ -1733,6 +1852,14 @@ INPLACE_MASKED_FILL_SCALAR = Signature(
         Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
+INPLACE_MASKED_SCATTER = Signature(
+    "InplaceMaskedScatter",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mask", Kind.TENSOR),
+        Parameter("source", Kind.TENSOR),
+    ),
+)
 INPLACE_MISH = Signature("InplaceMish", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_MUL = Signature(
     "InplaceMul",
@@ -1788,6 +1915,15 @@ INPLACE_POW_TENSOR_TENSOR = Signature(
         Parameter("exponent", Kind.TENSOR),
     ),
 )
+INPLACE_PUT = Signature(
+    "InplacePut",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("index", Kind.TENSOR),
+        Parameter("source", Kind.TENSOR),
+        Parameter("accumulate", Kind.BOOL),
+    ),
+)
 INPLACE_RRELU_WITH_NOISE = Signature(
     "InplaceRReluWithNoise",
     (
@@ -1823,6 +1959,37 @@ INPLACE_RENORM = Signature(
 )
 INPLACE_ROUND = Signature("InplaceRound", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_RSQRT = Signature("InplaceRsqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SCATTER = Signature(
+    "InplaceScatter",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("src", Kind.TENSOR),
+        Parameter("reduce", Kind.INT),
+    ),
+)
+INPLACE_SCATTER_REDUCE = Signature(
+    "InplaceScatterReduce",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("src", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("include_self", Kind.BOOL),
+    ),
+)
+INPLACE_SCATTER_VALUE = Signature(
+    "InplaceScatterValue",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
+        Parameter("reduce", Kind.INT),
+    ),
+)
 INPLACE_SIGMOID = Signature("InplaceSigmoid", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SIN = Signature("InplaceSin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SINH = Signature("InplaceSinh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
@@ -2067,6 +2234,15 @@ LINALG_VECTOR_NORM = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LINSPACE = Signature(
+    "Linspace",
+    (
+        Parameter("start", Kind.SCALAR, at_launch=True),
+        Parameter("end", Kind.SCALAR, at_launch=True),
+        Parameter("steps", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LOG = Signature(
     "Log",
     (
@@ -2133,6 +2309,16 @@ LOG_SOFTMAX_BACKWARD = Signature(
         Parameter("grad_output", Kind.TENSOR),
         Parameter("output", Kind.TENSOR),
         Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_SPACE = Signature(
+    "LogSpace",
+    (
+        Parameter("start", Kind.SCALAR, at_launch=True),
+        Parameter("end", Kind.SCALAR, at_launch=True),
+        Parameter("steps", Kind.INT),
+        Parameter("base", Kind.FLOAT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2635,6 +2821,17 @@ NORMAL_TENSOR_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ONE_HOT = Signature(
+    "OneHot",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("num_classes", Kind.INT),
+        Parameter("on_value", Kind.TENSOR),
+        Parameter("off_value", Kind.TENSOR),
+        Parameter("axis", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 PERMUTE = Signature(
     "Permute",
     (
@@ -2722,6 +2919,15 @@ RANDPERM = Signature(
         Parameter("n", Kind.INT),
         Parameter("seed", Kind.INT, at_launch=True),
         Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RANGE = Signature(
+    "Range",
+    (
+        Parameter("start", Kind.SCALAR),
+        Parameter("end", Kind.SCALAR),
+        Parameter("step", Kind.SCALAR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2828,11 +3034,56 @@ REPEAT = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+REPEAT_INTERLEAVE = Signature(
+    "RepeatInterleave",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("repeats", Kind.TENSOR),
+        Parameter("output_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT_INTERLEAVE_GRAD = Signature(
+    "RepeatInterleaveGrad",
+    (
+        Parameter("grad", Kind.TENSOR),
+        Parameter("repeats", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT_INTERLEAVE_INT = Signature(
+    "RepeatInterleaveInt",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("repeats", Kind.INT),
+        Parameter("output_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 REPEAT_INTERLEAVE_INT_WITH_DIM = Signature(
     "RepeatInterleaveIntWithDim",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("repeats", Kind.INT),
+        Parameter("dim", Kind.INT),
+        Parameter("output_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT_INTERLEAVE_TENSOR = Signature(
+    "RepeatInterleaveTensor",
+    (
+        Parameter("repeats", Kind.TENSOR),
+        Parameter("output_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REPEAT_INTERLEAVE_WITH_DIM = Signature(
+    "RepeatInterleaveWithDim",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("repeats", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("output_size", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
@@ -2968,6 +3219,39 @@ SCATTER = Signature(
         Parameter("dim", Kind.INT),
         Parameter("index", Kind.TENSOR),
         Parameter("src", Kind.TENSOR),
+        Parameter("reduce", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SCATTER_ADD = Signature(
+    "ScatterAdd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("src", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SCATTER_REDUCE = Signature(
+    "ScatterReduce",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("src", Kind.TENSOR),
+        Parameter("reduction", Kind.INT),
+        Parameter("include_self", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SCATTER_VALUE = Signature(
+    "ScatterValue",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("dim", Kind.INT),
+        Parameter("index", Kind.TENSOR),
+        Parameter("value", Kind.SCALAR, at_launch=True),
         Parameter("reduce", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
@@ -3167,6 +3451,15 @@ SORT = Signature(
         Parameter("descending", Kind.BOOL),
         Parameter("values", Kind.TENSOR, Role.OUTPUT),
         Parameter("indices", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SPLIT_WITH_SIZE = Signature(
+    "SplitWithSize",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("split_size", Kind.INT_ARRAY),
+        Parameter("dim", Kind.INT),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
 SQRT = Signature(

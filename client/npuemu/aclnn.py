@@ -140,6 +140,8 @@ __all__ = [
     "celu_get_workspace_size",
     "channel_shuffle",
     "channel_shuffle_get_workspace_size",
+    "chunk_cat",
+    "chunk_cat_get_workspace_size",
     "clamp",
     "clamp_get_workspace_size",
     "clamp_max",
@@ -189,9 +191,13 @@ __all__ = [
     "elu_backward_get_workspace_size",
     "elu_get_workspace_size",
     "embedding",
+    "embedding_bag",
+    "embedding_bag_get_workspace_size",
     "embedding_dense_backward",
     "embedding_dense_backward_get_workspace_size",
     "embedding_get_workspace_size",
+    "embedding_renorm",
+    "embedding_renorm_get_workspace_size",
     "eq_scalar",
     "eq_scalar_get_workspace_size",
     "eq_tensor",
@@ -202,6 +208,8 @@ __all__ = [
     "exp_get_workspace_size",
     "expm1",
     "expm1_get_workspace_size",
+    "eye",
+    "eye_get_workspace_size",
     "fast_layer_norm",
     "fast_layer_norm_get_workspace_size",
     "flash_attention_score",
@@ -291,7 +299,17 @@ __all__ = [
     "im2col_backward_get_workspace_size",
     "im2col_get_workspace_size",
     "index",
+    "index_add",
+    "index_add_get_workspace_size",
+    "index_copy",
+    "index_copy_get_workspace_size",
+    "index_fill",
+    "index_fill_get_workspace_size",
+    "index_fill_tensor",
+    "index_fill_tensor_get_workspace_size",
     "index_get_workspace_size",
+    "index_put_impl",
+    "index_put_impl_get_workspace_size",
     "index_select",
     "index_select_get_workspace_size",
     "inplace_acos",
@@ -352,8 +370,12 @@ __all__ = [
     "inplace_exp_get_workspace_size",
     "inplace_expm1",
     "inplace_expm1_get_workspace_size",
+    "inplace_fill_diagonal",
+    "inplace_fill_diagonal_get_workspace_size",
     "inplace_fill_scalar",
     "inplace_fill_scalar_get_workspace_size",
+    "inplace_fill_tensor",
+    "inplace_fill_tensor_get_workspace_size",
     "inplace_floor",
     "inplace_floor_get_workspace_size",
     "inplace_frac",
@@ -374,6 +396,8 @@ __all__ = [
     "inplace_hardtanh_get_workspace_size",
     "inplace_index_copy",
     "inplace_index_copy_get_workspace_size",
+    "inplace_index_fill",
+    "inplace_index_fill_get_workspace_size",
     "inplace_index_fill_tensor",
     "inplace_index_fill_tensor_get_workspace_size",
     "inplace_le_scalar",
@@ -404,6 +428,8 @@ __all__ = [
     "inplace_lt_tensor_get_workspace_size",
     "inplace_masked_fill_scalar",
     "inplace_masked_fill_scalar_get_workspace_size",
+    "inplace_masked_scatter",
+    "inplace_masked_scatter_get_workspace_size",
     "inplace_mish",
     "inplace_mish_get_workspace_size",
     "inplace_mul",
@@ -424,6 +450,8 @@ __all__ = [
     "inplace_pow_tensor_scalar_get_workspace_size",
     "inplace_pow_tensor_tensor",
     "inplace_pow_tensor_tensor_get_workspace_size",
+    "inplace_put",
+    "inplace_put_get_workspace_size",
     "inplace_random",
     "inplace_random_get_workspace_size",
     "inplace_reciprocal",
@@ -438,6 +466,12 @@ __all__ = [
     "inplace_rrelu_with_noise_get_workspace_size",
     "inplace_rsqrt",
     "inplace_rsqrt_get_workspace_size",
+    "inplace_scatter",
+    "inplace_scatter_get_workspace_size",
+    "inplace_scatter_reduce",
+    "inplace_scatter_reduce_get_workspace_size",
+    "inplace_scatter_value",
+    "inplace_scatter_value_get_workspace_size",
     "inplace_sigmoid",
     "inplace_sigmoid_get_workspace_size",
     "inplace_sin",
@@ -504,6 +538,8 @@ __all__ = [
     "linalg_cross_get_workspace_size",
     "linalg_vector_norm",
     "linalg_vector_norm_get_workspace_size",
+    "linspace",
+    "linspace_get_workspace_size",
     "log",
     "log1p",
     "log1p_get_workspace_size",
@@ -522,6 +558,8 @@ __all__ = [
     "log_softmax_backward",
     "log_softmax_backward_get_workspace_size",
     "log_softmax_get_workspace_size",
+    "log_space",
+    "log_space_get_workspace_size",
     "log_sum_exp",
     "log_sum_exp_get_workspace_size",
     "logical_and",
@@ -626,6 +664,8 @@ __all__ = [
     "normal_tensor_float_get_workspace_size",
     "normal_tensor_tensor",
     "normal_tensor_tensor_get_workspace_size",
+    "one_hot",
+    "one_hot_get_workspace_size",
     "permute",
     "permute_get_workspace_size",
     "pow_scalar_tensor",
@@ -644,6 +684,8 @@ __all__ = [
     "prod_get_workspace_size",
     "randperm",
     "randperm_get_workspace_size",
+    "range",
+    "range_get_workspace_size",
     "reciprocal",
     "reciprocal_get_workspace_size",
     "reduce_nansum",
@@ -668,8 +710,18 @@ __all__ = [
     "renorm_get_workspace_size",
     "repeat",
     "repeat_get_workspace_size",
+    "repeat_interleave",
+    "repeat_interleave_get_workspace_size",
+    "repeat_interleave_grad",
+    "repeat_interleave_grad_get_workspace_size",
+    "repeat_interleave_int",
+    "repeat_interleave_int_get_workspace_size",
     "repeat_interleave_int_with_dim",
     "repeat_interleave_int_with_dim_get_workspace_size",
+    "repeat_interleave_tensor",
+    "repeat_interleave_tensor_get_workspace_size",
+    "repeat_interleave_with_dim",
+    "repeat_interleave_with_dim_get_workspace_size",
     "replication_pad1d",
     "replication_pad1d_backward",
     "replication_pad1d_backward_get_workspace_size",
@@ -701,7 +753,13 @@ __all__ = [
     "s_where",
     "s_where_get_workspace_size",
     "scatter",
+    "scatter_add",
+    "scatter_add_get_workspace_size",
     "scatter_get_workspace_size",
+    "scatter_reduce",
+    "scatter_reduce_get_workspace_size",
+    "scatter_value",
+    "scatter_value_get_workspace_size",
     "search_sorted",
     "search_sorted_get_workspace_size",
     "search_sorteds",
@@ -746,6 +804,8 @@ __all__ = [
     "softshrink_get_workspace_size",
     "sort",
     "sort_get_workspace_size",
+    "split_with_size",
+    "split_with_size_get_workspace_size",
     "sqrt",
     "sqrt_get_workspace_size",
     "stack",
@@ -2911,6 +2971,7 @@ def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tupl
     Converts each element.
 
     A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+    A complex number becomes real by losing its imaginary part, but is true if either part is not zero.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -3039,6 +3100,38 @@ def channel_shuffle(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.CHANNEL_SHUFFLE, workspace, workspace_size, executor, stream)
+
+
+def chunk_cat_get_workspace_size(
+    tensors: Sequence[Tensor], dim: int, num_chunks: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ChunkCat: checks and plans, and returns a workspace size and an executor.
+
+    Cuts each tensor into equal chunks, padded with zeros, and joins the flattened chunks that have one number.
+
+    Args:
+        tensors: At least one. None is empty, and they are alike in the axes before `dim`. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64, complex64, complex128.
+        dim: The axis to cut. If it is negative, the tensors must have one rank.
+        num_chunks: How many chunks each tensor is cut into.
+        out: With the axes before `dim`, one for the chunks, and one for their elements. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128.
+    """
+    return _phase_one(_operators.CHUNK_CAT, tensors, dim, num_chunks, out)
+
+
+def chunk_cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ChunkCat: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `chunk_cat_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CHUNK_CAT, workspace, workspace_size, executor, stream)
 
 
 def clamp_get_workspace_size(
@@ -3952,6 +4045,76 @@ def embedding(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.EMBEDDING, workspace, workspace_size, executor, stream)
 
 
+def embedding_bag_get_workspace_size(
+    weight: Tensor,
+    indices: Tensor,
+    offsets: Tensor,
+    scale_grad_by_freq: bool,
+    mode: int,
+    sparse: bool,
+    per_sample_weights: Tensor | None,
+    include_last_offset: bool,
+    padding_idx: int,
+    output: Tensor,
+    offset2bag: Tensor,
+    bag_size: Tensor,
+    max_indices: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of EmbeddingBag: checks and plans, and returns a workspace size and an executor.
+
+    Looks rows up in a table, and reduces each bag of them. An empty bag gives zeros.
+
+    In a maximum, a later row wins only if it is greater. So NaN counts only in a bag's first row.
+
+    Args:
+        weight: The table, with a row for each index. Types: float16, bfloat16, float32, float64.
+        indices: One axis of rows, from 0. Any other is a fault. Types: int64, int32, int16, int8,
+            uint8.
+        offsets: Where each bag starts in `indices`. They start at 0 and never fall, or it is a fault.
+            Types: int64, int32, int16, int8, uint8.
+        scale_grad_by_freq: Ignored: it is for the gradient.
+        mode: 0 for each bag's sum, 1 for its mean, and 2 for its maximum.
+        sparse: Ignored: it is for the gradient.
+        per_sample_weights: A factor for each of `indices`. Only a sum takes them. Types: float16,
+            bfloat16, float32, float64.
+        include_last_offset: Whether `offsets` goes on to the length of `indices`.
+        padding_idx: A row that is passed over, or -1 for none.
+        output: A row for each bag. Types: as weight.
+        offset2bag: The bag of each of `indices`. Types: int64, int32.
+        bag_size: How many rows each bag has. Types: int64, int32.
+        max_indices: For a maximum, the row that each result came from. Otherwise the same as
+            `bag_size`. Types: int64, int32.
+    """
+    return _phase_one(
+        _operators.EMBEDDING_BAG,
+        weight,
+        indices,
+        offsets,
+        scale_grad_by_freq,
+        mode,
+        sparse,
+        per_sample_weights,
+        include_last_offset,
+        padding_idx,
+        output,
+        offset2bag,
+        bag_size,
+        max_indices,
+    )
+
+
+def embedding_bag(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of EmbeddingBag: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `embedding_bag_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EMBEDDING_BAG, workspace, workspace_size, executor, stream)
+
+
 def embedding_dense_backward_get_workspace_size(
     grad: Tensor, indices: Tensor, num_weights: int, padding_idx: int, scale_grad_by_freq: bool, out: Tensor
 ) -> tuple[int, Executor]:
@@ -3986,6 +4149,39 @@ def embedding_dense_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.EMBEDDING_DENSE_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def embedding_renorm_get_workspace_size(
+    self_ref: Tensor, indices: Tensor, max_norm: float, norm_type: float
+) -> tuple[int, Executor]:
+    """Phase one of EmbeddingRenorm: checks and plans, and returns a workspace size and an executor.
+
+    Scales each row that `indices` names by `max_norm / (norm + 1e-7)`, if its norm is above `max_norm`.
+
+    A row is scaled once, however often it is named.
+
+    Args:
+        self_ref: The table. Types: float16, bfloat16, float32, float64.
+        indices: Rows. A negative one counts from the end, and one that is out of range is a fault.
+            Types: int32, int64.
+        max_norm: The largest norm that a row may keep.
+        norm_type: The norm's order.
+    """
+    return _phase_one(_operators.EMBEDDING_RENORM, self_ref, indices, max_norm, norm_type)
+
+
+def embedding_renorm(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of EmbeddingRenorm: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `embedding_renorm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EMBEDDING_RENORM, workspace, workspace_size, executor, stream)
 
 
 def eq_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
@@ -4121,6 +4317,32 @@ def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream:
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.EXPM1, workspace, workspace_size, executor, stream)
+
+
+def eye_get_workspace_size(n: int, m: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Eye: checks and plans, and returns a workspace size and an executor.
+
+    Makes a matrix with ones on its main diagonal, and zeros elsewhere.
+
+    Args:
+        n: How many rows.
+        m: How many columns.
+        out: The matrix: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.EYE, n, m, out)
+
+
+def eye(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Eye: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `eye_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EYE, workspace, workspace_size, executor, stream)
 
 
 def fast_layer_norm_get_workspace_size(
@@ -5807,6 +6029,172 @@ def index(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.INDEX, workspace, workspace_size, executor, stream)
 
 
+def index_add_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, source: Tensor, alpha: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IndexAdd: checks and plans, and returns a workspace size and an executor.
+
+    Copies `self`, and adds parts to it along an axis. Where an index repeats, its parts are added in their order.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        alpha: What each part is multiplied by.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.INDEX_ADD, self, dim, index, source, alpha, out)
+
+
+def index_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IndexAdd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_add_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_ADD, workspace, workspace_size, executor, stream)
+
+
+def index_copy_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, source: Tensor, out_ref: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IndexCopy: checks and plans, and returns a workspace size and an executor.
+
+    Copies a tensor, and overwrites parts of the copy as InplaceIndexCopy does.
+
+    Args:
+        self_ref: The values to start from. It is only read. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        out_ref: The results. Types: as self_ref.
+    """
+    return _phase_one(_operators.INDEX_COPY, self_ref, dim, index, source, out_ref)
+
+
+def index_copy(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IndexCopy: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_copy_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_COPY, workspace, workspace_size, executor, stream)
+
+
+def index_fill_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, value: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IndexFill: checks and plans, and returns a workspace size and an executor.
+
+    Copies `self`, and fills parts of it along an axis.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end, and one that is out of range
+            is a fault. Types: int32, int64.
+        value: What to fill them with.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.INDEX_FILL, self, dim, index, value, out)
+
+
+def index_fill(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IndexFill: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_fill_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_FILL, workspace, workspace_size, executor, stream)
+
+
+def index_fill_tensor_get_workspace_size(
+    self: Tensor, dim: int, index: int | Sequence[int], value: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IndexFillTensor: checks and plans, and returns a workspace size and an executor.
+
+    IndexFill, with positions that the host gives.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end.
+        value: What to fill them with.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.INDEX_FILL_TENSOR, self, dim, index, value, out)
+
+
+def index_fill_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of IndexFillTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_fill_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_FILL_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def index_put_impl_get_workspace_size(
+    self_ref: Tensor, indices: Sequence[Tensor], values: Tensor, accumulate: bool, unsafe: bool
+) -> tuple[int, Executor]:
+    """Phase one of IndexPutImpl: checks and plans, and returns a workspace size and an executor.
+
+    Does `self_ref[indices] = values`, with indices as in Index.
+
+    Values that meet are all added if `accumulate` is set. Otherwise one of them wins, and the same one each time.
+    A mask whose count of true elements does not fit `values` or the other indices is a fault.
+
+    A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
+    type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
+    fits is taken.
+
+    Args:
+        self_ref: What is updated. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        indices: One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`,
+            of any type, may hold the place of an axis that is not indexed. Types: int32, int64, bool.
+        values: In `self_ref`'s type. They broadcast to the shape of `self_ref[indices]`. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        accumulate: Whether to add each value to its element, or else replace that.
+        unsafe: Ignored: indices are always checked.
+    """
+    return _phase_one(_operators.INDEX_PUT_IMPL, self_ref, indices, values, accumulate, unsafe)
+
+
+def index_put_impl(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IndexPutImpl: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `index_put_impl_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INDEX_PUT_IMPL, workspace, workspace_size, executor, stream)
+
+
 def index_select_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of IndexSelect: checks and plans, and returns a workspace size and an executor.
 
@@ -6611,6 +6999,37 @@ def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.INPLACE_EXPM1, workspace, workspace_size, executor, stream)
 
 
+def inplace_fill_diagonal_get_workspace_size(
+    self_ref: Tensor, fill_value: builtins.complex, wrap: bool
+) -> tuple[int, Executor]:
+    """Phase one of InplaceFillDiagonal: checks and plans, and returns a workspace size and an executor.
+
+    Sets the elements of the main diagonal.
+
+    Args:
+        self_ref: A matrix, or a tensor whose axes all have one length. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        fill_value: It is converted to the tensor's type.
+        wrap: Whether a tall matrix's diagonal starts again, a row after each end.
+    """
+    return _phase_one(_operators.INPLACE_FILL_DIAGONAL, self_ref, fill_value, wrap)
+
+
+def inplace_fill_diagonal(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFillDiagonal: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_fill_diagonal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FILL_DIAGONAL, workspace, workspace_size, executor, stream)
+
+
 def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceFillScalar: checks and plans, and returns a workspace size and an executor.
 
@@ -6636,6 +7055,34 @@ def inplace_fill_scalar(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_FILL_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_fill_tensor_get_workspace_size(self_ref: Tensor, value: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceFillTensor: checks and plans, and returns a workspace size and an executor.
+
+    Sets every element to a tensor's only one.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value: One element, converted as Cast does. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_FILL_TENSOR, self_ref, value)
+
+
+def inplace_fill_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFillTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_fill_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FILL_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_floor_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -6907,16 +7354,48 @@ def inplace_index_copy(
     _phase_two(_operators.INPLACE_INDEX_COPY, workspace, workspace_size, executor, stream)
 
 
+def inplace_index_fill_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, value: builtins.complex
+) -> tuple[int, Executor]:
+    """Phase one of InplaceIndexFill: checks and plans, and returns a workspace size and an executor.
+
+    IndexFill in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end, and one that is out of range
+            is a fault. Types: int32, int64.
+        value: What to fill them with.
+    """
+    return _phase_one(_operators.INPLACE_INDEX_FILL, self_ref, dim, index, value)
+
+
+def inplace_index_fill(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceIndexFill: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_index_fill_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_INDEX_FILL, workspace, workspace_size, executor, stream)
+
+
 def inplace_index_fill_tensor_get_workspace_size(
     self_ref: Tensor, dim: int, index: int | Sequence[int], value: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
 
-    Fills parts along an axis.
+    IndexFillTensor in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`. A negative one counts from the end.
         value: What to fill them with.
@@ -7307,6 +7786,37 @@ def inplace_masked_fill_scalar(
     _phase_two(_operators.INPLACE_MASKED_FILL_SCALAR, workspace, workspace_size, executor, stream)
 
 
+def inplace_masked_scatter_get_workspace_size(self_ref: Tensor, mask: Tensor, source: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceMaskedScatter: checks and plans, and returns a workspace size and an executor.
+
+    Overwrites the elements where a mask is true with the first of `source`'s, both in row-major order.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        mask: Which elements. It broadcasts to `self_ref`, and any value but 0 is true. Types: bool,
+            uint8.
+        source: The values, in `self_ref`'s type and in any shape. Too few are a fault. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_MASKED_SCATTER, self_ref, mask, source)
+
+
+def inplace_masked_scatter(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceMaskedScatter: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_masked_scatter_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MASKED_SCATTER, workspace, workspace_size, executor, stream)
+
+
 def inplace_mish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceMish: checks and plans, and returns a workspace size and an executor.
 
@@ -7568,6 +8078,37 @@ def inplace_pow_tensor_tensor(
     _phase_two(_operators.INPLACE_POW_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def inplace_put_get_workspace_size(
+    self_ref: Tensor, index: Tensor, source: Tensor, accumulate: bool
+) -> tuple[int, Executor]:
+    """Phase one of InplacePut: checks and plans, and returns a workspace size and an executor.
+
+    Puts values at flat positions, in their order. So the last to replace an element wins.
+
+    Args:
+        self_ref: What is updated, as if flattened in row-major order. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        index: Positions in the flattened tensor. A negative one counts from the end, and one that is
+            out of range is a fault. Types: int32, int64.
+        source: A value for each index, in `self_ref`'s type and in any shape. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        accumulate: Whether to add each value to its element, or else replace that.
+    """
+    return _phase_one(_operators.INPLACE_PUT, self_ref, index, source, accumulate)
+
+
+def inplace_put(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplacePut: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_put_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_PUT, workspace, workspace_size, executor, stream)
+
+
 def inplace_rrelu_with_noise_get_workspace_size(
     self_ref: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int
 ) -> tuple[int, Executor]:
@@ -7757,6 +8298,110 @@ def inplace_rsqrt(workspace: Workspace, workspace_size: int, executor: Executor,
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_RSQRT, workspace, workspace_size, executor, stream)
+
+
+def inplace_scatter_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, src: Tensor, reduce: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceScatter: checks and plans, and returns a workspace size and an executor.
+
+    Scatter in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+    """
+    return _phase_one(_operators.INPLACE_SCATTER, self_ref, dim, index, src, reduce)
+
+
+def inplace_scatter(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceScatter: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_scatter_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SCATTER, workspace, workspace_size, executor, stream)
+
+
+def inplace_scatter_reduce_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, src: Tensor, reduction: int, include_self: bool
+) -> tuple[int, Executor]:
+    """Phase one of InplaceScatterReduce: checks and plans, and returns a workspace size and an executor.
+
+    ScatterReduce in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduction: 0 replaces; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the mean.
+        include_self: Whether `self`'s element counts as one of the values that meet.
+    """
+    return _phase_one(_operators.INPLACE_SCATTER_REDUCE, self_ref, dim, index, src, reduction, include_self)
+
+
+def inplace_scatter_reduce(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceScatterReduce: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_scatter_reduce_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SCATTER_REDUCE, workspace, workspace_size, executor, stream)
+
+
+def inplace_scatter_value_get_workspace_size(
+    self_ref: Tensor, dim: int, index: Tensor, value: builtins.complex, reduce: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceScatterValue: checks and plans, and returns a workspace size and an executor.
+
+    ScatterValue in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        value: It is converted to `self`'s type.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+    """
+    return _phase_one(_operators.INPLACE_SCATTER_VALUE, self_ref, dim, index, value, reduce)
+
+
+def inplace_scatter_value(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceScatterValue: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_scatter_value_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SCATTER_VALUE, workspace, workspace_size, executor, stream)
 
 
 def inplace_sigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -7993,7 +8638,7 @@ def inplace_tril_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
     """
     return _phase_one(_operators.INPLACE_TRIL, self_ref, diagonal)
@@ -8018,7 +8663,7 @@ def inplace_triu_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
     """
     return _phase_one(_operators.INPLACE_TRIU, self_ref, diagonal)
@@ -8741,6 +9386,37 @@ def linalg_vector_norm(
     _phase_two(_operators.LINALG_VECTOR_NORM, workspace, workspace_size, executor, stream)
 
 
+def linspace_get_workspace_size(
+    start: builtins.complex, end: builtins.complex, steps: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Linspace: checks and plans, and returns a workspace size and an executor.
+
+    Spaces values evenly, in float64. One step gives only `start`.
+
+    For an integer result, the two ends and then each value are rounded towards zero.
+
+    Args:
+        start: The first value.
+        end: The last value.
+        steps: How many values.
+        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, complex64, complex128.
+    """
+    return _phase_one(_operators.LINSPACE, start, end, steps, out)
+
+
+def linspace(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Linspace: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `linspace_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LINSPACE, workspace, workspace_size, executor, stream)
+
+
 def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Log: checks and plans, and returns a workspace size and an executor.
 
@@ -8986,6 +9662,38 @@ def log_softmax_backward(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOG_SOFTMAX_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def log_space_get_workspace_size(
+    start: builtins.complex, end: builtins.complex, steps: int, base: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LogSpace: checks and plans, and returns a workspace size and an executor.
+
+    Raises a base to evenly spaced exponents, in float64.
+
+    For an integer result, the two ends and then each power are rounded towards zero.
+
+    Args:
+        start: The first exponent.
+        end: The last exponent.
+        steps: How many values.
+        base: What is raised.
+        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, complex64, complex128.
+    """
+    return _phase_one(_operators.LOG_SPACE, start, end, steps, base, out)
+
+
+def log_space(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogSpace: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_space_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_SPACE, workspace, workspace_size, executor, stream)
 
 
 def log_sum_exp_get_workspace_size(
@@ -10689,6 +11397,39 @@ def normal_tensor_tensor(
     _phase_two(_operators.NORMAL_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def one_hot_get_workspace_size(
+    self: Tensor, num_classes: int, on_value: Tensor, off_value: Tensor, axis: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of OneHot: checks and plans, and returns a workspace size and an executor.
+
+    Turns each class into a row that marks it.
+
+    Args:
+        self: Classes, from 0. Any other is a fault. Types: int32, int64.
+        num_classes: The new axis's length.
+        on_value: One element, for each class's own place. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        off_value: One element of the same type, for every other place. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        axis: The new axis. A negative one counts from the end of the result's.
+        out: With `self`'s axes and the new one. Types: as on_value.
+    """
+    return _phase_one(_operators.ONE_HOT, self, num_classes, on_value, off_value, axis, out)
+
+
+def one_hot(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of OneHot: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `one_hot_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ONE_HOT, workspace, workspace_size, executor, stream)
+
+
 def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
     """Phase one of Permute: checks and plans, and returns a workspace size and an executor.
 
@@ -10981,6 +11722,33 @@ def randperm(workspace: Workspace, workspace_size: int, executor: Executor, stre
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.RANDPERM, workspace, workspace_size, executor, stream)
+
+
+def range_get_workspace_size(start: float, end: float, step: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Range: checks and plans, and returns a workspace size and an executor.
+
+    Counts from a start by a step, up to an end and including it.
+
+    Args:
+        start: The first value.
+        end: The bound, which is included if a step lands on it.
+        step: It is not 0, and leads from `start` towards `end`.
+        out: One axis of `floor((end - start) / step) + 1` elements: float32, unless it is given. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+    """
+    return _phase_one(_operators.RANGE, start, end, step, out)
+
+
+def range(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Range: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `range_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RANGE, workspace, workspace_size, executor, stream)
 
 
 def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -11339,6 +12107,102 @@ def repeat(workspace: Workspace, workspace_size: int, executor: Executor, stream
     _phase_two(_operators.REPEAT, workspace, workspace_size, executor, stream)
 
 
+def repeat_interleave_get_workspace_size(
+    self: Tensor, repeats: Tensor, output_size: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleave: checks and plans, and returns a workspace size and an executor.
+
+    Repeats each element of the flattened tensor by a count of its own.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        output_size: The result's length.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE, self, repeats, output_size, out)
+
+
+def repeat_interleave(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleave: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE, workspace, workspace_size, executor, stream)
+
+
+def repeat_interleave_grad_get_workspace_size(
+    grad: Tensor, repeats: Tensor, dim: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleaveGrad: checks and plans, and returns a workspace size and an executor.
+
+    The gradient of RepeatInterleaveWithDim: the sum over each element's repeats.
+
+    Args:
+        grad: The gradient of the result. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient of the values. Where one count is for all, its shape says how many they are.
+            Types: as grad.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE_GRAD, grad, repeats, dim, out)
+
+
+def repeat_interleave_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleaveGrad: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE_GRAD, workspace, workspace_size, executor, stream)
+
+
+def repeat_interleave_int_get_workspace_size(
+    self: Tensor, repeats: int, output_size: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleaveInt: checks and plans, and returns a workspace size and an executor.
+
+    Repeats each element of the flattened tensor.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often.
+        output_size: The result's length.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE_INT, self, repeats, output_size, out)
+
+
+def repeat_interleave_int(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleaveInt: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_int_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE_INT, workspace, workspace_size, executor, stream)
+
+
 def repeat_interleave_int_with_dim_get_workspace_size(
     self: Tensor, repeats: int, dim: int, output_size: int, out: Tensor
 ) -> tuple[int, Executor]:
@@ -11369,6 +12233,67 @@ def repeat_interleave_int_with_dim(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.REPEAT_INTERLEAVE_INT_WITH_DIM, workspace, workspace_size, executor, stream)
+
+
+def repeat_interleave_tensor_get_workspace_size(repeats: Tensor, output_size: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleaveTensor: checks and plans, and returns a workspace size and an executor.
+
+    Lists each position of `repeats` as often as its count says.
+
+    Args:
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        output_size: The result's length.
+        out: The positions. Types: int64, int32.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE_TENSOR, repeats, output_size, out)
+
+
+def repeat_interleave_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleaveTensor: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def repeat_interleave_with_dim_get_workspace_size(
+    self: Tensor, repeats: Tensor, dim: int, output_size: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RepeatInterleaveWithDim: checks and plans, and returns a workspace size and an executor.
+
+    Repeats each element along an axis by a count of its own.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        dim: The axis. A negative one counts from the end.
+        output_size: The result's length along `dim`.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.REPEAT_INTERLEAVE_WITH_DIM, self, repeats, dim, output_size, out)
+
+
+def repeat_interleave_with_dim(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RepeatInterleaveWithDim: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `repeat_interleave_with_dim_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REPEAT_INTERLEAVE_WITH_DIM, workspace, workspace_size, executor, stream)
 
 
 def replication_pad1d_get_workspace_size(
@@ -11828,6 +12753,109 @@ def scatter(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SCATTER, workspace, workspace_size, executor, stream)
+
+
+def scatter_add_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, src: Tensor, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ScatterAdd: checks and plans, and returns a workspace size and an executor.
+
+    Scatter, adding each value to the element at its index.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SCATTER_ADD, self, dim, index, src, out)
+
+
+def scatter_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ScatterAdd: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `scatter_add_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SCATTER_ADD, workspace, workspace_size, executor, stream)
+
+
+def scatter_reduce_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, src: Tensor, reduction: int, include_self: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ScatterReduce: checks and plans, and returns a workspace size and an executor.
+
+    Scatter, reducing the values that meet. An element that no index names stays as it is.
+
+    NaN wins a maximum or a minimum, which complex numbers do not have. A mean of integers is rounded down, and bools
+    have none.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduction: 0 replaces; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the mean.
+        include_self: Whether `self`'s element counts as one of the values that meet.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SCATTER_REDUCE, self, dim, index, src, reduction, include_self, out)
+
+
+def scatter_reduce(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ScatterReduce: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `scatter_reduce_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SCATTER_REDUCE, workspace, workspace_size, executor, stream)
+
+
+def scatter_value_get_workspace_size(
+    self: Tensor, dim: int, index: Tensor, value: builtins.complex, reduce: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ScatterValue: checks and plans, and returns a workspace size and an executor.
+
+    Scatter, with one value for every index.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        value: It is converted to `self`'s type.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.SCATTER_VALUE, self, dim, index, value, reduce, out)
+
+
+def scatter_value(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ScatterValue: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `scatter_value_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SCATTER_VALUE, workspace, workspace_size, executor, stream)
 
 
 def search_sorted_get_workspace_size(
@@ -12475,6 +13503,38 @@ def sort(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.SORT, workspace, workspace_size, executor, stream)
 
 
+def split_with_size_get_workspace_size(
+    self: Tensor, split_size: int | Sequence[int], dim: int, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of SplitWithSize: checks and plans, and returns a workspace size and an executor.
+
+    Copies consecutive ranges along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        split_size: Each part's length along `dim`. They add up to `self`'s.
+        dim: The axis. A negative one counts from the end.
+        out: A tensor for each part. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.SPLIT_WITH_SIZE, self, split_size, dim, out)
+
+
+def split_with_size(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of SplitWithSize: queues the work and returns. A fault is raised by a later sync.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `split_with_size_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SPLIT_WITH_SIZE, workspace, workspace_size, executor, stream)
+
+
 def sqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Sqrt: checks and plans, and returns a workspace size and an executor.
 
@@ -13001,7 +14061,7 @@ def tril_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64.
+            bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self.
     """
@@ -13027,7 +14087,7 @@ def triu_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64.
+            bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self.
     """

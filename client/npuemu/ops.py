@@ -77,6 +77,7 @@ __all__ = [
     "ceil",
     "celu",
     "channel_shuffle",
+    "chunk_cat",
     "clamp",
     "clamp_max",
     "clamp_min",
@@ -102,12 +103,15 @@ __all__ = [
     "elu",
     "elu_backward",
     "embedding",
+    "embedding_bag",
     "embedding_dense_backward",
+    "embedding_renorm",
     "eq_scalar",
     "eq_tensor",
     "erf",
     "exp",
     "expm1",
+    "eye",
     "fast_layer_norm",
     "flash_attention_score",
     "flash_attention_score_grad",
@@ -153,6 +157,11 @@ __all__ = [
     "im2col",
     "im2col_backward",
     "index",
+    "index_add",
+    "index_copy",
+    "index_fill",
+    "index_fill_tensor",
+    "index_put_impl",
     "index_select",
     "inplace_acos",
     "inplace_add",
@@ -183,7 +192,9 @@ __all__ = [
     "inplace_erf",
     "inplace_exp",
     "inplace_expm1",
+    "inplace_fill_diagonal",
     "inplace_fill_scalar",
+    "inplace_fill_tensor",
     "inplace_floor",
     "inplace_frac",
     "inplace_ge_scalar",
@@ -194,6 +205,7 @@ __all__ = [
     "inplace_hardswish",
     "inplace_hardtanh",
     "inplace_index_copy",
+    "inplace_index_fill",
     "inplace_index_fill_tensor",
     "inplace_le_scalar",
     "inplace_le_tensor",
@@ -209,6 +221,7 @@ __all__ = [
     "inplace_lt_scalar",
     "inplace_lt_tensor",
     "inplace_masked_fill_scalar",
+    "inplace_masked_scatter",
     "inplace_mish",
     "inplace_mul",
     "inplace_muls",
@@ -219,6 +232,7 @@ __all__ = [
     "inplace_one",
     "inplace_pow_tensor_scalar",
     "inplace_pow_tensor_tensor",
+    "inplace_put",
     "inplace_random",
     "inplace_reciprocal",
     "inplace_relu",
@@ -226,6 +240,9 @@ __all__ = [
     "inplace_round",
     "inplace_rrelu_with_noise",
     "inplace_rsqrt",
+    "inplace_scatter",
+    "inplace_scatter_reduce",
+    "inplace_scatter_value",
     "inplace_sigmoid",
     "inplace_sin",
     "inplace_sinh",
@@ -259,6 +276,7 @@ __all__ = [
     "lerps",
     "linalg_cross",
     "linalg_vector_norm",
+    "linspace",
     "log",
     "log1p",
     "log2",
@@ -268,6 +286,7 @@ __all__ = [
     "log_sigmoid_forward",
     "log_softmax",
     "log_softmax_backward",
+    "log_space",
     "log_sum_exp",
     "logical_and",
     "logical_not",
@@ -320,6 +339,7 @@ __all__ = [
     "normal_float_tensor",
     "normal_tensor_float",
     "normal_tensor_tensor",
+    "one_hot",
     "permute",
     "pow_scalar_tensor",
     "pow_tensor_scalar",
@@ -329,6 +349,7 @@ __all__ = [
     "prod",
     "prod_dim",
     "randperm",
+    "range",
     "reciprocal",
     "reduce_nansum",
     "reduce_sum",
@@ -341,7 +362,12 @@ __all__ = [
     "relu",
     "renorm",
     "repeat",
+    "repeat_interleave",
+    "repeat_interleave_grad",
+    "repeat_interleave_int",
     "repeat_interleave_int_with_dim",
+    "repeat_interleave_tensor",
+    "repeat_interleave_with_dim",
     "replication_pad1d",
     "replication_pad1d_backward",
     "replication_pad2d",
@@ -358,6 +384,9 @@ __all__ = [
     "rsubs",
     "s_where",
     "scatter",
+    "scatter_add",
+    "scatter_reduce",
+    "scatter_value",
     "search_sorted",
     "search_sorteds",
     "sigmoid",
@@ -380,6 +409,7 @@ __all__ = [
     "softshrink",
     "softshrink_backward",
     "sort",
+    "split_with_size",
     "sqrt",
     "stack",
     "std",
@@ -2207,6 +2237,7 @@ def cast(
     """Converts each element.
 
     A float becomes an integer by rounding towards zero; one that is out of range gives an unspecified value.
+    A complex number becomes real by losing its imaginary part, but is true if either part is not zero.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -2302,6 +2333,33 @@ def channel_shuffle(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.CHANNEL_SHUFFLE, device, stream, self, groups, out)[0]
+    return result
+
+
+def chunk_cat(
+    tensors: Sequence[Tensor | ArrayLike],
+    dim: int,
+    num_chunks: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Cuts each tensor into equal chunks, padded with zeros, and joins the flattened chunks that have one number.
+
+    Args:
+        tensors: At least one. None is empty, and they are alike in the axes before `dim`. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64, complex64, complex128.
+        dim: The axis to cut. If it is negative, the tensors must have one rank.
+        num_chunks: How many chunks each tensor is cut into.
+        out: With the axes before `dim`, one for the chunks, and one for their elements. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CHUNK_CAT, device, stream, tensors, dim, num_chunks, out)[0]
     return result
 
 
@@ -3107,6 +3165,70 @@ def embedding(
     return result
 
 
+def embedding_bag(
+    weight: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    offsets: Tensor | ArrayLike,
+    scale_grad_by_freq: bool = False,
+    mode: int = 0,
+    sparse: bool = False,
+    per_sample_weights: Tensor | ArrayLike | None = None,
+    include_last_offset: bool = False,
+    padding_idx: int = -1,
+    *,
+    output: Tensor | None = None,
+    offset2bag: Tensor | None = None,
+    bag_size: Tensor | None = None,
+    max_indices: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """Looks rows up in a table, and reduces each bag of them. An empty bag gives zeros.
+
+    In a maximum, a later row wins only if it is greater. So NaN counts only in a bag's first row.
+
+    Args:
+        weight: The table, with a row for each index. Types: float16, bfloat16, float32, float64.
+        indices: One axis of rows, from 0. Any other is a fault. Types: int64, int32, int16, int8,
+            uint8.
+        offsets: Where each bag starts in `indices`. They start at 0 and never fall, or it is a fault.
+            Types: int64, int32, int16, int8, uint8.
+        scale_grad_by_freq: Ignored: it is for the gradient.
+        mode: 0 for each bag's sum, 1 for its mean, and 2 for its maximum.
+        sparse: Ignored: it is for the gradient.
+        per_sample_weights: A factor for each of `indices`. Only a sum takes them. Types: float16,
+            bfloat16, float32, float64.
+        include_last_offset: Whether `offsets` goes on to the length of `indices`.
+        padding_idx: A row that is passed over, or -1 for none.
+        output: A row for each bag. Types: as weight. By default, a new tensor.
+        offset2bag: The bag of each of `indices`. Types: int64, int32. By default, a new tensor.
+        bag_size: How many rows each bag has. Types: int64, int32. By default, a new tensor.
+        max_indices: For a maximum, the row that each result came from. Otherwise the same as
+            `bag_size`. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.EMBEDDING_BAG,
+        device,
+        stream,
+        weight,
+        indices,
+        offsets,
+        scale_grad_by_freq,
+        mode,
+        sparse,
+        per_sample_weights,
+        include_last_offset,
+        padding_idx,
+        output,
+        offset2bag,
+        bag_size,
+        max_indices,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
 def embedding_dense_backward(
     grad: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -3143,6 +3265,32 @@ def embedding_dense_backward(
         scale_grad_by_freq,
         out,
     )[0]
+    return result
+
+
+def embedding_renorm(
+    self_ref: Tensor | ArrayLike,
+    indices: Tensor | ArrayLike,
+    max_norm: float,
+    norm_type: float = 2.0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Scales each row that `indices` names by `max_norm / (norm + 1e-7)`, if its norm is above `max_norm`.
+
+    A row is scaled once, however often it is named.
+
+    Args:
+        self_ref: The table. Types: float16, bfloat16, float32, float64.
+        indices: Rows. A negative one counts from the end, and one that is out of range is a fault.
+            Types: int32, int64.
+        max_norm: The largest norm that a row may keep.
+        norm_type: The norm's order.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.EMBEDDING_RENORM, device, stream, self_ref, indices, max_norm, norm_type)[0]
     return result
 
 
@@ -3244,6 +3392,24 @@ def expm1(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.EXPM1, device, stream, self, out)[0]
+    return result
+
+
+def eye(
+    n: int, m: int, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Makes a matrix with ones on its main diagonal, and zeros elsewhere.
+
+    Args:
+        n: How many rows.
+        m: How many columns.
+        out: The matrix: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.EYE, device, stream, n, m, out)[0]
     return result
 
 
@@ -4685,6 +4851,151 @@ def index(
     return result
 
 
+def index_add(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    source: Tensor | ArrayLike,
+    alpha: builtins.complex = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Copies `self`, and adds parts to it along an axis. Where an index repeats, its parts are added in their order.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        alpha: What each part is multiplied by.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX_ADD, device, stream, self, dim, index, source, alpha, out)[0]
+    return result
+
+
+def index_copy(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    source: Tensor | ArrayLike,
+    *,
+    out_ref: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Copies a tensor, and overwrites parts of the copy as InplaceIndexCopy does.
+
+    Args:
+        self_ref: The values to start from. It is only read. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. Types: int32, int64.
+        source: A part for each index. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        out_ref: The results. Types: as self_ref. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX_COPY, device, stream, self_ref, dim, index, source, out_ref)[0]
+    return result
+
+
+def index_fill(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    value: builtins.complex,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Copies `self`, and fills parts of it along an axis.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end, and one that is out of range
+            is a fault. Types: int32, int64.
+        value: What to fill them with.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX_FILL, device, stream, self, dim, index, value, out)[0]
+    return result
+
+
+def index_fill_tensor(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: int | Sequence[int],
+    value: builtins.complex,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """IndexFill, with positions that the host gives.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end.
+        value: What to fill them with.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX_FILL_TENSOR, device, stream, self, dim, index, value, out)[0]
+    return result
+
+
+def index_put_impl(
+    self_ref: Tensor | ArrayLike,
+    indices: Sequence[Tensor | ArrayLike],
+    values: Tensor | ArrayLike,
+    accumulate: bool = False,
+    unsafe: bool = False,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Does `self_ref[indices] = values`, with indices as in Index.
+
+    Values that meet are all added if `accumulate` is set. Otherwise one of them wins, and the same one each time.
+    A mask whose count of true elements does not fit `values` or the other indices is a fault.
+
+    A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
+    type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
+    fits is taken.
+
+    Args:
+        self_ref: What is updated. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        indices: One for each of the first axes, or a mask for as many as it has. One of shape `(0,)`,
+            of any type, may hold the place of an axis that is not indexed. Types: int32, int64, bool.
+        values: In `self_ref`'s type. They broadcast to the shape of `self_ref[indices]`. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        accumulate: Whether to add each value to its element, or else replace that.
+        unsafe: Ignored: indices are always checked.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INDEX_PUT_IMPL, device, stream, self_ref, indices, values, accumulate, unsafe)[0]
+    return result
+
+
 def index_select(
     self: Tensor | ArrayLike,
     dim: int,
@@ -5248,6 +5559,29 @@ def inplace_expm1(
     return result
 
 
+def inplace_fill_diagonal(
+    self_ref: Tensor | ArrayLike,
+    fill_value: builtins.complex,
+    wrap: bool = False,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sets the elements of the main diagonal.
+
+    Args:
+        self_ref: A matrix, or a tensor whose axes all have one length. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        fill_value: It is converted to the tensor's type.
+        wrap: Whether a tall matrix's diagonal starts again, a row after each end.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FILL_DIAGONAL, device, stream, self_ref, fill_value, wrap)[0]
+    return result
+
+
 def inplace_fill_scalar(
     self_ref: Tensor | ArrayLike, value: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -5261,6 +5595,27 @@ def inplace_fill_scalar(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_FILL_SCALAR, device, stream, self_ref, value)[0]
+    return result
+
+
+def inplace_fill_tensor(
+    self_ref: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sets every element to a tensor's only one.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value: One element, converted as Cast does. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FILL_TENSOR, device, stream, self_ref, value)[0]
     return result
 
 
@@ -5444,6 +5799,31 @@ def inplace_index_copy(
     return result
 
 
+def inplace_index_fill(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    value: builtins.complex,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """IndexFill in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`. A negative one counts from the end, and one that is out of range
+            is a fault. Types: int32, int64.
+        value: What to fill them with.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_INDEX_FILL, device, stream, self_ref, dim, index, value)[0]
+    return result
+
+
 def inplace_index_fill_tensor(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -5453,11 +5833,11 @@ def inplace_index_fill_tensor(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Fills parts along an axis.
+    """IndexFillTensor in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`. A negative one counts from the end.
         value: What to fill them with.
@@ -5713,6 +6093,31 @@ def inplace_masked_fill_scalar(
     return result
 
 
+def inplace_masked_scatter(
+    self_ref: Tensor | ArrayLike,
+    mask: Tensor | ArrayLike,
+    source: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Overwrites the elements where a mask is true with the first of `source`'s, both in row-major order.
+
+    Args:
+        self_ref: What is partly overwritten. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        mask: Which elements. It broadcasts to `self_ref`, and any value but 0 is true. Types: bool,
+            uint8.
+        source: The values, in `self_ref`'s type and in any shape. Too few are a fault. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64,
+            complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_MASKED_SCATTER, device, stream, self_ref, mask, source)[0]
+    return result
+
+
 def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Mish in place, with `self_ref` as both its `self` and its `out`.
 
@@ -5891,6 +6296,32 @@ def inplace_pow_tensor_tensor(
     return result
 
 
+def inplace_put(
+    self_ref: Tensor | ArrayLike,
+    index: Tensor | ArrayLike,
+    source: Tensor | ArrayLike,
+    accumulate: bool = False,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Puts values at flat positions, in their order. So the last to replace an element wins.
+
+    Args:
+        self_ref: What is updated, as if flattened in row-major order. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        index: Positions in the flattened tensor. A negative one counts from the end, and one that is
+            out of range is a fault. Types: int32, int64.
+        source: A value for each index, in `self_ref`'s type and in any shape. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        accumulate: Whether to add each value to its element, or else replace that.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_PUT, device, stream, self_ref, index, source, accumulate)[0]
+    return result
+
+
 def inplace_rrelu_with_noise(
     self_ref: Tensor | ArrayLike,
     noise: Tensor | ArrayLike,
@@ -6030,6 +6461,95 @@ def inplace_rsqrt(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_RSQRT, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_scatter(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    src: Tensor | ArrayLike,
+    reduce: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Scatter in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_SCATTER, device, stream, self_ref, dim, index, src, reduce)[0]
+    return result
+
+
+def inplace_scatter_reduce(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    src: Tensor | ArrayLike,
+    reduction: int,
+    include_self: bool = True,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """ScatterReduce in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduction: 0 replaces; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the mean.
+        include_self: Whether `self`'s element counts as one of the values that meet.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.INPLACE_SCATTER_REDUCE, device, stream, self_ref, dim, index, src, reduction, include_self
+    )[0]
+    return result
+
+
+def inplace_scatter_value(
+    self_ref: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    value: builtins.complex,
+    reduce: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """ScatterValue in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        value: It is converted to `self`'s type.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_SCATTER_VALUE, device, stream, self_ref, dim, index, value, reduce)[0]
     return result
 
 
@@ -6187,7 +6707,7 @@ def inplace_tril(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -6203,7 +6723,7 @@ def inplace_triu(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -6806,6 +7326,32 @@ def linalg_vector_norm(
     return result
 
 
+def linspace(
+    start: builtins.complex,
+    end: builtins.complex,
+    steps: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Spaces values evenly, in float64. One step gives only `start`.
+
+    For an integer result, the two ends and then each value are rounded towards zero.
+
+    Args:
+        start: The first value.
+        end: The last value.
+        steps: How many values.
+        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LINSPACE, device, stream, start, end, steps, out)[0]
+    return result
+
+
 def log(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -6983,6 +7529,34 @@ def log_softmax_backward(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.LOG_SOFTMAX_BACKWARD, device, stream, grad_output, output, dim, out)[0]
+    return result
+
+
+def log_space(
+    start: builtins.complex,
+    end: builtins.complex,
+    steps: int,
+    base: float = 10.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises a base to evenly spaced exponents, in float64.
+
+    For an integer result, the two ends and then each power are rounded towards zero.
+
+    Args:
+        start: The first exponent.
+        end: The last exponent.
+        steps: How many values.
+        base: What is raised.
+        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_SPACE, device, stream, start, end, steps, base, out)[0]
     return result
 
 
@@ -8446,6 +9020,36 @@ def normal_tensor_tensor(
     return result
 
 
+def one_hot(
+    self: Tensor | ArrayLike,
+    num_classes: int,
+    on_value: Tensor | ArrayLike,
+    off_value: Tensor | ArrayLike,
+    axis: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Turns each class into a row that marks it.
+
+    Args:
+        self: Classes, from 0. Any other is a fault. Types: int32, int64.
+        num_classes: The new axis's length.
+        on_value: One element, for each class's own place. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        off_value: One element of the same type, for every other place. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        axis: The new axis. A negative one counts from the end of the result's.
+        out: With `self`'s axes and the new one. Types: as on_value. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ONE_HOT, device, stream, self, num_classes, on_value, off_value, axis, out)[0]
+    return result
+
+
 def permute(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int],
@@ -8695,6 +9299,31 @@ def randperm(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.RANDPERM, device, stream, n, seed, offset, out)[0]
+    return result
+
+
+def range(
+    start: float,
+    end: float,
+    step: float = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Counts from a start by a step, up to an end and including it.
+
+    Args:
+        start: The first value.
+        end: The bound, which is included if a step lands on it.
+        step: It is not 0, and leads from `start` towards `end`.
+        out: One axis of `floor((end - start) / step) + 1` elements: float32, unless it is given. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RANGE, device, stream, start, end, step, out)[0]
     return result
 
 
@@ -8983,6 +9612,81 @@ def repeat(
     return result
 
 
+def repeat_interleave(
+    self: Tensor | ArrayLike,
+    repeats: Tensor | ArrayLike,
+    output_size: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Repeats each element of the flattened tensor by a count of its own.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        output_size: The result's length.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPEAT_INTERLEAVE, device, stream, self, repeats, output_size, out)[0]
+    return result
+
+
+def repeat_interleave_grad(
+    grad: Tensor | ArrayLike,
+    repeats: Tensor | ArrayLike,
+    dim: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of RepeatInterleaveWithDim: the sum over each element's repeats.
+
+    Args:
+        grad: The gradient of the result. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        dim: The axis. A negative one counts from the end.
+        out: The gradient of the values. Where one count is for all, its shape says how many they are.
+            Types: as grad. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPEAT_INTERLEAVE_GRAD, device, stream, grad, repeats, dim, out)[0]
+    return result
+
+
+def repeat_interleave_int(
+    self: Tensor | ArrayLike,
+    repeats: int,
+    output_size: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Repeats each element of the flattened tensor.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often.
+        output_size: The result's length.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPEAT_INTERLEAVE_INT, device, stream, self, repeats, output_size, out)[0]
+    return result
+
+
 def repeat_interleave_int_with_dim(
     self: Tensor | ArrayLike,
     repeats: int,
@@ -9008,6 +9712,57 @@ def repeat_interleave_int_with_dim(
     result: Tensor = _run(
         _operators.REPEAT_INTERLEAVE_INT_WITH_DIM, device, stream, self, repeats, dim, output_size, out
     )[0]
+    return result
+
+
+def repeat_interleave_tensor(
+    repeats: Tensor | ArrayLike,
+    output_size: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lists each position of `repeats` as often as its count says.
+
+    Args:
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        output_size: The result's length.
+        out: The positions. Types: int64, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPEAT_INTERLEAVE_TENSOR, device, stream, repeats, output_size, out)[0]
+    return result
+
+
+def repeat_interleave_with_dim(
+    self: Tensor | ArrayLike,
+    repeats: Tensor | ArrayLike,
+    dim: int,
+    output_size: int,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Repeats each element along an axis by a count of its own.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        repeats: How often: one count for each element, or one for all. A negative count is a fault, as
+            is a sum that is not the repeated length. Types: int32, int64.
+        dim: The axis. A negative one counts from the end.
+        output_size: The result's length along `dim`.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REPEAT_INTERLEAVE_WITH_DIM, device, stream, self, repeats, dim, output_size, out)[
+        0
+    ]
     return result
 
 
@@ -9383,6 +10138,102 @@ def scatter(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SCATTER, device, stream, self, dim, index, src, reduce, out)[0]
+    return result
+
+
+def scatter_add(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    src: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Scatter, adding each value to the element at its index.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SCATTER_ADD, device, stream, self, dim, index, src, out)[0]
+    return result
+
+
+def scatter_reduce(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    src: Tensor | ArrayLike,
+    reduction: int,
+    include_self: bool = True,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Scatter, reducing the values that meet. An element that no index names stays as it is.
+
+    NaN wins a maximum or a minimum, which complex numbers do not have. A mean of integers is rounded down, and bools
+    have none.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        reduction: 0 replaces; 1 is the sum, 2 the product, 3 the maximum, 4 the minimum and 5 the mean.
+        include_self: Whether `self`'s element counts as one of the values that meet.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.SCATTER_REDUCE, device, stream, self, dim, index, src, reduction, include_self, out
+    )[0]
+    return result
+
+
+def scatter_value(
+    self: Tensor | ArrayLike,
+    dim: int,
+    index: Tensor | ArrayLike,
+    value: builtins.complex,
+    reduce: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Scatter, with one value for every index.
+
+    Args:
+        self: The values to start from. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        dim: The axis. A negative one counts from the end.
+        index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
+            `self`'s. Types: int32, int64.
+        value: It is converted to `self`'s type.
+        reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SCATTER_VALUE, device, stream, self, dim, index, value, reduce, out)[0]
     return result
 
 
@@ -9920,6 +10771,31 @@ def sort(
     return results[0], results[1]
 
 
+def split_with_size(
+    self: Tensor | ArrayLike,
+    split_size: int | Sequence[int],
+    dim: int,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """Copies consecutive ranges along an axis.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        split_size: Each part's length along `dim`. They add up to `self`'s.
+        dim: The axis. A negative one counts from the end.
+        out: A tensor for each part. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.SPLIT_WITH_SIZE, device, stream, self, split_size, dim, out)[0]
+    return result
+
+
 def sqrt(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10353,7 +11229,7 @@ def tril(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64.
+            bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -10375,7 +11251,7 @@ def triu(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool, uint16, uint32, uint64.
+            bool, uint16, uint32, uint64, complex64, complex128.
         diagonal: The last that is kept: 0 is the main one, and those above it are positive.
         out: The results. Types: as self. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.

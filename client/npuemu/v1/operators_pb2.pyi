@@ -2512,6 +2512,44 @@ class ChannelShuffleServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class ChunkCatServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("tensors", "dim", "num_chunks", "out")
+    TENSORS_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    NUM_CHUNKS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    tensors: _types_pb2.TensorList
+    dim: int
+    num_chunks: int
+    out: _types_pb2.Tensor
+    def __init__(self, tensors: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., dim: _Optional[int] = ..., num_chunks: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ChunkCatServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ChunkCatServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ChunkCatServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class ClampServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "min_value", "max_value", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -3534,6 +3572,62 @@ class EmbeddingServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class EmbeddingBagServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("weight", "indices", "offsets", "scale_grad_by_freq", "mode", "sparse", "per_sample_weights", "include_last_offset", "padding_idx", "output", "offset2bag", "bag_size", "max_indices")
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    OFFSETS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_GRAD_BY_FREQ_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_FIELD_NUMBER: _ClassVar[int]
+    PER_SAMPLE_WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    INCLUDE_LAST_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    PADDING_IDX_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET2BAG_FIELD_NUMBER: _ClassVar[int]
+    BAG_SIZE_FIELD_NUMBER: _ClassVar[int]
+    MAX_INDICES_FIELD_NUMBER: _ClassVar[int]
+    weight: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    offsets: _types_pb2.Tensor
+    scale_grad_by_freq: bool
+    mode: int
+    sparse: bool
+    per_sample_weights: _types_pb2.Tensor
+    include_last_offset: bool
+    padding_idx: int
+    output: _types_pb2.Tensor
+    offset2bag: _types_pb2.Tensor
+    bag_size: _types_pb2.Tensor
+    max_indices: _types_pb2.Tensor
+    def __init__(self, weight: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offsets: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scale_grad_by_freq: bool = ..., mode: _Optional[int] = ..., sparse: bool = ..., per_sample_weights: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., include_last_offset: bool = ..., padding_idx: _Optional[int] = ..., output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset2bag: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bag_size: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., max_indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class EmbeddingBagServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class EmbeddingBagServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class EmbeddingBagServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class EmbeddingDenseBackwardServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("grad", "indices", "num_weights", "padding_idx", "scale_grad_by_freq", "out")
     GRAD_FIELD_NUMBER: _ClassVar[int]
@@ -3573,6 +3667,44 @@ class EmbeddingDenseBackwardServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class EmbeddingDenseBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class EmbeddingRenormServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "indices", "max_norm", "norm_type")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    MAX_NORM_FIELD_NUMBER: _ClassVar[int]
+    NORM_TYPE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    indices: _types_pb2.Tensor
+    max_norm: float
+    norm_type: float
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., max_norm: _Optional[float] = ..., norm_type: _Optional[float] = ...) -> None: ...
+
+class EmbeddingRenormServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class EmbeddingRenormServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class EmbeddingRenormServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -3747,6 +3879,42 @@ class Expm1ServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class Expm1ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class EyeServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("n", "m", "out")
+    N_FIELD_NUMBER: _ClassVar[int]
+    M_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    n: int
+    m: int
+    out: _types_pb2.Tensor
+    def __init__(self, n: _Optional[int] = ..., m: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class EyeServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class EyeServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class EyeServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -5602,6 +5770,208 @@ class IndexServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class IndexAddServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "source", "alpha", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    ALPHA_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    source: _types_pb2.Tensor
+    alpha: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., source: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., alpha: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IndexAddServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IndexAddServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IndexAddServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class IndexCopyServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "dim", "index", "source", "out_ref")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    OUT_REF_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    source: _types_pb2.Tensor
+    out_ref: _types_pb2.Tensor
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., source: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IndexCopyServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IndexCopyServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IndexCopyServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class IndexFillServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "value", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    value: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IndexFillServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IndexFillServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IndexFillServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class IndexFillTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "value", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.IntArray
+    value: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class IndexFillTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IndexFillTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IndexFillTensorServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class IndexPutImplServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "indices", "values", "accumulate", "unsafe")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    INDICES_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    ACCUMULATE_FIELD_NUMBER: _ClassVar[int]
+    UNSAFE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    indices: _types_pb2.TensorList
+    values: _types_pb2.Tensor
+    accumulate: bool
+    unsafe: bool
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., values: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., accumulate: bool = ..., unsafe: bool = ...) -> None: ...
+
+class IndexPutImplServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class IndexPutImplServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class IndexPutImplServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class IndexSelectServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dim", "index", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -6646,6 +7016,42 @@ class InplaceExpm1ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InplaceFillDiagonalServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "fill_value", "wrap")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    FILL_VALUE_FIELD_NUMBER: _ClassVar[int]
+    WRAP_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    fill_value: _types_pb2.Scalar
+    wrap: bool
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., fill_value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., wrap: bool = ...) -> None: ...
+
+class InplaceFillDiagonalServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceFillDiagonalServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceFillDiagonalServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class InplaceFillScalarServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self_ref", "value")
     SELF_REF_FIELD_NUMBER: _ClassVar[int]
@@ -6677,6 +7083,40 @@ class InplaceFillScalarServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceFillScalarServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceFillTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "value")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    value: _types_pb2.Tensor
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class InplaceFillTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceFillTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceFillTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7015,6 +7455,44 @@ class InplaceIndexCopyServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceIndexCopyServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceIndexFillServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "dim", "index", "value")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    value: _types_pb2.Scalar
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ...) -> None: ...
+
+class InplaceIndexFillServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceIndexFillServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceIndexFillServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7526,6 +8004,42 @@ class InplaceMaskedFillScalarServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InplaceMaskedScatterServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "mask", "source")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    MASK_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    mask: _types_pb2.Tensor
+    source: _types_pb2.Tensor
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., source: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class InplaceMaskedScatterServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceMaskedScatterServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceMaskedScatterServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class InplaceMishServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self_ref",)
     SELF_REF_FIELD_NUMBER: _ClassVar[int]
@@ -7866,6 +8380,44 @@ class InplacePowTensorTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InplacePutServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "index", "source", "accumulate")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    ACCUMULATE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    index: _types_pb2.Tensor
+    source: _types_pb2.Tensor
+    accumulate: bool
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., source: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., accumulate: bool = ...) -> None: ...
+
+class InplacePutServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplacePutServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplacePutServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class InplaceRReluWithNoiseServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self_ref", "noise", "lower", "upper", "training", "seed", "offset")
     SELF_REF_FIELD_NUMBER: _ClassVar[int]
@@ -8113,6 +8665,128 @@ class InplaceRsqrtServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceRsqrtServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceScatterServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "dim", "index", "src", "reduce")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SRC_FIELD_NUMBER: _ClassVar[int]
+    REDUCE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    src: _types_pb2.Tensor
+    reduce: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., src: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., reduce: _Optional[int] = ...) -> None: ...
+
+class InplaceScatterServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceScatterServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceScatterServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceScatterReduceServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "dim", "index", "src", "reduction", "include_self")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SRC_FIELD_NUMBER: _ClassVar[int]
+    REDUCTION_FIELD_NUMBER: _ClassVar[int]
+    INCLUDE_SELF_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    src: _types_pb2.Tensor
+    reduction: int
+    include_self: bool
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., src: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., reduction: _Optional[int] = ..., include_self: bool = ...) -> None: ...
+
+class InplaceScatterReduceServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceScatterReduceServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceScatterReduceServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceScatterValueServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "dim", "index", "value", "reduce")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    REDUCE_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    value: _types_pb2.Scalar
+    reduce: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., reduce: _Optional[int] = ...) -> None: ...
+
+class InplaceScatterValueServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceScatterValueServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceScatterValueServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -9344,6 +10018,44 @@ class LinalgVectorNormServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LinspaceServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("start", "end", "steps", "out")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    start: _types_pb2.Scalar
+    end: _types_pb2.Scalar
+    steps: int
+    out: _types_pb2.Tensor
+    def __init__(self, start: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., end: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., steps: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LinspaceServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LinspaceServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LinspaceServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LogServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -9659,6 +10371,46 @@ class LogSoftmaxBackwardServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class LogSoftmaxBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LogSpaceServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("start", "end", "steps", "base", "out")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    BASE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    start: _types_pb2.Scalar
+    end: _types_pb2.Scalar
+    steps: int
+    base: float
+    out: _types_pb2.Tensor
+    def __init__(self, start: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., end: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., steps: _Optional[int] = ..., base: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LogSpaceServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LogSpaceServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LogSpaceServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -11700,6 +12452,48 @@ class NormalTensorTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class OneHotServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "num_classes", "on_value", "off_value", "axis", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    NUM_CLASSES_FIELD_NUMBER: _ClassVar[int]
+    ON_VALUE_FIELD_NUMBER: _ClassVar[int]
+    OFF_VALUE_FIELD_NUMBER: _ClassVar[int]
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    num_classes: int
+    on_value: _types_pb2.Tensor
+    off_value: _types_pb2.Tensor
+    axis: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., num_classes: _Optional[int] = ..., on_value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., off_value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., axis: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class OneHotServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class OneHotServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class OneHotServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class PermuteServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dims", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -12077,6 +12871,44 @@ class RandpermServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class RandpermServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RangeServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("start", "end", "step", "out")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    STEP_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    start: _types_pb2.Scalar
+    end: _types_pb2.Scalar
+    step: _types_pb2.Scalar
+    out: _types_pb2.Tensor
+    def __init__(self, start: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., end: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., step: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RangeServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RangeServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RangeServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -12526,6 +13358,120 @@ class RepeatServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class RepeatInterleaveServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "repeats", "output_size", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    repeats: _types_pb2.Tensor
+    output_size: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., repeats: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RepeatInterleaveServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RepeatInterleaveServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RepeatInterleaveServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RepeatInterleaveGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad", "repeats", "dim", "out")
+    GRAD_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad: _types_pb2.Tensor
+    repeats: _types_pb2.Tensor
+    dim: int
+    out: _types_pb2.Tensor
+    def __init__(self, grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., repeats: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RepeatInterleaveGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RepeatInterleaveGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RepeatInterleaveGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RepeatInterleaveIntServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "repeats", "output_size", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    repeats: int
+    output_size: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., repeats: _Optional[int] = ..., output_size: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RepeatInterleaveIntServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RepeatInterleaveIntServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RepeatInterleaveIntServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class RepeatInterleaveIntWithDimServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "repeats", "dim", "output_size", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -12563,6 +13509,82 @@ class RepeatInterleaveIntWithDimServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class RepeatInterleaveIntWithDimServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RepeatInterleaveTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("repeats", "output_size", "out")
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    repeats: _types_pb2.Tensor
+    output_size: int
+    out: _types_pb2.Tensor
+    def __init__(self, repeats: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RepeatInterleaveTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RepeatInterleaveTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RepeatInterleaveTensorServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RepeatInterleaveWithDimServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "repeats", "dim", "output_size", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    REPEATS_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    repeats: _types_pb2.Tensor
+    dim: int
+    output_size: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., repeats: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., output_size: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RepeatInterleaveWithDimServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RepeatInterleaveWithDimServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RepeatInterleaveWithDimServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -13131,6 +14153,132 @@ class ScatterServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class ScatterServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ScatterAddServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "src", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SRC_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    src: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., src: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ScatterAddServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ScatterAddServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ScatterAddServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ScatterReduceServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "src", "reduction", "include_self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    SRC_FIELD_NUMBER: _ClassVar[int]
+    REDUCTION_FIELD_NUMBER: _ClassVar[int]
+    INCLUDE_SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    src: _types_pb2.Tensor
+    reduction: int
+    include_self: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., src: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., reduction: _Optional[int] = ..., include_self: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ScatterReduceServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ScatterReduceServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ScatterReduceServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ScatterValueServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "dim", "index", "value", "reduce", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    REDUCE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    dim: int
+    index: _types_pb2.Tensor
+    value: _types_pb2.Scalar
+    reduce: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Scalar, _Mapping]] = ..., reduce: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class ScatterValueServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class ScatterValueServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class ScatterValueServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -13965,6 +15113,44 @@ class SortServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class SortServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class SplitWithSizeServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "split_size", "dim", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    SPLIT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    split_size: _types_pb2.IntArray
+    dim: int
+    out: _types_pb2.TensorList
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., split_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class SplitWithSizeServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SplitWithSizeServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SplitWithSizeServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

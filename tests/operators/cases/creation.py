@@ -6,7 +6,7 @@ import warnings
 import numpy as np
 
 from harness.dtypes import ALL_TYPES, COMPLEX, FLOATS, NUMBERS
-from harness.opinfo import EXACT, Error, OpInfo, Sample, Skip, Tolerance, X, elementwise, literal, tensor
+from harness.opinfo import BITS, EXACT, Error, OpInfo, Sample, Skip, Tolerance, X, elementwise, literal, tensor
 from harness.pytorch import torch
 
 # Halfway between two float16s or two bfloat16s, the even one wins.
@@ -136,10 +136,10 @@ CASES = [
         tolerance=BITS,
         refuses_rank_0="SHAPE_INVALID",
     ),
-    # These have no input tensor either.
+    # As with Arange, the type here stands for no tensor.
     OpInfo(
         "Eye",
-        types=["float32"],
+        types=["int64"],
         samples=[(3, 5), (4, 2), (0, 3)],
         large_samples=[(300, 401), (901, 700)],
         errors=[Error((2, -1), "ARGUMENT_INVALID", "m is -1")],
@@ -149,7 +149,7 @@ CASES = [
     ),
     OpInfo(
         "Range",
-        types=["float32"],
+        types=["int64"],
         samples=[(2, 101, 3), (0, 0, 1), (7, -3, -4), (0, 5), (0.5, 3, 0.25), (-1, 1.05, 0.1)],
         large_samples=[(0, 300_000, 3), (0.1, 70_000, 0.1)],
         errors=[Error((0, 5, step), "ARGUMENT_INVALID", "start, end and step") for step in (0, -1, math.nan)],
@@ -159,7 +159,7 @@ CASES = [
     ),
     OpInfo(
         "Linspace",
-        types=["float32"],
+        types=["int64"],
         samples=[(2, 26, 7), (0.1, -3.5, 10), (4, 4, 3), (1.5, 9, 1), (0, 1, 0)],
         large_samples=[(0, 1, 100_000), (-7.5, 70_000, 600_001)],
         errors=[Error((0, 1, -1), "ARGUMENT_INVALID", "steps is -1")],
@@ -169,7 +169,7 @@ CASES = [
     ),
     OpInfo(
         "LogSpace",
-        types=["float32"],
+        types=["int64"],
         samples=[(0, 6, 7, 2.0), (0.1, -3.5, 10), (1.5, 9, 1, 0.5), (1, 3, 3, -2.0), (0, 1, 0)],
         large_samples=[(0, 1, 100_000), (-7.5, 70, 600_001, 2.0)],
         errors=[Error((0, 1, -1), "ARGUMENT_INVALID", "steps is -1")],

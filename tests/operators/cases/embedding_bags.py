@@ -8,9 +8,10 @@ from harness.pytorch import torch
 
 
 def bagged(table, rows, offsets, _=False, mode=0, sparse=False, weights=None, has_end=False, padding=-1):
-    """PyTorch leaves the bags and their sizes out where its own gradient does not need them, so they are counted here."""
+    """PyTorch leaves the bags and their sizes out where it does not need them, so they are counted here."""
     rows, offsets = rows.long(), offsets.long()
-    out, _, _, winners = torch.embedding_bag(table, rows, offsets, False, mode, False, weights, has_end, padding)
+    options = mode, False, weights, has_end, None if padding < 0 else padding
+    out, _, _, winners = torch.embedding_bag(table, rows, offsets, False, *options)
     ends = torch.cat([offsets[1 : len(out)], torch.tensor([len(rows)])])
     bags = torch.arange(len(out)).repeat_interleave(ends - offsets[: len(out)])
     sizes = bags[rows != padding].bincount(minlength=len(out))

@@ -30,6 +30,8 @@ def flat_and_repeated(x, repeats, size):
 
 def gradient(grad, repeats, dim):
     """Autograd's. Where one count is for all, the samples make it 2."""
+    if grad.is_complex():  # PyTorch multiplies by a complex 1, which spreads NaN from one part to the other
+        return torch.complex(gradient(grad.real, repeats, dim), gradient(grad.imag, repeats, dim))
     shape = list(grad.shape)
     shape[dim] = repeats.numel() if repeats.numel() != 1 else shape[dim] // 2
     x = torch.zeros(shape, dtype=grad.dtype, requires_grad=True)

@@ -39,6 +39,10 @@ def in_working_type(function):
 
 def index_add(x, dim, positions, source, alpha=1):
     """PyTorch's own `alpha` may be fused with the sum, which rounds differently."""
+    if x.is_complex():  # PyTorch multiplies by a complex 1, which spreads NaN from one part to the other
+        return torch.complex(
+            index_add(x.real, dim, positions, source.real), index_add(x.imag, dim, positions, source.imag)
+        )
     return x.index_add(dim, positions.long(), source if alpha == 1 else source * torch.tensor(alpha).to(x.dtype))
 
 
@@ -105,7 +109,7 @@ CASES = [
         samples=[
             (tensor(2, 5, 4), 1, index(7, below=5), tensor(2, 7, 4)),
             Sample((X, -3, index(4, below=4), X, -2), types=NUMBERS),
-            Sample((tensor(3), 0, index(below=3), tensor(), 0.25), types=FLOATS),
+            Sample((tensor(3), 0, index(below=3), tensor(1), 0.25), types=FLOATS),
             (tensor(), 0, index(1, below=1), tensor()),
         ],
         large_samples=[

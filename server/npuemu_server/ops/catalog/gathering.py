@@ -146,12 +146,24 @@ def _identity(reduction: int, dtype: DType) -> Number:
     return lowest if reduction == _MAX else highest
 
 
+def _values_in(plan: Planner, src: View, index: View, out: View) -> View:
+    """The part of `src` that has a value for each index."""
+    plan.require_like("src", src, src.shape, out.dtype)
+    if not index.size:
+        plan.touches_only(src)
+        return src
+    values = _corner(plan, "src", src.at_least_1d(), index.at_least_1d())
+    plan.touches_only(src, values)
+    return apart_from(plan, out, src, values)
+
+
 def _scatter(
-    plan: Planner, self: View, dim: int, index: View, values: View, reduction: int, *, include_self: bool = True
+    plan: Planner, self: View, dim: int, index: View, src: View | Scalar, reduction: int, *, include_self: bool = True
 ) -> None:
     axis = plan.axis("dim", dim, max(self.rank, 1))
     out = plan.output("out", self.shape)
-    index, values, combine = apart_from(plan, out, index), apart_from(plan, out, values), _COMBINED_BY[reduction]
+    values = _values_in(plan, src, index, out) if isinstance(src, View) else constant(plan, src, out.dtype)
+    index, combine = apart_from(plan, out, index), _COMBINED_BY[reduction]
     with updating(plan, self, out, combine) as table:
         if not index.size:
             return
@@ -163,14 +175,6 @@ def _scatter(
             plan.fill(counts, int(include_self))
             _run_scatter(plan, counts, axis, index, constant(plan, 1, INT64), np.add)
             plan.run_elementwise(divide_by_counts, table, counts)
-
-
-def _values_in(plan: Planner, src: View, self: View, index: View) -> View:
-    """The part of `src` that has a value for each index."""
-    plan.require_like("src", src, src.shape, self.dtype)
-    values = _corner(plan, "src", src.at_least_1d(), index.at_least_1d()) if index.size else src.restride((0,), (0,))
-    plan.touches_only(src, values)
-    return values
 
 
 @operator(
@@ -190,7 +194,7 @@ def scatter(plan: Planner, self: View, dim: int, index: View, src: View, reduce:
     Values that meet are applied in their order along `dim`, so the last to replace an element wins.
     """
     plan.require_one_of("reduce", reduce, _REPLACE, _SUM, _PRODUCT)
-    _scatter(plan, self, dim, index, _values_in(plan, src, self, index), reduce)
+    _scatter(plan, self, dim, index, src, reduce)
 
 
 @operator(
@@ -208,13 +212,13 @@ def scatter(plan: Planner, self: View, dim: int, index: View, src: View, reduce:
 def scatter_value(plan: Planner, self: View, dim: int, index: View, value: Scalar, reduce: int) -> None:
     """Scatter, with one value for every index."""
     plan.require_one_of("reduce", reduce, _REPLACE, _SUM, _PRODUCT)
-    _scatter(plan, self, dim, index, constant(plan, value, self.dtype), reduce)
+    _scatter(plan, self, dim, index, value, reduce)
 
 
 @operator("ScatterAdd", self=_START, dim=DIM, index=_INDEX, src=_SRC, out=OUT_LIKE_SELF, allows_aliasing=True)
 def scatter_add(plan: Planner, self: View, dim: int, index: View, src: View) -> None:
     """Scatter, adding each value to the element at its index."""
-    _scatter(plan, self, dim, index, _values_in(plan, src, self, index), _SUM)
+    _scatter(plan, self, dim, index, src, _SUM)
 
 
 @operator(
@@ -243,4 +247,4 @@ def scatter_reduce(
     if (reduction in (_MAX, _MIN) and self.dtype.kind == "c") or (reduction == _MEAN and self.dtype == BOOL):
         came = f"reduction is {reduction} while the values have type {self.dtype}"
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "real values for 3 and 4, and numbers for 5")
-    _scatter(plan, self, dim, index, _values_in(plan, src, self, index), reduction, include_self=include_self)
+    _scatter(plan, self, dim, index, src, reduction, include_self=include_self)

@@ -106,7 +106,8 @@ def index_add(plan: Planner, self: View, dim: int, index: View, source: View, al
     axis, parts = _parts_along(plan, self, dim, index, source)
     plan.require_whole(alpha, self.dtype)
     out = plan.output("out", self.shape)
-    positions, parts = resolved(plan, "index", index, out.at_least_1d().shape[axis]), apart_from(plan, out, parts)
+    positions = resolved(plan, "index", index, out.at_least_1d().shape[axis])
+    parts = apart_from(plan, out, source, parts)
     with updating(plan, self, out, np.add) as table:
         put_parts(plan, _axis_first(table, axis), [positions], _axis_first(parts, axis), np.add, scale=alpha)
 

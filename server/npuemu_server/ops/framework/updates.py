@@ -31,9 +31,10 @@ def constant(plan: Planner, value: Scalar, dtype: DType) -> View:
     return view
 
 
-def apart_from(plan: Planner, out: View, view: View) -> View:
-    """An input that is read after `out` is first written: a copy of it, if `out` could be that very input."""
-    return plan.staged(view) if view.slot != WORKSPACE_SLOT and same_elements(view, out) else view
+def apart_from(plan: Planner, out: View, argument: View, part: View | None = None) -> View:
+    """An input, or a part of it, that is safe to read after `out` is written: a copy, if `out` could be that input."""
+    part = part or argument
+    return plan.staged(part) if same_elements(argument, out) else part
 
 
 @contextmanager
