@@ -31,7 +31,7 @@ RELEASED_PACKAGES := tests/compatibility/release.tar.xz
 # The tests start many short-lived processes, which are several times slower without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-slow test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch test-opinfo bench bench-sharing bench-edges lint generate baselines with-torch clean
+.PHONY: demo test test-slow test-operators test-sanitized test-lowest test-newest test-image test-fleet test-manifests test-llama test-torch test-opinfo bench bench-sharing bench-edges lint generate baselines with-torch clean
 
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
@@ -42,14 +42,17 @@ test: $(VENV)/.has-test
 test-slow: $(VENV)/.has-test
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m slow $(PYTEST_ARGS)
 
+test-operators: $(VENV)/.has-test with-torch
+	TEST_OPERATORS="$${TEST_OPERATORS:-*}" $(BIN)/pytest --numprocesses=2 --dist=worksteal tests/operators $(PYTEST_ARGS)
+
 test-sanitized: $(VENV)/.has-test
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal --sanitize tests/operators $(PYTEST_ARGS)
+	TEST_OPERATORS="$${TEST_OPERATORS:-*}" $(BIN)/pytest --numprocesses=2 --dist=worksteal --sanitize tests/operators $(PYTEST_ARGS)
 
 # The operators' references need PyTorch, so those tests run in the usual environment, and only their server does not.
 test-lowest test-newest: test-%: .venv-%/.ready $(VENV)/.has-test with-torch
 	.venv-$*/bin/python --version
 	.venv-$*/bin/pytest --numprocesses=2 --dist=worksteal -o cache_dir=.venv-$*/cache $(QUICK_TESTS) $(PYTEST_ARGS)
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal -o cache_dir=.venv-$*/cache \
+	TEST_OPERATORS='*' $(BIN)/pytest --numprocesses=2 --dist=worksteal -o cache_dir=.venv-$*/cache \
 		--server-python=$(CURDIR)/.venv-$*/bin/python $(QUICK_OPERATOR_TESTS) $(PYTEST_ARGS)
 
 # Each needs programs of its own, which docs/deployment.md lists.
@@ -89,7 +92,7 @@ generate: $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python
 
 # Makes HEAD the release that later changes are compared with, once it has passed against the one before.
-baselines: lint
+baselines: lint test-operators
 	@test -z "$$(git status --porcelain)" || { echo "Commit first: the baselines are taken from HEAD." >&2; exit 1; }
 	$(BIN)/pytest tests/compatibility
 	$(BIN)/buf build protos --exclude-source-info --output $(RELEASED_IMAGE)
@@ -99,7 +102,7 @@ baselines: lint
 
 # With PyTorch installed, `make test` also compares with it.
 with-torch: $(BIN)/python
-	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet --no-compile torch==2.13.0
 
 clean:
 	rm -rf $(VENV) $(PROTOC_VENV) $(TORCH_VENV) $(UV_VENV) .venv-lowest .venv-newest dist
@@ -114,7 +117,7 @@ $(VENV)/.has-%: pyproject.toml | $(BIN)/python
 # The wheel carries headers under the vendor's own licence. Nothing needs them, so they are deleted unread.
 $(TORCH_VENV)/.ready: tests/torch_npu/requirements.txt
 	$(PYTHON) -m venv $(TORCH_VENV)
-	$(TORCH_VENV)/bin/pip install --quiet --requirement $<
+	$(TORCH_VENV)/bin/pip install --quiet --no-compile --requirement $<
 	rm -r --force $(TORCH_VENV)/lib/python*/site-packages/torch_npu/include
 	@touch $@
 

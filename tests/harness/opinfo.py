@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import itertools
 import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -178,13 +179,24 @@ def elementwise(name, in_place=None, **fields):
     return OpInfo(name, in_place, **usual | fields)
 
 
+def _topics():
+    """Each file's list of OpInfos."""
+    package = importlib.import_module("operators.cases")
+    return [importlib.import_module(x.name).CASES for x in pkgutil.iter_modules(package.__path__, "operators.cases.")]
+
+
 @functools.cache
 def cases():
     """Every operator's OpInfo, by its name."""
-    package, found = importlib.import_module("operators.cases"), {}
-    for module in pkgutil.iter_modules(package.__path__, "operators.cases."):
-        for info in importlib.import_module(module.name).CASES:
-            for name in filter(None, (info.name, info.in_place)):
-                assert name not in found, f"{name} has two sets of cases"
-                found[name] = info
+    found = {}
+    for info in itertools.chain(*_topics()):
+        for name in filter(None, (info.name, info.in_place)):
+            assert name not in found, f"{name} has two sets of cases"
+            found[name] = info
     return dict(sorted(found.items()))
+
+
+@functools.cache
+def share_of_cases(every):
+    """The names of each topic's first operator, and of one in so many after it."""
+    return {info.name for topic in _topics() for info in topic[::every]}

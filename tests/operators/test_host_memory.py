@@ -6,7 +6,7 @@ from math import prod
 
 import pytest
 
-from harness.driver.maker import NAMES
+from harness.driver.maker import THOROUGH
 from harness.edges import edges, sample_plans
 from harness.turns import sampled_turns
 from npuemu_server.backends.cpu import CpuBackend, fusion
@@ -27,7 +27,7 @@ def peak_bytes(action):
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 def test_a_worker_needs_little_at_the_edges_of_the_limits(name):
     found = list(edges(name, 1024 * MIB, in_pairs=False))
     largest = max(prod(operand.view.shape) for edge in found for operand in edge.plan.operands)
@@ -49,7 +49,7 @@ class NoCode:
         return None
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 @pytest.mark.parametrize("overridden", [None, kernels()], ids=["portable", "compiled"])
 def test_a_plan_counts_for_what_it_takes(name, overridden):
     backend, copies = CpuBackend(MIB, NoCode(), overridden), 8

@@ -8,7 +8,7 @@ import pytest
 from harness.apis import PythonApi
 from harness.driver import schedule
 from harness.driver.comparison import differing_bits, failures_of, report
-from harness.driver.maker import NAMES, Maker
+from harness.driver.maker import THOROUGH, Maker
 from harness.driver.runner import Runner
 from harness.processes import server
 
@@ -56,7 +56,7 @@ def differences(outcome, first):
     return problems
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 @pytest.mark.slow
 def test_the_references_results_and_the_same_bits(runners, name):
     found = []

@@ -5,7 +5,7 @@ import pytest
 from harness.apis import PythonApi
 from harness.driver import schedule
 from harness.driver.checking import check
-from harness.driver.maker import NAMES, Maker
+from harness.driver.maker import THOROUGH, Maker
 from harness.driver.through_ops import check_errors
 from harness.edges import sample_plans
 from harness.processes import python_command, server
@@ -43,7 +43,7 @@ def api():
         yield api
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if has_rows(name)])
+@pytest.mark.parametrize("name", [name for name in THOROUGH if has_rows(name)])
 def test_results_and_errors(api, name):
     maker = Maker(name)
     # Whether a sum overflows on its way depends on its order.

@@ -10,12 +10,12 @@ from harness.driver import schedule
 from harness.driver.checking import failures
 from harness.driver.comparison import report
 from harness.driver.layouts import LAYOUTS
-from harness.driver.maker import NAMES, Maker
+from harness.driver.maker import NAMES, THOROUGH, Maker
 from harness.driver.runner import Runner
 
 
 def names_where(condition):
-    return [name for name in NAMES if condition(Maker(name))]
+    return [name for name in THOROUGH if condition(Maker(name))]
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +54,7 @@ def test_samples(check):
     check(schedule.every_api_and_layout, schedule.every_sample_and_type, schedule.rank_0_and_empty)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 def test_special_values(check):
     check(schedule.special_values)
 

@@ -51,7 +51,7 @@ def _page(title: str, *lines: str) -> str:
 def _contents_page(topics: dict[str, list[Operator]]) -> str:
     return _page(
         "Operator reference",
-        f"There are {sum(map(len, topics.values()))} operators. [Operators](operators.md) has the rules that they share.",
+        f"There are {sum(map(len, topics.values()))} operators, which share [some rules](operators.md).",
         "To find one, use the [index of PyTorch's names](pytorch-names.md), or search with `npuemu ops NAME`.",
         "",
         "| Topic | Operators |\n| --- | --- |",
@@ -66,8 +66,8 @@ def _pytorch_page(operators: dict[str, Operator]) -> str:
     functions = sorted(operators_by_pytorch_name().items(), key=lambda entry: entry[0].lower())
     return _page(
         "Operators by PyTorch's name",
-        "Each function stands for its method, its in-place form and its module too, and its gradient's operators are with",
-        "it. PyTorch makes other functions out of these, and torch_npu runs [some](pytorch.md#operators) on the CPU.",
+        "Each function stands for its method, its in-place form, its module and its gradient too. PyTorch makes other",
+        "functions out of these, and torch_npu runs [some](pytorch.md#operators) on the CPU.",
         "",
         "| PyTorch | Operators |\n| --- | --- |",
         *(f"| `{function}` | {', '.join(_link(operators[name]) for name in names)} |" for function, names in functions),
