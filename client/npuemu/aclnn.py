@@ -870,7 +870,7 @@ __all__ = [
 
 
 def abs_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Abs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Abs: returns a workspace size and an executor.
 
     Takes each element's magnitude.
 
@@ -884,7 +884,7 @@ def abs_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def abs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Abs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Abs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -896,7 +896,7 @@ def abs(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def acos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Acos: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Acos: returns a workspace size and an executor.
 
     Computes the arc cosine of each element.
 
@@ -910,7 +910,7 @@ def acos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Acos: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Acos: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -924,7 +924,7 @@ def acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def adaptive_avg_pool2d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveAvgPool2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveAvgPool2d: returns a workspace size and an executor.
 
     Divides an image into so many windows, which may overlap, and averages each.
 
@@ -940,7 +940,7 @@ def adaptive_avg_pool2d_get_workspace_size(
 def adaptive_avg_pool2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveAvgPool2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveAvgPool2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -954,7 +954,7 @@ def adaptive_avg_pool2d(
 def adaptive_avg_pool2d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveAvgPool2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveAvgPool2dBackward: returns a workspace size and an executor.
 
     The gradient of AdaptiveAvgPool2d.
 
@@ -971,7 +971,7 @@ def adaptive_avg_pool2d_backward_get_workspace_size(
 def adaptive_avg_pool2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveAvgPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveAvgPool2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -985,7 +985,7 @@ def adaptive_avg_pool2d_backward(
 def adaptive_avg_pool3d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveAvgPool3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveAvgPool3d: returns a workspace size and an executor.
 
     Divides a volume into so many windows, which may overlap, and averages each.
 
@@ -1002,7 +1002,7 @@ def adaptive_avg_pool3d_get_workspace_size(
 def adaptive_avg_pool3d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveAvgPool3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveAvgPool3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1016,7 +1016,7 @@ def adaptive_avg_pool3d(
 def adaptive_avg_pool3d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveAvgPool3dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveAvgPool3dBackward: returns a workspace size and an executor.
 
     The gradient of AdaptiveAvgPool3d.
 
@@ -1033,7 +1033,7 @@ def adaptive_avg_pool3d_backward_get_workspace_size(
 def adaptive_avg_pool3d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveAvgPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveAvgPool3dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1047,7 +1047,7 @@ def adaptive_avg_pool3d_backward(
 def adaptive_max_pool2d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor, indices: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveMaxPool2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveMaxPool2d: returns a workspace size and an executor.
 
     Divides an image into so many windows, takes the largest of each, and says where it was.
 
@@ -1067,7 +1067,7 @@ def adaptive_max_pool2d_get_workspace_size(
 def adaptive_max_pool2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveMaxPool2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveMaxPool2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1081,7 +1081,7 @@ def adaptive_max_pool2d(
 def adaptive_max_pool2d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, indices: Tensor, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveMaxPool2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveMaxPool2dBackward: returns a workspace size and an executor.
 
     The gradient of AdaptiveMaxPool2d, from the indices that it gave.
 
@@ -1100,7 +1100,7 @@ def adaptive_max_pool2d_backward_get_workspace_size(
 def adaptive_max_pool2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveMaxPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveMaxPool2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1114,7 +1114,7 @@ def adaptive_max_pool2d_backward(
 def adaptive_max_pool3d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor, indices: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveMaxPool3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveMaxPool3d: returns a workspace size and an executor.
 
     Divides a volume into so many windows, takes the largest of each, and says where it was.
 
@@ -1135,7 +1135,7 @@ def adaptive_max_pool3d_get_workspace_size(
 def adaptive_max_pool3d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveMaxPool3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveMaxPool3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1149,7 +1149,7 @@ def adaptive_max_pool3d(
 def adaptive_max_pool3d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, indices: Tensor, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AdaptiveMaxPool3dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AdaptiveMaxPool3dBackward: returns a workspace size and an executor.
 
     The gradient of AdaptiveMaxPool3d, from the indices that it gave.
 
@@ -1168,7 +1168,7 @@ def adaptive_max_pool3d_backward_get_workspace_size(
 def adaptive_max_pool3d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AdaptiveMaxPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AdaptiveMaxPool3dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1180,7 +1180,7 @@ def adaptive_max_pool3d_backward(
 
 
 def add_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Add: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Add: returns a workspace size and an executor.
 
     Computes `self + alpha * other`.
 
@@ -1197,7 +1197,7 @@ def add_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tenso
 
 
 def add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Add: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Add: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1211,7 +1211,7 @@ def add(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def add_rms_norm_get_workspace_size(
     self: Tensor, other: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor, total: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AddRmsNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AddRmsNorm: returns a workspace size and an executor.
 
     Adds two tensors, and applies RmsNorm to their sum.
 
@@ -1230,7 +1230,7 @@ def add_rms_norm_get_workspace_size(
 
 
 def add_rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of AddRmsNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AddRmsNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1250,7 +1250,7 @@ def addbmm_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of Addbmm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addbmm: returns a workspace size and an executor.
 
     Computes `beta * self + alpha * (batch1 @ batch2).sum(0)`.
 
@@ -1271,7 +1271,7 @@ def addbmm_get_workspace_size(
 
 
 def addbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addbmm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addbmm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1285,7 +1285,7 @@ def addbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream
 def addcdiv_get_workspace_size(
     self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Addcdiv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addcdiv: returns a workspace size and an executor.
 
     Computes `self + value * tensor1 / tensor2`.
 
@@ -1303,7 +1303,7 @@ def addcdiv_get_workspace_size(
 
 
 def addcdiv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addcdiv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addcdiv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1317,7 +1317,7 @@ def addcdiv(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def addcmul_get_workspace_size(
     self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Addcmul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addcmul: returns a workspace size and an executor.
 
     Computes `self + value * tensor1 * tensor2`.
 
@@ -1333,7 +1333,7 @@ def addcmul_get_workspace_size(
 
 
 def addcmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addcmul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addcmul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1353,7 +1353,7 @@ def addmm_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of Addmm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addmm: returns a workspace size and an executor.
 
     Computes `beta * self + alpha * (mat1 @ mat2)`.
 
@@ -1374,7 +1374,7 @@ def addmm_get_workspace_size(
 
 
 def addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addmm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addmm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1394,7 +1394,7 @@ def addmv_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of Addmv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addmv: returns a workspace size and an executor.
 
     Computes `beta * self + alpha * (mat @ vec)`. Here `alpha` comes before `beta`.
 
@@ -1415,7 +1415,7 @@ def addmv_get_workspace_size(
 
 
 def addmv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addmv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addmv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1429,7 +1429,7 @@ def addmv(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def addr_get_workspace_size(
     self: Tensor, vec1: Tensor, vec2: Tensor, beta: builtins.complex, alpha: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Addr: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Addr: returns a workspace size and an executor.
 
     Computes `beta * self + alpha * outer(vec1, vec2)`. For bools, a sum is "or" and a product is "and".
 
@@ -1449,7 +1449,7 @@ def addr_get_workspace_size(
 
 
 def addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Addr: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Addr: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1461,7 +1461,7 @@ def addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Adds: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Adds: returns a workspace size and an executor.
 
     Computes `self + alpha * other`.
 
@@ -1477,7 +1477,7 @@ def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tenso
 
 
 def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Adds: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Adds: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1489,7 +1489,7 @@ def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def all_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of All: checks and plans, and returns a workspace size and an executor.
+    """Phase one of All: returns a workspace size and an executor.
 
     Tells whether every element along axes is true. With no elements, that is so.
 
@@ -1504,7 +1504,7 @@ def all_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool
 
 
 def all(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of All: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of All: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1518,7 +1518,7 @@ def all(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def amax_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Amax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Amax: returns a workspace size and an executor.
 
     Takes the largest along axes, or any NaN.
 
@@ -1533,7 +1533,7 @@ def amax_get_workspace_size(
 
 
 def amax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Amax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Amax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1547,7 +1547,7 @@ def amax(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def amin_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Amin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Amin: returns a workspace size and an executor.
 
     Takes the smallest along axes, or any NaN.
 
@@ -1562,7 +1562,7 @@ def amin_get_workspace_size(
 
 
 def amin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Amin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Amin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1576,7 +1576,7 @@ def amin(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def aminmax_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], keep_dim: bool, min_out: Tensor, max_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Aminmax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Aminmax: returns a workspace size and an executor.
 
     Gives both Amin and Amax along axes.
 
@@ -1592,7 +1592,7 @@ def aminmax_get_workspace_size(
 
 
 def aminmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Aminmax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Aminmax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1604,7 +1604,7 @@ def aminmax(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def aminmax_all_get_workspace_size(self: Tensor, min_out: Tensor, max_out: Tensor) -> tuple[int, Executor]:
-    """Phase one of AminmaxAll: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AminmaxAll: returns a workspace size and an executor.
 
     Gives both Min and Max.
 
@@ -1618,7 +1618,7 @@ def aminmax_all_get_workspace_size(self: Tensor, min_out: Tensor, max_out: Tenso
 
 
 def aminmax_all(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of AminmaxAll: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AminmaxAll: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1632,7 +1632,7 @@ def aminmax_all(workspace: Workspace, workspace_size: int, executor: Executor, s
 def aminmax_dim_get_workspace_size(
     self: Tensor, dim: int, keep_dim: bool, min_out: Tensor, max_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of AminmaxDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AminmaxDim: returns a workspace size and an executor.
 
     Gives both Amin and Amax along one axis.
 
@@ -1648,7 +1648,7 @@ def aminmax_dim_get_workspace_size(
 
 
 def aminmax_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of AminmaxDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AminmaxDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1669,7 +1669,7 @@ def amp_update_scale_get_workspace_size(
     scale_out: Tensor,
     growth_tracker_out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of AmpUpdateScale: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AmpUpdateScale: returns a workspace size and an executor.
 
     Shrinks a loss scale after an overflow, and grows it after enough steps without one, though never to infinity.
 
@@ -1699,7 +1699,7 @@ def amp_update_scale_get_workspace_size(
 def amp_update_scale(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AmpUpdateScale: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AmpUpdateScale: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1711,7 +1711,7 @@ def amp_update_scale(
 
 
 def any_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Any: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Any: returns a workspace size and an executor.
 
     Tells whether any element along axes is true.
 
@@ -1726,7 +1726,7 @@ def any_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool
 
 
 def any(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Any: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Any: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1752,7 +1752,7 @@ def apply_adam_w_v2_get_workspace_size(
     amsgrad: bool,
     maximize: bool,
 ) -> tuple[int, Executor]:
-    """Phase one of ApplyAdamWV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ApplyAdamWV2: returns a workspace size and an executor.
 
     Takes one step of AdamW. `step` is 0 for the first, and is left as it is.
 
@@ -1795,7 +1795,7 @@ def apply_adam_w_v2_get_workspace_size(
 def apply_adam_w_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ApplyAdamWV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ApplyAdamWV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1807,7 +1807,7 @@ def apply_adam_w_v2(
 
 
 def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Arange: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Arange: returns a workspace size and an executor.
 
     Counts from a start by a step.
 
@@ -1823,7 +1823,7 @@ def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor
 
 
 def arange(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Arange: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Arange: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1835,7 +1835,7 @@ def arange(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def argmax_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of ArgMax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ArgMax: returns a workspace size and an executor.
 
     Finds the position of the largest element along an axis.
 
@@ -1854,7 +1854,7 @@ def argmax_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor
 
 
 def argmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ArgMax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ArgMax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1866,7 +1866,7 @@ def argmax(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def argmin_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of ArgMin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ArgMin: returns a workspace size and an executor.
 
     Finds the position of the smallest element along an axis, as MinDim does.
 
@@ -1880,7 +1880,7 @@ def argmin_get_workspace_size(self: Tensor, dim: int, keepdim: bool, out: Tensor
 
 
 def argmin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ArgMin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ArgMin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1892,7 +1892,7 @@ def argmin(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def argsort_get_workspace_size(self: Tensor, dim: int, descending: bool, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Argsort: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Argsort: returns a workspace size and an executor.
 
     Gives the order that would sort an axis. It is stable, and NaN is the largest.
 
@@ -1907,7 +1907,7 @@ def argsort_get_workspace_size(self: Tensor, dim: int, descending: bool, out: Te
 
 
 def argsort(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Argsort: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Argsort: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1919,7 +1919,7 @@ def argsort(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def asin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Asin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Asin: returns a workspace size and an executor.
 
     Computes the arc sine of each element.
 
@@ -1933,7 +1933,7 @@ def asin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Asin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Asin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1945,7 +1945,7 @@ def asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def atan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Atan: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Atan: returns a workspace size and an executor.
 
     Computes the arc tangent of each element.
 
@@ -1959,7 +1959,7 @@ def atan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Atan: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Atan: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -1981,7 +1981,7 @@ def avg_pool2d_get_workspace_size(
     cube_math_type: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of AvgPool2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AvgPool2d: returns a workspace size and an executor.
 
     Averages each window. With no stride, they do not overlap. Integers are rounded towards 0.
 
@@ -2012,7 +2012,7 @@ def avg_pool2d_get_workspace_size(
 
 
 def avg_pool2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of AvgPool2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AvgPool2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2035,7 +2035,7 @@ def avg_pool2d_backward_get_workspace_size(
     cube_math_type: int,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of AvgPool2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AvgPool2dBackward: returns a workspace size and an executor.
 
     The gradient of AvgPool2d.
 
@@ -2071,7 +2071,7 @@ def avg_pool2d_backward_get_workspace_size(
 def avg_pool2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AvgPool2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AvgPool2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2092,7 +2092,7 @@ def avg_pool3d_get_workspace_size(
     divisor_override: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of AvgPool3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AvgPool3d: returns a workspace size and an executor.
 
     Averages each window of a volume. With no stride, they do not overlap. Integers are rounded towards 0.
 
@@ -2113,7 +2113,7 @@ def avg_pool3d_get_workspace_size(
 
 
 def avg_pool3d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of AvgPool3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AvgPool3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2135,7 +2135,7 @@ def avg_pool3d_backward_get_workspace_size(
     divisor_override: int,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of AvgPool3dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of AvgPool3dBackward: returns a workspace size and an executor.
 
     The gradient of AvgPool3d.
 
@@ -2169,7 +2169,7 @@ def avg_pool3d_backward_get_workspace_size(
 def avg_pool3d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of AvgPool3dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of AvgPool3dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2189,7 +2189,7 @@ def baddbmm_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of Baddbmm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Baddbmm: returns a workspace size and an executor.
 
     Computes `beta * self + alpha * (batch1 @ batch2)`.
 
@@ -2210,7 +2210,7 @@ def baddbmm_get_workspace_size(
 
 
 def baddbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Baddbmm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Baddbmm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2224,7 +2224,7 @@ def baddbmm(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def batch_matmul_get_workspace_size(
     self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
-    """Phase one of BatchMatMul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchMatMul: returns a workspace size and an executor.
 
     Multiplies two batches of matrices. Either `B` may be 1.
 
@@ -2241,7 +2241,7 @@ def batch_matmul_get_workspace_size(
 
 
 def batch_matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of BatchMatMul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchMatMul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2265,7 +2265,7 @@ def batch_norm_get_workspace_size(
     save_mean: Tensor | None,
     save_invstd: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNorm: returns a workspace size and an executor.
 
     Gives each channel a mean of 0 and a variance of 1, then scales and shifts it.
 
@@ -2303,7 +2303,7 @@ def batch_norm_get_workspace_size(
 
 
 def batch_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of BatchNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2329,7 +2329,7 @@ def batch_norm_backward_get_workspace_size(
     grad_weight: Tensor | None,
     grad_bias: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNormBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormBackward: returns a workspace size and an executor.
 
     The gradients of BatchNorm.
 
@@ -2376,7 +2376,7 @@ def batch_norm_backward_get_workspace_size(
 def batch_norm_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2390,7 +2390,7 @@ def batch_norm_backward(
 def batch_norm_elemt_get_workspace_size(
     self: Tensor, weight: Tensor | None, bias: Tensor | None, mean: Tensor, invstd: Tensor, eps: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNormElemt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormElemt: returns a workspace size and an executor.
 
     Computes `(x - mean) * invstd * weight + bias` in each channel.
 
@@ -2409,7 +2409,7 @@ def batch_norm_elemt_get_workspace_size(
 def batch_norm_elemt(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormElemt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormElemt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2431,7 +2431,7 @@ def batch_norm_elemt_backward_get_workspace_size(
     counter: Tensor,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNormElemtBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormElemtBackward: returns a workspace size and an executor.
 
     The gradient with respect to batch normalisation's input, from sums over all of the devices.
 
@@ -2466,7 +2466,7 @@ def batch_norm_elemt_backward_get_workspace_size(
 def batch_norm_elemt_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormElemtBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormElemtBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2489,7 +2489,7 @@ def batch_norm_gather_stats_with_counts_get_workspace_size(
     mean_all: Tensor,
     invstd_all: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNormGatherStatsWithCounts: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormGatherStatsWithCounts: returns a workspace size and an executor.
 
     Merges several devices' statistics into those of the whole batch.
 
@@ -2526,7 +2526,7 @@ def batch_norm_gather_stats_with_counts_get_workspace_size(
 def batch_norm_gather_stats_with_counts(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormGatherStatsWithCounts: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormGatherStatsWithCounts: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2551,7 +2551,7 @@ def batch_norm_reduce_backward_get_workspace_size(
     grad_weight: Tensor | None,
     grad_bias: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of BatchNormReduceBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormReduceBackward: returns a workspace size and an executor.
 
     One device's part of the sums that the gradients of batch normalisation need.
 
@@ -2593,7 +2593,7 @@ def batch_norm_reduce_backward_get_workspace_size(
 def batch_norm_reduce_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormReduceBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormReduceBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2605,7 +2605,7 @@ def batch_norm_reduce_backward(
 
 
 def batch_norm_stats_get_workspace_size(self: Tensor, eps: float, mean: Tensor, invstd: Tensor) -> tuple[int, Executor]:
-    """Phase one of BatchNormStats: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BatchNormStats: returns a workspace size and an executor.
 
     Gives each channel's mean, and `1 / sqrt(variance + eps)`. That is 0 if the variance and `eps` are both 0.
 
@@ -2621,7 +2621,7 @@ def batch_norm_stats_get_workspace_size(self: Tensor, eps: float, mean: Tensor, 
 def batch_norm_stats(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BatchNormStats: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BatchNormStats: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2635,7 +2635,7 @@ def batch_norm_stats(
 def binary_cross_entropy_get_workspace_size(
     self: Tensor, target: Tensor, weight: Tensor | None, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of BinaryCrossEntropy: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BinaryCrossEntropy: returns a workspace size and an executor.
 
     Computes `-target * log(self) - (1 - target) * log(1 - self)`, with each logarithm at least -100.
 
@@ -2656,7 +2656,7 @@ def binary_cross_entropy_get_workspace_size(
 def binary_cross_entropy(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BinaryCrossEntropy: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BinaryCrossEntropy: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2670,7 +2670,7 @@ def binary_cross_entropy(
 def binary_cross_entropy_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, weight: Tensor | None, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of BinaryCrossEntropyBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BinaryCrossEntropyBackward: returns a workspace size and an executor.
 
     The gradient of BinaryCrossEntropy. Its divisor, `self * (1 - self)`, is at least 1e-12.
 
@@ -2691,7 +2691,7 @@ def binary_cross_entropy_backward_get_workspace_size(
 def binary_cross_entropy_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BinaryCrossEntropyBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BinaryCrossEntropyBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2705,7 +2705,7 @@ def binary_cross_entropy_backward(
 def binary_cross_entropy_with_logits_get_workspace_size(
     self: Tensor, target: Tensor, weight: Tensor | None, pos_weight: Tensor | None, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of BinaryCrossEntropyWithLogits: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BinaryCrossEntropyWithLogits: returns a workspace size and an executor.
 
     BinaryCrossEntropy of `sigmoid(self)`, with no bound on the logarithms and no check of `target`.
 
@@ -2727,7 +2727,7 @@ def binary_cross_entropy_with_logits_get_workspace_size(
 def binary_cross_entropy_with_logits(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BinaryCrossEntropyWithLogits: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BinaryCrossEntropyWithLogits: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2747,7 +2747,7 @@ def binary_cross_entropy_with_logits_backward_get_workspace_size(
     reduction: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of BinaryCrossEntropyWithLogitsBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BinaryCrossEntropyWithLogitsBackward: returns a workspace size and an executor.
 
     The gradient of BinaryCrossEntropyWithLogits.
 
@@ -2780,7 +2780,7 @@ def binary_cross_entropy_with_logits_backward_get_workspace_size(
 def binary_cross_entropy_with_logits_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BinaryCrossEntropyWithLogitsBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BinaryCrossEntropyWithLogitsBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2794,7 +2794,7 @@ def binary_cross_entropy_with_logits_backward(
 def bincount_get_workspace_size(
     self: Tensor, weights: Tensor | None, minlength: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Bincount: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Bincount: returns a workspace size and an executor.
 
     Counts how often each number from 0 up occurs.
 
@@ -2813,7 +2813,7 @@ def bincount_get_workspace_size(
 
 
 def bincount(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Bincount: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Bincount: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2825,7 +2825,7 @@ def bincount(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def bitwise_and_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of BitwiseAndScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BitwiseAndScalar: returns a workspace size and an executor.
 
     Computes `self & other`.
 
@@ -2841,7 +2841,7 @@ def bitwise_and_scalar_get_workspace_size(self: Tensor, other: float, out: Tenso
 def bitwise_and_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BitwiseAndScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BitwiseAndScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2853,7 +2853,7 @@ def bitwise_and_scalar(
 
 
 def bitwise_and_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of BitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BitwiseAndTensor: returns a workspace size and an executor.
 
     Computes `self & other`.
 
@@ -2870,7 +2870,7 @@ def bitwise_and_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tens
 def bitwise_and_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BitwiseAndTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BitwiseAndTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2882,7 +2882,7 @@ def bitwise_and_tensor(
 
 
 def bitwise_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of BitwiseNot: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BitwiseNot: returns a workspace size and an executor.
 
     Flips every bit of an integer, and negates a bool.
 
@@ -2895,7 +2895,7 @@ def bitwise_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Exec
 
 
 def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of BitwiseNot: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BitwiseNot: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2907,7 +2907,7 @@ def bitwise_not(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def bitwise_or_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of BitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BitwiseOrScalar: returns a workspace size and an executor.
 
     Computes `self | other`.
 
@@ -2924,7 +2924,7 @@ def bitwise_or_scalar_get_workspace_size(self: Tensor, other: builtins.complex, 
 def bitwise_or_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BitwiseOrScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BitwiseOrScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2936,7 +2936,7 @@ def bitwise_or_scalar(
 
 
 def bitwise_or_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of BitwiseOrTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of BitwiseOrTensor: returns a workspace size and an executor.
 
     Computes `self | other`.
 
@@ -2954,7 +2954,7 @@ def bitwise_or_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tenso
 def bitwise_or_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of BitwiseOrTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of BitwiseOrTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2966,7 +2966,7 @@ def bitwise_or_tensor(
 
 
 def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cast: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cast: returns a workspace size and an executor.
 
     Converts each element.
 
@@ -2984,7 +2984,7 @@ def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tupl
 
 
 def cast(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cast: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cast: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -2996,7 +2996,7 @@ def cast(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def cat_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cat: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cat: returns a workspace size and an executor.
 
     Joins tensors along an axis.
 
@@ -3012,7 +3012,7 @@ def cat_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> 
 
 
 def cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cat: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cat: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3024,7 +3024,7 @@ def cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def ceil_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Ceil: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Ceil: returns a workspace size and an executor.
 
     Rounds up.
 
@@ -3037,7 +3037,7 @@ def ceil_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Ceil: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Ceil: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3049,7 +3049,7 @@ def ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def celu_get_workspace_size(self: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Celu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Celu: returns a workspace size and an executor.
 
     Computes `alpha * expm1(x / alpha) if x < 0 else x`. Its gradient is Elu's.
 
@@ -3063,7 +3063,7 @@ def celu_get_workspace_size(self: Tensor, alpha: float, out: Tensor) -> tuple[in
 
 
 def celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Celu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Celu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3075,7 +3075,7 @@ def celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def channel_shuffle_get_workspace_size(self: Tensor, groups: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of ChannelShuffle: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ChannelShuffle: returns a workspace size and an executor.
 
     Interleaves groups of channels: first the first channel of each group, then the second, and so on.
 
@@ -3091,7 +3091,7 @@ def channel_shuffle_get_workspace_size(self: Tensor, groups: int, out: Tensor) -
 def channel_shuffle(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ChannelShuffle: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ChannelShuffle: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3105,7 +3105,7 @@ def channel_shuffle(
 def chunk_cat_get_workspace_size(
     tensors: Sequence[Tensor], dim: int, num_chunks: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ChunkCat: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ChunkCat: returns a workspace size and an executor.
 
     Cuts each tensor into equal chunks, padded with zeros, and joins the flattened chunks that have one number.
 
@@ -3123,7 +3123,7 @@ def chunk_cat_get_workspace_size(
 
 
 def chunk_cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ChunkCat: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ChunkCat: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3137,7 +3137,7 @@ def chunk_cat(workspace: Workspace, workspace_size: int, executor: Executor, str
 def clamp_get_workspace_size(
     self: Tensor, min_value: float | None, max_value: float | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Clamp: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Clamp: returns a workspace size and an executor.
 
     Holds each element within bounds, of which either may be left out.
 
@@ -3152,7 +3152,7 @@ def clamp_get_workspace_size(
 
 
 def clamp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Clamp: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Clamp: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3164,7 +3164,7 @@ def clamp(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def clamp_max_get_workspace_size(self: Tensor, max_value: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of ClampMax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ClampMax: returns a workspace size and an executor.
 
     Lowers what is above a bound.
 
@@ -3178,7 +3178,7 @@ def clamp_max_get_workspace_size(self: Tensor, max_value: float, out: Tensor) ->
 
 
 def clamp_max(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ClampMax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ClampMax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3190,7 +3190,7 @@ def clamp_max(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def clamp_min_get_workspace_size(self: Tensor, min_value: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of ClampMin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ClampMin: returns a workspace size and an executor.
 
     Raises what is below a bound.
 
@@ -3204,7 +3204,7 @@ def clamp_min_get_workspace_size(self: Tensor, min_value: float, out: Tensor) ->
 
 
 def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ClampMin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ClampMin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3218,7 +3218,7 @@ def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, str
 def constant_pad_nd_get_workspace_size(
     self: Tensor, pad: int | Sequence[int], value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ConstantPadNd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ConstantPadNd: returns a workspace size and an executor.
 
     Pads with a constant.
 
@@ -3235,7 +3235,7 @@ def constant_pad_nd_get_workspace_size(
 def constant_pad_nd(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ConstantPadNd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ConstantPadNd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3257,7 +3257,7 @@ def conv_depthwise2d_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of ConvDepthwise2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ConvDepthwise2d: returns a workspace size and an executor.
 
     Convolves each channel with filters of its own.
 
@@ -3281,7 +3281,7 @@ def conv_depthwise2d_get_workspace_size(
 def conv_depthwise2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ConvDepthwise2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ConvDepthwise2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3295,7 +3295,7 @@ def conv_depthwise2d(
 def conv_tbc_get_workspace_size(
     self: Tensor, weight: Tensor, bias: Tensor, pad: int, out: Tensor, cube_math_type: int
 ) -> tuple[int, Executor]:
-    """Phase one of ConvTbc: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ConvTbc: returns a workspace size and an executor.
 
     Convolves along time, in a tensor whose axes are time, batch and channel.
 
@@ -3311,7 +3311,7 @@ def conv_tbc_get_workspace_size(
 
 
 def conv_tbc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ConvTbc: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ConvTbc: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3333,7 +3333,7 @@ def conv_tbc_backward_get_workspace_size(
     grad_weight: Tensor,
     grad_bias: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of ConvTbcBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ConvTbcBackward: returns a workspace size and an executor.
 
     The gradients of ConvTbc.
 
@@ -3366,7 +3366,7 @@ def conv_tbc_backward_get_workspace_size(
 def conv_tbc_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ConvTbcBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ConvTbcBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3390,7 +3390,7 @@ def convolution_get_workspace_size(
     out: Tensor,
     cube_math_type: int,
 ) -> tuple[int, Executor]:
-    """Phase one of Convolution: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Convolution: returns a workspace size and an executor.
 
     Convolves, as PyTorch's convolution does. Integers wrap around.
 
@@ -3429,7 +3429,7 @@ def convolution_get_workspace_size(
 
 
 def convolution(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Convolution: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Convolution: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3457,7 +3457,7 @@ def convolution_backward_get_workspace_size(
     grad_weight: Tensor | None,
     grad_bias: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of ConvolutionBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ConvolutionBackward: returns a workspace size and an executor.
 
     The gradients of Convolution.
 
@@ -3509,7 +3509,7 @@ def convolution_backward_get_workspace_size(
 def convolution_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ConvolutionBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ConvolutionBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3521,7 +3521,7 @@ def convolution_backward(
 
 
 def cos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cos: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cos: returns a workspace size and an executor.
 
     Computes the cosine of each element.
 
@@ -3535,7 +3535,7 @@ def cos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cos: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cos: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3547,7 +3547,7 @@ def cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def cosh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cosh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cosh: returns a workspace size and an executor.
 
     Computes the hyperbolic cosine of each element.
 
@@ -3561,7 +3561,7 @@ def cosh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cosh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cosh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3582,7 +3582,7 @@ def ctc_loss_get_workspace_size(
     neg_log_likelihood: Tensor,
     log_alpha: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of CtcLoss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of CtcLoss: returns a workspace size and an executor.
 
     Computes `-log` of each target's probability, summed over all of its alignments in time.
 
@@ -3615,7 +3615,7 @@ def ctc_loss_get_workspace_size(
 
 
 def ctc_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of CtcLoss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of CtcLoss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3638,7 +3638,7 @@ def ctc_loss_backward_get_workspace_size(
     zero_infinity: bool,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of CtcLossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of CtcLossBackward: returns a workspace size and an executor.
 
     The gradient of CtcLoss. As in PyTorch, it is with respect to logits whose LogSoftmax is `log_probs`.
 
@@ -3676,7 +3676,7 @@ def ctc_loss_backward_get_workspace_size(
 def ctc_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of CtcLossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of CtcLossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3688,7 +3688,7 @@ def ctc_loss_backward(
 
 
 def cummax_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cummax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cummax: returns a workspace size and an executor.
 
     Gives the largest element so far along an axis. The latest of a tie wins, or else the latest NaN.
 
@@ -3703,7 +3703,7 @@ def cummax_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indice
 
 
 def cummax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cummax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cummax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3715,7 +3715,7 @@ def cummax(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def cummin_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indices_out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cummin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cummin: returns a workspace size and an executor.
 
     Gives the smallest element so far along an axis. The latest of a tie wins, or else the latest NaN.
 
@@ -3730,7 +3730,7 @@ def cummin_get_workspace_size(self: Tensor, dim: int, values_out: Tensor, indice
 
 
 def cummin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cummin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cummin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3742,7 +3742,7 @@ def cummin(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def cumprod_get_workspace_size(input: Tensor, dim: float, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cumprod: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cumprod: returns a workspace size and an executor.
 
     Gives the running product along an axis.
 
@@ -3759,7 +3759,7 @@ def cumprod_get_workspace_size(input: Tensor, dim: float, dtype: DTypeLike | Non
 
 
 def cumprod(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cumprod: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cumprod: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3771,7 +3771,7 @@ def cumprod(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Cumsum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Cumsum: returns a workspace size and an executor.
 
     Gives the running total along an axis.
 
@@ -3788,7 +3788,7 @@ def cumsum_get_workspace_size(self: Tensor, dim: int, dtype: DTypeLike | None, o
 
 
 def cumsum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Cumsum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Cumsum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3800,7 +3800,7 @@ def cumsum(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def div_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Div: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Div: returns a workspace size and an executor.
 
     Computes `self / other`, as a float.
 
@@ -3816,7 +3816,7 @@ def div_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[in
 
 
 def div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Div: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Div: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3828,7 +3828,7 @@ def div(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def divs_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Divs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Divs: returns a workspace size and an executor.
 
     Computes `self / other`, as a float.
 
@@ -3843,7 +3843,7 @@ def divs_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[in
 
 
 def divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Divs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Divs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3855,7 +3855,7 @@ def divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def dot_get_workspace_size(self: Tensor, tensor: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Dot: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Dot: returns a workspace size and an executor.
 
     Computes the inner product. Neither vector is conjugated.
 
@@ -3871,7 +3871,7 @@ def dot_get_workspace_size(self: Tensor, tensor: Tensor, out: Tensor) -> tuple[i
 
 
 def dot(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Dot: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Dot: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3883,7 +3883,7 @@ def dot(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def dropout_do_mask_get_workspace_size(self: Tensor, mask: Tensor, prob: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of DropoutDoMask: checks and plans, and returns a workspace size and an executor.
+    """Phase one of DropoutDoMask: returns a workspace size and an executor.
 
     Multiplies each element by its bit of a mask and by `1 / (1 - prob)`, or by 0 if `prob` is 1.
 
@@ -3901,7 +3901,7 @@ def dropout_do_mask_get_workspace_size(self: Tensor, mask: Tensor, prob: float, 
 def dropout_do_mask(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of DropoutDoMask: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of DropoutDoMask: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3915,7 +3915,7 @@ def dropout_do_mask(
 def dropout_gen_mask_v2_get_workspace_size(
     shape: int | Sequence[int], prob: float, seed: int, offset: int, prob_data_type: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of DropoutGenMaskV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of DropoutGenMaskV2: returns a workspace size and an executor.
 
     Draws a mask for DropoutDoMask.
 
@@ -3936,7 +3936,7 @@ def dropout_gen_mask_v2_get_workspace_size(
 def dropout_gen_mask_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of DropoutGenMaskV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of DropoutGenMaskV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3950,7 +3950,7 @@ def dropout_gen_mask_v2(
 def elu_get_workspace_size(
     self: Tensor, alpha: float, scale: float, input_scale: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Elu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Elu: returns a workspace size and an executor.
 
     Computes `scale * (x if x > 0 else alpha * expm1(input_scale * x))`.
 
@@ -3966,7 +3966,7 @@ def elu_get_workspace_size(
 
 
 def elu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Elu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Elu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -3986,7 +3986,7 @@ def elu_backward_get_workspace_size(
     self_or_result: Tensor,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of EluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EluBackward: returns a workspace size and an executor.
 
     The gradient of Elu, and so of Celu and SELU.
 
@@ -4008,7 +4008,7 @@ def elu_backward_get_workspace_size(
 
 
 def elu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of EluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4020,7 +4020,7 @@ def elu_backward(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def embedding_get_workspace_size(weight: Tensor, indices: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Embedding: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Embedding: returns a workspace size and an executor.
 
     Looks rows up in a table.
 
@@ -4034,7 +4034,7 @@ def embedding_get_workspace_size(weight: Tensor, indices: Tensor, out: Tensor) -
 
 
 def embedding(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Embedding: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Embedding: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4060,7 +4060,7 @@ def embedding_bag_get_workspace_size(
     bag_size: Tensor,
     max_indices: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of EmbeddingBag: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EmbeddingBag: returns a workspace size and an executor.
 
     Looks rows up in a table, and reduces each bag of them. An empty bag gives zeros.
 
@@ -4104,7 +4104,7 @@ def embedding_bag_get_workspace_size(
 
 
 def embedding_bag(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of EmbeddingBag: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EmbeddingBag: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4118,7 +4118,7 @@ def embedding_bag(workspace: Workspace, workspace_size: int, executor: Executor,
 def embedding_dense_backward_get_workspace_size(
     grad: Tensor, indices: Tensor, num_weights: int, padding_idx: int, scale_grad_by_freq: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of EmbeddingDenseBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EmbeddingDenseBackward: returns a workspace size and an executor.
 
     The gradient of Embedding's table. Each row is the sum over its lookups, which is made in float64.
 
@@ -4140,7 +4140,7 @@ def embedding_dense_backward_get_workspace_size(
 def embedding_dense_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of EmbeddingDenseBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EmbeddingDenseBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4154,7 +4154,7 @@ def embedding_dense_backward(
 def embedding_renorm_get_workspace_size(
     self_ref: Tensor, indices: Tensor, max_norm: float, norm_type: float
 ) -> tuple[int, Executor]:
-    """Phase one of EmbeddingRenorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EmbeddingRenorm: returns a workspace size and an executor.
 
     Scales each row that `indices` names by `max_norm / (norm + 1e-7)`, if its norm is above `max_norm`.
 
@@ -4173,7 +4173,7 @@ def embedding_renorm_get_workspace_size(
 def embedding_renorm(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of EmbeddingRenorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EmbeddingRenorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4185,7 +4185,7 @@ def embedding_renorm(
 
 
 def eq_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of EqScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EqScalar: returns a workspace size and an executor.
 
     Tells where `self == other`.
 
@@ -4201,7 +4201,7 @@ def eq_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Ten
 
 
 def eq_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of EqScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EqScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4213,7 +4213,7 @@ def eq_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def eq_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of EqTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of EqTensor: returns a workspace size and an executor.
 
     Tells where `self == other`.
 
@@ -4230,7 +4230,7 @@ def eq_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def eq_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of EqTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of EqTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4242,7 +4242,7 @@ def eq_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def erf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Erf: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Erf: returns a workspace size and an executor.
 
     Computes the error function of each element.
 
@@ -4256,7 +4256,7 @@ def erf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Erf: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Erf: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4268,7 +4268,7 @@ def erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def exp_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Exp: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Exp: returns a workspace size and an executor.
 
     Computes the exponential of each element.
 
@@ -4282,7 +4282,7 @@ def exp_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Exp: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Exp: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4294,7 +4294,7 @@ def exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def expm1_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Expm1: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Expm1: returns a workspace size and an executor.
 
     Computes `exp(x) - 1` of each element.
 
@@ -4308,7 +4308,7 @@ def expm1_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Expm1: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Expm1: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4320,7 +4320,7 @@ def expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def eye_get_workspace_size(n: int, m: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Eye: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Eye: returns a workspace size and an executor.
 
     Makes a matrix with ones on its main diagonal, and zeros elsewhere.
 
@@ -4334,7 +4334,7 @@ def eye_get_workspace_size(n: int, m: int, out: Tensor) -> tuple[int, Executor]:
 
 
 def eye(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Eye: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Eye: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4355,7 +4355,7 @@ def fast_layer_norm_get_workspace_size(
     mean: Tensor | None,
     rstd: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of FastLayerNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of FastLayerNorm: returns a workspace size and an executor.
 
     The same as LayerNorm, and no faster here.
 
@@ -4377,7 +4377,7 @@ def fast_layer_norm_get_workspace_size(
 def fast_layer_norm(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of FastLayerNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of FastLayerNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4410,7 +4410,7 @@ def flash_attention_score_get_workspace_size(
     softmax_out: Tensor | None,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of FlashAttentionScore: checks and plans, and returns a workspace size and an executor.
+    """Phase one of FlashAttentionScore: returns a workspace size and an executor.
 
     Computes `dropout(softmax(scale * query @ key.T)) @ value` for each head.
 
@@ -4476,7 +4476,7 @@ def flash_attention_score_get_workspace_size(
 def flash_attention_score(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of FlashAttentionScore: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of FlashAttentionScore: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4514,7 +4514,7 @@ def flash_attention_score_grad_get_workspace_size(
     grad_value: Tensor,
     grad_pse: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of FlashAttentionScoreGrad: checks and plans, and returns a workspace size and an executor.
+    """Phase one of FlashAttentionScoreGrad: returns a workspace size and an executor.
 
     The gradients of FlashAttentionScore, given the same masks and settings.
 
@@ -4590,7 +4590,7 @@ def flash_attention_score_grad_get_workspace_size(
 def flash_attention_score_grad(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of FlashAttentionScoreGrad: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of FlashAttentionScoreGrad: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4602,7 +4602,7 @@ def flash_attention_score_grad(
 
 
 def flip_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Flip: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Flip: returns a workspace size and an executor.
 
     Reverses along some axes.
 
@@ -4616,7 +4616,7 @@ def flip_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor
 
 
 def flip(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Flip: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Flip: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4628,7 +4628,7 @@ def flip(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def floor_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Floor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Floor: returns a workspace size and an executor.
 
     Rounds down.
 
@@ -4641,7 +4641,7 @@ def floor_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def floor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Floor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Floor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4655,7 +4655,7 @@ def floor(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def foreach_add_list_v2_get_workspace_size(
     x1: Sequence[Tensor], x2: Sequence[Tensor], alpha: float, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachAddListV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachAddListV2: returns a workspace size and an executor.
 
     For each member of the lists: computes `self + alpha * other`.
 
@@ -4675,7 +4675,7 @@ def foreach_add_list_v2_get_workspace_size(
 def foreach_add_list_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachAddListV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachAddListV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4689,7 +4689,7 @@ def foreach_add_list_v2(
 def foreach_add_scalar_v2_get_workspace_size(
     x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachAddScalarV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachAddScalarV2: returns a workspace size and an executor.
 
     For each member of the lists: computes `self + other`.
 
@@ -4707,7 +4707,7 @@ def foreach_add_scalar_v2_get_workspace_size(
 def foreach_add_scalar_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachAddScalarV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachAddScalarV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4721,7 +4721,7 @@ def foreach_add_scalar_v2(
 def foreach_addcmul_scalar_v2_get_workspace_size(
     x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachAddcmulScalarV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachAddcmulScalarV2: returns a workspace size and an executor.
 
     For each member of the lists: computes `self + value * tensor1 * tensor2`.
 
@@ -4743,7 +4743,7 @@ def foreach_addcmul_scalar_v2_get_workspace_size(
 def foreach_addcmul_scalar_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachAddcmulScalarV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachAddcmulScalarV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4757,7 +4757,7 @@ def foreach_addcmul_scalar_v2(
 def foreach_div_scalar_list_get_workspace_size(
     x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachDivScalarList: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachDivScalarList: returns a workspace size and an executor.
 
     For each member of the lists: computes `self / other`, as a float.
 
@@ -4776,7 +4776,7 @@ def foreach_div_scalar_list_get_workspace_size(
 def foreach_div_scalar_list(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachDivScalarList: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachDivScalarList: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4790,7 +4790,7 @@ def foreach_div_scalar_list(
 def foreach_lerp_scalar_get_workspace_size(
     x1: Sequence[Tensor], x2: Sequence[Tensor], weight: float, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachLerpScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachLerpScalar: returns a workspace size and an executor.
 
     For each member of the lists: computes `self + weight * (end - self)`.
 
@@ -4809,7 +4809,7 @@ def foreach_lerp_scalar_get_workspace_size(
 def foreach_lerp_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachLerpScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachLerpScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4823,7 +4823,7 @@ def foreach_lerp_scalar(
 def foreach_mul_scalar_v2_get_workspace_size(
     x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachMulScalarV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachMulScalarV2: returns a workspace size and an executor.
 
     For each member of the lists: computes `self * other`.
 
@@ -4841,7 +4841,7 @@ def foreach_mul_scalar_v2_get_workspace_size(
 def foreach_mul_scalar_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachMulScalarV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachMulScalarV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4855,7 +4855,7 @@ def foreach_mul_scalar_v2(
 def foreach_non_finite_check_and_unscale_get_workspace_size(
     scaled_grads_ref: Sequence[Tensor], found_inf_ref: Tensor, inv_scale: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ForeachNonFiniteCheckAndUnscale: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachNonFiniteCheckAndUnscale: returns a workspace size and an executor.
 
     Multiplies gradients by a factor, and notes whether any was not finite before that.
 
@@ -4872,7 +4872,7 @@ def foreach_non_finite_check_and_unscale_get_workspace_size(
 def foreach_non_finite_check_and_unscale(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ForeachNonFiniteCheckAndUnscale: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachNonFiniteCheckAndUnscale: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4884,7 +4884,7 @@ def foreach_non_finite_check_and_unscale(
 
 
 def foreach_norm_get_workspace_size(x: Sequence[Tensor], ord: float, out: Sequence[Tensor]) -> tuple[int, Executor]:
-    """Phase one of ForeachNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachNorm: returns a workspace size and an executor.
 
     Computes `sum(abs(x) ** ord) ** (1 / ord)` over all of each member of a list.
 
@@ -4898,7 +4898,7 @@ def foreach_norm_get_workspace_size(x: Sequence[Tensor], ord: float, out: Sequen
 
 
 def foreach_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ForeachNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4910,7 +4910,7 @@ def foreach_norm(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def foreach_sqrt_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
-    """Phase one of ForeachSqrt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ForeachSqrt: returns a workspace size and an executor.
 
     For each member of the lists: computes the square root of each element.
 
@@ -4926,7 +4926,7 @@ def foreach_sqrt_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) 
 
 
 def foreach_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ForeachSqrt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ForeachSqrt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -4938,7 +4938,7 @@ def foreach_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Frac: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Frac: returns a workspace size and an executor.
 
     Takes the fractional part of each element: `x - trunc(x)`.
 
@@ -4953,7 +4953,7 @@ def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def frac(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Frac: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Frac: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5005,7 +5005,7 @@ def fused_infer_attention_score_v2_get_workspace_size(
     out: Tensor,
     softmax_lse: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of FusedInferAttentionScoreV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of FusedInferAttentionScoreV2: returns a workspace size and an executor.
 
     Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
@@ -5119,7 +5119,7 @@ def fused_infer_attention_score_v2_get_workspace_size(
 def fused_infer_attention_score_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of FusedInferAttentionScoreV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of FusedInferAttentionScoreV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5131,7 +5131,7 @@ def fused_infer_attention_score_v2(
 
 
 def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Gather: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Gather: returns a workspace size and an executor.
 
     Picks an element for each index. With `dim` 1, `out[i, j, k] = self[i, index[i, j, k], k]`.
 
@@ -5147,7 +5147,7 @@ def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor
 
 
 def gather(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Gather: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Gather: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5159,7 +5159,7 @@ def gather(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def gather_v2_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GatherV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GatherV2: returns a workspace size and an executor.
 
     Picks along an axis, which the index's own axes replace.
 
@@ -5174,7 +5174,7 @@ def gather_v2_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Ten
 
 
 def gather_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GatherV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GatherV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5188,7 +5188,7 @@ def gather_v2(workspace: Workspace, workspace_size: int, executor: Executor, str
 def geglu_v3_get_workspace_size(
     self: Tensor, dim: int, approximate: int, activate_left: bool, out: Tensor, out_gelu: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of GeGluV3: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeGluV3: returns a workspace size and an executor.
 
     Cuts an axis in two, and multiplies one half by the other's GELU.
 
@@ -5204,7 +5204,7 @@ def geglu_v3_get_workspace_size(
 
 
 def geglu_v3(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GeGluV3: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeGluV3: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5216,7 +5216,7 @@ def geglu_v3(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def ge_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeScalar: returns a workspace size and an executor.
 
     Tells where `self >= other`.
 
@@ -5231,7 +5231,7 @@ def ge_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
 
 def ge_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5243,7 +5243,7 @@ def ge_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def ge_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeTensor: returns a workspace size and an executor.
 
     Tells where `self >= other`.
 
@@ -5259,7 +5259,7 @@ def ge_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def ge_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5271,7 +5271,7 @@ def ge_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def gelu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Gelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Gelu: returns a workspace size and an executor.
 
     Computes `x * (1 + erf(x / sqrt(2))) / 2`.
 
@@ -5284,7 +5284,7 @@ def gelu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def gelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Gelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Gelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5296,7 +5296,7 @@ def gelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def gelu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
-    """Phase one of GeluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeluBackward: returns a workspace size and an executor.
 
     The gradient of Gelu, which is the exact form.
 
@@ -5310,7 +5310,7 @@ def gelu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_inp
 
 
 def gelu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GeluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5324,7 +5324,7 @@ def gelu_backward(workspace: Workspace, workspace_size: int, executor: Executor,
 def gelu_backward_v2_get_workspace_size(
     grad_output: Tensor, self: Tensor, approximate: str, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of GeluBackwardV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeluBackwardV2: returns a workspace size and an executor.
 
     The gradient of GeluV2.
 
@@ -5343,7 +5343,7 @@ def gelu_backward_v2_get_workspace_size(
 def gelu_backward_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of GeluBackwardV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeluBackwardV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5355,7 +5355,7 @@ def gelu_backward_v2(
 
 
 def gelu_v2_get_workspace_size(self: Tensor, approximate: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GeluV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GeluV2: returns a workspace size and an executor.
 
     Computes GELU, exactly or with tanh.
 
@@ -5368,7 +5368,7 @@ def gelu_v2_get_workspace_size(self: Tensor, approximate: int, out: Tensor) -> t
 
 
 def gelu_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GeluV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GeluV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5380,7 +5380,7 @@ def gelu_v2(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def ger_get_workspace_size(self: Tensor, vec2: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Ger: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Ger: returns a workspace size and an executor.
 
     Computes the outer product.
 
@@ -5396,7 +5396,7 @@ def ger_get_workspace_size(self: Tensor, vec2: Tensor, out: Tensor) -> tuple[int
 
 
 def ger(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Ger: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Ger: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5408,7 +5408,7 @@ def ger(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Glu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Glu: returns a workspace size and an executor.
 
     Cuts an axis in two, and computes `first * sigmoid(second)`.
 
@@ -5421,7 +5421,7 @@ def glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Ex
 
 
 def glu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Glu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Glu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5433,7 +5433,7 @@ def glu(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def glu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GluBackward: returns a workspace size and an executor.
 
     The gradient of Glu.
 
@@ -5448,7 +5448,7 @@ def glu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, dim: int,
 
 
 def glu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5472,7 +5472,7 @@ def group_norm_get_workspace_size(
     mean: Tensor,
     rstd: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of GroupNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GroupNorm: returns a workspace size and an executor.
 
     Gives each group of channels a mean of 0 and a variance of 1, then scales and shifts each channel.
 
@@ -5495,7 +5495,7 @@ def group_norm_get_workspace_size(
 
 
 def group_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GroupNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GroupNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5521,7 +5521,7 @@ def group_norm_backward_get_workspace_size(
     grad_weight: Tensor | None,
     grad_bias: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of GroupNormBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GroupNormBackward: returns a workspace size and an executor.
 
     The gradients of GroupNorm, from the mean and the rstd that it gave.
 
@@ -5568,7 +5568,7 @@ def group_norm_backward_get_workspace_size(
 def group_norm_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of GroupNormBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GroupNormBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5580,7 +5580,7 @@ def group_norm_backward(
 
 
 def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GtScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GtScalar: returns a workspace size and an executor.
 
     Tells where `self > other`.
 
@@ -5595,7 +5595,7 @@ def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
 
 def gt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GtScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GtScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5607,7 +5607,7 @@ def gt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def gt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of GtTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of GtTensor: returns a workspace size and an executor.
 
     Tells where `self > other`.
 
@@ -5623,7 +5623,7 @@ def gt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def gt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of GtTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of GtTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5635,7 +5635,7 @@ def gt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def hardshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Hardshrink: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Hardshrink: returns a workspace size and an executor.
 
     Computes `0 if abs(x) <= lambd else x`.
 
@@ -5649,7 +5649,7 @@ def hardshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tu
 
 
 def hardshrink(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Hardshrink: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Hardshrink: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5663,7 +5663,7 @@ def hardshrink(workspace: Workspace, workspace_size: int, executor: Executor, st
 def hardshrink_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, lambd: float, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of HardshrinkBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of HardshrinkBackward: returns a workspace size and an executor.
 
     The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
 
@@ -5680,7 +5680,7 @@ def hardshrink_backward_get_workspace_size(
 def hardshrink_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of HardshrinkBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of HardshrinkBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5692,7 +5692,7 @@ def hardshrink_backward(
 
 
 def hardsigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Hardsigmoid: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Hardsigmoid: returns a workspace size and an executor.
 
     Computes `clamp(x / 6 + 1 / 2, 0, 1)`, which for an integer is rounded down.
 
@@ -5705,7 +5705,7 @@ def hardsigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Exec
 
 
 def hardsigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Hardsigmoid: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Hardsigmoid: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5717,7 +5717,7 @@ def hardsigmoid(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def hardsigmoid_backward_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of HardsigmoidBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of HardsigmoidBackward: returns a workspace size and an executor.
 
     The gradient of Hardsigmoid. It is 0 at -3 and at 3.
 
@@ -5733,7 +5733,7 @@ def hardsigmoid_backward_get_workspace_size(grad_output: Tensor, self: Tensor, o
 def hardsigmoid_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of HardsigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of HardsigmoidBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5745,7 +5745,7 @@ def hardsigmoid_backward(
 
 
 def hardswish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Hardswish: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Hardswish: returns a workspace size and an executor.
 
     Computes `x * hardsigmoid(x)`.
 
@@ -5758,7 +5758,7 @@ def hardswish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execut
 
 
 def hardswish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Hardswish: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Hardswish: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5770,7 +5770,7 @@ def hardswish(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def hardswish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of HardswishBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of HardswishBackward: returns a workspace size and an executor.
 
     The gradient of Hardswish. At -3 and at 3 it takes the inner side's slope, as older releases of PyTorch did.
 
@@ -5786,7 +5786,7 @@ def hardswish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, out
 def hardswish_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of HardswishBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of HardswishBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5798,7 +5798,7 @@ def hardswish_backward(
 
 
 def hardswish_backward_v2_get_workspace_size(grad_output: Tensor, self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of HardswishBackwardV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of HardswishBackwardV2: returns a workspace size and an executor.
 
     The gradient of Hardswish. At -3 and at 3 it takes the outer side's slope, as PyTorch does.
 
@@ -5814,7 +5814,7 @@ def hardswish_backward_v2_get_workspace_size(grad_output: Tensor, self: Tensor, 
 def hardswish_backward_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of HardswishBackwardV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of HardswishBackwardV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5826,7 +5826,7 @@ def hardswish_backward_v2(
 
 
 def hardtanh_get_workspace_size(self: Tensor, min_value: float, max_value: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Hardtanh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Hardtanh: returns a workspace size and an executor.
 
     Computes `clamp(x, min_value, max_value)`, with the bounds in `self`'s type.
 
@@ -5841,7 +5841,7 @@ def hardtanh_get_workspace_size(self: Tensor, min_value: float, max_value: float
 
 
 def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Hardtanh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Hardtanh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5855,7 +5855,7 @@ def hardtanh(workspace: Workspace, workspace_size: int, executor: Executor, stre
 def hardtanh_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, min_value: float, max_value: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of HardtanhBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of HardtanhBackward: returns a workspace size and an executor.
 
     The gradient of Hardtanh, and so of ReLU6. It is 0 at the bounds.
 
@@ -5873,7 +5873,7 @@ def hardtanh_backward_get_workspace_size(
 def hardtanh_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of HardtanhBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of HardtanhBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5885,7 +5885,7 @@ def hardtanh_backward(
 
 
 def histc_get_workspace_size(self: Tensor, bins: int, min: float, max: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Histc: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Histc: returns a workspace size and an executor.
 
     Counts the elements in bins of equal width. NaN, and what is outside the range, is not counted.
 
@@ -5904,7 +5904,7 @@ def histc_get_workspace_size(self: Tensor, bins: int, min: float, max: float, ou
 
 
 def histc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Histc: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Histc: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5923,7 +5923,7 @@ def im2col_get_workspace_size(
     stride: int | Sequence[int],
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of Im2col: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Im2col: returns a workspace size and an executor.
 
     Lays each window out as a column.
 
@@ -5940,7 +5940,7 @@ def im2col_get_workspace_size(
 
 
 def im2col(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Im2col: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Im2col: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5960,7 +5960,7 @@ def im2col_backward_get_workspace_size(
     stride: int | Sequence[int],
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of Im2colBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Im2colBackward: returns a workspace size and an executor.
 
     Adds each column back to its window. That is the gradient of Im2col, and PyTorch's `fold`.
 
@@ -5982,7 +5982,7 @@ def im2col_backward_get_workspace_size(
 def im2col_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of Im2colBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Im2colBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -5994,7 +5994,7 @@ def im2col_backward(
 
 
 def index_get_workspace_size(self: Tensor, indices: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Index: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Index: returns a workspace size and an executor.
 
     Computes `self[indices]`, as PyTorch's advanced indexing does.
 
@@ -6018,7 +6018,7 @@ def index_get_workspace_size(self: Tensor, indices: Sequence[Tensor], out: Tenso
 
 
 def index(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Index: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Index: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6032,7 +6032,7 @@ def index(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def index_add_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, source: Tensor, alpha: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IndexAdd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexAdd: returns a workspace size and an executor.
 
     Copies `self`, and adds parts to it along an axis. Where an index repeats, its parts are added in their order.
 
@@ -6050,7 +6050,7 @@ def index_add_get_workspace_size(
 
 
 def index_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IndexAdd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexAdd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6064,7 +6064,7 @@ def index_add(workspace: Workspace, workspace_size: int, executor: Executor, str
 def index_copy_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, source: Tensor, out_ref: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IndexCopy: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexCopy: returns a workspace size and an executor.
 
     Copies a tensor, and overwrites parts of the copy as InplaceIndexCopy does.
 
@@ -6081,7 +6081,7 @@ def index_copy_get_workspace_size(
 
 
 def index_copy(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IndexCopy: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexCopy: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6095,7 +6095,7 @@ def index_copy(workspace: Workspace, workspace_size: int, executor: Executor, st
 def index_fill_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IndexFill: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexFill: returns a workspace size and an executor.
 
     Copies `self`, and fills parts of it along an axis.
 
@@ -6112,7 +6112,7 @@ def index_fill_get_workspace_size(
 
 
 def index_fill(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IndexFill: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexFill: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6126,7 +6126,7 @@ def index_fill(workspace: Workspace, workspace_size: int, executor: Executor, st
 def index_fill_tensor_get_workspace_size(
     self: Tensor, dim: int, index: int | Sequence[int], value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IndexFillTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexFillTensor: returns a workspace size and an executor.
 
     IndexFill, with positions that the host gives.
 
@@ -6144,7 +6144,7 @@ def index_fill_tensor_get_workspace_size(
 def index_fill_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of IndexFillTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexFillTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6158,7 +6158,7 @@ def index_fill_tensor(
 def index_put_impl_get_workspace_size(
     self_ref: Tensor, indices: Sequence[Tensor], values: Tensor, accumulate: bool, unsafe: bool
 ) -> tuple[int, Executor]:
-    """Phase one of IndexPutImpl: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexPutImpl: returns a workspace size and an executor.
 
     Does `self_ref[indices] = values`, with indices as in Index.
 
@@ -6184,7 +6184,7 @@ def index_put_impl_get_workspace_size(
 
 
 def index_put_impl(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IndexPutImpl: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexPutImpl: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6196,7 +6196,7 @@ def index_put_impl(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def index_select_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of IndexSelect: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IndexSelect: returns a workspace size and an executor.
 
     Picks along an axis.
 
@@ -6211,7 +6211,7 @@ def index_select_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: 
 
 
 def index_select(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IndexSelect: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IndexSelect: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6223,7 +6223,7 @@ def index_select(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_acos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceAcos: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAcos: returns a workspace size and an executor.
 
     Acos in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6235,7 +6235,7 @@ def inplace_acos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAcos: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAcos: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6247,7 +6247,7 @@ def inplace_acos(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_add_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
-    """Phase one of InplaceAdd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAdd: returns a workspace size and an executor.
 
     Add in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6262,7 +6262,7 @@ def inplace_add_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float
 
 
 def inplace_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAdd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAdd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6276,7 +6276,7 @@ def inplace_add(workspace: Workspace, workspace_size: int, executor: Executor, s
 def inplace_addcdiv_get_workspace_size(
     self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceAddcdiv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAddcdiv: returns a workspace size and an executor.
 
     Addcdiv in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6293,7 +6293,7 @@ def inplace_addcdiv_get_workspace_size(
 def inplace_addcdiv(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceAddcdiv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAddcdiv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6307,7 +6307,7 @@ def inplace_addcdiv(
 def inplace_addcmul_get_workspace_size(
     self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceAddcmul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAddcmul: returns a workspace size and an executor.
 
     Addcmul in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6323,7 +6323,7 @@ def inplace_addcmul_get_workspace_size(
 def inplace_addcmul(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceAddcmul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAddcmul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6337,7 +6337,7 @@ def inplace_addcmul(
 def inplace_addmm_get_workspace_size(
     self_ref: Tensor, mat1: Tensor, mat2: Tensor, beta: builtins.complex, alpha: builtins.complex, cube_math_type: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceAddmm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAddmm: returns a workspace size and an executor.
 
     Addmm in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6356,7 +6356,7 @@ def inplace_addmm_get_workspace_size(
 
 
 def inplace_addmm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAddmm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAddmm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6370,7 +6370,7 @@ def inplace_addmm(workspace: Workspace, workspace_size: int, executor: Executor,
 def inplace_addr_get_workspace_size(
     self_ref: Tensor, vec1: Tensor, vec2: Tensor, beta: builtins.complex, alpha: builtins.complex
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceAddr: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAddr: returns a workspace size and an executor.
 
     Addr in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6388,7 +6388,7 @@ def inplace_addr_get_workspace_size(
 
 
 def inplace_addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAddr: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAddr: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6400,7 +6400,7 @@ def inplace_addr(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_adds_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
-    """Phase one of InplaceAdds: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAdds: returns a workspace size and an executor.
 
     Adds in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6414,7 +6414,7 @@ def inplace_adds_get_workspace_size(self_ref: Tensor, other: float, alpha: float
 
 
 def inplace_adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAdds: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAdds: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6426,7 +6426,7 @@ def inplace_adds(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_asin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceAsin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAsin: returns a workspace size and an executor.
 
     Asin in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6438,7 +6438,7 @@ def inplace_asin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAsin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAsin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6450,7 +6450,7 @@ def inplace_asin(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_atan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceAtan: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceAtan: returns a workspace size and an executor.
 
     Atan in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6462,7 +6462,7 @@ def inplace_atan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceAtan: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceAtan: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6474,7 +6474,7 @@ def inplace_atan(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_bernoulli_get_workspace_size(self_ref: Tensor, prob: float, seed: int, offset: int) -> tuple[int, Executor]:
-    """Phase one of InplaceBernoulli: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBernoulli: returns a workspace size and an executor.
 
     Sets each element to 1 or 0, by chance.
 
@@ -6491,7 +6491,7 @@ def inplace_bernoulli_get_workspace_size(self_ref: Tensor, prob: float, seed: in
 def inplace_bernoulli(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBernoulli: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBernoulli: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6505,7 +6505,7 @@ def inplace_bernoulli(
 def inplace_bernoulli_tensor_get_workspace_size(
     self_ref: Tensor, prob: Tensor, seed: int, offset: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceBernoulliTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBernoulliTensor: returns a workspace size and an executor.
 
     Sets each element to 1 or 0, by a chance of its own.
 
@@ -6523,7 +6523,7 @@ def inplace_bernoulli_tensor_get_workspace_size(
 def inplace_bernoulli_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBernoulliTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBernoulliTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6535,7 +6535,7 @@ def inplace_bernoulli_tensor(
 
 
 def inplace_bitwise_and_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceBitwiseAndScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBitwiseAndScalar: returns a workspace size and an executor.
 
     BitwiseAndScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6550,7 +6550,7 @@ def inplace_bitwise_and_scalar_get_workspace_size(self_ref: Tensor, other: float
 def inplace_bitwise_and_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBitwiseAndScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBitwiseAndScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6562,7 +6562,7 @@ def inplace_bitwise_and_scalar(
 
 
 def inplace_bitwise_and_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceBitwiseAndTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBitwiseAndTensor: returns a workspace size and an executor.
 
     BitwiseAndTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6578,7 +6578,7 @@ def inplace_bitwise_and_tensor_get_workspace_size(self_ref: Tensor, other: Tenso
 def inplace_bitwise_and_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBitwiseAndTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBitwiseAndTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6590,7 +6590,7 @@ def inplace_bitwise_and_tensor(
 
 
 def inplace_bitwise_or_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceBitwiseOrScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBitwiseOrScalar: returns a workspace size and an executor.
 
     BitwiseOrScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6605,7 +6605,7 @@ def inplace_bitwise_or_scalar_get_workspace_size(self_ref: Tensor, other: float)
 def inplace_bitwise_or_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBitwiseOrScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBitwiseOrScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6617,7 +6617,7 @@ def inplace_bitwise_or_scalar(
 
 
 def inplace_bitwise_or_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceBitwiseOrTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceBitwiseOrTensor: returns a workspace size and an executor.
 
     BitwiseOrTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6633,7 +6633,7 @@ def inplace_bitwise_or_tensor_get_workspace_size(self_ref: Tensor, other: Tensor
 def inplace_bitwise_or_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceBitwiseOrTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceBitwiseOrTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6645,7 +6645,7 @@ def inplace_bitwise_or_tensor(
 
 
 def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceCeil: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceCeil: returns a workspace size and an executor.
 
     Ceil in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6657,7 +6657,7 @@ def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_ceil(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceCeil: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceCeil: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6669,7 +6669,7 @@ def inplace_ceil(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_celu_get_workspace_size(self_ref: Tensor, alpha: float) -> tuple[int, Executor]:
-    """Phase one of InplaceCelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceCelu: returns a workspace size and an executor.
 
     Celu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6681,7 +6681,7 @@ def inplace_celu_get_workspace_size(self_ref: Tensor, alpha: float) -> tuple[int
 
 
 def inplace_celu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceCelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceCelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6693,7 +6693,7 @@ def inplace_celu(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_clamp_max_get_workspace_size(self_ref: Tensor, max_value: float) -> tuple[int, Executor]:
-    """Phase one of InplaceClampMax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceClampMax: returns a workspace size and an executor.
 
     ClampMax in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6708,7 +6708,7 @@ def inplace_clamp_max_get_workspace_size(self_ref: Tensor, max_value: float) -> 
 def inplace_clamp_max(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceClampMax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceClampMax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6720,7 +6720,7 @@ def inplace_clamp_max(
 
 
 def inplace_copy_get_workspace_size(self_ref: Tensor, src: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceCopy: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceCopy: returns a workspace size and an executor.
 
     Copies a tensor, and converts it as Cast does.
 
@@ -6734,7 +6734,7 @@ def inplace_copy_get_workspace_size(self_ref: Tensor, src: Tensor) -> tuple[int,
 
 
 def inplace_copy(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceCopy: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceCopy: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6746,7 +6746,7 @@ def inplace_copy(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_cos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceCos: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceCos: returns a workspace size and an executor.
 
     Cos in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6758,7 +6758,7 @@ def inplace_cos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceCos: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceCos: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6770,7 +6770,7 @@ def inplace_cos(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_cosh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceCosh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceCosh: returns a workspace size and an executor.
 
     Cosh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6782,7 +6782,7 @@ def inplace_cosh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceCosh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceCosh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6794,7 +6794,7 @@ def inplace_cosh(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_div_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceDiv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceDiv: returns a workspace size and an executor.
 
     Div in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6808,7 +6808,7 @@ def inplace_div_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int
 
 
 def inplace_div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceDiv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceDiv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6820,7 +6820,7 @@ def inplace_div(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_divs_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceDivs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceDivs: returns a workspace size and an executor.
 
     Divs in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6833,7 +6833,7 @@ def inplace_divs_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int
 
 
 def inplace_divs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceDivs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceDivs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6847,7 +6847,7 @@ def inplace_divs(workspace: Workspace, workspace_size: int, executor: Executor, 
 def inplace_elu_get_workspace_size(
     self_ref: Tensor, alpha: float, scale: float, input_scale: float
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceElu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceElu: returns a workspace size and an executor.
 
     Elu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6861,7 +6861,7 @@ def inplace_elu_get_workspace_size(
 
 
 def inplace_elu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceElu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceElu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6873,7 +6873,7 @@ def inplace_elu(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
-    """Phase one of InplaceEqScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceEqScalar: returns a workspace size and an executor.
 
     EqScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6888,7 +6888,7 @@ def inplace_eq_scalar_get_workspace_size(self_ref: Tensor, other: builtins.compl
 def inplace_eq_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceEqScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceEqScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6900,7 +6900,7 @@ def inplace_eq_scalar(
 
 
 def inplace_eq_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceEqTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceEqTensor: returns a workspace size and an executor.
 
     EqTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6916,7 +6916,7 @@ def inplace_eq_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_eq_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceEqTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceEqTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6928,7 +6928,7 @@ def inplace_eq_tensor(
 
 
 def inplace_erf_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceErf: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceErf: returns a workspace size and an executor.
 
     Erf in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6940,7 +6940,7 @@ def inplace_erf_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceErf: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceErf: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6952,7 +6952,7 @@ def inplace_erf(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_exp_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceExp: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceExp: returns a workspace size and an executor.
 
     Exp in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6964,7 +6964,7 @@ def inplace_exp_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceExp: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceExp: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -6976,7 +6976,7 @@ def inplace_exp(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_expm1_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceExpm1: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceExpm1: returns a workspace size and an executor.
 
     Expm1 in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6988,7 +6988,7 @@ def inplace_expm1_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceExpm1: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceExpm1: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7002,7 +7002,7 @@ def inplace_expm1(workspace: Workspace, workspace_size: int, executor: Executor,
 def inplace_fill_diagonal_get_workspace_size(
     self_ref: Tensor, fill_value: builtins.complex, wrap: bool
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceFillDiagonal: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceFillDiagonal: returns a workspace size and an executor.
 
     Sets the elements of the main diagonal.
 
@@ -7019,7 +7019,7 @@ def inplace_fill_diagonal_get_workspace_size(
 def inplace_fill_diagonal(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceFillDiagonal: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceFillDiagonal: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7031,7 +7031,7 @@ def inplace_fill_diagonal(
 
 
 def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: builtins.complex) -> tuple[int, Executor]:
-    """Phase one of InplaceFillScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceFillScalar: returns a workspace size and an executor.
 
     Sets every element.
 
@@ -7046,7 +7046,7 @@ def inplace_fill_scalar_get_workspace_size(self_ref: Tensor, value: builtins.com
 def inplace_fill_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceFillScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceFillScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7058,7 +7058,7 @@ def inplace_fill_scalar(
 
 
 def inplace_fill_tensor_get_workspace_size(self_ref: Tensor, value: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceFillTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceFillTensor: returns a workspace size and an executor.
 
     Sets every element to a tensor's only one.
 
@@ -7074,7 +7074,7 @@ def inplace_fill_tensor_get_workspace_size(self_ref: Tensor, value: Tensor) -> t
 def inplace_fill_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceFillTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceFillTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7086,7 +7086,7 @@ def inplace_fill_tensor(
 
 
 def inplace_floor_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceFloor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceFloor: returns a workspace size and an executor.
 
     Floor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7098,7 +7098,7 @@ def inplace_floor_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_floor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceFloor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceFloor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7110,7 +7110,7 @@ def inplace_floor(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_frac_get_workspace_size(input_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceFrac: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceFrac: returns a workspace size and an executor.
 
     Replaces each element with its fractional part, as Frac computes it.
 
@@ -7122,7 +7122,7 @@ def inplace_frac_get_workspace_size(input_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_frac(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceFrac: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceFrac: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7134,7 +7134,7 @@ def inplace_frac(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_ge_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceGeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceGeScalar: returns a workspace size and an executor.
 
     GeScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7149,7 +7149,7 @@ def inplace_ge_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 def inplace_ge_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceGeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceGeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7161,7 +7161,7 @@ def inplace_ge_scalar(
 
 
 def inplace_ge_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceGeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceGeTensor: returns a workspace size and an executor.
 
     GeTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7177,7 +7177,7 @@ def inplace_ge_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_ge_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceGeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceGeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7189,7 +7189,7 @@ def inplace_ge_tensor(
 
 
 def inplace_gt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceGtScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceGtScalar: returns a workspace size and an executor.
 
     GtScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7204,7 +7204,7 @@ def inplace_gt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 def inplace_gt_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceGtScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceGtScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7216,7 +7216,7 @@ def inplace_gt_scalar(
 
 
 def inplace_gt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceGtTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceGtTensor: returns a workspace size and an executor.
 
     GtTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7232,7 +7232,7 @@ def inplace_gt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_gt_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceGtTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceGtTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7244,7 +7244,7 @@ def inplace_gt_tensor(
 
 
 def inplace_hardsigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceHardsigmoid: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceHardsigmoid: returns a workspace size and an executor.
 
     Hardsigmoid in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7258,7 +7258,7 @@ def inplace_hardsigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Execu
 def inplace_hardsigmoid(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceHardsigmoid: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceHardsigmoid: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7270,7 +7270,7 @@ def inplace_hardsigmoid(
 
 
 def inplace_hardswish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceHardswish: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceHardswish: returns a workspace size and an executor.
 
     Hardswish in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7283,7 +7283,7 @@ def inplace_hardswish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executo
 def inplace_hardswish(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceHardswish: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceHardswish: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7295,7 +7295,7 @@ def inplace_hardswish(
 
 
 def inplace_hardtanh_get_workspace_size(self_ref: Tensor, min_value: float, max_value: float) -> tuple[int, Executor]:
-    """Phase one of InplaceHardtanh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceHardtanh: returns a workspace size and an executor.
 
     Hardtanh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7311,7 +7311,7 @@ def inplace_hardtanh_get_workspace_size(self_ref: Tensor, min_value: float, max_
 def inplace_hardtanh(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceHardtanh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceHardtanh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7325,7 +7325,7 @@ def inplace_hardtanh(
 def inplace_index_copy_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, source: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceIndexCopy: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceIndexCopy: returns a workspace size and an executor.
 
     Overwrites parts along an axis. Where an index repeats, the last of its parts wins.
 
@@ -7343,7 +7343,7 @@ def inplace_index_copy_get_workspace_size(
 def inplace_index_copy(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceIndexCopy: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceIndexCopy: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7357,7 +7357,7 @@ def inplace_index_copy(
 def inplace_index_fill_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, value: builtins.complex
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceIndexFill: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceIndexFill: returns a workspace size and an executor.
 
     IndexFill in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7375,7 +7375,7 @@ def inplace_index_fill_get_workspace_size(
 def inplace_index_fill(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceIndexFill: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceIndexFill: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7389,7 +7389,7 @@ def inplace_index_fill(
 def inplace_index_fill_tensor_get_workspace_size(
     self_ref: Tensor, dim: int, index: int | Sequence[int], value: builtins.complex
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceIndexFillTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceIndexFillTensor: returns a workspace size and an executor.
 
     IndexFillTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7406,7 +7406,7 @@ def inplace_index_fill_tensor_get_workspace_size(
 def inplace_index_fill_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceIndexFillTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceIndexFillTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7418,7 +7418,7 @@ def inplace_index_fill_tensor(
 
 
 def inplace_le_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceLeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLeScalar: returns a workspace size and an executor.
 
     LeScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7433,7 +7433,7 @@ def inplace_le_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 def inplace_le_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7445,7 +7445,7 @@ def inplace_le_scalar(
 
 
 def inplace_le_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLeTensor: returns a workspace size and an executor.
 
     LeTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7461,7 +7461,7 @@ def inplace_le_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_le_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7473,7 +7473,7 @@ def inplace_le_tensor(
 
 
 def inplace_leaky_relu_get_workspace_size(self_ref: Tensor, negative_slope: float) -> tuple[int, Executor]:
-    """Phase one of InplaceLeakyRelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLeakyRelu: returns a workspace size and an executor.
 
     LeakyRelu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7487,7 +7487,7 @@ def inplace_leaky_relu_get_workspace_size(self_ref: Tensor, negative_slope: floa
 def inplace_leaky_relu(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLeakyRelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLeakyRelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7499,7 +7499,7 @@ def inplace_leaky_relu(
 
 
 def inplace_lerps_get_workspace_size(self_ref: Tensor, end: Tensor, weight: float) -> tuple[int, Executor]:
-    """Phase one of InplaceLerps: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLerps: returns a workspace size and an executor.
 
     Lerps in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7512,7 +7512,7 @@ def inplace_lerps_get_workspace_size(self_ref: Tensor, end: Tensor, weight: floa
 
 
 def inplace_lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceLerps: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLerps: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7524,7 +7524,7 @@ def inplace_lerps(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_log_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLog: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLog: returns a workspace size and an executor.
 
     Log in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7536,7 +7536,7 @@ def inplace_log_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_log(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceLog: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLog: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7548,7 +7548,7 @@ def inplace_log(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_log10_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLog10: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLog10: returns a workspace size and an executor.
 
     Log10 in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7560,7 +7560,7 @@ def inplace_log10_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_log10(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceLog10: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLog10: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7572,7 +7572,7 @@ def inplace_log10(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_log1p_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLog1p: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLog1p: returns a workspace size and an executor.
 
     Log1p in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7584,7 +7584,7 @@ def inplace_log1p_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceLog1p: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLog1p: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7596,7 +7596,7 @@ def inplace_log1p(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_log2_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLog2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLog2: returns a workspace size and an executor.
 
     Log2 in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7608,7 +7608,7 @@ def inplace_log2_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceLog2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLog2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7620,7 +7620,7 @@ def inplace_log2(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_logical_and_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLogicalAnd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLogicalAnd: returns a workspace size and an executor.
 
     LogicalAnd in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7636,7 +7636,7 @@ def inplace_logical_and_get_workspace_size(self_ref: Tensor, other: Tensor) -> t
 def inplace_logical_and(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLogicalAnd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLogicalAnd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7648,7 +7648,7 @@ def inplace_logical_and(
 
 
 def inplace_logical_not_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLogicalNot: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLogicalNot: returns a workspace size and an executor.
 
     LogicalNot in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7662,7 +7662,7 @@ def inplace_logical_not_get_workspace_size(self_ref: Tensor) -> tuple[int, Execu
 def inplace_logical_not(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLogicalNot: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLogicalNot: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7674,7 +7674,7 @@ def inplace_logical_not(
 
 
 def inplace_logical_or_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLogicalOr: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLogicalOr: returns a workspace size and an executor.
 
     LogicalOr in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7690,7 +7690,7 @@ def inplace_logical_or_get_workspace_size(self_ref: Tensor, other: Tensor) -> tu
 def inplace_logical_or(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLogicalOr: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLogicalOr: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7702,7 +7702,7 @@ def inplace_logical_or(
 
 
 def inplace_lt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
-    """Phase one of InplaceLtScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLtScalar: returns a workspace size and an executor.
 
     LtScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7717,7 +7717,7 @@ def inplace_lt_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tupl
 def inplace_lt_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLtScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLtScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7729,7 +7729,7 @@ def inplace_lt_scalar(
 
 
 def inplace_lt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceLtTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceLtTensor: returns a workspace size and an executor.
 
     LtTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7745,7 +7745,7 @@ def inplace_lt_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_lt_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceLtTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceLtTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7759,7 +7759,7 @@ def inplace_lt_tensor(
 def inplace_masked_fill_scalar_get_workspace_size(
     self_ref: Tensor, mask: Tensor, value: builtins.complex
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceMaskedFillScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceMaskedFillScalar: returns a workspace size and an executor.
 
     Replaces the elements where a mask is true.
 
@@ -7775,7 +7775,7 @@ def inplace_masked_fill_scalar_get_workspace_size(
 def inplace_masked_fill_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceMaskedFillScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceMaskedFillScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7787,7 +7787,7 @@ def inplace_masked_fill_scalar(
 
 
 def inplace_masked_scatter_get_workspace_size(self_ref: Tensor, mask: Tensor, source: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceMaskedScatter: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceMaskedScatter: returns a workspace size and an executor.
 
     Overwrites the elements where a mask is true with the first of `source`'s, both in row-major order.
 
@@ -7806,7 +7806,7 @@ def inplace_masked_scatter_get_workspace_size(self_ref: Tensor, mask: Tensor, so
 def inplace_masked_scatter(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceMaskedScatter: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceMaskedScatter: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7818,7 +7818,7 @@ def inplace_masked_scatter(
 
 
 def inplace_mish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceMish: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceMish: returns a workspace size and an executor.
 
     Mish in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7829,7 +7829,7 @@ def inplace_mish_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceMish: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceMish: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7841,7 +7841,7 @@ def inplace_mish(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_mul_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceMul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceMul: returns a workspace size and an executor.
 
     Mul in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7855,7 +7855,7 @@ def inplace_mul_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int
 
 
 def inplace_mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceMul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceMul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7867,7 +7867,7 @@ def inplace_mul(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_muls_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
-    """Phase one of InplaceMuls: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceMuls: returns a workspace size and an executor.
 
     Muls in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7880,7 +7880,7 @@ def inplace_muls_get_workspace_size(self_ref: Tensor, other: builtins.complex) -
 
 
 def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceMuls: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceMuls: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7892,7 +7892,7 @@ def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
-    """Phase one of InplaceNeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceNeScalar: returns a workspace size and an executor.
 
     NeScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7907,7 +7907,7 @@ def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: builtins.compl
 def inplace_ne_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceNeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceNeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7919,7 +7919,7 @@ def inplace_ne_scalar(
 
 
 def inplace_ne_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceNeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceNeTensor: returns a workspace size and an executor.
 
     NeTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7935,7 +7935,7 @@ def inplace_ne_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tup
 def inplace_ne_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceNeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceNeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7947,7 +7947,7 @@ def inplace_ne_tensor(
 
 
 def inplace_neg_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceNeg: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceNeg: returns a workspace size and an executor.
 
     Neg in place, with `self_ref` as both its `self` and its `out`.
 
@@ -7959,7 +7959,7 @@ def inplace_neg_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceNeg: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceNeg: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -7973,7 +7973,7 @@ def inplace_neg(workspace: Workspace, workspace_size: int, executor: Executor, s
 def inplace_normal_get_workspace_size(
     self_ref: Tensor, mean: float, std: float, seed: int, offset: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceNormal: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceNormal: returns a workspace size and an executor.
 
     Draws each element from a normal distribution.
 
@@ -7988,7 +7988,7 @@ def inplace_normal_get_workspace_size(
 
 
 def inplace_normal(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceNormal: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceNormal: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8000,7 +8000,7 @@ def inplace_normal(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def inplace_one_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceOne: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceOne: returns a workspace size and an executor.
 
     Sets every element to 1.
 
@@ -8012,7 +8012,7 @@ def inplace_one_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_one(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceOne: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceOne: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8024,7 +8024,7 @@ def inplace_one(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: builtins.complex) -> tuple[int, Executor]:
-    """Phase one of InplacePowTensorScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplacePowTensorScalar: returns a workspace size and an executor.
 
     PowTensorScalar in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8039,7 +8039,7 @@ def inplace_pow_tensor_scalar_get_workspace_size(self_ref: Tensor, exponent: bui
 def inplace_pow_tensor_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplacePowTensorScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplacePowTensorScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8051,7 +8051,7 @@ def inplace_pow_tensor_scalar(
 
 
 def inplace_pow_tensor_tensor_get_workspace_size(self_ref: Tensor, exponent: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplacePowTensorTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplacePowTensorTensor: returns a workspace size and an executor.
 
     PowTensorTensor in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8067,7 +8067,7 @@ def inplace_pow_tensor_tensor_get_workspace_size(self_ref: Tensor, exponent: Ten
 def inplace_pow_tensor_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplacePowTensorTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplacePowTensorTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8081,7 +8081,7 @@ def inplace_pow_tensor_tensor(
 def inplace_put_get_workspace_size(
     self_ref: Tensor, index: Tensor, source: Tensor, accumulate: bool
 ) -> tuple[int, Executor]:
-    """Phase one of InplacePut: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplacePut: returns a workspace size and an executor.
 
     Puts values at flat positions, in their order. So the last to replace an element wins.
 
@@ -8098,7 +8098,7 @@ def inplace_put_get_workspace_size(
 
 
 def inplace_put(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplacePut: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplacePut: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8112,7 +8112,7 @@ def inplace_put(workspace: Workspace, workspace_size: int, executor: Executor, s
 def inplace_rrelu_with_noise_get_workspace_size(
     self_ref: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceRReluWithNoise: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRReluWithNoise: returns a workspace size and an executor.
 
     RReluWithNoise in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8132,7 +8132,7 @@ def inplace_rrelu_with_noise_get_workspace_size(
 def inplace_rrelu_with_noise(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceRReluWithNoise: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRReluWithNoise: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8146,7 +8146,7 @@ def inplace_rrelu_with_noise(
 def inplace_random_get_workspace_size(
     self_ref: Tensor, low: int, high: int, seed: int, offset: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceRandom: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRandom: returns a workspace size and an executor.
 
     Draws each element from the whole numbers in a range, as the remainder of 64 random bits.
 
@@ -8164,7 +8164,7 @@ def inplace_random_get_workspace_size(
 
 
 def inplace_random(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceRandom: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRandom: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8176,7 +8176,7 @@ def inplace_random(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceReciprocal: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceReciprocal: returns a workspace size and an executor.
 
     Reciprocal in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8190,7 +8190,7 @@ def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Execut
 def inplace_reciprocal(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceReciprocal: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceReciprocal: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8202,7 +8202,7 @@ def inplace_reciprocal(
 
 
 def inplace_relu_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceRelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRelu: returns a workspace size and an executor.
 
     Relu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8214,7 +8214,7 @@ def inplace_relu_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceRelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8226,7 +8226,7 @@ def inplace_relu(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_renorm_get_workspace_size(self_ref: Tensor, p: float, dim: int, max_norm: float) -> tuple[int, Executor]:
-    """Phase one of InplaceRenorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRenorm: returns a workspace size and an executor.
 
     Renorm in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8241,7 +8241,7 @@ def inplace_renorm_get_workspace_size(self_ref: Tensor, p: float, dim: int, max_
 
 
 def inplace_renorm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceRenorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRenorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8253,7 +8253,7 @@ def inplace_renorm(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def inplace_round_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceRound: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRound: returns a workspace size and an executor.
 
     Round in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8265,7 +8265,7 @@ def inplace_round_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_round(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceRound: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRound: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8277,7 +8277,7 @@ def inplace_round(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def inplace_rsqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceRsqrt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceRsqrt: returns a workspace size and an executor.
 
     Rsqrt in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8289,7 +8289,7 @@ def inplace_rsqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceRsqrt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceRsqrt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8303,7 +8303,7 @@ def inplace_rsqrt(workspace: Workspace, workspace_size: int, executor: Executor,
 def inplace_scatter_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, src: Tensor, reduce: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceScatter: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceScatter: returns a workspace size and an executor.
 
     Scatter in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8324,7 +8324,7 @@ def inplace_scatter_get_workspace_size(
 def inplace_scatter(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceScatter: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceScatter: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8338,7 +8338,7 @@ def inplace_scatter(
 def inplace_scatter_reduce_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, src: Tensor, reduction: int, include_self: bool
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceScatterReduce: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceScatterReduce: returns a workspace size and an executor.
 
     ScatterReduce in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8360,7 +8360,7 @@ def inplace_scatter_reduce_get_workspace_size(
 def inplace_scatter_reduce(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceScatterReduce: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceScatterReduce: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8374,7 +8374,7 @@ def inplace_scatter_reduce(
 def inplace_scatter_value_get_workspace_size(
     self_ref: Tensor, dim: int, index: Tensor, value: builtins.complex, reduce: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceScatterValue: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceScatterValue: returns a workspace size and an executor.
 
     ScatterValue in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8393,7 +8393,7 @@ def inplace_scatter_value_get_workspace_size(
 def inplace_scatter_value(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceScatterValue: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceScatterValue: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8405,7 +8405,7 @@ def inplace_scatter_value(
 
 
 def inplace_sigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceSigmoid: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSigmoid: returns a workspace size and an executor.
 
     Sigmoid in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8419,7 +8419,7 @@ def inplace_sigmoid_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]
 def inplace_sigmoid(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceSigmoid: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSigmoid: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8431,7 +8431,7 @@ def inplace_sigmoid(
 
 
 def inplace_sin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceSin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSin: returns a workspace size and an executor.
 
     Sin in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8443,7 +8443,7 @@ def inplace_sin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceSin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8455,7 +8455,7 @@ def inplace_sin(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_sinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceSinh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSinh: returns a workspace size and an executor.
 
     Sinh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8467,7 +8467,7 @@ def inplace_sinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceSinh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSinh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8479,7 +8479,7 @@ def inplace_sinh(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_sqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceSqrt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSqrt: returns a workspace size and an executor.
 
     Sqrt in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8491,7 +8491,7 @@ def inplace_sqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceSqrt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSqrt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8503,7 +8503,7 @@ def inplace_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_sub_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
-    """Phase one of InplaceSub: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSub: returns a workspace size and an executor.
 
     Sub in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8518,7 +8518,7 @@ def inplace_sub_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float
 
 
 def inplace_sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceSub: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSub: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8530,7 +8530,7 @@ def inplace_sub(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_subs_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
-    """Phase one of InplaceSubs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceSubs: returns a workspace size and an executor.
 
     Subs in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8544,7 +8544,7 @@ def inplace_subs_get_workspace_size(self_ref: Tensor, other: float, alpha: float
 
 
 def inplace_subs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceSubs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceSubs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8556,7 +8556,7 @@ def inplace_subs(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_tan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceTan: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceTan: returns a workspace size and an executor.
 
     Tan in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8568,7 +8568,7 @@ def inplace_tan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceTan: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceTan: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8580,7 +8580,7 @@ def inplace_tan(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_tanh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceTanh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceTanh: returns a workspace size and an executor.
 
     Tanh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8592,7 +8592,7 @@ def inplace_tanh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceTanh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceTanh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8604,7 +8604,7 @@ def inplace_tanh(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_threshold_get_workspace_size(self_ref: Tensor, threshold: float, value: float) -> tuple[int, Executor]:
-    """Phase one of InplaceThreshold: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceThreshold: returns a workspace size and an executor.
 
     Threshold in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8620,7 +8620,7 @@ def inplace_threshold_get_workspace_size(self_ref: Tensor, threshold: float, val
 def inplace_threshold(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceThreshold: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceThreshold: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8632,7 +8632,7 @@ def inplace_threshold(
 
 
 def inplace_tril_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[int, Executor]:
-    """Phase one of InplaceTril: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceTril: returns a workspace size and an executor.
 
     Tril in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8645,7 +8645,7 @@ def inplace_tril_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
 
 def inplace_tril(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceTril: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceTril: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8657,7 +8657,7 @@ def inplace_tril(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_triu_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[int, Executor]:
-    """Phase one of InplaceTriu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceTriu: returns a workspace size and an executor.
 
     Triu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8670,7 +8670,7 @@ def inplace_triu_get_workspace_size(self_ref: Tensor, diagonal: int) -> tuple[in
 
 
 def inplace_triu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceTriu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceTriu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8682,7 +8682,7 @@ def inplace_triu(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def inplace_trunc_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceTrunc: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceTrunc: returns a workspace size and an executor.
 
     Trunc in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8694,7 +8694,7 @@ def inplace_trunc_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceTrunc: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceTrunc: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8708,7 +8708,7 @@ def inplace_trunc(workspace: Workspace, workspace_size: int, executor: Executor,
 def inplace_uniform_get_workspace_size(
     self_ref: Tensor, low: float, high: float, seed: int, offset: int
 ) -> tuple[int, Executor]:
-    """Phase one of InplaceUniform: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceUniform: returns a workspace size and an executor.
 
     Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
 
@@ -8728,7 +8728,7 @@ def inplace_uniform_get_workspace_size(
 def inplace_uniform(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of InplaceUniform: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceUniform: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8740,7 +8740,7 @@ def inplace_uniform(
 
 
 def inplace_zero_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of InplaceZero: checks and plans, and returns a workspace size and an executor.
+    """Phase one of InplaceZero: returns a workspace size and an executor.
 
     Sets every element to 0.
 
@@ -8752,7 +8752,7 @@ def inplace_zero_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
 
 def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of InplaceZero: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of InplaceZero: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8764,7 +8764,7 @@ def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def is_finite_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of IsFinite: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IsFinite: returns a workspace size and an executor.
 
     Tells which elements are neither infinite nor NaN.
 
@@ -8778,7 +8778,7 @@ def is_finite_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execut
 
 
 def is_finite(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IsFinite: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IsFinite: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8792,7 +8792,7 @@ def is_finite(workspace: Workspace, workspace_size: int, executor: Executor, str
 def is_in_scalar_tensor_get_workspace_size(
     element: float, test_elements: Tensor, assume_unique: bool, invert: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IsInScalarTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IsInScalarTensor: returns a workspace size and an executor.
 
     Tells whether a scalar equals any element.
 
@@ -8810,7 +8810,7 @@ def is_in_scalar_tensor_get_workspace_size(
 def is_in_scalar_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of IsInScalarTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IsInScalarTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8824,7 +8824,7 @@ def is_in_scalar_tensor(
 def is_in_tensor_scalar_get_workspace_size(
     element: Tensor, test_element: float, assume_unique: bool, invert: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of IsInTensorScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IsInTensorScalar: returns a workspace size and an executor.
 
     Tells whether each element equals a scalar.
 
@@ -8842,7 +8842,7 @@ def is_in_tensor_scalar_get_workspace_size(
 def is_in_tensor_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of IsInTensorScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IsInTensorScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8854,7 +8854,7 @@ def is_in_tensor_scalar(
 
 
 def is_neg_inf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of IsNegInf: checks and plans, and returns a workspace size and an executor.
+    """Phase one of IsNegInf: returns a workspace size and an executor.
 
     Tells which elements are negative infinity.
 
@@ -8868,7 +8868,7 @@ def is_neg_inf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execu
 
 
 def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of IsNegInf: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of IsNegInf: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8882,7 +8882,7 @@ def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, st
 def kl_div_get_workspace_size(
     self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of KlDiv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of KlDiv: returns a workspace size and an executor.
 
     Computes `target * (log(target) - self)`, where `0 * log(0)` is 0.
 
@@ -8899,7 +8899,7 @@ def kl_div_get_workspace_size(
 
 
 def kl_div(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of KlDiv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of KlDiv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8913,7 +8913,7 @@ def kl_div(workspace: Workspace, workspace_size: int, executor: Executor, stream
 def kl_div_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of KlDivBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of KlDivBackward: returns a workspace size and an executor.
 
     The gradient of KlDiv with respect to `self`.
 
@@ -8934,7 +8934,7 @@ def kl_div_backward_get_workspace_size(
 def kl_div_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of KlDivBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of KlDivBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8948,7 +8948,7 @@ def kl_div_backward(
 def kl_div_target_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, log_target: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of KlDivTargetBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of KlDivTargetBackward: returns a workspace size and an executor.
 
     The gradient of KlDiv with respect to `target`. At a probability of 0 it is NaN, as in PyTorch.
 
@@ -8969,7 +8969,7 @@ def kl_div_target_backward_get_workspace_size(
 def kl_div_target_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of KlDivTargetBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of KlDivTargetBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -8983,7 +8983,7 @@ def kl_div_target_backward(
 def kthvalue_get_workspace_size(
     self: Tensor, k: int, dim: int, keepdim: bool, values_out: Tensor, indices_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Kthvalue: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Kthvalue: returns a workspace size and an executor.
 
     Takes the element that Sort would put `k`th along an axis. So ties keep their order, and NaN is the largest.
 
@@ -8999,7 +8999,7 @@ def kthvalue_get_workspace_size(
 
 
 def kthvalue(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Kthvalue: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Kthvalue: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9011,7 +9011,7 @@ def kthvalue(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def l1_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of L1Loss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of L1Loss: returns a workspace size and an executor.
 
     Computes `abs(self - target)`. For integers, the mean is float32 and the sum is int64.
 
@@ -9029,7 +9029,7 @@ def l1_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, out
 
 
 def l1_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of L1Loss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of L1Loss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9043,7 +9043,7 @@ def l1_loss(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def l1_loss_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of L1LossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of L1LossBackward: returns a workspace size and an executor.
 
     The gradient of L1Loss. It is 0 where the two are equal, or either is NaN.
 
@@ -9063,7 +9063,7 @@ def l1_loss_backward_get_workspace_size(
 def l1_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of L1LossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of L1LossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9084,7 +9084,7 @@ def layer_norm_get_workspace_size(
     mean: Tensor | None,
     rstd: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of LayerNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LayerNorm: returns a workspace size and an executor.
 
     Gives the last axes a mean of 0 and a variance of 1, then scales and shifts them.
 
@@ -9104,7 +9104,7 @@ def layer_norm_get_workspace_size(
 
 
 def layer_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LayerNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LayerNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9128,7 +9128,7 @@ def layer_norm_backward_get_workspace_size(
     grad_weight: Tensor | None,
     grad_bias: Tensor | None,
 ) -> tuple[int, Executor]:
-    """Phase one of LayerNormBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LayerNormBackward: returns a workspace size and an executor.
 
     The gradients of LayerNorm, from the mean and the rstd that it gave.
 
@@ -9171,7 +9171,7 @@ def layer_norm_backward_get_workspace_size(
 def layer_norm_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LayerNormBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LayerNormBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9183,7 +9183,7 @@ def layer_norm_backward(
 
 
 def le_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LeScalar: returns a workspace size and an executor.
 
     Tells where `self <= other`.
 
@@ -9198,7 +9198,7 @@ def le_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
 
 def le_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9210,7 +9210,7 @@ def le_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def le_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LeTensor: returns a workspace size and an executor.
 
     Tells where `self <= other`.
 
@@ -9226,7 +9226,7 @@ def le_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def le_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9238,7 +9238,7 @@ def le_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def leaky_relu_get_workspace_size(self: Tensor, negative_slope: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LeakyRelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LeakyRelu: returns a workspace size and an executor.
 
     Computes `x if x > 0 else negative_slope * x`.
 
@@ -9252,7 +9252,7 @@ def leaky_relu_get_workspace_size(self: Tensor, negative_slope: float, out: Tens
 
 
 def leaky_relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LeakyRelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LeakyRelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9266,7 +9266,7 @@ def leaky_relu(workspace: Workspace, workspace_size: int, executor: Executor, st
 def leaky_relu_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, negative_slope: float, self_is_result: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LeakyReluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LeakyReluBackward: returns a workspace size and an executor.
 
     The gradient of LeakyRelu.
 
@@ -9286,7 +9286,7 @@ def leaky_relu_backward_get_workspace_size(
 def leaky_relu_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LeakyReluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LeakyReluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9298,7 +9298,7 @@ def leaky_relu_backward(
 
 
 def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Lerps: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Lerps: returns a workspace size and an executor.
 
     Computes `self + weight * (end - self)`.
 
@@ -9313,7 +9313,7 @@ def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: float, out: Tens
 
 
 def lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Lerps: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Lerps: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9325,7 +9325,7 @@ def lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def linalg_cross_get_workspace_size(self: Tensor, other: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LinalgCross: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LinalgCross: returns a workspace size and an executor.
 
     Computes cross products.
 
@@ -9342,7 +9342,7 @@ def linalg_cross_get_workspace_size(self: Tensor, other: Tensor, dim: int, out: 
 
 
 def linalg_cross(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LinalgCross: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LinalgCross: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9356,7 +9356,7 @@ def linalg_cross(workspace: Workspace, workspace_size: int, executor: Executor, 
 def linalg_vector_norm_get_workspace_size(
     self: Tensor, ord: float, dims: int | Sequence[int], keep_dims: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LinalgVectorNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LinalgVectorNorm: returns a workspace size and an executor.
 
     Computes `sum(abs(x) ** ord) ** (1 / ord)` along axes. A negative or infinite order needs an element.
 
@@ -9375,7 +9375,7 @@ def linalg_vector_norm_get_workspace_size(
 def linalg_vector_norm(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LinalgVectorNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LinalgVectorNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9389,7 +9389,7 @@ def linalg_vector_norm(
 def linspace_get_workspace_size(
     start: builtins.complex, end: builtins.complex, steps: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Linspace: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Linspace: returns a workspace size and an executor.
 
     Spaces values evenly, in float64. One step gives only `start`.
 
@@ -9406,7 +9406,7 @@ def linspace_get_workspace_size(
 
 
 def linspace(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Linspace: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Linspace: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9418,7 +9418,7 @@ def linspace(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Log: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Log: returns a workspace size and an executor.
 
     Computes the natural logarithm of each element.
 
@@ -9432,7 +9432,7 @@ def log_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def log(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Log: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Log: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9444,7 +9444,7 @@ def log(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def log10_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Log10: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Log10: returns a workspace size and an executor.
 
     Computes the logarithm to base 10 of each element.
 
@@ -9458,7 +9458,7 @@ def log10_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def log10(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Log10: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Log10: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9470,7 +9470,7 @@ def log10(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def log1p_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Log1p: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Log1p: returns a workspace size and an executor.
 
     Computes `log(1 + x)` of each element.
 
@@ -9484,7 +9484,7 @@ def log1p_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Log1p: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Log1p: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9496,7 +9496,7 @@ def log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def log2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Log2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Log2: returns a workspace size and an executor.
 
     Computes the logarithm to base 2 of each element.
 
@@ -9510,7 +9510,7 @@ def log2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Log2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Log2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9522,7 +9522,7 @@ def log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def log_sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LogSigmoid: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSigmoid: returns a workspace size and an executor.
 
     Computes `log(sigmoid(x))`, in a way that never overflows.
 
@@ -9535,7 +9535,7 @@ def log_sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Exec
 
 
 def log_sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogSigmoid: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSigmoid: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9549,7 +9549,7 @@ def log_sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, s
 def log_sigmoid_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, buffer: Tensor | None, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LogSigmoidBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSigmoidBackward: returns a workspace size and an executor.
 
     The gradient of LogSigmoid.
 
@@ -9568,7 +9568,7 @@ def log_sigmoid_backward_get_workspace_size(
 def log_sigmoid_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LogSigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSigmoidBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9580,7 +9580,7 @@ def log_sigmoid_backward(
 
 
 def log_sigmoid_forward_get_workspace_size(self: Tensor, out: Tensor, buffer: Tensor | None) -> tuple[int, Executor]:
-    """Phase one of LogSigmoidForward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSigmoidForward: returns a workspace size and an executor.
 
     LogSigmoid, in the form that autograd calls.
 
@@ -9596,7 +9596,7 @@ def log_sigmoid_forward_get_workspace_size(self: Tensor, out: Tensor, buffer: Te
 def log_sigmoid_forward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LogSigmoidForward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSigmoidForward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9608,7 +9608,7 @@ def log_sigmoid_forward(
 
 
 def log_softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LogSoftmax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSoftmax: returns a workspace size and an executor.
 
     Computes `x - log(sum(exp(x)))` along an axis.
 
@@ -9621,7 +9621,7 @@ def log_softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple
 
 
 def log_softmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogSoftmax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSoftmax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9635,7 +9635,7 @@ def log_softmax(workspace: Workspace, workspace_size: int, executor: Executor, s
 def log_softmax_backward_get_workspace_size(
     grad_output: Tensor, output: Tensor, dim: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LogSoftmaxBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSoftmaxBackward: returns a workspace size and an executor.
 
     The gradient of LogSoftmax.
 
@@ -9653,7 +9653,7 @@ def log_softmax_backward_get_workspace_size(
 def log_softmax_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of LogSoftmaxBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSoftmaxBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9667,7 +9667,7 @@ def log_softmax_backward(
 def log_space_get_workspace_size(
     start: builtins.complex, end: builtins.complex, steps: int, base: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LogSpace: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSpace: returns a workspace size and an executor.
 
     Raises a base to evenly spaced exponents, in float64.
 
@@ -9685,7 +9685,7 @@ def log_space_get_workspace_size(
 
 
 def log_space(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogSpace: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSpace: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9699,7 +9699,7 @@ def log_space(workspace: Workspace, workspace_size: int, executor: Executor, str
 def log_sum_exp_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], keep_dim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of LogSumExp: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogSumExp: returns a workspace size and an executor.
 
     Computes `log(sum(exp(x)))` along axes, without overflow on the way. With no elements, it is minus infinity.
 
@@ -9715,7 +9715,7 @@ def log_sum_exp_get_workspace_size(
 
 
 def log_sum_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogSumExp: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogSumExp: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9727,7 +9727,7 @@ def log_sum_exp(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LogicalAnd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogicalAnd: returns a workspace size and an executor.
 
     Tells where both are not zero.
 
@@ -9743,7 +9743,7 @@ def logical_and_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> 
 
 
 def logical_and(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogicalAnd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogicalAnd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9755,7 +9755,7 @@ def logical_and(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def logical_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LogicalNot: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogicalNot: returns a workspace size and an executor.
 
     Tells which elements are zero.
 
@@ -9769,7 +9769,7 @@ def logical_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Exec
 
 
 def logical_not(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogicalNot: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogicalNot: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9781,7 +9781,7 @@ def logical_not(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def logical_or_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LogicalOr: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LogicalOr: returns a workspace size and an executor.
 
     Tells where either is not zero.
 
@@ -9797,7 +9797,7 @@ def logical_or_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> t
 
 
 def logical_or(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LogicalOr: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LogicalOr: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9809,7 +9809,7 @@ def logical_or(workspace: Workspace, workspace_size: int, executor: Executor, st
 
 
 def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LtScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LtScalar: returns a workspace size and an executor.
 
     Tells where `self < other`.
 
@@ -9824,7 +9824,7 @@ def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tup
 
 
 def lt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LtScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LtScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9836,7 +9836,7 @@ def lt_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def lt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of LtTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of LtTensor: returns a workspace size and an executor.
 
     Tells where `self < other`.
 
@@ -9852,7 +9852,7 @@ def lt_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def lt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of LtTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of LtTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9864,7 +9864,7 @@ def lt_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def masked_select_get_workspace_size(self: Tensor, mask: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of MaskedSelect: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaskedSelect: returns a workspace size and an executor.
 
     Keeps the elements where a mask is true, in row-major order.
 
@@ -9881,7 +9881,7 @@ def masked_select_get_workspace_size(self: Tensor, mask: Tensor, out: Tensor) ->
 
 
 def masked_select(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MaskedSelect: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaskedSelect: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9893,7 +9893,7 @@ def masked_select(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def matmul_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
-    """Phase one of Matmul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Matmul: returns a workspace size and an executor.
 
     Multiplies matrices or vectors, as NumPy's matmul does. The two may differ in type. Integers wrap around.
 
@@ -9910,7 +9910,7 @@ def matmul_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math
 
 
 def matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Matmul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Matmul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9922,7 +9922,7 @@ def matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def max_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Max: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Max: returns a workspace size and an executor.
 
     Takes the largest element of all, or any NaN. There must be at least one.
 
@@ -9935,7 +9935,7 @@ def max_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def max(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Max: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Max: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9949,7 +9949,7 @@ def max(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def max_dim_get_workspace_size(
     self: Tensor, dim: int, keepdim: bool, out: Tensor, indices: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MaxDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxDim: returns a workspace size and an executor.
 
     Takes the largest element along an axis, with its position. The first of a tie wins, or else the first NaN.
 
@@ -9965,7 +9965,7 @@ def max_dim_get_workspace_size(
 
 
 def max_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MaxDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -9986,7 +9986,7 @@ def max_pool_get_workspace_size(
     ceil_mode: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool: returns a workspace size and an executor.
 
     Takes the largest of each window. With no stride or dilation, they are 1.
 
@@ -10004,7 +10004,7 @@ def max_pool_get_workspace_size(
 
 
 def max_pool(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MaxPool: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10025,7 +10025,7 @@ def max_pool2d_with_indices_get_workspace_size(
     out: Tensor,
     indices: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool2dWithIndices: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool2dWithIndices: returns a workspace size and an executor.
 
     Takes the largest of each window, and says where it was. With no stride, windows do not overlap.
 
@@ -10051,7 +10051,7 @@ def max_pool2d_with_indices_get_workspace_size(
 def max_pool2d_with_indices(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool2dWithIndices: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool2dWithIndices: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10073,7 +10073,7 @@ def max_pool2d_with_indices_backward_get_workspace_size(
     ceil_mode: bool,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool2dWithIndicesBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool2dWithIndicesBackward: returns a workspace size and an executor.
 
     The gradient of MaxPool2dWithIndices, from the indices that it gave.
 
@@ -10108,7 +10108,7 @@ def max_pool2d_with_indices_backward_get_workspace_size(
 def max_pool2d_with_indices_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool2dWithIndicesBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool2dWithIndicesBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10129,7 +10129,7 @@ def max_pool2d_with_mask_get_workspace_size(
     out: Tensor,
     indices: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool2dWithMask: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool2dWithMask: returns a workspace size and an executor.
 
     Takes the largest of each window, and marks it for the gradient. With no stride, windows do not overlap.
 
@@ -10154,7 +10154,7 @@ def max_pool2d_with_mask_get_workspace_size(
 def max_pool2d_with_mask(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool2dWithMask: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool2dWithMask: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10176,7 +10176,7 @@ def max_pool2d_with_mask_backward_get_workspace_size(
     ceil_mode: bool,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool2dWithMaskBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool2dWithMaskBackward: returns a workspace size and an executor.
 
     The gradient of MaxPool2dWithMask, from the mask that it gave.
 
@@ -10211,7 +10211,7 @@ def max_pool2d_with_mask_backward_get_workspace_size(
 def max_pool2d_with_mask_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool2dWithMaskBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool2dWithMaskBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10232,7 +10232,7 @@ def max_pool3d_with_argmax_get_workspace_size(
     out: Tensor,
     indices: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool3dWithArgmax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool3dWithArgmax: returns a workspace size and an executor.
 
     Takes the largest of each window of a volume, and says where it was. With no stride, windows do not overlap.
 
@@ -10258,7 +10258,7 @@ def max_pool3d_with_argmax_get_workspace_size(
 def max_pool3d_with_argmax(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool3dWithArgmax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool3dWithArgmax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10280,7 +10280,7 @@ def max_pool3d_with_argmax_backward_get_workspace_size(
     ceil_mode: bool,
     grad_input: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxPool3dWithArgmaxBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxPool3dWithArgmaxBackward: returns a workspace size and an executor.
 
     The gradient of MaxPool3dWithArgmax, from the indices that it gave.
 
@@ -10315,7 +10315,7 @@ def max_pool3d_with_argmax_backward_get_workspace_size(
 def max_pool3d_with_argmax_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MaxPool3dWithArgmaxBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxPool3dWithArgmaxBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10329,7 +10329,7 @@ def max_pool3d_with_argmax_backward(
 def max_unpool2d_get_workspace_size(
     self: Tensor, indices: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MaxUnpool2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxUnpool2d: returns a workspace size and an executor.
 
     Puts each value at its index in an image of zeros. Where several meet, the last wins.
 
@@ -10345,7 +10345,7 @@ def max_unpool2d_get_workspace_size(
 
 
 def max_unpool2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MaxUnpool2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxUnpool2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10364,7 +10364,7 @@ def max_unpool3d_get_workspace_size(
     padding: int | Sequence[int] | None,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of MaxUnpool3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MaxUnpool3d: returns a workspace size and an executor.
 
     Puts each value at its index in a volume of zeros. Where several meet, the last wins.
 
@@ -10382,7 +10382,7 @@ def max_unpool3d_get_workspace_size(
 
 
 def max_unpool3d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MaxUnpool3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MaxUnpool3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10394,7 +10394,7 @@ def max_unpool3d(workspace: Workspace, workspace_size: int, executor: Executor, 
 
 
 def maximum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Maximum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Maximum: returns a workspace size and an executor.
 
     Takes the larger, or any NaN.
 
@@ -10410,7 +10410,7 @@ def maximum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tupl
 
 
 def maximum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Maximum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Maximum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10424,7 +10424,7 @@ def maximum(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def mean_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Mean: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Mean: returns a workspace size and an executor.
 
     Averages along axes. The mean of nothing is NaN.
 
@@ -10441,7 +10441,7 @@ def mean_get_workspace_size(
 
 
 def mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Mean: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Mean: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10453,7 +10453,7 @@ def mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def median_get_workspace_size(self: Tensor, values_out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Median: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Median: returns a workspace size and an executor.
 
     Takes the middle element of all, or the lower of the two, or any NaN. With none it is NaN, or 0 for integers.
 
@@ -10465,7 +10465,7 @@ def median_get_workspace_size(self: Tensor, values_out: Tensor) -> tuple[int, Ex
 
 
 def median(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Median: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Median: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10479,7 +10479,7 @@ def median(workspace: Workspace, workspace_size: int, executor: Executor, stream
 def median_dim_get_workspace_size(
     self: Tensor, dim: int, keep_dim: bool, values_out: Tensor, indices_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MedianDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MedianDim: returns a workspace size and an executor.
 
     Takes the middle element along an axis, or the lower of the two, or the first NaN. Ties keep their order.
 
@@ -10494,7 +10494,7 @@ def median_dim_get_workspace_size(
 
 
 def median_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MedianDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MedianDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10506,7 +10506,7 @@ def median_dim(workspace: Workspace, workspace_size: int, executor: Executor, st
 
 
 def min_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Min: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Min: returns a workspace size and an executor.
 
     Takes the smallest element of all, or any NaN. There must be at least one.
 
@@ -10519,7 +10519,7 @@ def min_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def min(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Min: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Min: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10533,7 +10533,7 @@ def min(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def min_dim_get_workspace_size(
     self: Tensor, dim: int, keepdim: bool, out: Tensor, indices: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MinDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MinDim: returns a workspace size and an executor.
 
     Takes the smallest element along an axis, with its position. The first of a tie wins, or else the first NaN.
 
@@ -10549,7 +10549,7 @@ def min_dim_get_workspace_size(
 
 
 def min_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MinDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MinDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10561,7 +10561,7 @@ def min_dim(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def minimum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Minimum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Minimum: returns a workspace size and an executor.
 
     Takes the smaller, or any NaN.
 
@@ -10577,7 +10577,7 @@ def minimum_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tupl
 
 
 def minimum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Minimum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Minimum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10589,7 +10589,7 @@ def minimum(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def mish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Mish: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Mish: returns a workspace size and an executor.
 
     Computes `x * tanh(log1p(exp(x)))`.
 
@@ -10602,7 +10602,7 @@ def mish_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Mish: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Mish: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10614,7 +10614,7 @@ def mish(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def mish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
-    """Phase one of MishBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MishBackward: returns a workspace size and an executor.
 
     The gradient of Mish.
 
@@ -10628,7 +10628,7 @@ def mish_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_inp
 
 
 def mish_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MishBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MishBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10640,7 +10640,7 @@ def mish_backward(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def mm_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
-    """Phase one of Mm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Mm: returns a workspace size and an executor.
 
     Multiplies two matrices.
 
@@ -10657,7 +10657,7 @@ def mm_get_workspace_size(self: Tensor, mat2: Tensor, out: Tensor, cube_math_typ
 
 
 def mm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Mm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Mm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10669,7 +10669,7 @@ def mm(workspace: Workspace, workspace_size: int, executor: Executor, stream: St
 
 
 def mse_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of MseLoss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MseLoss: returns a workspace size and an executor.
 
     Computes `(self - target) ** 2`.
 
@@ -10685,7 +10685,7 @@ def mse_loss_get_workspace_size(self: Tensor, target: Tensor, reduction: int, ou
 
 
 def mse_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of MseLoss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MseLoss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10699,7 +10699,7 @@ def mse_loss(workspace: Workspace, workspace_size: int, executor: Executor, stre
 def mse_loss_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MseLossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MseLossBackward: returns a workspace size and an executor.
 
     The gradient of MseLoss.
 
@@ -10719,7 +10719,7 @@ def mse_loss_backward_get_workspace_size(
 def mse_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MseLossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MseLossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10731,7 +10731,7 @@ def mse_loss_backward(
 
 
 def mul_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Mul: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Mul: returns a workspace size and an executor.
 
     Computes `self * other`.
 
@@ -10747,7 +10747,7 @@ def mul_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[in
 
 
 def mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Mul: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Mul: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10759,7 +10759,7 @@ def mul(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def muls_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Muls: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Muls: returns a workspace size and an executor.
 
     Computes `self * other`.
 
@@ -10774,7 +10774,7 @@ def muls_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) 
 
 
 def muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Muls: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Muls: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10788,7 +10788,7 @@ def muls(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def multilabel_margin_loss_get_workspace_size(
     self: Tensor, target: Tensor, reduction: int, out: Tensor, is_target: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of MultilabelMarginLoss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of MultilabelMarginLoss: returns a workspace size and an executor.
 
     For each row, adds up `max(0, 1 - self[j] + self[i]) / C` for each listed class `j` and each other class `i`.
 
@@ -10807,7 +10807,7 @@ def multilabel_margin_loss_get_workspace_size(
 def multilabel_margin_loss(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of MultilabelMarginLoss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of MultilabelMarginLoss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10821,7 +10821,7 @@ def multilabel_margin_loss(
 def multinomial_get_workspace_size(
     self: Tensor, numsamples: int, replacement: bool, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Multinomial: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Multinomial: returns a workspace size and an executor.
 
     Draws positions from each row, with chances in proportion to its weights.
 
@@ -10841,7 +10841,7 @@ def multinomial_get_workspace_size(
 
 
 def multinomial(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Multinomial: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Multinomial: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10853,7 +10853,7 @@ def multinomial(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:
-    """Phase one of Mv: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Mv: returns a workspace size and an executor.
 
     Multiplies a matrix by a vector.
 
@@ -10870,7 +10870,7 @@ def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type
 
 
 def mv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Mv: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Mv: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10890,7 +10890,7 @@ def nll_loss_get_workspace_size(
     out: Tensor,
     total_weight: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of NLLLoss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NLLLoss: returns a workspace size and an executor.
 
     Computes `-weight[target] * self[target]` for each row. The mean of no rows is NaN.
 
@@ -10910,7 +10910,7 @@ def nll_loss_get_workspace_size(
 
 
 def nll_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NLLLoss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NLLLoss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10930,7 +10930,7 @@ def nll_loss2d_get_workspace_size(
     out: Tensor,
     total_weight: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of NLLLoss2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NLLLoss2d: returns a workspace size and an executor.
 
     NLLLoss for each pixel, with a `target` of shape `(N, H, W)`.
 
@@ -10949,7 +10949,7 @@ def nll_loss2d_get_workspace_size(
 
 
 def nll_loss2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NLLLoss2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NLLLoss2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -10970,7 +10970,7 @@ def nll_loss2d_backward_get_workspace_size(
     total_weight: Tensor,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of NLLLoss2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NLLLoss2dBackward: returns a workspace size and an executor.
 
     The gradient of NLLLoss2d.
 
@@ -10995,7 +10995,7 @@ def nll_loss2d_backward_get_workspace_size(
 def nll_loss2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NLLLoss2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NLLLoss2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11016,7 +11016,7 @@ def nll_loss_backward_get_workspace_size(
     total_weight: Tensor,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of NLLLossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NLLLossBackward: returns a workspace size and an executor.
 
     The gradient of NLLLoss.
 
@@ -11041,7 +11041,7 @@ def nll_loss_backward_get_workspace_size(
 def nll_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NLLLossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NLLLossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11053,7 +11053,7 @@ def nll_loss_backward(
 
 
 def nan_median_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of NanMedian: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NanMedian: returns a workspace size and an executor.
 
     Takes the Median of the elements that are not NaN.
 
@@ -11065,7 +11065,7 @@ def nan_median_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execu
 
 
 def nan_median(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NanMedian: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NanMedian: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11079,7 +11079,7 @@ def nan_median(workspace: Workspace, workspace_size: int, executor: Executor, st
 def nan_median_dim_get_workspace_size(
     self: Tensor, dim: int, keep_dim: bool, values_out: Tensor, indices_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of NanMedianDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NanMedianDim: returns a workspace size and an executor.
 
     Takes the MedianDim of the elements that are not NaN. With none, it takes the first NaN.
 
@@ -11094,7 +11094,7 @@ def nan_median_dim_get_workspace_size(
 
 
 def nan_median_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NanMedianDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NanMedianDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11106,7 +11106,7 @@ def nan_median_dim(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def ne_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of NeScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NeScalar: returns a workspace size and an executor.
 
     Tells where `self != other`.
 
@@ -11122,7 +11122,7 @@ def ne_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Ten
 
 
 def ne_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NeScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NeScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11134,7 +11134,7 @@ def ne_scalar(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def ne_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of NeTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NeTensor: returns a workspace size and an executor.
 
     Tells where `self != other`.
 
@@ -11151,7 +11151,7 @@ def ne_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tu
 
 
 def ne_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NeTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NeTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11163,7 +11163,7 @@ def ne_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
 
 
 def neg_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Neg: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Neg: returns a workspace size and an executor.
 
     Negates each element.
 
@@ -11176,7 +11176,7 @@ def neg_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Neg: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Neg: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11188,7 +11188,7 @@ def neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def nonzero_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Nonzero: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Nonzero: returns a workspace size and an executor.
 
     Lists the positions of the elements that are not zero, one a row, in row-major order. NaN is not zero.
 
@@ -11203,7 +11203,7 @@ def nonzero_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor
 
 
 def nonzero(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Nonzero: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Nonzero: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11215,7 +11215,7 @@ def nonzero(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def nonzero_v2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of NonzeroV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NonzeroV2: returns a workspace size and an executor.
 
     Lists what Nonzero does, with one position a column.
 
@@ -11230,7 +11230,7 @@ def nonzero_v2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execu
 
 
 def nonzero_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of NonzeroV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NonzeroV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11244,7 +11244,7 @@ def nonzero_v2(workspace: Workspace, workspace_size: int, executor: Executor, st
 def norm_get_workspace_size(
     self: Tensor, p: float, dims: int | Sequence[int], keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Norm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Norm: returns a workspace size and an executor.
 
     Computes `sum(abs(x) ** p) ** (1 / p)` along axes.
 
@@ -11260,7 +11260,7 @@ def norm_get_workspace_size(
 
 
 def norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Norm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Norm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11274,7 +11274,7 @@ def norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def normal_float_float_get_workspace_size(
     mean: float, std: float, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of NormalFloatFloat: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NormalFloatFloat: returns a workspace size and an executor.
 
     InplaceNormal, with its tensor last.
 
@@ -11291,7 +11291,7 @@ def normal_float_float_get_workspace_size(
 def normal_float_float(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NormalFloatFloat: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NormalFloatFloat: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11305,7 +11305,7 @@ def normal_float_float(
 def normal_float_tensor_get_workspace_size(
     mean: float, std: Tensor, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of NormalFloatTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NormalFloatTensor: returns a workspace size and an executor.
 
     Draws each element from a normal distribution with a standard deviation of its own.
 
@@ -11323,7 +11323,7 @@ def normal_float_tensor_get_workspace_size(
 def normal_float_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NormalFloatTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NormalFloatTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11337,7 +11337,7 @@ def normal_float_tensor(
 def normal_tensor_float_get_workspace_size(
     mean: Tensor, std: float, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of NormalTensorFloat: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NormalTensorFloat: returns a workspace size and an executor.
 
     Draws each element from a normal distribution with a mean of its own.
 
@@ -11354,7 +11354,7 @@ def normal_tensor_float_get_workspace_size(
 def normal_tensor_float(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NormalTensorFloat: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NormalTensorFloat: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11368,7 +11368,7 @@ def normal_tensor_float(
 def normal_tensor_tensor_get_workspace_size(
     mean: Tensor, std: Tensor, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of NormalTensorTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of NormalTensorTensor: returns a workspace size and an executor.
 
     Draws each element from a normal distribution of its own. `mean` and `std` broadcast.
 
@@ -11386,7 +11386,7 @@ def normal_tensor_tensor_get_workspace_size(
 def normal_tensor_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of NormalTensorTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of NormalTensorTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11400,7 +11400,7 @@ def normal_tensor_tensor(
 def one_hot_get_workspace_size(
     self: Tensor, num_classes: int, on_value: Tensor, off_value: Tensor, axis: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of OneHot: checks and plans, and returns a workspace size and an executor.
+    """Phase one of OneHot: returns a workspace size and an executor.
 
     Turns each class into a row that marks it.
 
@@ -11419,7 +11419,7 @@ def one_hot_get_workspace_size(
 
 
 def one_hot(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of OneHot: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of OneHot: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11431,7 +11431,7 @@ def one_hot(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Permute: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Permute: returns a workspace size and an executor.
 
     Reorders the axes.
 
@@ -11445,7 +11445,7 @@ def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Ten
 
 
 def permute(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Permute: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Permute: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11457,7 +11457,7 @@ def permute(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def pow_scalar_tensor_get_workspace_size(self: float, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of PowScalarTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of PowScalarTensor: returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
@@ -11474,7 +11474,7 @@ def pow_scalar_tensor_get_workspace_size(self: float, exponent: Tensor, out: Ten
 def pow_scalar_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of PowScalarTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of PowScalarTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11486,7 +11486,7 @@ def pow_scalar_tensor(
 
 
 def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: builtins.complex, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of PowTensorScalar: checks and plans, and returns a workspace size and an executor.
+    """Phase one of PowTensorScalar: returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
@@ -11503,7 +11503,7 @@ def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: builtins.comple
 def pow_tensor_scalar(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of PowTensorScalar: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of PowTensorScalar: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11515,7 +11515,7 @@ def pow_tensor_scalar(
 
 
 def pow_tensor_tensor_get_workspace_size(self: Tensor, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of PowTensorTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of PowTensorTensor: returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 
@@ -11533,7 +11533,7 @@ def pow_tensor_tensor_get_workspace_size(self: Tensor, exponent: Tensor, out: Te
 def pow_tensor_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of PowTensorTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of PowTensorTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11545,7 +11545,7 @@ def pow_tensor_tensor(
 
 
 def prelu_get_workspace_size(self: Tensor, weight: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Prelu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Prelu: returns a workspace size and an executor.
 
     Computes `x if x > 0 else weight * x`.
 
@@ -11559,7 +11559,7 @@ def prelu_get_workspace_size(self: Tensor, weight: Tensor, out: Tensor) -> tuple
 
 
 def prelu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Prelu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Prelu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11573,7 +11573,7 @@ def prelu(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def prelu_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, weight: Tensor, grad_input: Tensor, grad_weight: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of PreluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of PreluBackward: returns a workspace size and an executor.
 
     The gradients of Prelu.
 
@@ -11591,7 +11591,7 @@ def prelu_backward_get_workspace_size(
 
 
 def prelu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of PreluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of PreluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11603,7 +11603,7 @@ def prelu_backward(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def prod_get_workspace_size(self: Tensor, dtype: DTypeLike | None, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Prod: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Prod: returns a workspace size and an executor.
 
     Multiplies all elements together. The product of nothing is 1.
 
@@ -11619,7 +11619,7 @@ def prod_get_workspace_size(self: Tensor, dtype: DTypeLike | None, out: Tensor) 
 
 
 def prod(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Prod: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Prod: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11633,7 +11633,7 @@ def prod(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def prod_dim_get_workspace_size(
     self: Tensor, dim: int, keep_dim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ProdDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ProdDim: returns a workspace size and an executor.
 
     Multiplies along an axis. The product of nothing is 1.
 
@@ -11651,7 +11651,7 @@ def prod_dim_get_workspace_size(
 
 
 def prod_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ProdDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ProdDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11665,7 +11665,7 @@ def prod_dim(workspace: Workspace, workspace_size: int, executor: Executor, stre
 def rrelu_with_noise_get_workspace_size(
     self: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RReluWithNoise: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RReluWithNoise: returns a workspace size and an executor.
 
     Multiplies each element that is at most 0 by a slope of its own, drawn evenly from a range.
 
@@ -11686,7 +11686,7 @@ def rrelu_with_noise_get_workspace_size(
 def rrelu_with_noise(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RReluWithNoise: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RReluWithNoise: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11698,7 +11698,7 @@ def rrelu_with_noise(
 
 
 def randperm_get_workspace_size(n: int, seed: int, offset: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Randperm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Randperm: returns a workspace size and an executor.
 
     Puts the numbers from 0 to `n - 1` in a random order.
 
@@ -11713,7 +11713,7 @@ def randperm_get_workspace_size(n: int, seed: int, offset: int, out: Tensor) -> 
 
 
 def randperm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Randperm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Randperm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11725,7 +11725,7 @@ def randperm(workspace: Workspace, workspace_size: int, executor: Executor, stre
 
 
 def range_get_workspace_size(start: float, end: float, step: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Range: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Range: returns a workspace size and an executor.
 
     Counts from a start by a step, up to an end and including it.
 
@@ -11740,7 +11740,7 @@ def range_get_workspace_size(start: float, end: float, step: float, out: Tensor)
 
 
 def range(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Range: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Range: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11752,7 +11752,7 @@ def range(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Reciprocal: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Reciprocal: returns a workspace size and an executor.
 
     Computes `1 / x` of each element.
 
@@ -11766,7 +11766,7 @@ def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execu
 
 
 def reciprocal(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Reciprocal: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Reciprocal: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11780,7 +11780,7 @@ def reciprocal(workspace: Workspace, workspace_size: int, executor: Executor, st
 def reduce_nansum_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], keep_dim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReduceNansum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReduceNansum: returns a workspace size and an executor.
 
     Adds up along axes, with 0 in place of NaN.
 
@@ -11798,7 +11798,7 @@ def reduce_nansum_get_workspace_size(
 
 
 def reduce_nansum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ReduceNansum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReduceNansum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11812,7 +11812,7 @@ def reduce_nansum(workspace: Workspace, workspace_size: int, executor: Executor,
 def reduce_sum_get_workspace_size(
     self: Tensor, dims: int | Sequence[int], keepdim: bool, dtype: DTypeLike | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReduceSum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReduceSum: returns a workspace size and an executor.
 
     Adds up along axes.
 
@@ -11830,7 +11830,7 @@ def reduce_sum_get_workspace_size(
 
 
 def reduce_sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ReduceSum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReduceSum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11844,7 +11844,7 @@ def reduce_sum(workspace: Workspace, workspace_size: int, executor: Executor, st
 def reflection_pad1d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad1d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad1d: returns a workspace size and an executor.
 
     Pads the last axis with its mirror image, about its edge elements. Each length is less than the width.
 
@@ -11860,7 +11860,7 @@ def reflection_pad1d_get_workspace_size(
 def reflection_pad1d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad1d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad1d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11874,7 +11874,7 @@ def reflection_pad1d(
 def reflection_pad1d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad1dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad1dBackward: returns a workspace size and an executor.
 
     The gradient of ReflectionPad1d.
 
@@ -11892,7 +11892,7 @@ def reflection_pad1d_backward_get_workspace_size(
 def reflection_pad1d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad1dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad1dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11906,7 +11906,7 @@ def reflection_pad1d_backward(
 def reflection_pad2d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad2d: returns a workspace size and an executor.
 
     Pads the last two axes with their mirror images, about their edges. Each length is less than its axis's.
 
@@ -11922,7 +11922,7 @@ def reflection_pad2d_get_workspace_size(
 def reflection_pad2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11936,7 +11936,7 @@ def reflection_pad2d(
 def reflection_pad2d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad2dBackward: returns a workspace size and an executor.
 
     The gradient of ReflectionPad2d.
 
@@ -11954,7 +11954,7 @@ def reflection_pad2d_backward_get_workspace_size(
 def reflection_pad2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11968,7 +11968,7 @@ def reflection_pad2d_backward(
 def reflection_pad3d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad3d: returns a workspace size and an executor.
 
     Pads the last three axes with their mirror images, about their edges. Each length is less than its axis's.
 
@@ -11985,7 +11985,7 @@ def reflection_pad3d_get_workspace_size(
 def reflection_pad3d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -11999,7 +11999,7 @@ def reflection_pad3d(
 def reflection_pad3d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReflectionPad3dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReflectionPad3dBackward: returns a workspace size and an executor.
 
     The gradient of ReflectionPad3d.
 
@@ -12017,7 +12017,7 @@ def reflection_pad3d_backward_get_workspace_size(
 def reflection_pad3d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReflectionPad3dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReflectionPad3dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12029,7 +12029,7 @@ def reflection_pad3d_backward(
 
 
 def relu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Relu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Relu: returns a workspace size and an executor.
 
     Computes `max(x, 0)`.
 
@@ -12042,7 +12042,7 @@ def relu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Relu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Relu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12054,7 +12054,7 @@ def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def renorm_get_workspace_size(self: Tensor, p: float, dim: int, max_norm: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Renorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Renorm: returns a workspace size and an executor.
 
     Multiplies each slice whose norm is above a bound by `max_norm / (norm + 1e-7)`.
 
@@ -12070,7 +12070,7 @@ def renorm_get_workspace_size(self: Tensor, p: float, dim: int, max_norm: float,
 
 
 def renorm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Renorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Renorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12082,7 +12082,7 @@ def renorm(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def repeat_get_workspace_size(self: Tensor, repeats: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Repeat: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Repeat: returns a workspace size and an executor.
 
     Tiles a tensor.
 
@@ -12096,7 +12096,7 @@ def repeat_get_workspace_size(self: Tensor, repeats: int | Sequence[int], out: T
 
 
 def repeat(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Repeat: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Repeat: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12110,7 +12110,7 @@ def repeat(workspace: Workspace, workspace_size: int, executor: Executor, stream
 def repeat_interleave_get_workspace_size(
     self: Tensor, repeats: Tensor, output_size: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleave: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleave: returns a workspace size and an executor.
 
     Repeats each element of the flattened tensor by a count of its own.
 
@@ -12128,7 +12128,7 @@ def repeat_interleave_get_workspace_size(
 def repeat_interleave(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleave: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleave: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12142,7 +12142,7 @@ def repeat_interleave(
 def repeat_interleave_grad_get_workspace_size(
     grad: Tensor, repeats: Tensor, dim: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleaveGrad: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleaveGrad: returns a workspace size and an executor.
 
     The gradient of RepeatInterleaveWithDim: the sum over each element's repeats.
 
@@ -12161,7 +12161,7 @@ def repeat_interleave_grad_get_workspace_size(
 def repeat_interleave_grad(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleaveGrad: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleaveGrad: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12175,7 +12175,7 @@ def repeat_interleave_grad(
 def repeat_interleave_int_get_workspace_size(
     self: Tensor, repeats: int, output_size: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleaveInt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleaveInt: returns a workspace size and an executor.
 
     Repeats each element of the flattened tensor.
 
@@ -12192,7 +12192,7 @@ def repeat_interleave_int_get_workspace_size(
 def repeat_interleave_int(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleaveInt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleaveInt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12206,7 +12206,7 @@ def repeat_interleave_int(
 def repeat_interleave_int_with_dim_get_workspace_size(
     self: Tensor, repeats: int, dim: int, output_size: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleaveIntWithDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleaveIntWithDim: returns a workspace size and an executor.
 
     Repeats each element along an axis.
 
@@ -12224,7 +12224,7 @@ def repeat_interleave_int_with_dim_get_workspace_size(
 def repeat_interleave_int_with_dim(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleaveIntWithDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleaveIntWithDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12236,7 +12236,7 @@ def repeat_interleave_int_with_dim(
 
 
 def repeat_interleave_tensor_get_workspace_size(repeats: Tensor, output_size: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleaveTensor: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleaveTensor: returns a workspace size and an executor.
 
     Lists each position of `repeats` as often as its count says.
 
@@ -12252,7 +12252,7 @@ def repeat_interleave_tensor_get_workspace_size(repeats: Tensor, output_size: in
 def repeat_interleave_tensor(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleaveTensor: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleaveTensor: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12266,7 +12266,7 @@ def repeat_interleave_tensor(
 def repeat_interleave_with_dim_get_workspace_size(
     self: Tensor, repeats: Tensor, dim: int, output_size: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RepeatInterleaveWithDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RepeatInterleaveWithDim: returns a workspace size and an executor.
 
     Repeats each element along an axis by a count of its own.
 
@@ -12285,7 +12285,7 @@ def repeat_interleave_with_dim_get_workspace_size(
 def repeat_interleave_with_dim(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RepeatInterleaveWithDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RepeatInterleaveWithDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12299,7 +12299,7 @@ def repeat_interleave_with_dim(
 def replication_pad1d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad1d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad1d: returns a workspace size and an executor.
 
     Pads the last axis by repeating its edge elements.
 
@@ -12319,7 +12319,7 @@ def replication_pad1d_get_workspace_size(
 def replication_pad1d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad1d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad1d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12333,7 +12333,7 @@ def replication_pad1d(
 def replication_pad1d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad1dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad1dBackward: returns a workspace size and an executor.
 
     The gradient of ReplicationPad1d.
 
@@ -12351,7 +12351,7 @@ def replication_pad1d_backward_get_workspace_size(
 def replication_pad1d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad1dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad1dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12365,7 +12365,7 @@ def replication_pad1d_backward(
 def replication_pad2d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad2d: returns a workspace size and an executor.
 
     Pads the last two axes by repeating their edge elements.
 
@@ -12381,7 +12381,7 @@ def replication_pad2d_get_workspace_size(
 def replication_pad2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12395,7 +12395,7 @@ def replication_pad2d(
 def replication_pad2d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad2dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad2dBackward: returns a workspace size and an executor.
 
     The gradient of ReplicationPad2d.
 
@@ -12413,7 +12413,7 @@ def replication_pad2d_backward_get_workspace_size(
 def replication_pad2d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad2dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad2dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12427,7 +12427,7 @@ def replication_pad2d_backward(
 def replication_pad3d_get_workspace_size(
     self: Tensor, padding: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad3d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad3d: returns a workspace size and an executor.
 
     Pads the last three axes by repeating their edge elements.
 
@@ -12444,7 +12444,7 @@ def replication_pad3d_get_workspace_size(
 def replication_pad3d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad3d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad3d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12458,7 +12458,7 @@ def replication_pad3d(
 def replication_pad3d_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, padding: int | Sequence[int], grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ReplicationPad3dBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ReplicationPad3dBackward: returns a workspace size and an executor.
 
     The gradient of ReplicationPad3d.
 
@@ -12476,7 +12476,7 @@ def replication_pad3d_backward_get_workspace_size(
 def replication_pad3d_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ReplicationPad3dBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ReplicationPad3dBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12490,7 +12490,7 @@ def replication_pad3d_backward(
 def rms_norm_get_workspace_size(
     self: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RmsNorm: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RmsNorm: returns a workspace size and an executor.
 
     Computes `x * gamma / sqrt(mean(x ** 2) + eps)` over the last axes.
 
@@ -12507,7 +12507,7 @@ def rms_norm_get_workspace_size(
 
 
 def rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of RmsNorm: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RmsNorm: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12521,7 +12521,7 @@ def rms_norm(workspace: Workspace, workspace_size: int, executor: Executor, stre
 def rms_norm_grad_get_workspace_size(
     grad_output: Tensor, self: Tensor, rstd: Tensor, gamma: Tensor, grad_input: Tensor, grad_gamma: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RmsNormGrad: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RmsNormGrad: returns a workspace size and an executor.
 
     The gradients of RmsNorm, from the rstd that it gave.
 
@@ -12541,7 +12541,7 @@ def rms_norm_grad_get_workspace_size(
 
 
 def rms_norm_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of RmsNormGrad: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RmsNormGrad: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12555,7 +12555,7 @@ def rms_norm_grad(workspace: Workspace, workspace_size: int, executor: Executor,
 def roll_get_workspace_size(
     self: Tensor, shifts: int | Sequence[int], dims: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Roll: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Roll: returns a workspace size and an executor.
 
     Shifts along axes, and wraps around. With no axes, it rolls the flattened tensor by one shift.
 
@@ -12570,7 +12570,7 @@ def roll_get_workspace_size(
 
 
 def roll(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Roll: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Roll: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12584,7 +12584,7 @@ def roll(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def rotary_position_embedding_get_workspace_size(
     self: Tensor, cos: Tensor, sin: Tensor, mode: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of RotaryPositionEmbedding: checks and plans, and returns a workspace size and an executor.
+    """Phase one of RotaryPositionEmbedding: returns a workspace size and an executor.
 
     Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`.
 
@@ -12601,7 +12601,7 @@ def rotary_position_embedding_get_workspace_size(
 def rotary_position_embedding(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of RotaryPositionEmbedding: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of RotaryPositionEmbedding: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12613,7 +12613,7 @@ def rotary_position_embedding(
 
 
 def round_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Round: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Round: returns a workspace size and an executor.
 
     Rounds to the nearest whole number, and ties to the even one.
 
@@ -12626,7 +12626,7 @@ def round_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def round(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Round: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Round: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12638,7 +12638,7 @@ def round(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def rsqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Rsqrt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Rsqrt: returns a workspace size and an executor.
 
     Computes `1 / sqrt(x)` of each element.
 
@@ -12652,7 +12652,7 @@ def rsqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Rsqrt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Rsqrt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12664,7 +12664,7 @@ def rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def rsubs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Rsubs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Rsubs: returns a workspace size and an executor.
 
     Computes `other - alpha * self`.
 
@@ -12679,7 +12679,7 @@ def rsubs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tens
 
 
 def rsubs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Rsubs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Rsubs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12691,7 +12691,7 @@ def rsubs(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of SWhere: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SWhere: returns a workspace size and an executor.
 
     Takes `self` where a condition holds, and `other` elsewhere.
 
@@ -12708,7 +12708,7 @@ def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, o
 
 
 def s_where(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SWhere: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SWhere: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12722,7 +12722,7 @@ def s_where(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def scatter_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, src: Tensor, reduce: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Scatter: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Scatter: returns a workspace size and an executor.
 
     Copies `self`, and puts a value at each index. With `dim` 1, `out[i, index[i, j, k], k] = src[i, j, k]`.
 
@@ -12744,7 +12744,7 @@ def scatter_get_workspace_size(
 
 
 def scatter(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Scatter: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Scatter: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12758,7 +12758,7 @@ def scatter(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def scatter_add_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, src: Tensor, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ScatterAdd: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ScatterAdd: returns a workspace size and an executor.
 
     Scatter, adding each value to the element at its index.
 
@@ -12777,7 +12777,7 @@ def scatter_add_get_workspace_size(
 
 
 def scatter_add(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ScatterAdd: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ScatterAdd: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12791,7 +12791,7 @@ def scatter_add(workspace: Workspace, workspace_size: int, executor: Executor, s
 def scatter_reduce_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, src: Tensor, reduction: int, include_self: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ScatterReduce: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ScatterReduce: returns a workspace size and an executor.
 
     Scatter, reducing the values that meet. An element that no index names stays as it is.
 
@@ -12815,7 +12815,7 @@ def scatter_reduce_get_workspace_size(
 
 
 def scatter_reduce(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ScatterReduce: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ScatterReduce: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12829,7 +12829,7 @@ def scatter_reduce(workspace: Workspace, workspace_size: int, executor: Executor
 def scatter_value_get_workspace_size(
     self: Tensor, dim: int, index: Tensor, value: builtins.complex, reduce: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ScatterValue: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ScatterValue: returns a workspace size and an executor.
 
     Scatter, with one value for every index.
 
@@ -12847,7 +12847,7 @@ def scatter_value_get_workspace_size(
 
 
 def scatter_value(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of ScatterValue: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ScatterValue: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12861,7 +12861,7 @@ def scatter_value(workspace: Workspace, workspace_size: int, executor: Executor,
 def search_sorted_get_workspace_size(
     sorted_sequence: Tensor, self: Tensor, out_int32: bool, right: bool, sorter: Tensor | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SearchSorted: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SearchSorted: returns a workspace size and an executor.
 
     Finds where each value would go in a sorted row, to keep it sorted. NaN goes at the end.
 
@@ -12879,7 +12879,7 @@ def search_sorted_get_workspace_size(
 
 
 def search_sorted(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SearchSorted: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SearchSorted: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12893,7 +12893,7 @@ def search_sorted(workspace: Workspace, workspace_size: int, executor: Executor,
 def search_sorteds_get_workspace_size(
     sorted_sequence: Tensor, self: float, out_int32: bool, right: bool, sorter: Tensor | None, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SearchSorteds: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SearchSorteds: returns a workspace size and an executor.
 
     SearchSorted for a scalar, in a sequence of rank 1.
 
@@ -12910,7 +12910,7 @@ def search_sorteds_get_workspace_size(
 
 
 def search_sorteds(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SearchSorteds: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SearchSorteds: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12922,7 +12922,7 @@ def search_sorteds(workspace: Workspace, workspace_size: int, executor: Executor
 
 
 def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sigmoid: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sigmoid: returns a workspace size and an executor.
 
     Computes `1 / (1 + exp(-x))` of each element.
 
@@ -12936,7 +12936,7 @@ def sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor
 
 
 def sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sigmoid: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sigmoid: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12950,7 +12950,7 @@ def sigmoid(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def sigmoid_backward_get_workspace_size(
     grad_output: Tensor, output: Tensor, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SigmoidBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SigmoidBackward: returns a workspace size and an executor.
 
     The gradient of Sigmoid, from its result.
 
@@ -12967,7 +12967,7 @@ def sigmoid_backward_get_workspace_size(
 def sigmoid_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SigmoidBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SigmoidBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -12979,7 +12979,7 @@ def sigmoid_backward(
 
 
 def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sign: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sign: returns a workspace size and an executor.
 
     Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
 
@@ -12993,7 +12993,7 @@ def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def sign(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sign: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sign: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13005,7 +13005,7 @@ def sign(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def silu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Silu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Silu: returns a workspace size and an executor.
 
     Computes `x * sigmoid(x)`.
 
@@ -13018,7 +13018,7 @@ def silu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def silu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Silu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Silu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13030,7 +13030,7 @@ def silu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def silu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
-    """Phase one of SiluBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SiluBackward: returns a workspace size and an executor.
 
     The gradient of Silu.
 
@@ -13044,7 +13044,7 @@ def silu_backward_get_workspace_size(grad_output: Tensor, self: Tensor, grad_inp
 
 
 def silu_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SiluBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SiluBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13056,7 +13056,7 @@ def silu_backward(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def sin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sin: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sin: returns a workspace size and an executor.
 
     Computes the sine of each element.
 
@@ -13070,7 +13070,7 @@ def sin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sin: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sin: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13082,7 +13082,7 @@ def sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def sinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sinh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sinh: returns a workspace size and an executor.
 
     Computes the hyperbolic sine of each element.
 
@@ -13096,7 +13096,7 @@ def sinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sinh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sinh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13110,7 +13110,7 @@ def sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def slice_get_workspace_size(
     self: Tensor, dim: int, start: int, end: int, step: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Slice: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Slice: returns a workspace size and an executor.
 
     Copies a range along an axis.
 
@@ -13127,7 +13127,7 @@ def slice_get_workspace_size(
 
 
 def slice(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Slice: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Slice: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13141,7 +13141,7 @@ def slice(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def smooth_l1_loss_get_workspace_size(
     self: Tensor, target: Tensor, reduction: int, beta: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SmoothL1Loss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SmoothL1Loss: returns a workspace size and an executor.
 
     Computes `d ** 2 / (2 * beta) if d < beta else d - beta / 2`, where `d` is `abs(self - target)`.
 
@@ -13158,7 +13158,7 @@ def smooth_l1_loss_get_workspace_size(
 
 
 def smooth_l1_loss(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SmoothL1Loss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SmoothL1Loss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13172,7 +13172,7 @@ def smooth_l1_loss(workspace: Workspace, workspace_size: int, executor: Executor
 def smooth_l1_loss_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, beta: float, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SmoothL1LossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SmoothL1LossBackward: returns a workspace size and an executor.
 
     The gradient of SmoothL1Loss. With a `beta` of 0, it is L1Loss's.
 
@@ -13193,7 +13193,7 @@ def smooth_l1_loss_backward_get_workspace_size(
 def smooth_l1_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SmoothL1LossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SmoothL1LossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13207,7 +13207,7 @@ def smooth_l1_loss_backward(
 def soft_margin_loss_get_workspace_size(
     self: Tensor, target: Tensor, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftMarginLoss: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftMarginLoss: returns a workspace size and an executor.
 
     Computes `log1p(exp(-target * self))`. Unlike PyTorch's, it stays finite where the power would overflow.
 
@@ -13224,7 +13224,7 @@ def soft_margin_loss_get_workspace_size(
 def soft_margin_loss(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftMarginLoss: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftMarginLoss: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13238,7 +13238,7 @@ def soft_margin_loss(
 def soft_margin_loss_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, target: Tensor, reduction: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftMarginLossBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftMarginLossBackward: returns a workspace size and an executor.
 
     The gradient of SoftMarginLoss.
 
@@ -13257,7 +13257,7 @@ def soft_margin_loss_backward_get_workspace_size(
 def soft_margin_loss_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftMarginLossBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftMarginLossBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13269,7 +13269,7 @@ def soft_margin_loss_backward(
 
 
 def softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Softmax: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Softmax: returns a workspace size and an executor.
 
     Computes `exp(x) / sum(exp(x))` along an axis.
 
@@ -13282,7 +13282,7 @@ def softmax_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int
 
 
 def softmax(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Softmax: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Softmax: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13296,7 +13296,7 @@ def softmax(workspace: Workspace, workspace_size: int, executor: Executor, strea
 def softmax_backward_get_workspace_size(
     grad_output: Tensor, output: Tensor, dim: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftmaxBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftmaxBackward: returns a workspace size and an executor.
 
     The gradient of Softmax.
 
@@ -13314,7 +13314,7 @@ def softmax_backward_get_workspace_size(
 def softmax_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftmaxBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftmaxBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13328,7 +13328,7 @@ def softmax_backward(
 def softmax_cross_entropy_with_logits_get_workspace_size(
     features: Tensor, labels: Tensor, loss: Tensor, backprop: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftmaxCrossEntropyWithLogits: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftmaxCrossEntropyWithLogits: returns a workspace size and an executor.
 
     Computes `-sum(labels * log_softmax(features))` for each row, and its gradient.
 
@@ -13345,7 +13345,7 @@ def softmax_cross_entropy_with_logits_get_workspace_size(
 def softmax_cross_entropy_with_logits(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftmaxCrossEntropyWithLogits: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftmaxCrossEntropyWithLogits: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13357,7 +13357,7 @@ def softmax_cross_entropy_with_logits(
 
 
 def softplus_get_workspace_size(self: Tensor, beta: float, threshold: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Softplus: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Softplus: returns a workspace size and an executor.
 
     Computes `x if beta * x > threshold else log1p(exp(beta * x)) / beta`.
 
@@ -13372,7 +13372,7 @@ def softplus_get_workspace_size(self: Tensor, beta: float, threshold: float, out
 
 
 def softplus(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Softplus: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Softplus: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13386,7 +13386,7 @@ def softplus(workspace: Workspace, workspace_size: int, executor: Executor, stre
 def softplus_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, beta: float, threshold: float, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftplusBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftplusBackward: returns a workspace size and an executor.
 
     The gradient of Softplus.
 
@@ -13404,7 +13404,7 @@ def softplus_backward_get_workspace_size(
 def softplus_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftplusBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftplusBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13416,7 +13416,7 @@ def softplus_backward(
 
 
 def softshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Softshrink: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Softshrink: returns a workspace size and an executor.
 
     Moves each element towards 0 by `lambd`, but not past it.
 
@@ -13430,7 +13430,7 @@ def softshrink_get_workspace_size(self: Tensor, lambd: float, out: Tensor) -> tu
 
 
 def softshrink(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Softshrink: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Softshrink: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13444,7 +13444,7 @@ def softshrink(workspace: Workspace, workspace_size: int, executor: Executor, st
 def softshrink_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, lambd: float, grad_input: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of SoftshrinkBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SoftshrinkBackward: returns a workspace size and an executor.
 
     The gradient of Hardshrink and of Softshrink: `0 if abs(x) <= lambd else grad_output`.
 
@@ -13461,7 +13461,7 @@ def softshrink_backward_get_workspace_size(
 def softshrink_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SoftshrinkBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SoftshrinkBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13475,7 +13475,7 @@ def softshrink_backward(
 def sort_get_workspace_size(
     self: Tensor, stable: bool, dim: int, descending: bool, values: Tensor, indices: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Sort: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sort: returns a workspace size and an executor.
 
     Sorts along an axis, as Argsort does.
 
@@ -13492,7 +13492,7 @@ def sort_get_workspace_size(
 
 
 def sort(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sort: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sort: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13506,7 +13506,7 @@ def sort(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 def split_with_size_get_workspace_size(
     self: Tensor, split_size: int | Sequence[int], dim: int, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
-    """Phase one of SplitWithSize: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SplitWithSize: returns a workspace size and an executor.
 
     Copies consecutive ranges along an axis.
 
@@ -13524,7 +13524,7 @@ def split_with_size_get_workspace_size(
 def split_with_size(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of SplitWithSize: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SplitWithSize: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13536,7 +13536,7 @@ def split_with_size(
 
 
 def sqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sqrt: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sqrt: returns a workspace size and an executor.
 
     Computes the square root of each element.
 
@@ -13550,7 +13550,7 @@ def sqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sqrt: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sqrt: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13562,7 +13562,7 @@ def sqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def stack_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Stack: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Stack: returns a workspace size and an executor.
 
     Joins tensors along a new axis.
 
@@ -13577,7 +13577,7 @@ def stack_get_workspace_size(tensors: Sequence[Tensor], dim: int, out: Tensor) -
 
 
 def stack(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Stack: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Stack: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13591,7 +13591,7 @@ def stack(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def std_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Std: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Std: returns a workspace size and an executor.
 
     Computes the standard deviation along axes: the square root of VarCorrection.
 
@@ -13607,7 +13607,7 @@ def std_get_workspace_size(
 
 
 def std(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Std: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Std: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13621,7 +13621,7 @@ def std(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def std_mean_correction_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, std_out: Tensor, mean_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of StdMeanCorrection: checks and plans, and returns a workspace size and an executor.
+    """Phase one of StdMeanCorrection: returns a workspace size and an executor.
 
     Gives both Std and the mean.
 
@@ -13640,7 +13640,7 @@ def std_mean_correction_get_workspace_size(
 def std_mean_correction(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of StdMeanCorrection: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of StdMeanCorrection: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13652,7 +13652,7 @@ def std_mean_correction(
 
 
 def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sub: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sub: returns a workspace size and an executor.
 
     Computes `self - alpha * other`.
 
@@ -13668,7 +13668,7 @@ def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tenso
 
 
 def sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sub: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sub: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13680,7 +13680,7 @@ def sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def subs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Subs: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Subs: returns a workspace size and an executor.
 
     Computes `self - alpha * other`.
 
@@ -13695,7 +13695,7 @@ def subs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tenso
 
 
 def subs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Subs: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Subs: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13707,7 +13707,7 @@ def subs(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def sum_get_workspace_size(tensors: Sequence[Tensor], out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Sum: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Sum: returns a workspace size and an executor.
 
     Adds tensors up, element by element.
 
@@ -13720,7 +13720,7 @@ def sum_get_workspace_size(tensors: Sequence[Tensor], out: Tensor) -> tuple[int,
 
 
 def sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Sum: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Sum: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13732,7 +13732,7 @@ def sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def swi_glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of SwiGlu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of SwiGlu: returns a workspace size and an executor.
 
     Cuts an axis in two, and computes `silu(first) * second`.
 
@@ -13745,7 +13745,7 @@ def swi_glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int
 
 
 def swi_glu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of SwiGlu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of SwiGlu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13757,7 +13757,7 @@ def swi_glu(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def take_get_workspace_size(self: Tensor, index: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Take: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Take: returns a workspace size and an executor.
 
     Gathers elements by flat position: `out[i] = flat(self)[index[i]]`.
 
@@ -13775,7 +13775,7 @@ def take_get_workspace_size(self: Tensor, index: Tensor, out: Tensor) -> tuple[i
 
 
 def take(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Take: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Take: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13787,7 +13787,7 @@ def take(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def tan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Tan: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Tan: returns a workspace size and an executor.
 
     Computes the tangent of each element.
 
@@ -13801,7 +13801,7 @@ def tan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Tan: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Tan: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13813,7 +13813,7 @@ def tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 
 
 def tanh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Tanh: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Tanh: returns a workspace size and an executor.
 
     Computes the hyperbolic tangent of each element.
 
@@ -13827,7 +13827,7 @@ def tanh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Tanh: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Tanh: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13839,7 +13839,7 @@ def tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def tanh_backward_get_workspace_size(grad_output: Tensor, output: Tensor, grad_input: Tensor) -> tuple[int, Executor]:
-    """Phase one of TanhBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of TanhBackward: returns a workspace size and an executor.
 
     The gradient of Tanh, from its result.
 
@@ -13854,7 +13854,7 @@ def tanh_backward_get_workspace_size(grad_output: Tensor, output: Tensor, grad_i
 
 
 def tanh_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of TanhBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of TanhBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13866,7 +13866,7 @@ def tanh_backward(workspace: Workspace, workspace_size: int, executor: Executor,
 
 
 def threshold_get_workspace_size(self: Tensor, threshold: float, value: float, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Threshold: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Threshold: returns a workspace size and an executor.
 
     Replaces each element that is at most `threshold` with `value`.
 
@@ -13881,7 +13881,7 @@ def threshold_get_workspace_size(self: Tensor, threshold: float, value: float, o
 
 
 def threshold(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Threshold: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Threshold: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13895,7 +13895,7 @@ def threshold(workspace: Workspace, workspace_size: int, executor: Executor, str
 def threshold_backward_get_workspace_size(
     grad_output: Tensor, self: Tensor, threshold: float, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of ThresholdBackward: checks and plans, and returns a workspace size and an executor.
+    """Phase one of ThresholdBackward: returns a workspace size and an executor.
 
     The gradient of Threshold and, with a `threshold` of 0, of Relu.
 
@@ -13914,7 +13914,7 @@ def threshold_backward_get_workspace_size(
 def threshold_backward(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of ThresholdBackward: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of ThresholdBackward: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13935,7 +13935,7 @@ def topk_v2_get_workspace_size(
     values_out: Tensor,
     indices_out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of TopkV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of TopkV2: returns a workspace size and an executor.
 
     Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
 
@@ -13954,7 +13954,7 @@ def topk_v2_get_workspace_size(
 
 
 def topk_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of TopkV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of TopkV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13966,7 +13966,7 @@ def topk_v2(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def trace_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Trace: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Trace: returns a workspace size and an executor.
 
     Adds up the diagonal.
 
@@ -13981,7 +13981,7 @@ def trace_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def trace(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Trace: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Trace: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -13993,7 +13993,7 @@ def trace(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 
 
 def trans_matmul_weight_get_workspace_size(weight_ref: Tensor) -> tuple[int, Executor]:
-    """Phase one of TransMatmulWeight: checks and plans, and returns a workspace size and an executor.
+    """Phase one of TransMatmulWeight: returns a workspace size and an executor.
 
     Makes a weight ready to be labelled FRACTAL_NZ.
 
@@ -14008,7 +14008,7 @@ def trans_matmul_weight_get_workspace_size(weight_ref: Tensor) -> tuple[int, Exe
 def trans_matmul_weight(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of TransMatmulWeight: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of TransMatmulWeight: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14022,7 +14022,7 @@ def trans_matmul_weight(
 def triangular_solve_get_workspace_size(
     self: Tensor, a: Tensor, upper: bool, transpose: bool, unitriangular: bool, out: Tensor, a_copy: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of TriangularSolve: checks and plans, and returns a workspace size and an executor.
+    """Phase one of TriangularSolve: returns a workspace size and an executor.
 
     Solves `a @ x = self`, by substitution.
 
@@ -14043,7 +14043,7 @@ def triangular_solve_get_workspace_size(
 def triangular_solve(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of TriangularSolve: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of TriangularSolve: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14055,7 +14055,7 @@ def triangular_solve(
 
 
 def tril_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Tril: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Tril: returns a workspace size and an executor.
 
     Zeroes what is above a diagonal of the last two axes.
 
@@ -14069,7 +14069,7 @@ def tril_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
 
 def tril(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Tril: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Tril: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14081,7 +14081,7 @@ def tril(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def triu_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Triu: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Triu: returns a workspace size and an executor.
 
     Zeroes what is below a diagonal of the last two axes.
 
@@ -14095,7 +14095,7 @@ def triu_get_workspace_size(self: Tensor, diagonal: int, out: Tensor) -> tuple[i
 
 
 def triu(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Triu: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Triu: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14107,7 +14107,7 @@ def triu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
 
 
 def trunc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
-    """Phase one of Trunc: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Trunc: returns a workspace size and an executor.
 
     Rounds towards zero.
 
@@ -14120,7 +14120,7 @@ def trunc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
 
 def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Trunc: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Trunc: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14134,7 +14134,7 @@ def trunc(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def unfold_grad_get_workspace_size(
     grad_output: Tensor, input_sizes: int | Sequence[int], dim: int, size: int, step: int, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of UnfoldGrad: checks and plans, and returns a workspace size and an executor.
+    """Phase one of UnfoldGrad: returns a workspace size and an executor.
 
     The gradient of PyTorch's `Tensor.unfold`: adds each window back to its place along an axis.
 
@@ -14151,7 +14151,7 @@ def unfold_grad_get_workspace_size(
 
 
 def unfold_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of UnfoldGrad: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of UnfoldGrad: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14165,7 +14165,7 @@ def unfold_grad(workspace: Workspace, workspace_size: int, executor: Executor, s
 def unique_get_workspace_size(
     self: Tensor, sorted: bool, return_inverse: bool, value_out: Tensor, inverse_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of Unique: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Unique: returns a workspace size and an executor.
 
     Lists the distinct elements in ascending order. Each NaN is distinct, and they come last.
 
@@ -14184,7 +14184,7 @@ def unique_get_workspace_size(
 
 
 def unique(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Unique: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Unique: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14204,7 +14204,7 @@ def unique2_get_workspace_size(
     inverse_out: Tensor,
     counts_out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of Unique2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of Unique2: returns a workspace size and an executor.
 
     Does what Unique does, and counts each result.
 
@@ -14228,7 +14228,7 @@ def unique2_get_workspace_size(
 
 
 def unique2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of Unique2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of Unique2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14248,7 +14248,7 @@ def unique_consecutive_get_workspace_size(
     inverse_out: Tensor,
     counts_out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of UniqueConsecutive: checks and plans, and returns a workspace size and an executor.
+    """Phase one of UniqueConsecutive: returns a workspace size and an executor.
 
     Keeps the first of each run of equal elements, in row-major order, or of equal slices. NaN equals nothing.
 
@@ -14275,7 +14275,7 @@ def unique_consecutive_get_workspace_size(
 def unique_consecutive(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of UniqueConsecutive: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of UniqueConsecutive: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14295,7 +14295,7 @@ def unique_dim_get_workspace_size(
     inverse_out: Tensor,
     counts_out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of UniqueDim: checks and plans, and returns a workspace size and an executor.
+    """Phase one of UniqueDim: returns a workspace size and an executor.
 
     Lists the distinct slices along an axis, ordered by their first elements that differ. One with a NaN is distinct.
 
@@ -14317,7 +14317,7 @@ def unique_dim_get_workspace_size(
 
 
 def unique_dim(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of UniqueDim: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of UniqueDim: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14331,7 +14331,7 @@ def unique_dim(workspace: Workspace, workspace_size: int, executor: Executor, st
 def upsample_nearest2d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of UpsampleNearest2d: checks and plans, and returns a workspace size and an executor.
+    """Phase one of UpsampleNearest2d: returns a workspace size and an executor.
 
     Resizes images: position `i` of `n` takes the input's `i * length // n`.
 
@@ -14347,7 +14347,7 @@ def upsample_nearest2d_get_workspace_size(
 def upsample_nearest2d(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of UpsampleNearest2d: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of UpsampleNearest2d: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14361,7 +14361,7 @@ def upsample_nearest2d(
 def var_correction_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of VarCorrection: checks and plans, and returns a workspace size and an executor.
+    """Phase one of VarCorrection: returns a workspace size and an executor.
 
     Computes the variance along axes: `sum(abs(x - mean) ** 2) / max(count - correction, 0)`.
 
@@ -14379,7 +14379,7 @@ def var_correction_get_workspace_size(
 
 
 def var_correction(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of VarCorrection: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of VarCorrection: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14393,7 +14393,7 @@ def var_correction(workspace: Workspace, workspace_size: int, executor: Executor
 def var_mean_get_workspace_size(
     self: Tensor, dim: int | Sequence[int], correction: int, keepdim: bool, var_out: Tensor, mean_out: Tensor
 ) -> tuple[int, Executor]:
-    """Phase one of VarMean: checks and plans, and returns a workspace size and an executor.
+    """Phase one of VarMean: returns a workspace size and an executor.
 
     Gives both VarCorrection and the mean.
 
@@ -14410,7 +14410,7 @@ def var_mean_get_workspace_size(
 
 
 def var_mean(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
-    """Phase two of VarMean: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of VarMean: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.
@@ -14432,7 +14432,7 @@ def weight_quant_batch_matmul_v2_get_workspace_size(
     antiquant_group_size: int,
     out: Tensor,
 ) -> tuple[int, Executor]:
-    """Phase one of WeightQuantBatchMatmulV2: checks and plans, and returns a workspace size and an executor.
+    """Phase one of WeightQuantBatchMatmulV2: returns a workspace size and an executor.
 
     Multiplies by a matrix of small integers and their scales.
 
@@ -14469,7 +14469,7 @@ def weight_quant_batch_matmul_v2_get_workspace_size(
 def weight_quant_batch_matmul_v2(
     workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
 ) -> None:
-    """Phase two of WeightQuantBatchMatmulV2: queues the work and returns. A fault is raised by a later sync.
+    """Phase two of WeightQuantBatchMatmulV2: queues the work. A later sync raises any fault.
 
     Args:
         workspace: Device memory of `workspace_size` bytes, or None if that is 0.

@@ -35,6 +35,18 @@ def wrong_types(parameter, tensor):
     return [dtype for dtype in ALL_TYPES if dtype not in parameter.types]
 
 
+def _wrong_lists(operator, parameter, tensor):
+    """For a list that the sample leaves out."""
+    dtypes = wrong_types(parameter, tensor) if parameter.is_supported else ALL_TYPES
+    reason = "DTYPE_UNSUPPORTED" if parameter.is_supported else "NOT_SUPPORTED"
+    for dtype in dtypes:
+        yield (
+            {parameter.name: [replace(tensor, dtype=np.dtype(dtype))]},
+            [reason],
+            [f"{operator.name}: {parameter.name}"],
+        )
+
+
 def mistakes(operator, arguments):
     """Each is some arguments to replace, the reasons that will do, and the words that the message must have."""
     parameters = {parameter.name: parameter for parameter in operator.parameters}
@@ -48,6 +60,9 @@ def mistakes(operator, arguments):
             continue
         name, tensor = tensors.get(parameter.name, (parameter.name, Descriptor(0, np.dtype("float32"), (1,), (1,))))
         subject = f"{operator.name}: {name}"
+        if parameter.kind.name == "TENSOR_LIST" and parameter.name not in tensors:
+            yield from _wrong_lists(operator, parameter, tensor)
+            continue
         if not parameter.is_supported:
             for dtype in ALL_TYPES:
                 yield {name: replace(tensor, dtype=np.dtype(dtype))}, ["NOT_SUPPORTED"], [subject]

@@ -92,15 +92,14 @@ def _two_phases(operator: Operator) -> str:
         phase_one,
         [f"{p.name}: {_annotation(operator, p, SPELLINGS[p.kind].python)}" for p in operator.parameters],
         "tuple[int, Executor]",
-        f"Phase one of {operator.name}: checks and plans, and returns a workspace size and an executor."
-        f"\n\n{operator.doc}",
+        f"Phase one of {operator.name}: returns a workspace size and an executor.\n\n{operator.doc}",
         {parameter.name: described(parameter) for parameter in operator.parameters},
         f"return _phase_one({signature}, {names})",
     ) + _function(
         operator.python_name,
         ["workspace: Workspace", "workspace_size: int", "executor: Executor", "stream: Stream | None = None"],
         "None",
-        f"Phase two of {operator.name}: queues the work and returns. A fault is raised by a later sync.",
+        f"Phase two of {operator.name}: queues the work. A later sync raises any fault.",
         {
             "workspace": "Device memory of `workspace_size` bytes, or None if that is 0.",
             "workspace_size": "At least the size from phase one.",

@@ -136,6 +136,8 @@ def _every_combination(maker, sample, dtype, layout):
     rank = min(len(names), 3)
     if rank == 3 and is_float(dtype):
         specials = np.concatenate([half[:10] for half in np.split(specials, 2)])  # all would be too many
+    elif rank == 3 and is_complex(dtype):
+        specials = specials[::5]
     grids = np.meshgrid(*[specials] * rank, indexing="ij")
     parameters = list(dict.fromkeys(map(parameter_of, names)))
     replacements = {}

@@ -113,4 +113,5 @@ def _in_place_form(sibling: Operator, name: str) -> Operator:
         doc=f"{sibling.name} in place, with `self_ref` as both its `{first.name}` and its `{result.name}`.",
         parameters=(target, *others),
         replaces_output=result.name,
+        allows_aliasing=sibling.allows_aliasing is True,
     )
