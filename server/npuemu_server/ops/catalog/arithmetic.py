@@ -1,16 +1,16 @@
-"""Arithmetic between elements, with broadcasting."""
+"""Sums, products, bounds and blends of elements, with broadcasting."""
 
 import functools
 
 import numpy as np
 
+from npuemu_server.ops.catalog.division import divide_towards_zero
 from npuemu_server.ops.framework import (
     COMPLEX,
     FLOATS,
     NUMBERS,
     REALS,
     Elements,
-    Gives,
     Kind,
     Planner,
     View,
@@ -28,42 +28,57 @@ from npuemu_server.ops.framework import (
 )
 
 _ANY_NUMBER = REALS + COMPLEX
+_NOT_BOOL = NUMBERS + COMPLEX
+_INEXACT = FLOATS + COMPLEX
+_DIVIDED = (*FLOATS, "int64", *COMPLEX)
+_DIVIDED_LISTS = (*FLOATS, "int32")
 # Sums and products of integers wrap around anyway, so these need not fit the type.
 _OTHER = scalar("A number.", may_wrap=True)
+_OTHERS = scalar("One for each of `x`.", Kind.SCALAR_LIST, may_wrap=True)
 _ALPHA = coefficient("Scales `other`.", default=1, may_wrap=True)
+_OWN_ALPHA = coefficient("Scales `self`.", default=1, may_wrap=True)
+_LIST_ALPHA = coefficient("Scales `x2`.", default=1, may_wrap=True)
 _SCALE = coefficient("The scale.", default=1, may_wrap=True)
+_SCALES = coefficient("A scale for each of `x1`.", kind=Kind.SCALAR_LIST, may_wrap=True)
+_BOUND = scalar("A number.")
+_BOUNDS = scalar("One for each of `x`.", Kind.SCALAR_LIST)
 _WEIGHT = coefficient("How far to go: 0 is the start, and 1 is the end.")
 
 
-@elementwise("Add", self=REALS, other=REALS, alpha=_ALPHA, in_place="InplaceAdd", const=["self_ref"])
-@elementwise("Adds", self=REALS, other=_OTHER, alpha=_ALPHA, in_place="InplaceAdds", header="add", const=["self_ref"])
-@foreach(
-    "ForeachAddListV2",
-    x1=tensor_list("At least one.", NUMBERS),
-    x2=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
-    alpha=coefficient("Scales `x2`.", default=1, may_wrap=True),
+@elementwise("Add", self=_ANY_NUMBER, other=_ANY_NUMBER, alpha=_ALPHA, in_place="InplaceAdd", const=["self_ref"])
+@elementwise(
+    "Adds", self=_ANY_NUMBER, other=_OTHER, alpha=_ALPHA, in_place="InplaceAdds", header="add", const=["self_ref"]
 )
+@foreach("ForeachAddListV2", x1=NUMBERS, x2=NUMBERS, alpha=_LIST_ALPHA)
 def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self + alpha * other`."""
     return self + alpha * other
 
 
-@foreach("ForeachAddScalarV2", x=tensor_list("At least one.", NUMBERS), scalar=_OTHER)
+@foreach("ForeachAddScalarV2", x=NUMBERS, scalar=_OTHER)
+@foreach("ForeachAddScalarList", x=NUMBERS, scalars=_OTHERS)
 def add_unscaled(self: Elements, other: Elements) -> Elements:
     """Computes `self + other`."""
     return self + other
 
 
-@elementwise("Sub", self=NUMBERS, other=NUMBERS, alpha=_ALPHA, in_place="InplaceSub")
-@elementwise("Subs", self=NUMBERS, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
+@elementwise("Sub", self=_NOT_BOOL, other=_NOT_BOOL, alpha=_ALPHA, in_place="InplaceSub")
+@elementwise("Subs", self=_NOT_BOOL, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
+@foreach("ForeachSubListV2", x1=NUMBERS, x2=NUMBERS, alpha=_LIST_ALPHA)
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self - alpha * other`."""
     return self - alpha * other
 
 
-@elementwise(
-    "Rsubs", self=NUMBERS, other=_OTHER, alpha=coefficient("Scales `self`.", default=1, may_wrap=True), header="rsub"
-)
+@foreach("ForeachSubScalarV2", x=NUMBERS, scalar=_OTHER)
+@foreach("ForeachSubScalarList", x=NUMBERS, scalars=_OTHERS)
+def subtract_unscaled(self: Elements, other: Elements) -> Elements:
+    """Computes `self - other`."""
+    return self - other
+
+
+@elementwise("Rsub", self=_NOT_BOOL, other=_NOT_BOOL, alpha=_OWN_ALPHA)
+@elementwise("Rsubs", self=_NOT_BOOL, other=_OTHER, alpha=_OWN_ALPHA, header="rsub")
 def subtract_from(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `other - alpha * self`."""
     return subtract(other, self, alpha)
@@ -71,58 +86,27 @@ def subtract_from(self: Elements, other: Elements, alpha: Elements) -> Elements:
 
 @elementwise("Mul", self=_ANY_NUMBER, other=_ANY_NUMBER, in_place="InplaceMul")
 @elementwise("Muls", self=_ANY_NUMBER, other=_OTHER, in_place="InplaceMuls", header="mul")
-@foreach("ForeachMulScalarV2", x=tensor_list("At least one.", NUMBERS), scalar=_OTHER)
+@foreach("ForeachMulList", x1=NUMBERS, x2=NUMBERS)
+@foreach("ForeachMulScalarV2", x=NUMBERS, scalar=_OTHER)
+@foreach("ForeachMulScalarList", x=NUMBERS, scalars=_OTHERS)
 def multiply(self: Elements, other: Elements) -> Elements:
     """Computes `self * other`."""
     return self * other
 
 
-@elementwise("Div", self=REALS, other=REALS, gives=Gives.FLOAT, in_place="InplaceDiv")
-@elementwise("Divs", self=REALS, other=_OTHER, gives=Gives.FLOAT, in_place="InplaceDivs", header="div")
-@foreach(
-    "ForeachDivScalarList",
-    x=tensor_list("At least one.", REALS),
-    scalars=scalar("One for each of `x`.", Kind.SCALAR_LIST),
-    gives=Gives.FLOAT,
-)
-def divide(self: Elements, other: Elements) -> Elements:
-    """Computes `self / other`, as a float."""
-    return self / other
-
-
-@elementwise(
-    "PowTensorTensor", self=_ANY_NUMBER, exponent=_ANY_NUMBER, in_place="InplacePowTensorTensor", const=["self_ref"]
-)
-@elementwise(
-    "PowTensorScalar",
-    self=_ANY_NUMBER,
-    exponent=scalar("The power."),
-    in_place="InplacePowTensorScalar",
-    header="pow",
-    const=["out", "self_ref"],
-)
-@elementwise(
-    "PowScalarTensor", self=scalar("The base."), exponent=tensor("The powers.", NUMBERS), header="pow", const=["out"]
-)
-def power(self: Elements, exponent: Elements) -> Elements:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
-    if self.dtype.kind == "f" and isinstance(exponent, np.ndarray) and exponent.ndim == 0 and exponent == 0.5:
-        return np.sqrt(self)  # as PyTorch does, and NumPy only from 2.3; a power differs at -0.0 and -inf
-    if self.dtype.kind != "i":
-        return np.power(self, exponent)
-    # NumPy refuses negative powers of integers, which are 0 but for those of 1 and -1.
-    is_negative = exponent < 0
-    powers = np.power(self, np.where(is_negative, exponent & 1, exponent))
-    return np.where(is_negative & (abs(self) != 1), 0, powers)
-
-
 @elementwise("Maximum", self=REALS, other=REALS)
+@foreach("ForeachMaximumList", x1=NUMBERS, x2=NUMBERS)
+@foreach("ForeachMaximumScalarV2", x=NUMBERS, scalar=_BOUND)
+@foreach("ForeachMaximumScalarList", x=NUMBERS, scalars=_BOUNDS)
 def maximum(self: Elements, other: Elements) -> Elements:
     """Takes the larger, or any NaN."""
     return np.maximum(self, other)
 
 
 @elementwise("Minimum", self=REALS, other=REALS)
+@foreach("ForeachMinimumList", x1=NUMBERS, x2=NUMBERS)
+@foreach("ForeachMinimumScalarV2", x=NUMBERS, scalar=_BOUND)
+@foreach("ForeachMinimumScalarList", x=NUMBERS, scalars=_BOUNDS)
 def minimum(self: Elements, other: Elements) -> Elements:
     """Takes the smaller, or any NaN."""
     return np.minimum(self, other)
@@ -130,9 +114,16 @@ def minimum(self: Elements, other: Elements) -> Elements:
 
 @elementwise(
     "Clamp",
-    self=NUMBERS,
+    self=REALS,
     min_value=scalar("The lowest result.", optional=True),
     max_value=scalar("The highest result.", optional=True),
+)
+@elementwise(
+    "ClampTensor",
+    self=REALS,
+    min_value=tensor("The lowest results. The three broadcast.", REALS, optional=True),
+    max_value=tensor("The highest results.", REALS, optional=True),
+    header="clamp",
 )
 def clamp(self: Elements, min_value: Elements, max_value: Elements) -> Elements:
     """Holds each element within bounds, of which either may be left out."""
@@ -140,7 +131,8 @@ def clamp(self: Elements, min_value: Elements, max_value: Elements) -> Elements:
     return raised if max_value is None else np.minimum(raised, max_value)
 
 
-@elementwise("ClampMin", self=NUMBERS, min_value=scalar("The lowest result."), header="clamp")
+@elementwise("ClampMin", self=REALS, min_value=scalar("The lowest result."), header="clamp")
+@elementwise("ClampMinTensor", self=REALS, min_value=REALS, in_place="InplaceClampMinTensor", header="clamp")
 def clamp_min(self: Elements, min_value: Elements) -> Elements:
     """Raises what is below a bound."""
     return np.maximum(self, min_value)
@@ -148,27 +140,29 @@ def clamp_min(self: Elements, min_value: Elements) -> Elements:
 
 @elementwise(
     "ClampMax",
-    self=NUMBERS,
+    self=REALS,
     max_value=scalar("The highest result."),
     in_place="InplaceClampMax",
     header="clamp",
     const=["self_ref"],
 )
+@elementwise("ClampMaxTensor", self=REALS, max_value=REALS, in_place="InplaceClampMaxTensor", header="clamp")
 def clamp_max(self: Elements, max_value: Elements) -> Elements:
     """Lowers what is above a bound."""
     return np.minimum(self, max_value)
 
 
 @elementwise(
-    "Addcmul", self=FLOATS, tensor1=FLOATS, tensor2=FLOATS, value=_SCALE, in_place="InplaceAddcmul", const=["self_ref"]
+    "Addcmul",
+    self=_ANY_NUMBER,
+    tensor1=_ANY_NUMBER,
+    tensor2=_ANY_NUMBER,
+    value=_SCALE,
+    in_place="InplaceAddcmul",
+    const=["self_ref"],
 )
-@foreach(
-    "ForeachAddcmulScalarV2",
-    x1=tensor_list("At least one.", NUMBERS),
-    x2=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
-    x3=tensor_list("One for each of `x1`, in its shape.", NUMBERS),
-    scalar=_SCALE,
-)
+@foreach("ForeachAddcmulScalarV2", x1=NUMBERS, x2=NUMBERS, x3=NUMBERS, scalar=_SCALE)
+@foreach("ForeachAddcmulScalarList", x1=NUMBERS, x2=NUMBERS, x3=NUMBERS, scalars=_SCALES)
 def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
     """Computes `self + value * tensor1 * tensor2`."""
     return self + value * tensor1 * tensor2
@@ -176,30 +170,36 @@ def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Element
 
 @elementwise(
     "Addcdiv",
-    self=(*FLOATS, "int64"),
-    tensor1=(*FLOATS, "int64"),
-    tensor2=(*FLOATS, "int64"),
+    self=_DIVIDED,
+    tensor1=_DIVIDED,
+    tensor2=_DIVIDED,
     value=_SCALE,
     in_place="InplaceAddcdiv",
     const=["out", "self_ref"],
 )
+@foreach("ForeachAddcdivScalarV2", x1=_DIVIDED_LISTS, x2=_DIVIDED_LISTS, x3=_DIVIDED_LISTS, scalar=_SCALE)
+@foreach("ForeachAddcdivScalarList", x1=_DIVIDED_LISTS, x2=_DIVIDED_LISTS, x3=_DIVIDED_LISTS, scalars=_SCALES)
 def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
     """Computes `self + value * tensor1 / tensor2`.
 
     If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
     """
     if self.dtype.kind == "i":
-        return self + value * ((tensor1 - np.fmod(tensor1, tensor2)) // tensor2)
+        return self + value * divide_towards_zero(tensor1, tensor2)
     return self + value * tensor1 / tensor2
 
 
-@elementwise("Lerps", self=FLOATS, end=FLOATS, weight=_WEIGHT, in_place="InplaceLerps", header="lerp_scalar")
-@foreach(
-    "ForeachLerpScalar",
-    x1=tensor_list("At least one.", FLOATS),
-    x2=tensor_list("One for each of `x1`, in its shape.", FLOATS),
-    weight=_WEIGHT,
+@elementwise(
+    "Lerp",
+    self=_INEXACT,
+    end=_INEXACT,
+    weight=tensor("How far to go: 0 is the start, and 1 is the end. The three broadcast.", _INEXACT),
+    in_place="InplaceLerp",
+    header="lerp_tensor",
 )
+@elementwise("Lerps", self=_INEXACT, end=_INEXACT, weight=_WEIGHT, in_place="InplaceLerps", header="lerp_scalar")
+@foreach("ForeachLerpList", x1=FLOATS, x2=FLOATS, weights=FLOATS)
+@foreach("ForeachLerpScalar", x1=FLOATS, x2=FLOATS, weight=_WEIGHT)
 def lerp(self: Elements, end: Elements, weight: Elements) -> Elements:
     """Computes `self + weight * (end - self)`."""
     # Starting from the nearer end makes both ends exact.

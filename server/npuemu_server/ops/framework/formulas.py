@@ -6,20 +6,29 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from npuemu_common.errors import Reason
-from npuemu_common.signature import Kind, Role
+from npuemu_common.signature import Role
 from npuemu_common.types import Array, DType, Shape
 from npuemu_server.ops.framework.arrays import store, upcast
-from npuemu_server.ops.framework.declaration import Declared, Operator, Types, output, output_list, scalar, tensor
-from npuemu_server.ops.framework.planner import Planner
+from npuemu_server.ops.framework.declaration import (
+    Declared,
+    Operator,
+    Types,
+    output,
+    output_list,
+    scalar,
+    tensor,
+    tensor_list,
+)
+from npuemu_server.ops.framework.planner import OPERATIONS_PER_ELEMENT, Planner
 from npuemu_server.ops.framework.promotion import (
     ANY,
     BOOL,
+    COMPLEX,
     FLOAT32,
     REALS,
     WIDE_UNSIGNED,
@@ -45,6 +54,8 @@ Formula: TypeAlias = Callable[..., Elements]
 _Operand: TypeAlias = View | Scalar | None
 
 _RESULTS = "A type of the same category or a higher one will do."
+# NumPy has vector code for few functions of complex numbers.
+_COMPLEX_OPERATIONS = 512
 
 
 class Gives(Enum):
@@ -56,11 +67,35 @@ class Gives(Enum):
     # The same, but it refuses a float scalar, and uint64 with a signed type, which only a float could hold.
     INTEGER = auto()
     BOOL = auto()
+    # As SAME and FLOAT, but for a complex type that of its parts.
+    REAL = auto()
+    REAL_FLOAT = auto()
+    # The complex type that holds two of them.
+    COMPLEX = auto()
+
+
+class _Input(NamedTuple):
+    """An argument, or one member of a list, with what its declaration says of it."""
+
+    name: str
+    given: Any
+    promotes: bool = True
+    may_wrap: bool = False
 
 
 def coefficient(doc: str = "As in the formula.", **details: Any) -> Declared:
     """A scalar that has no say in the result's type."""
     return scalar(doc, promotes=False, **details)
+
+
+def costs(operations: int) -> Callable[[Function], Function]:
+    """Marks a formula that takes far longer than a typical one, in additions for each element."""
+
+    def mark(formula: Function) -> Function:
+        vars(formula)["operations"] = operations
+        return formula
+
+    return mark
 
 
 @kernel
@@ -83,7 +118,30 @@ def _converted(operand: Any, dtype: DType) -> Array | None:
 
 def apply(plan: Planner, formula: Formula, out: View, dtype: DType, *operands: _Operand) -> None:
     """Adds a step that works out each element of `out` from the broadcast operands, in `dtype`'s working type."""
-    plan.run_elementwise(apply_formula, out, formula, working_type(dtype), *operands)
+    operations = getattr(formula, "operations", OPERATIONS_PER_ELEMENT)
+    if dtype.kind == "c":
+        operations += _COMPLEX_OPERATIONS
+    plan.run_elementwise(apply_formula, out, formula, working_type(dtype), *operands, operations=operations * out.size)
+
+
+def plan_elementwise(plan: Planner, formula: Formula, gives: Gives = Gives.SAME, /, **operands: _Operand) -> None:
+    """What `elementwise` plans, for an operator whose attributes choose its formula. Its output is `out`."""
+    _plan_tensors(plan, formula, gives, [_Input(*named) for named in operands.items()], "out")
+
+
+def plan_foreach(plan: Planner, formula: Formula, gives: Gives = Gives.SAME, /, **operands: Any) -> None:
+    """Likewise, for `foreach`."""
+    _plan_lists(plan, formula, gives, [_Input(*named) for named in operands.items()])
+
+
+def results(types: Types = REALS) -> Declared:
+    """The output of `plan_elementwise`."""
+    return output(f"The results. {_RESULTS}", types)
+
+
+def result_list(types: Types = REALS) -> Declared:
+    """The output of `plan_foreach`."""
+    return output_list(f"A result for each member. {_RESULTS}", types)
 
 
 def elementwise(
@@ -107,31 +165,39 @@ def elementwise(
     def declare(formula: Function) -> Function:
         parameters = _inputs(inputs)
         require_parameters(name, formula, list(inputs))
-        if parameters[0].role is Role.IN_PLACE:
-            plan = partial(_plan_tensors, formula, gives, parameters, parameters[0].name)
-            register(_operator(name, formula, parameters, plan, header), None, const)
-        else:
-            plan = partial(_plan_tensors, formula, gives, parameters, result)
-            out = named({result: output(f"The results. {_RESULTS}", _result_types(parameters, more_result_types))})
-            register(_operator(name, formula, parameters + out, plan, header), in_place, const)
+        is_in_place = parameters[0].role is Role.IN_PLACE
+        written = parameters[0].name if is_in_place else result
+
+        def plan(planner: Planner, *arguments: _Operand) -> None:
+            _plan_tensors(planner, formula, gives, _given(parameters, arguments), written)
+
+        types = COMPLEX if gives is Gives.COMPLEX else _result_types(parameters, more_result_types)
+        out = () if is_in_place else named({result: results(types)})
+        register(_operator(name, formula, parameters + out, plan, header), in_place, const)
         return formula
 
     return declare
 
 
 def foreach(
-    name: str, /, *, gives: Gives = Gives.SAME, header: str | None = None, **inputs: Declared
+    name: str, /, *, gives: Gives = Gives.SAME, header: str | None = None, **inputs: Declared | Types
 ) -> Callable[[Function], Function]:
-    """Declares an operator that applies a formula to each member of some lists, given in the formula's order."""
+    """Declares an operator that applies a formula to each member of some lists, given in the formula's order.
+
+    A list of types stands for a list of tensors.
+    """
 
     def declare(formula: Function) -> Function:
-        parameters, words = named(inputs), parameter_names(formula)
+        parameters, words = _lists(inputs), parameter_names(formula)
         if len(words) != len(parameters):
             raise DeclarationError(f"{name}: {formula.__name__} takes {words}; its declaration has {list(inputs)}")
-        out = named({"out": output_list(f"A result for each member. {_RESULTS}", _result_types(parameters))})
+
+        def plan(planner: Planner, *arguments: Any) -> None:
+            _plan_lists(planner, formula, gives, _given(parameters, arguments))
+
+        out = named({"out": result_list(_result_types(parameters))})
         roles = " and ".join(f"`{ours}` as `{its}`" for ours, its in zip(inputs, words, strict=True) if ours != its)
         doc = f"For each member of the lists: {_lowered(inspect.getdoc(formula) or '')}\n\nIt takes {roles}."
-        plan = partial(_plan_lists, formula, gives, parameters)
         register(_operator(name, formula, parameters + out, plan, header, doc), None, ())
         return formula
 
@@ -148,6 +214,15 @@ def _inputs(inputs: Mapping[str, Declared | Types]) -> tuple[Declared, ...]:
     for name, given in inputs.items():
         doc = "The values." if name == first else f"It broadcasts with `{first}`."
         declared[name] = given if isinstance(given, Declared) else tensor(doc, given)
+    return named(declared)
+
+
+def _lists(inputs: Mapping[str, Declared | Types]) -> tuple[Declared, ...]:
+    first = next((name for name, given in inputs.items() if not isinstance(given, Declared)), None)
+    declared = {}
+    for name, given in inputs.items():
+        doc = "At least one." if name == first else f"One for each of `{first}`, in its shape."
+        declared[name] = given if isinstance(given, Declared) else tensor_list(doc, given)
     return named(declared)
 
 
@@ -176,61 +251,73 @@ def _operator(
     )
 
 
-def _plan_tensors(
-    formula: Formula, gives: Gives, parameters: Sequence[Declared], result: str, plan: Planner, *operands: _Operand
-) -> None:
-    views = {p.name: x for p, x in zip(parameters, operands, strict=True) if isinstance(x, View)}
-    shape = plan.broadcast(**views)
-    dtype = _promoted(gives, parameters, operands)
+def _given(parameters: Sequence[Declared], arguments: Sequence[Any]) -> list[_Input]:
+    return [_Input(p.name, x, p.promotes, p.may_wrap) for p, x in zip(parameters, arguments, strict=True)]
+
+
+def _plan_tensors(plan: Planner, formula: Formula, gives: Gives, inputs: Sequence[_Input], result: str) -> None:
+    shape = plan.broadcast(**{x.name: x.given for x in inputs if isinstance(x.given, View)})
+    dtype = _promoted(plan, gives, inputs)
+    _add_step(plan, formula, gives, inputs, plan.output(result, shape, _result_type(gives, dtype)), dtype)
+
+
+def _plan_lists(plan: Planner, formula: Formula, gives: Gives, inputs: Sequence[_Input]) -> None:
+    first, *others = [x for x in inputs if isinstance(x.given, list)]
+    shapes: list[Shape] = [view.shape for view in first.given]
+    for other in others:
+        if len(other.given) != len(shapes):
+            came = f"{other.name} has {len(other.given)} members"
+            raise plan.refusal(Reason.ARGUMENT_INVALID, came, f"{len(shapes)}, as {first.name} has")
+        for index, (member, shape) in enumerate(zip(other.given, shapes, strict=True)):
+            if isinstance(member, View):
+                plan.require_like(f"{other.name}[{index}]", member, shape)
+    calls = [[_member(x, index) for x in inputs] for index in range(len(shapes))]
+    dtypes = [_promoted(plan, gives, members) for members in calls]
+    outs = plan.output_list("out", shapes, [_result_type(gives, dtype) for dtype in dtypes])
+    for members, out, dtype in zip(calls, outs, dtypes, strict=True):
+        _add_step(plan, formula, gives, members, out, dtype)
+
+
+def _member(argument: _Input, index: int) -> _Input:
+    name, given, promotes, may_wrap = argument
+    return _Input(f"{name}[{index}]", given[index], promotes, may_wrap) if isinstance(given, list) else argument
+
+
+def _promoted(plan: Planner, gives: Gives, inputs: Sequence[_Input]) -> DType:
+    """The type that the formula's operands are converted to, before half precision is widened."""
+    inputs = [x for x in inputs if x.given is not None]
+    dtype = promote(*(x.given for x in inputs if x.promotes))
     if gives is Gives.INTEGER and is_inexact(dtype):
-        types = [x.dtype if isinstance(x, View) else promote(x) for x in operands if x is not None]
-        came = " and ".join(f"{p.name} has type {kind}" for p, kind in zip(parameters, types, strict=True))
+        came = " and ".join(f"{x.name} has type {promote(x.given)}" for x in inputs)
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "types that one integer type can hold")
-    out = plan.output(result, shape, BOOL if gives is Gives.BOOL else dtype)
-    _add_step(plan, formula, gives, parameters, operands, out, dtype)
+    for x in inputs:
+        if not x.promotes and dtype.kind != "c" and (own := promote(x.given)).kind == "c":
+            raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"{x.name} has type {own}", f"a real one, for {dtype}")
+    return FLOAT32 if gives in (Gives.FLOAT, Gives.REAL_FLOAT) and not is_inexact(dtype) else dtype
 
 
-def _plan_lists(formula: Formula, gives: Gives, parameters: Sequence[Declared], plan: Planner, *inputs: Any) -> None:
-    first, count = parameters[0].name, len(inputs[0])
-    shapes: list[Shape] = [view.shape for view in inputs[0]]
-    for parameter, given in zip(parameters, inputs, strict=True):
-        if isinstance(given, list) and len(given) != count:
-            came = f"{parameter.name} has {len(given)} members"
-            raise plan.refusal(Reason.ARGUMENT_INVALID, came, f"{count}, as {first} has")
-        if parameter.kind is Kind.TENSOR_LIST:
-            for (name, view), shape in zip(parameter.members(given), shapes, strict=True):
-                plan.require_like(name, view, shape)
-    calls = [[given[index] if isinstance(given, list) else given for given in inputs] for index in range(count)]
-    dtypes = [_promoted(gives, parameters, operands) for operands in calls]
-    outs = plan.output_list("out", shapes, [BOOL] * count if gives is Gives.BOOL else dtypes)
-    for operands, out, dtype in zip(calls, outs, dtypes, strict=True):
-        _add_step(plan, formula, gives, parameters, operands, out, dtype)
+def _result_type(gives: Gives, dtype: DType) -> DType:
+    if gives is Gives.BOOL:
+        return BOOL
+    if gives is Gives.COMPLEX:
+        return np.promote_types(working_type(dtype), np.complex64)
+    if gives in (Gives.REAL, Gives.REAL_FLOAT) and dtype.kind == "c":
+        return np.dtype(f"f{dtype.itemsize // 2}")
+    return dtype
 
 
-def _promoted(gives: Gives, parameters: Sequence[Declared], operands: Sequence[_Operand]) -> DType:
-    dtype = promote(*(x for p, x in zip(parameters, operands, strict=True) if p.promotes and x is not None))
-    return FLOAT32 if gives is Gives.FLOAT and not is_inexact(dtype) else dtype
-
-
-def _add_step(
-    plan: Planner,
-    formula: Formula,
-    gives: Gives,
-    parameters: Sequence[Declared],
-    operands: Sequence[_Operand],
-    out: View,
-    dtype: DType,
-) -> None:
+def _add_step(plan: Planner, formula: Formula, gives: Gives, inputs: Sequence[_Input], out: View, dtype: DType) -> None:
+    operands = [x.given for x in inputs]
     if gives is Gives.BOOL:
         _compare(plan, formula, out, dtype, operands)
         return
-    for parameter, operand in zip(parameters, operands, strict=True):
-        if operand is None or isinstance(operand, View):
+    for x in inputs:
+        if x.given is None or isinstance(x.given, View):
             continue
-        if parameter.may_wrap:
-            plan.require_whole(operand, dtype)
+        if x.may_wrap:
+            plan.require_whole(x.given, dtype)
         else:
-            plan.require_fits(operand, dtype)
+            plan.require_fits(x.given, dtype)
     apply(plan, formula, out, dtype, *operands)
 
 
