@@ -5,7 +5,7 @@ import operator
 import numpy as np
 
 from harness.dtypes import ALL_TYPES, COMPLEX, FLOATS, INTEGERS, REALS, WIDE_UNSIGNED
-from harness.opinfo import EXACT, Error, Sample, X, elementwise, literal, mask, tensor
+from harness.opinfo import EXACT, Error, OpInfo, Sample, X, elementwise, literal, mask, tensor
 from harness.pytorch import NUMPY_TYPES, torch
 
 ORDERED = [*REALS, *WIDE_UNSIGNED]
@@ -67,6 +67,28 @@ def logical(name, in_place, reference):
     return elementwise(name, in_place, types=WITH_COMPLEX, samples=[(X, X)], reference=reference, tolerance=EXACT)
 
 
+def equal(x, other):
+    return torch.tensor(x.shape == other.shape and bool(compared(operator.eq, x, other).all()))
+
+
+def is_close(x, other, rtol=1e-5, atol=1e-8, equal_nan=False):
+    """PyTorch wants one type, and would work in half precision."""
+    dtype = torch.result_type(x, other)
+    working = torch.promote_types(dtype, torch.float32) if dtype.is_floating_point else dtype
+    return torch.isclose(x.to(dtype).to(working), other.to(dtype).to(working), rtol, atol, equal_nan)
+
+
+def with_every_non_number(values, _):
+    values.flat[:3] = [np.nan, np.inf, -np.inf][: values.size]
+    return values
+
+
+def ones_but_for(last, *shape):
+    values = np.ones(shape)
+    values.flat[-1] = last
+    return literal(values)
+
+
 CASES = [
     with_tensor("EqTensor", "InplaceEqTensor", operator.eq, ALL_TYPES),
     with_tensor("NeTensor", "InplaceNeTensor", operator.ne, ALL_TYPES),
@@ -82,10 +104,11 @@ CASES = [
     with_scalar("GeScalar", "InplaceGeScalar", operator.ge, ORDERED),
     logical("LogicalAnd", "InplaceLogicalAnd", torch.logical_and),
     logical("LogicalOr", "InplaceLogicalOr", torch.logical_or),
-    elementwise("LogicalNot", "InplaceLogicalNot", types=REALS, reference=torch.logical_not, tolerance=EXACT),
+    logical("LogicalXor", None, torch.logical_xor),
+    elementwise("LogicalNot", "InplaceLogicalNot", types=WITH_COMPLEX, reference=torch.logical_not, tolerance=EXACT),
     elementwise(
         "SWhere",
-        types=REALS,
+        types=WITH_COMPLEX,
         samples=[(mask(*X.shape, types=["bool", "uint8"]), X, X)],
         reference=lambda condition, x, other: torch.where(condition.bool(), x, other),
         tolerance=EXACT,
@@ -98,6 +121,58 @@ CASES = [
         reference=torch.masked_fill,
         tolerance=EXACT,
     ),
+    elementwise(
+        "InplaceMaskedFillTensor",
+        types=WITH_COMPLEX,
+        samples=[(X, mask(*X.shape), tensor()), Sample((X, mask(5), tensor(dtype="int64")), types=["float16", "bool"])],
+        errors=[Error((X, mask(5), tensor(dtype="complex64")), "DTYPE_UNSUPPORTED", "value has type complex64")],
+        reference=lambda x, mask, value: torch.where(mask, value.to(x.dtype), x),
+        tolerance=EXACT,
+        mixes_types=False,
+    ),
+    elementwise(
+        "NanToNum",
+        "InplaceNanToNum",
+        types=WITH_COMPLEX,
+        samples=[
+            (tensor(4, 3, 5, then=with_every_non_number), 0.5, 7.0, -3.0),
+            Sample((X, 0.0, 2.0**127, -1.0), types=[*FLOATS, *COMPLEX, "int8"]),
+        ],
+        reference=torch.nan_to_num,
+        tolerance=EXACT,
+        out_types=(),
+    ),
+    OpInfo(
+        "Equal",
+        types=ALL_TYPES,
+        samples=[
+            Sample((X, X), types=["float32"]),
+            (literal([0, 1, 1]), literal([0, 1, 1])),
+            Sample((literal([[1], [1]]), literal([1, 1])), types=["float32"]),
+            Sample((literal([0.0, 2]), literal([-0.0, 2], "float16")), types=["float32", "int8"]),
+            Sample((literal([1, np.nan]), literal([1, np.nan])), types=["float32"]),
+            Sample((literal([2**53 + 1]), literal([2**53], "uint64")), types=["int64"]),
+        ],
+        large_samples=[
+            Sample((ones_but_for(1, 300, 401), ones_but_for(1, 300, 401)), types=["float16"]),
+            Sample((ones_but_for(1, 700, 801), ones_but_for(2, 700, 801)), types=["float32"]),
+        ],
+        reference=equal,
+        tolerance=EXACT,
+    ),
+    elementwise(
+        "IsClose",
+        types=WITH_COMPLEX,
+        samples=[
+            (X, X, 0.25, 0.5),
+            *(Sample(inputs, types=["float32", "int64"]) for inputs in [(X, X), (X, X, 0.0, 0.0, True)]),
+        ],
+        reference=is_close,
+        tolerance=EXACT,
+        out_types=["bool"],
+    ),
+    elementwise("Signbit", types=REALS, reference=torch.signbit, tolerance=EXACT),
+    elementwise("IsPosInf", types=REALS, reference=torch.isposinf, tolerance=EXACT),
     elementwise("IsFinite", types=WITH_COMPLEX, reference=torch.isfinite, tolerance=EXACT),
     elementwise("IsNegInf", types=REALS, reference=torch.isneginf, tolerance=EXACT),
 ]

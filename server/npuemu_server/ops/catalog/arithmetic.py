@@ -31,7 +31,6 @@ _ANY_NUMBER = REALS + COMPLEX
 _NOT_BOOL = NUMBERS + COMPLEX
 _INEXACT = FLOATS + COMPLEX
 _DIVIDED = (*FLOATS, "int64", *COMPLEX)
-_DIVIDED_LISTS = (*FLOATS, "int32")
 # Sums and products of integers wrap around anyway, so these need not fit the type.
 _OTHER = scalar("A number.", may_wrap=True)
 _OTHERS = scalar("One for each of `x`.", Kind.SCALAR_LIST, may_wrap=True)
@@ -39,7 +38,9 @@ _ALPHA = coefficient("Scales `other`.", default=1, may_wrap=True)
 _OWN_ALPHA = coefficient("Scales `self`.", default=1, may_wrap=True)
 _LIST_ALPHA = coefficient("Scales `x2`.", default=1, may_wrap=True)
 _SCALE = coefficient("The scale.", default=1, may_wrap=True)
-_SCALES = coefficient("A scale for each of `x1`.", kind=Kind.SCALAR_LIST, may_wrap=True)
+_SCALES = tensor(
+    "One axis, with a scale for each of `x1`. Each is converted to its result's type.", _ANY_NUMBER, promotes=False
+)
 _BOUND = scalar("A number.")
 _BOUNDS = scalar("One for each of `x`.", Kind.SCALAR_LIST)
 _WEIGHT = coefficient("How far to go: 0 is the start, and 1 is the end.")
@@ -49,14 +50,14 @@ _WEIGHT = coefficient("How far to go: 0 is the start, and 1 is the end.")
 @elementwise(
     "Adds", self=_ANY_NUMBER, other=_OTHER, alpha=_ALPHA, in_place="InplaceAdds", header="add", const=["self_ref"]
 )
-@foreach("ForeachAddListV2", x1=NUMBERS, x2=NUMBERS, alpha=_LIST_ALPHA)
+@foreach("ForeachAddListV2", x1=_ANY_NUMBER, x2=_ANY_NUMBER, alpha=_LIST_ALPHA)
 def add(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self + alpha * other`."""
     return self + alpha * other
 
 
-@foreach("ForeachAddScalarV2", x=NUMBERS, scalar=_OTHER)
-@foreach("ForeachAddScalarList", x=NUMBERS, scalars=_OTHERS)
+@foreach("ForeachAddScalarV2", x=_ANY_NUMBER, scalar=_OTHER)
+@foreach("ForeachAddScalarList", x=_ANY_NUMBER, scalars=_OTHERS)
 def add_unscaled(self: Elements, other: Elements) -> Elements:
     """Computes `self + other`."""
     return self + other
@@ -64,14 +65,14 @@ def add_unscaled(self: Elements, other: Elements) -> Elements:
 
 @elementwise("Sub", self=_NOT_BOOL, other=_NOT_BOOL, alpha=_ALPHA, in_place="InplaceSub")
 @elementwise("Subs", self=_NOT_BOOL, other=_OTHER, alpha=_ALPHA, in_place="InplaceSubs", header="sub")
-@foreach("ForeachSubListV2", x1=NUMBERS, x2=NUMBERS, alpha=_LIST_ALPHA)
+@foreach("ForeachSubListV2", x1=_NOT_BOOL, x2=_NOT_BOOL, alpha=_LIST_ALPHA)
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self - alpha * other`."""
     return self - alpha * other
 
 
-@foreach("ForeachSubScalarV2", x=NUMBERS, scalar=_OTHER)
-@foreach("ForeachSubScalarList", x=NUMBERS, scalars=_OTHERS)
+@foreach("ForeachSubScalarV2", x=_NOT_BOOL, scalar=_OTHER)
+@foreach("ForeachSubScalarList", x=_NOT_BOOL, scalars=_OTHERS)
 def subtract_unscaled(self: Elements, other: Elements) -> Elements:
     """Computes `self - other`."""
     return self - other
@@ -86,27 +87,27 @@ def subtract_from(self: Elements, other: Elements, alpha: Elements) -> Elements:
 
 @elementwise("Mul", self=_ANY_NUMBER, other=_ANY_NUMBER, in_place="InplaceMul")
 @elementwise("Muls", self=_ANY_NUMBER, other=_OTHER, in_place="InplaceMuls", header="mul")
-@foreach("ForeachMulList", x1=NUMBERS, x2=NUMBERS)
-@foreach("ForeachMulScalarV2", x=NUMBERS, scalar=_OTHER)
-@foreach("ForeachMulScalarList", x=NUMBERS, scalars=_OTHERS)
+@foreach("ForeachMulList", x1=_ANY_NUMBER, x2=_ANY_NUMBER)
+@foreach("ForeachMulScalarV2", x=_ANY_NUMBER, scalar=_OTHER)
+@foreach("ForeachMulScalarList", x=_ANY_NUMBER, scalars=_OTHERS)
 def multiply(self: Elements, other: Elements) -> Elements:
     """Computes `self * other`."""
     return self * other
 
 
 @elementwise("Maximum", self=REALS, other=REALS)
-@foreach("ForeachMaximumList", x1=NUMBERS, x2=NUMBERS)
-@foreach("ForeachMaximumScalarV2", x=NUMBERS, scalar=_BOUND)
-@foreach("ForeachMaximumScalarList", x=NUMBERS, scalars=_BOUNDS)
+@foreach("ForeachMaximumList", x1=REALS, x2=REALS)
+@foreach("ForeachMaximumScalarV2", x=REALS, scalar=_BOUND)
+@foreach("ForeachMaximumScalarList", x=REALS, scalars=_BOUNDS)
 def maximum(self: Elements, other: Elements) -> Elements:
     """Takes the larger, or any NaN."""
     return np.maximum(self, other)
 
 
 @elementwise("Minimum", self=REALS, other=REALS)
-@foreach("ForeachMinimumList", x1=NUMBERS, x2=NUMBERS)
-@foreach("ForeachMinimumScalarV2", x=NUMBERS, scalar=_BOUND)
-@foreach("ForeachMinimumScalarList", x=NUMBERS, scalars=_BOUNDS)
+@foreach("ForeachMinimumList", x1=REALS, x2=REALS)
+@foreach("ForeachMinimumScalarV2", x=REALS, scalar=_BOUND)
+@foreach("ForeachMinimumScalarList", x=REALS, scalars=_BOUNDS)
 def minimum(self: Elements, other: Elements) -> Elements:
     """Takes the smaller, or any NaN."""
     return np.minimum(self, other)
@@ -161,8 +162,8 @@ def clamp_max(self: Elements, max_value: Elements) -> Elements:
     in_place="InplaceAddcmul",
     const=["self_ref"],
 )
-@foreach("ForeachAddcmulScalarV2", x1=NUMBERS, x2=NUMBERS, x3=NUMBERS, scalar=_SCALE)
-@foreach("ForeachAddcmulScalarList", x1=NUMBERS, x2=NUMBERS, x3=NUMBERS, scalars=_SCALES)
+@foreach("ForeachAddcmulScalarV2", x1=_ANY_NUMBER, x2=_ANY_NUMBER, x3=_ANY_NUMBER, scalar=_SCALE)
+@foreach("ForeachAddcmulScalarList", x1=_ANY_NUMBER, x2=_ANY_NUMBER, x3=_ANY_NUMBER, scalars=_SCALES)
 def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
     """Computes `self + value * tensor1 * tensor2`."""
     return self + value * tensor1 * tensor2
@@ -177,8 +178,8 @@ def addcmul(self: Elements, tensor1: Elements, tensor2: Elements, value: Element
     in_place="InplaceAddcdiv",
     const=["out", "self_ref"],
 )
-@foreach("ForeachAddcdivScalarV2", x1=_DIVIDED_LISTS, x2=_DIVIDED_LISTS, x3=_DIVIDED_LISTS, scalar=_SCALE)
-@foreach("ForeachAddcdivScalarList", x1=_DIVIDED_LISTS, x2=_DIVIDED_LISTS, x3=_DIVIDED_LISTS, scalars=_SCALES)
+@foreach("ForeachAddcdivScalarV2", x1=_DIVIDED, x2=_DIVIDED, x3=_DIVIDED, scalar=_SCALE)
+@foreach("ForeachAddcdivScalarList", x1=_DIVIDED, x2=_DIVIDED, x3=_DIVIDED, scalars=_SCALES)
 def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Elements) -> Elements:
     """Computes `self + value * tensor1 / tensor2`.
 
@@ -198,8 +199,8 @@ def addcdiv(self: Elements, tensor1: Elements, tensor2: Elements, value: Element
     header="lerp_tensor",
 )
 @elementwise("Lerps", self=_INEXACT, end=_INEXACT, weight=_WEIGHT, in_place="InplaceLerps", header="lerp_scalar")
-@foreach("ForeachLerpList", x1=FLOATS, x2=FLOATS, weights=FLOATS)
-@foreach("ForeachLerpScalar", x1=FLOATS, x2=FLOATS, weight=_WEIGHT)
+@foreach("ForeachLerpList", x1=_INEXACT, x2=_INEXACT, weights=_INEXACT)
+@foreach("ForeachLerpScalar", x1=_INEXACT, x2=_INEXACT, weight=_WEIGHT)
 def lerp(self: Elements, end: Elements, weight: Elements) -> Elements:
     """Computes `self + weight * (end - self)`."""
     # Starting from the nearer end makes both ends exact.

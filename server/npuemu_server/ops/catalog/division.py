@@ -34,9 +34,11 @@ _REMAINDER_OPERATIONS = 256
 
 @elementwise("Div", self=_ANY_NUMBER, other=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceDiv")
 @elementwise("Divs", self=_ANY_NUMBER, other=_DIVISOR, gives=Gives.FLOAT, in_place="InplaceDivs", header="div")
-@foreach("ForeachDivList", x1=REALS, x2=REALS, gives=Gives.FLOAT)
-@foreach("ForeachDivScalarV2", x=REALS, scalar=_DIVISOR, gives=Gives.FLOAT)
-@foreach("ForeachDivScalarList", x=REALS, scalars=scalar("One for each of `x`.", Kind.SCALAR_LIST), gives=Gives.FLOAT)
+@foreach("ForeachDivList", x1=_ANY_NUMBER, x2=_ANY_NUMBER, gives=Gives.FLOAT)
+@foreach("ForeachDivScalarV2", x=_ANY_NUMBER, scalar=_DIVISOR, gives=Gives.FLOAT)
+@foreach(
+    "ForeachDivScalarList", x=_ANY_NUMBER, scalars=scalar("One for each of `x`.", Kind.SCALAR_LIST), gives=Gives.FLOAT
+)
 def divide(self: Elements, other: Elements) -> Elements:
     """Computes `self / other`, as a float."""
     return self / other

@@ -7,6 +7,7 @@ from npuemu_common.signature import Role
 from npuemu_server.ops.catalog.activations import sigmoid
 from npuemu_server.ops.framework import (
     ANY,
+    COMPLEX,
     FLOATS,
     REALS,
     Gives,
@@ -24,7 +25,7 @@ from npuemu_server.ops.framework import (
 from npuemu_server.ops.framework.declaration import output_list
 from npuemu_server.ops.framework.reduction import norm_of_order, reduce
 
-foreach("ForeachSigmoid", x=REALS, gives=Gives.FLOAT)(sigmoid)
+foreach("ForeachSigmoid", x=REALS + COMPLEX, gives=Gives.FLOAT)(sigmoid)
 
 
 def _totals(plan: Planner, members: list[View]) -> list[View]:

@@ -5,7 +5,6 @@ import numpy as np
 from npuemu_server.ops.catalog.unary import log1p
 from npuemu_server.ops.framework import (
     COMPLEX,
-    NUMBERS,
     REALS,
     Elements,
     Gives,
@@ -34,8 +33,8 @@ def _numpy_power(base: Elements, exponent: Elements) -> Elements:
     "PowTensorTensor", self=_ANY_NUMBER, exponent=_ANY_NUMBER, in_place="InplacePowTensorTensor", const=["self_ref"]
 )
 @elementwise("PowScalarTensor", self=_BASE, exponent=tensor("The powers.", _ANY_NUMBER), header="pow", const=["out"])
-@foreach("ForeachPowList", x1=NUMBERS, x2=NUMBERS)
-@foreach("ForeachPowScalarAndTensor", scalar=_BASE, x=NUMBERS)
+@foreach("ForeachPowList", x1=_ANY_NUMBER, x2=_ANY_NUMBER)
+@foreach("ForeachPowScalarAndTensor", scalar=_BASE, x=_ANY_NUMBER)
 @costs(128)
 def power(self: Elements, exponent: Elements) -> Elements:
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
@@ -53,8 +52,8 @@ def power(self: Elements, exponent: Elements) -> Elements:
     header="pow",
     const=["out", "self_ref"],
 )
-@foreach("ForeachPowScalarV2", x=NUMBERS, scalar=_EXPONENT)
-@foreach("ForeachPowScalarList", x=NUMBERS, scalars=scalar("A power for each of `x`.", Kind.SCALAR_LIST))
+@foreach("ForeachPowScalarV2", x=_ANY_NUMBER, scalar=_EXPONENT)
+@foreach("ForeachPowScalarList", x=_ANY_NUMBER, scalars=scalar("A power for each of `x`.", Kind.SCALAR_LIST))
 def power_by_scalar(self: Elements, exponent: Elements) -> Elements:
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
 

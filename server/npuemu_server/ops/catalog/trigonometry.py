@@ -9,21 +9,21 @@ _ANY_NUMBER = REALS + COMPLEX
 
 
 @elementwise("Sin", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceSin")
-@foreach("ForeachSin", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachSin", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def sin(self: Elements) -> Elements:
     """Computes the sine of each element."""
     return np.sin(self)
 
 
 @elementwise("Cos", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceCos")
-@foreach("ForeachCos", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachCos", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def cos(self: Elements) -> Elements:
     """Computes the cosine of each element."""
     return np.cos(self)
 
 
 @elementwise("Tan", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceTan", const=["self_ref"])
-@foreach("ForeachTan", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachTan", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def tan(self: Elements) -> Elements:
     """Computes the tangent of each element."""
@@ -31,7 +31,7 @@ def tan(self: Elements) -> Elements:
 
 
 @elementwise("Asin", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceAsin")
-@foreach("ForeachAsin", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachAsin", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def asin(self: Elements) -> Elements:
     """Computes the arc sine of each element."""
@@ -39,7 +39,7 @@ def asin(self: Elements) -> Elements:
 
 
 @elementwise("Acos", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceAcos")
-@foreach("ForeachAcos", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachAcos", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def acos(self: Elements) -> Elements:
     """Computes the arc cosine of each element."""
@@ -47,7 +47,7 @@ def acos(self: Elements) -> Elements:
 
 
 @elementwise("Atan", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceAtan")
-@foreach("ForeachAtan", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachAtan", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def atan(self: Elements) -> Elements:
     """Computes the arc tangent of each element."""
@@ -62,7 +62,7 @@ def atan2(self: Elements, other: Elements) -> Elements:
 
 
 @elementwise("Sinh", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceSinh")
-@foreach("ForeachSinh", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachSinh", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def sinh(self: Elements) -> Elements:
     """Computes the hyperbolic sine of each element."""
@@ -70,7 +70,7 @@ def sinh(self: Elements) -> Elements:
 
 
 @elementwise("Cosh", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceCosh")
-@foreach("ForeachCosh", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachCosh", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(128)
 def cosh(self: Elements) -> Elements:
     """Computes the hyperbolic cosine of each element."""
@@ -78,7 +78,7 @@ def cosh(self: Elements) -> Elements:
 
 
 @elementwise("Tanh", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceTanh")
-@foreach("ForeachTanh", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachTanh", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def tanh(self: Elements) -> Elements:
     """Computes the hyperbolic tangent of each element."""
     return np.tanh(self)

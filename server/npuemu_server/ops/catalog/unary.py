@@ -10,7 +10,7 @@ _ANY_NUMBER = REALS + COMPLEX
 
 
 @elementwise("Exp", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceExp")
-@foreach("ForeachExp", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachExp", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def exp(self: Elements) -> Elements:
     """Computes the exponential of each element."""
     return np.exp(self)
@@ -24,21 +24,21 @@ def exp2(self: Elements) -> Elements:
 
 
 @elementwise("Expm1", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceExpm1")
-@foreach("ForeachExpm1", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachExpm1", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def expm1(self: Elements) -> Elements:
     """Computes `exp(x) - 1` of each element."""
     return np.expm1(self)
 
 
 @elementwise("Log", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceLog")
-@foreach("ForeachLog", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachLog", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def log(self: Elements) -> Elements:
     """Computes the natural logarithm of each element."""
     return np.log(self)
 
 
 @elementwise("Log10", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceLog10")
-@foreach("ForeachLog10", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachLog10", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(64)
 def log10(self: Elements) -> Elements:
     """Computes the logarithm to base 10 of each element."""
@@ -46,7 +46,7 @@ def log10(self: Elements) -> Elements:
 
 
 @elementwise("Log1p", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceLog1p")
-@foreach("ForeachLog1p", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachLog1p", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def log1p(self: Elements) -> Elements:
     """Computes `log(1 + x)` of each element."""
     if self.dtype.kind != "c":
@@ -58,7 +58,7 @@ def log1p(self: Elements) -> Elements:
 
 
 @elementwise("Log2", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceLog2", const=["out", "self_ref"])
-@foreach("ForeachLog2", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachLog2", x=_ANY_NUMBER, gives=Gives.FLOAT)
 @costs(64)
 def log2(self: Elements) -> Elements:
     """Computes the logarithm to base 2 of each element."""
@@ -66,7 +66,7 @@ def log2(self: Elements) -> Elements:
 
 
 @elementwise("Reciprocal", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceReciprocal", const=["self_ref"])
-@foreach("ForeachReciprocal", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachReciprocal", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def reciprocal(self: Elements) -> Elements:
     """Computes `1 / x` of each element."""
     return 1 / self
@@ -79,36 +79,31 @@ def rsqrt(self: Elements) -> Elements:
 
 
 @elementwise("Sqrt", self=_ANY_NUMBER, gives=Gives.FLOAT, in_place="InplaceSqrt")
-@foreach("ForeachSqrt", x=REALS, gives=Gives.FLOAT)
+@foreach("ForeachSqrt", x=_ANY_NUMBER, gives=Gives.FLOAT)
 def sqrt(self: Elements) -> Elements:
     """Computes the square root of each element."""
     return np.sqrt(self)
 
 
 @elementwise("Neg", self=NUMBERS + COMPLEX, in_place="InplaceNeg")
-@foreach("ForeachNeg", x=NUMBERS)
+@foreach("ForeachNeg", x=NUMBERS + COMPLEX)
 def neg(self: Elements) -> Elements:
     """Negates each element."""
     return -self
 
 
 @elementwise("Abs", self=_ANY_NUMBER, gives=Gives.REAL)
-@foreach("ForeachAbs", x=REALS)
+@foreach("ForeachAbs", x=_ANY_NUMBER, gives=Gives.REAL)
 def abs_(self: Elements) -> Elements:
     """Takes each element's magnitude, which is real."""
     return np.abs(self)
 
 
-@foreach("ForeachSign", x=REALS)
-def real_sign(self: Elements) -> Elements:
-    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN."""
-    return (self > 0).astype(np.int8) - (self < 0)
-
-
 @elementwise("Sign", self=_ANY_NUMBER)
+@foreach("ForeachSign", x=_ANY_NUMBER)
 def sign(self: Elements) -> Elements:
     """Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0."""
     if self.dtype.kind != "c":
-        return real_sign(self)
+        return (self > 0).astype(np.int8) - (self < 0)
     size = np.abs(self)
     return np.where(size == 0, 0, from_parts(self.real / size, self.imag / size))

@@ -184,7 +184,7 @@ def foreach(
 ) -> Callable[[Function], Function]:
     """Declares an operator that applies a formula to each member of some lists, given in the formula's order.
 
-    A list of types stands for a list of tensors.
+    A list of types stands for a list of tensors. A single tensor has an element for each member.
     """
 
     def declare(formula: Function) -> Function:
@@ -271,6 +271,9 @@ def _plan_lists(plan: Planner, formula: Formula, gives: Gives, inputs: Sequence[
         for index, (member, shape) in enumerate(zip(other.given, shapes, strict=True)):
             if isinstance(member, View):
                 plan.require_like(f"{other.name}[{index}]", member, shape)
+    for x in inputs:
+        if isinstance(x.given, View):
+            plan.require_like(x.name, x.given, (len(shapes),))
     calls = [[_member(x, index) for x in inputs] for index in range(len(shapes))]
     dtypes = [_promoted(plan, gives, members) for members in calls]
     outs = plan.output_list("out", shapes, [_result_type(gives, dtype) for dtype in dtypes])
@@ -280,6 +283,8 @@ def _plan_lists(plan: Planner, formula: Formula, gives: Gives, inputs: Sequence[
 
 def _member(argument: _Input, index: int) -> _Input:
     name, given, promotes, may_wrap = argument
+    if isinstance(given, View):
+        return _Input(name, given.narrow(0, index, 1).with_ones(()), promotes)
     return _Input(f"{name}[{index}]", given[index], promotes, may_wrap) if isinstance(given, list) else argument
 
 

@@ -1,0 +1,32 @@
+"""The error functions, and the logit."""
+
+from harness.dtypes import FLOATS, REALS
+from harness.opinfo import Sample, Tolerance, X, elementwise
+from harness.pytorch import torch
+from operators.cases.unary import function, with_foreach
+
+
+def logit(x, eps=-1.0):
+    return torch.logit(x, None if eps < 0 else eps)
+
+
+def logit_grad(x, grad_output, eps=-1.0):
+    dtype = torch.result_type(x, grad_output)
+    return torch.ops.aten.logit_backward(grad_output.to(dtype), x.to(dtype), None if eps < 0 else eps)
+
+
+CASES = [
+    *with_foreach(function("Erf", torch.erf, types=REALS)),
+    *with_foreach(function("Erfc", torch.erfc, types=REALS)),
+    function("Erfinv", torch.erfinv, types=REALS, domain=(-1, 1)),
+    elementwise(
+        "Logit",
+        types=REALS,
+        samples=[(X, 0.125), Sample((X,), types=FLOATS), Sample((X, 0.75), types=["float32"])],
+        reference=logit,
+        # A logarithm near 0 is no more exact than the quotient that it is taken of.
+        tolerance=Tolerance(ulps=4, scale=lambda *_: torch.tensor(1)),
+        domain=(0, 1),
+    ),
+    elementwise("LogitGrad", types=FLOATS, samples=[(X, X, 0.125), (X, X)], reference=logit_grad, domain=(0, 1)),
+]

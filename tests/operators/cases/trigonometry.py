@@ -1,0 +1,31 @@
+"""Trigonometric and hyperbolic functions, and their inverses."""
+
+from harness.dtypes import REALS
+from harness.opinfo import Tolerance, X, elementwise
+from harness.pytorch import torch
+from operators.cases.unary import function, with_foreach
+
+UNIT = (-1, 1)
+
+
+def sinc_scale(x):
+    """The rounding of `pi * x` moves the sine by a share of the angle, even where it is near 0."""
+    return (torch.pi * x).cos()
+
+
+CASES = [
+    *with_foreach(function("Sin", torch.sin)),
+    *with_foreach(function("Cos", torch.cos)),
+    *with_foreach(function("Tan", torch.tan)),
+    *with_foreach(function("Asin", torch.asin, domain=UNIT)),
+    *with_foreach(function("Acos", torch.acos, domain=UNIT)),
+    *with_foreach(function("Atan", torch.atan)),
+    elementwise("Atan2", "InplaceAtan2", types=REALS, samples=[(X, X)], reference=torch.atan2),
+    *with_foreach(function("Sinh", torch.sinh)),
+    *with_foreach(function("Cosh", torch.cosh)),
+    *with_foreach(function("Tanh", torch.tanh)),
+    function("Asinh", torch.asinh),
+    function("Acosh", torch.acosh, domain=(1, 8)),
+    function("Atanh", torch.atanh, domain=UNIT),
+    function("Sinc", torch.sinc, tolerance=Tolerance(ulps=4, scale=sinc_scale)),
+]
