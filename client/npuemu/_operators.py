@@ -17,6 +17,13 @@ ACOS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ACOSH = Signature(
+    "Acosh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ADAPTIVE_AVG_POOL2D = Signature(
     "AdaptiveAvgPool2d",
     (
@@ -250,6 +257,13 @@ AMP_UPDATE_SCALE = Signature(
         Parameter("growth_tracker_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ANGLE_V2 = Signature(
+    "AngleV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ANY = Signature(
     "Any",
     (
@@ -320,8 +334,30 @@ ASIN = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ASINH = Signature(
+    "Asinh",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ATAN = Signature(
     "Atan",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ATAN2 = Signature(
+    "Atan2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ATANH = Signature(
+    "Atanh",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
@@ -597,6 +633,22 @@ BITWISE_OR_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+BITWISE_XOR_SCALAR = Signature(
+    "BitwiseXorScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+BITWISE_XOR_TENSOR = Signature(
+    "BitwiseXorTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 CAST = Signature(
     "Cast",
     (
@@ -662,11 +714,44 @@ CLAMP_MAX = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+CLAMP_MAX_TENSOR = Signature(
+    "ClampMaxTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("max_value", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 CLAMP_MIN = Signature(
     "ClampMin",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("min_value", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CLAMP_MIN_TENSOR = Signature(
+    "ClampMinTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CLAMP_TENSOR = Signature(
+    "ClampTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("min_value", Kind.TENSOR, optional=True),
+        Parameter("max_value", Kind.TENSOR, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+COMPLEX = Signature(
+    "Complex",
+    (
+        Parameter("real", Kind.TENSOR),
+        Parameter("imag", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -840,6 +925,24 @@ DIV = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+DIV_MOD = Signature(
+    "DivMod",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DIV_MODS = Signature(
+    "DivMods",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 DIVS = Signature(
     "Divs",
     (
@@ -960,6 +1063,14 @@ EQ_TENSOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+EQUAL = Signature(
+    "Equal",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ERF = Signature(
     "Erf",
     (
@@ -967,8 +1078,29 @@ ERF = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ERFC = Signature(
+    "Erfc",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+ERFINV = Signature(
+    "Erfinv",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 EXP = Signature(
     "Exp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+EXP2 = Signature(
+    "Exp2",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
@@ -1072,6 +1204,52 @@ FLOOR = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+FLOOR_DIVIDE = Signature(
+    "FloorDivide",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FLOOR_DIVIDES = Signature(
+    "FloorDivides",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FMOD_SCALAR = Signature(
+    "FmodScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FMOD_TENSOR = Signature(
+    "FmodTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+FOREACH_ABS = Signature(
+    "ForeachAbs",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ACOS = Signature(
+    "ForeachAcos",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_ADD_LIST_V2 = Signature(
     "ForeachAddListV2",
     (
@@ -1081,11 +1259,49 @@ FOREACH_ADD_LIST_V2 = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_ADD_SCALAR_LIST = Signature(
+    "ForeachAddScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_ADD_SCALAR_V2 = Signature(
     "ForeachAddScalarV2",
     (
         Parameter("x", Kind.TENSOR_LIST),
         Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ADDCDIV_SCALAR_LIST = Signature(
+    "ForeachAddcdivScalarList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("x3", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ADDCDIV_SCALAR_V2 = Signature(
+    "ForeachAddcdivScalarV2",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("x3", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ADDCMUL_SCALAR_LIST = Signature(
+    "ForeachAddcmulScalarList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("x3", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.TENSOR),
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
@@ -1099,11 +1315,99 @@ FOREACH_ADDCMUL_SCALAR_V2 = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_ASIN = Signature(
+    "ForeachAsin",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ATAN = Signature(
+    "ForeachAtan",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_COPY = Signature(
+    "ForeachCopy",
+    (
+        Parameter("src", Kind.TENSOR_LIST),
+        Parameter("dst", Kind.TENSOR_LIST, Role.IN_PLACE),
+    ),
+)
+FOREACH_COS = Signature(
+    "ForeachCos",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_COSH = Signature(
+    "ForeachCosh",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_DIV_LIST = Signature(
+    "ForeachDivList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_DIV_SCALAR_LIST = Signature(
     "ForeachDivScalarList",
     (
         Parameter("x", Kind.TENSOR_LIST),
         Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_DIV_SCALAR_V2 = Signature(
+    "ForeachDivScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ERF = Signature(
+    "ForeachErf",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ERFC = Signature(
+    "ForeachErfc",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_EXP = Signature(
+    "ForeachExp",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_EXPM1 = Signature(
+    "ForeachExpm1",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_LERP_LIST = Signature(
+    "ForeachLerpList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("weights", Kind.TENSOR_LIST),
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
@@ -1116,11 +1420,110 @@ FOREACH_LERP_SCALAR = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_LOG = Signature(
+    "ForeachLog",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_LOG10 = Signature(
+    "ForeachLog10",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_LOG1P = Signature(
+    "ForeachLog1p",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_LOG2 = Signature(
+    "ForeachLog2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MAXIMUM_LIST = Signature(
+    "ForeachMaximumList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MAXIMUM_SCALAR_LIST = Signature(
+    "ForeachMaximumScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MAXIMUM_SCALAR_V2 = Signature(
+    "ForeachMaximumScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MINIMUM_LIST = Signature(
+    "ForeachMinimumList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MINIMUM_SCALAR_LIST = Signature(
+    "ForeachMinimumScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MINIMUM_SCALAR_V2 = Signature(
+    "ForeachMinimumScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MUL_LIST = Signature(
+    "ForeachMulList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_MUL_SCALAR_LIST = Signature(
+    "ForeachMulScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_MUL_SCALAR_V2 = Signature(
     "ForeachMulScalarV2",
     (
         Parameter("x", Kind.TENSOR_LIST),
         Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_NEG = Signature(
+    "ForeachNeg",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
@@ -1140,6 +1543,81 @@ FOREACH_NORM = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_POW_LIST = Signature(
+    "ForeachPowList",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_POW_SCALAR_AND_TENSOR = Signature(
+    "ForeachPowScalarAndTensor",
+    (
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_POW_SCALAR_LIST = Signature(
+    "ForeachPowScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_POW_SCALAR_V2 = Signature(
+    "ForeachPowScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_RECIPROCAL = Signature(
+    "ForeachReciprocal",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ROUND_OFF_NUMBER_V2 = Signature(
+    "ForeachRoundOffNumberV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("round_mode", Kind.SCALAR),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SIGMOID = Signature(
+    "ForeachSigmoid",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SIGN = Signature(
+    "ForeachSign",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SIN = Signature(
+    "ForeachSin",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SINH = Signature(
+    "ForeachSinh",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 FOREACH_SQRT = Signature(
     "ForeachSqrt",
     (
@@ -1147,6 +1625,46 @@ FOREACH_SQRT = Signature(
         Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
+FOREACH_SUB_LIST_V2 = Signature(
+    "ForeachSubListV2",
+    (
+        Parameter("x1", Kind.TENSOR_LIST),
+        Parameter("x2", Kind.TENSOR_LIST),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SUB_SCALAR_LIST = Signature(
+    "ForeachSubScalarList",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalars", Kind.SCALAR_LIST, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_SUB_SCALAR_V2 = Signature(
+    "ForeachSubScalarV2",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("scalar", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_TAN = Signature(
+    "ForeachTan",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_TANH = Signature(
+    "ForeachTanh",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+FOREACH_ZERO_INPLACE = Signature("ForeachZeroInplace", (Parameter("x_ref", Kind.TENSOR_LIST, Role.IN_PLACE),))
 FRAC = Signature(
     "Frac",
     (
@@ -1213,6 +1731,14 @@ GATHER_V2 = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("index", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GCD = Signature(
+    "Gcd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -1526,6 +2052,7 @@ INDEX_SELECT = Signature(
     ),
 )
 INPLACE_ACOS = Signature("InplaceAcos", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ACOSH = Signature("InplaceAcosh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_ADD = Signature(
     "InplaceAdd",
     (
@@ -1582,7 +2109,16 @@ INPLACE_ADDS = Signature(
     ),
 )
 INPLACE_ASIN = Signature("InplaceAsin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ASINH = Signature("InplaceAsinh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_ATAN = Signature("InplaceAtan", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ATAN2 = Signature(
+    "InplaceAtan2",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_ATANH = Signature("InplaceAtanh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_BERNOULLI = Signature(
     "InplaceBernoulli",
     (
@@ -1629,6 +2165,20 @@ INPLACE_BITWISE_OR_TENSOR = Signature(
         Parameter("other", Kind.TENSOR),
     ),
 )
+INPLACE_BITWISE_XOR_SCALAR = Signature(
+    "InplaceBitwiseXorScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_BITWISE_XOR_TENSOR = Signature(
+    "InplaceBitwiseXorTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
 INPLACE_CEIL = Signature("InplaceCeil", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_CELU = Signature(
     "InplaceCelu",
@@ -1642,6 +2192,20 @@ INPLACE_CLAMP_MAX = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("max_value", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_CLAMP_MAX_TENSOR = Signature(
+    "InplaceClampMaxTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("max_value", Kind.TENSOR),
+    ),
+)
+INPLACE_CLAMP_MIN_TENSOR = Signature(
+    "InplaceClampMinTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("min_value", Kind.TENSOR),
     ),
 )
 INPLACE_COPY = Signature(
@@ -1658,6 +2222,22 @@ INPLACE_DIV = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_DIV_MOD = Signature(
+    "InplaceDivMod",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+        Parameter("mode", Kind.INT),
+    ),
+)
+INPLACE_DIV_MODS = Signature(
+    "InplaceDivMods",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("mode", Kind.INT),
     ),
 )
 INPLACE_DIVS = Signature(
@@ -1691,7 +2271,10 @@ INPLACE_EQ_TENSOR = Signature(
     ),
 )
 INPLACE_ERF = Signature("InplaceErf", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ERFC = Signature("InplaceErfc", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ERFINV = Signature("InplaceErfinv", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_EXP = Signature("InplaceExp", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_EXP2 = Signature("InplaceExp2", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_EXPM1 = Signature("InplaceExpm1", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_FILL_DIAGONAL = Signature(
     "InplaceFillDiagonal",
@@ -1716,6 +2299,34 @@ INPLACE_FILL_TENSOR = Signature(
     ),
 )
 INPLACE_FLOOR = Signature("InplaceFloor", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_FLOOR_DIVIDE = Signature(
+    "InplaceFloorDivide",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
+INPLACE_FLOOR_DIVIDES = Signature(
+    "InplaceFloorDivides",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_FMOD_SCALAR = Signature(
+    "InplaceFmodScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_FMOD_TENSOR = Signature(
+    "InplaceFmodTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
 INPLACE_FRAC = Signature("InplaceFrac", (Parameter("input_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_GE_SCALAR = Signature(
     "InplaceGeScalar",
@@ -1803,6 +2414,14 @@ INPLACE_LEAKY_RELU = Signature(
         Parameter("negative_slope", Kind.SCALAR, at_launch=True),
     ),
 )
+INPLACE_LERP = Signature(
+    "InplaceLerp",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("end", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+    ),
+)
 INPLACE_LERPS = Signature(
     "InplaceLerps",
     (
@@ -1852,6 +2471,14 @@ INPLACE_MASKED_FILL_SCALAR = Signature(
         Parameter("value", Kind.SCALAR, at_launch=True),
     ),
 )
+INPLACE_MASKED_FILL_TENSOR = Signature(
+    "InplaceMaskedFillTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mask", Kind.TENSOR),
+        Parameter("value", Kind.TENSOR),
+    ),
+)
 INPLACE_MASKED_SCATTER = Signature(
     "InplaceMaskedScatter",
     (
@@ -1873,6 +2500,15 @@ INPLACE_MULS = Signature(
     (
         Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
         Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_NAN_TO_NUM = Signature(
+    "InplaceNanToNum",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("nan", Kind.FLOAT, at_launch=True),
+        Parameter("posinf", Kind.FLOAT, at_launch=True),
+        Parameter("neginf", Kind.FLOAT, at_launch=True),
     ),
 )
 INPLACE_NE_SCALAR = Signature(
@@ -1948,6 +2584,20 @@ INPLACE_RANDOM = Signature(
 )
 INPLACE_RECIPROCAL = Signature("InplaceReciprocal", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_RELU = Signature("InplaceRelu", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_REMAINDER_TENSOR_SCALAR = Signature(
+    "InplaceRemainderTensorScalar",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_REMAINDER_TENSOR_TENSOR = Signature(
+    "InplaceRemainderTensorTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
 INPLACE_RENORM = Signature(
     "InplaceRenorm",
     (
@@ -1958,6 +2608,13 @@ INPLACE_RENORM = Signature(
     ),
 )
 INPLACE_ROUND = Signature("InplaceRound", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_ROUND_DECIMALS = Signature(
+    "InplaceRoundDecimals",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("decimals", Kind.INT),
+    ),
+)
 INPLACE_RSQRT = Signature("InplaceRsqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SCATTER = Signature(
     "InplaceScatter",
@@ -1992,6 +2649,7 @@ INPLACE_SCATTER_VALUE = Signature(
 )
 INPLACE_SIGMOID = Signature("InplaceSigmoid", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SIN = Signature("InplaceSin", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INPLACE_SINC = Signature("InplaceSinc", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SINH = Signature("InplaceSinh", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SQRT = Signature("InplaceSqrt", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_SUB = Signature(
@@ -2045,7 +2703,32 @@ INPLACE_UNIFORM = Signature(
         Parameter("offset", Kind.INT, at_launch=True),
     ),
 )
+INPLACE_X_LOG_Y_SCALAR_OTHER = Signature(
+    "InplaceXLogYScalarOther",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+    ),
+)
+INPLACE_X_LOG_Y_TENSOR = Signature(
+    "InplaceXLogYTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("other", Kind.TENSOR),
+    ),
+)
 INPLACE_ZERO = Signature("InplaceZero", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+IS_CLOSE = Signature(
+    "IsClose",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("rtol", Kind.FLOAT, at_launch=True),
+        Parameter("atol", Kind.FLOAT, at_launch=True),
+        Parameter("equal_nan", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 IS_FINITE = Signature(
     "IsFinite",
     (
@@ -2075,6 +2758,13 @@ IS_IN_TENSOR_SCALAR = Signature(
 )
 IS_NEG_INF = Signature(
     "IsNegInf",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+IS_POS_INF = Signature(
+    "IsPosInf",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
@@ -2205,6 +2895,31 @@ LEAKY_RELU_BACKWARD = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LEFT_SHIFT = Signature(
+    "LeftShift",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LEFT_SHIFTS = Signature(
+    "LeftShifts",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LERP = Signature(
+    "Lerp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("end", Kind.TENSOR),
+        Parameter("weight", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LERPS = Signature(
     "Lerps",
     (
@@ -2268,6 +2983,22 @@ LOG2 = Signature(
     "Log2",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_ADD_EXP = Signature(
+    "LogAddExp",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOG_ADD_EXP2 = Signature(
+    "LogAddExp2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -2352,6 +3083,31 @@ LOGICAL_OR = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("other", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGICAL_XOR = Signature(
+    "LogicalXor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGIT = Signature(
+    "Logit",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LOGIT_GRAD = Signature(
+    "LogitGrad",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("eps", Kind.FLOAT, at_launch=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 LT_SCALAR = Signature(
@@ -2734,6 +3490,16 @@ NAN_MEDIAN_DIM = Signature(
         Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+NAN_TO_NUM = Signature(
+    "NanToNum",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("nan", Kind.FLOAT, at_launch=True),
+        Parameter("posinf", Kind.FLOAT, at_launch=True),
+        Parameter("neginf", Kind.FLOAT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 NE_SCALAR = Signature(
     "NeScalar",
     (
@@ -2837,6 +3603,14 @@ PERMUTE = Signature(
     (
         Parameter("self", Kind.TENSOR),
         Parameter("dims", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+POLAR = Signature(
+    "Polar",
+    (
+        Parameter("magnitude", Kind.TENSOR),
+        Parameter("angle", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -3016,6 +3790,30 @@ RELU = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+REMAINDER_SCALAR_TENSOR = Signature(
+    "RemainderScalarTensor",
+    (
+        Parameter("self", Kind.SCALAR, at_launch=True),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REMAINDER_TENSOR_SCALAR = Signature(
+    "RemainderTensorScalar",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+REMAINDER_TENSOR_TENSOR = Signature(
+    "RemainderTensorTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RENORM = Signature(
     "Renorm",
     (
@@ -3140,6 +3938,14 @@ REPLICATION_PAD3D_BACKWARD = Signature(
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+RIGHT_SHIFT = Signature(
+    "RightShift",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RMS_NORM = Signature(
     "RmsNorm",
     (
@@ -3187,10 +3993,27 @@ ROUND = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+ROUND_DECIMALS = Signature(
+    "RoundDecimals",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("decimals", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RSQRT = Signature(
     "Rsqrt",
     (
         Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+RSUB = Signature(
+    "Rsub",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
+        Parameter("alpha", Kind.SCALAR, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -3300,6 +4123,13 @@ SIGN = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+SIGNBIT = Signature(
+    "Signbit",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 SILU = Signature(
     "Silu",
     (
@@ -3317,6 +4147,13 @@ SILU_BACKWARD = Signature(
 )
 SIN = Signature(
     "Sin",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+SINC = Signature(
+    "Sinc",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
@@ -3732,6 +4569,30 @@ WEIGHT_QUANT_BATCH_MATMUL_V2 = Signature(
         Parameter("quant_offset", Kind.TENSOR, optional=True),
         Parameter("bias", Kind.TENSOR, optional=True),
         Parameter("antiquant_group_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+X_LOG_Y_SCALAR_OTHER = Signature(
+    "XLogYScalarOther",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.SCALAR, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+X_LOG_Y_SCALAR_SELF = Signature(
+    "XLogYScalarSelf",
+    (
+        Parameter("self", Kind.SCALAR, at_launch=True),
+        Parameter("other", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+X_LOG_Y_TENSOR = Signature(
+    "XLogYTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("other", Kind.TENSOR),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )

@@ -20,6 +20,8 @@ __all__ = [
     "abs_get_workspace_size",
     "acos",
     "acos_get_workspace_size",
+    "acosh",
+    "acosh_get_workspace_size",
     "adaptive_avg_pool2d",
     "adaptive_avg_pool2d_backward",
     "adaptive_avg_pool2d_backward_get_workspace_size",
@@ -68,6 +70,8 @@ __all__ = [
     "aminmax_get_workspace_size",
     "amp_update_scale",
     "amp_update_scale_get_workspace_size",
+    "angle_v2",
+    "angle_v2_get_workspace_size",
     "any",
     "any_get_workspace_size",
     "apply_adam_w_v2",
@@ -82,8 +86,14 @@ __all__ = [
     "argsort_get_workspace_size",
     "asin",
     "asin_get_workspace_size",
+    "asinh",
+    "asinh_get_workspace_size",
     "atan",
+    "atan2",
+    "atan2_get_workspace_size",
     "atan_get_workspace_size",
+    "atanh",
+    "atanh_get_workspace_size",
     "avg_pool2d",
     "avg_pool2d_backward",
     "avg_pool2d_backward_get_workspace_size",
@@ -130,6 +140,10 @@ __all__ = [
     "bitwise_or_scalar_get_workspace_size",
     "bitwise_or_tensor",
     "bitwise_or_tensor_get_workspace_size",
+    "bitwise_xor_scalar",
+    "bitwise_xor_scalar_get_workspace_size",
+    "bitwise_xor_tensor",
+    "bitwise_xor_tensor_get_workspace_size",
     "cast",
     "cast_get_workspace_size",
     "cat",
@@ -146,8 +160,16 @@ __all__ = [
     "clamp_get_workspace_size",
     "clamp_max",
     "clamp_max_get_workspace_size",
+    "clamp_max_tensor",
+    "clamp_max_tensor_get_workspace_size",
     "clamp_min",
     "clamp_min_get_workspace_size",
+    "clamp_min_tensor",
+    "clamp_min_tensor_get_workspace_size",
+    "clamp_tensor",
+    "clamp_tensor_get_workspace_size",
+    "complex",
+    "complex_get_workspace_size",
     "constant_pad_nd",
     "constant_pad_nd_get_workspace_size",
     "conv_depthwise2d",
@@ -178,6 +200,10 @@ __all__ = [
     "cumsum_get_workspace_size",
     "div",
     "div_get_workspace_size",
+    "div_mod",
+    "div_mod_get_workspace_size",
+    "div_mods",
+    "div_mods_get_workspace_size",
     "divs",
     "divs_get_workspace_size",
     "dot",
@@ -202,9 +228,17 @@ __all__ = [
     "eq_scalar_get_workspace_size",
     "eq_tensor",
     "eq_tensor_get_workspace_size",
+    "equal",
+    "equal_get_workspace_size",
     "erf",
     "erf_get_workspace_size",
+    "erfc",
+    "erfc_get_workspace_size",
+    "erfinv",
+    "erfinv_get_workspace_size",
     "exp",
+    "exp2",
+    "exp2_get_workspace_size",
     "exp_get_workspace_size",
     "expm1",
     "expm1_get_workspace_size",
@@ -219,25 +253,127 @@ __all__ = [
     "flip",
     "flip_get_workspace_size",
     "floor",
+    "floor_divide",
+    "floor_divide_get_workspace_size",
+    "floor_divides",
+    "floor_divides_get_workspace_size",
     "floor_get_workspace_size",
+    "fmod_scalar",
+    "fmod_scalar_get_workspace_size",
+    "fmod_tensor",
+    "fmod_tensor_get_workspace_size",
+    "foreach_abs",
+    "foreach_abs_get_workspace_size",
+    "foreach_acos",
+    "foreach_acos_get_workspace_size",
     "foreach_add_list_v2",
     "foreach_add_list_v2_get_workspace_size",
+    "foreach_add_scalar_list",
+    "foreach_add_scalar_list_get_workspace_size",
     "foreach_add_scalar_v2",
     "foreach_add_scalar_v2_get_workspace_size",
+    "foreach_addcdiv_scalar_list",
+    "foreach_addcdiv_scalar_list_get_workspace_size",
+    "foreach_addcdiv_scalar_v2",
+    "foreach_addcdiv_scalar_v2_get_workspace_size",
+    "foreach_addcmul_scalar_list",
+    "foreach_addcmul_scalar_list_get_workspace_size",
     "foreach_addcmul_scalar_v2",
     "foreach_addcmul_scalar_v2_get_workspace_size",
+    "foreach_asin",
+    "foreach_asin_get_workspace_size",
+    "foreach_atan",
+    "foreach_atan_get_workspace_size",
+    "foreach_copy",
+    "foreach_copy_get_workspace_size",
+    "foreach_cos",
+    "foreach_cos_get_workspace_size",
+    "foreach_cosh",
+    "foreach_cosh_get_workspace_size",
+    "foreach_div_list",
+    "foreach_div_list_get_workspace_size",
     "foreach_div_scalar_list",
     "foreach_div_scalar_list_get_workspace_size",
+    "foreach_div_scalar_v2",
+    "foreach_div_scalar_v2_get_workspace_size",
+    "foreach_erf",
+    "foreach_erf_get_workspace_size",
+    "foreach_erfc",
+    "foreach_erfc_get_workspace_size",
+    "foreach_exp",
+    "foreach_exp_get_workspace_size",
+    "foreach_expm1",
+    "foreach_expm1_get_workspace_size",
+    "foreach_lerp_list",
+    "foreach_lerp_list_get_workspace_size",
     "foreach_lerp_scalar",
     "foreach_lerp_scalar_get_workspace_size",
+    "foreach_log",
+    "foreach_log1p",
+    "foreach_log1p_get_workspace_size",
+    "foreach_log2",
+    "foreach_log2_get_workspace_size",
+    "foreach_log10",
+    "foreach_log10_get_workspace_size",
+    "foreach_log_get_workspace_size",
+    "foreach_maximum_list",
+    "foreach_maximum_list_get_workspace_size",
+    "foreach_maximum_scalar_list",
+    "foreach_maximum_scalar_list_get_workspace_size",
+    "foreach_maximum_scalar_v2",
+    "foreach_maximum_scalar_v2_get_workspace_size",
+    "foreach_minimum_list",
+    "foreach_minimum_list_get_workspace_size",
+    "foreach_minimum_scalar_list",
+    "foreach_minimum_scalar_list_get_workspace_size",
+    "foreach_minimum_scalar_v2",
+    "foreach_minimum_scalar_v2_get_workspace_size",
+    "foreach_mul_list",
+    "foreach_mul_list_get_workspace_size",
+    "foreach_mul_scalar_list",
+    "foreach_mul_scalar_list_get_workspace_size",
     "foreach_mul_scalar_v2",
     "foreach_mul_scalar_v2_get_workspace_size",
+    "foreach_neg",
+    "foreach_neg_get_workspace_size",
     "foreach_non_finite_check_and_unscale",
     "foreach_non_finite_check_and_unscale_get_workspace_size",
     "foreach_norm",
     "foreach_norm_get_workspace_size",
+    "foreach_pow_list",
+    "foreach_pow_list_get_workspace_size",
+    "foreach_pow_scalar_and_tensor",
+    "foreach_pow_scalar_and_tensor_get_workspace_size",
+    "foreach_pow_scalar_list",
+    "foreach_pow_scalar_list_get_workspace_size",
+    "foreach_pow_scalar_v2",
+    "foreach_pow_scalar_v2_get_workspace_size",
+    "foreach_reciprocal",
+    "foreach_reciprocal_get_workspace_size",
+    "foreach_round_off_number_v2",
+    "foreach_round_off_number_v2_get_workspace_size",
+    "foreach_sigmoid",
+    "foreach_sigmoid_get_workspace_size",
+    "foreach_sign",
+    "foreach_sign_get_workspace_size",
+    "foreach_sin",
+    "foreach_sin_get_workspace_size",
+    "foreach_sinh",
+    "foreach_sinh_get_workspace_size",
     "foreach_sqrt",
     "foreach_sqrt_get_workspace_size",
+    "foreach_sub_list_v2",
+    "foreach_sub_list_v2_get_workspace_size",
+    "foreach_sub_scalar_list",
+    "foreach_sub_scalar_list_get_workspace_size",
+    "foreach_sub_scalar_v2",
+    "foreach_sub_scalar_v2_get_workspace_size",
+    "foreach_tan",
+    "foreach_tan_get_workspace_size",
+    "foreach_tanh",
+    "foreach_tanh_get_workspace_size",
+    "foreach_zero_inplace",
+    "foreach_zero_inplace_get_workspace_size",
     "frac",
     "frac_get_workspace_size",
     "fused_infer_attention_score_v2",
@@ -246,6 +382,8 @@ __all__ = [
     "gather_get_workspace_size",
     "gather_v2",
     "gather_v2_get_workspace_size",
+    "gcd",
+    "gcd_get_workspace_size",
     "ge_scalar",
     "ge_scalar_get_workspace_size",
     "ge_tensor",
@@ -314,6 +452,8 @@ __all__ = [
     "index_select_get_workspace_size",
     "inplace_acos",
     "inplace_acos_get_workspace_size",
+    "inplace_acosh",
+    "inplace_acosh_get_workspace_size",
     "inplace_add",
     "inplace_add_get_workspace_size",
     "inplace_addcdiv",
@@ -328,8 +468,14 @@ __all__ = [
     "inplace_adds_get_workspace_size",
     "inplace_asin",
     "inplace_asin_get_workspace_size",
+    "inplace_asinh",
+    "inplace_asinh_get_workspace_size",
     "inplace_atan",
+    "inplace_atan2",
+    "inplace_atan2_get_workspace_size",
     "inplace_atan_get_workspace_size",
+    "inplace_atanh",
+    "inplace_atanh_get_workspace_size",
     "inplace_bernoulli",
     "inplace_bernoulli_get_workspace_size",
     "inplace_bernoulli_tensor",
@@ -342,12 +488,20 @@ __all__ = [
     "inplace_bitwise_or_scalar_get_workspace_size",
     "inplace_bitwise_or_tensor",
     "inplace_bitwise_or_tensor_get_workspace_size",
+    "inplace_bitwise_xor_scalar",
+    "inplace_bitwise_xor_scalar_get_workspace_size",
+    "inplace_bitwise_xor_tensor",
+    "inplace_bitwise_xor_tensor_get_workspace_size",
     "inplace_ceil",
     "inplace_ceil_get_workspace_size",
     "inplace_celu",
     "inplace_celu_get_workspace_size",
     "inplace_clamp_max",
     "inplace_clamp_max_get_workspace_size",
+    "inplace_clamp_max_tensor",
+    "inplace_clamp_max_tensor_get_workspace_size",
+    "inplace_clamp_min_tensor",
+    "inplace_clamp_min_tensor_get_workspace_size",
     "inplace_copy",
     "inplace_copy_get_workspace_size",
     "inplace_cos",
@@ -356,6 +510,10 @@ __all__ = [
     "inplace_cosh_get_workspace_size",
     "inplace_div",
     "inplace_div_get_workspace_size",
+    "inplace_div_mod",
+    "inplace_div_mod_get_workspace_size",
+    "inplace_div_mods",
+    "inplace_div_mods_get_workspace_size",
     "inplace_divs",
     "inplace_divs_get_workspace_size",
     "inplace_elu",
@@ -366,7 +524,13 @@ __all__ = [
     "inplace_eq_tensor_get_workspace_size",
     "inplace_erf",
     "inplace_erf_get_workspace_size",
+    "inplace_erfc",
+    "inplace_erfc_get_workspace_size",
+    "inplace_erfinv",
+    "inplace_erfinv_get_workspace_size",
     "inplace_exp",
+    "inplace_exp2",
+    "inplace_exp2_get_workspace_size",
     "inplace_exp_get_workspace_size",
     "inplace_expm1",
     "inplace_expm1_get_workspace_size",
@@ -377,7 +541,15 @@ __all__ = [
     "inplace_fill_tensor",
     "inplace_fill_tensor_get_workspace_size",
     "inplace_floor",
+    "inplace_floor_divide",
+    "inplace_floor_divide_get_workspace_size",
+    "inplace_floor_divides",
+    "inplace_floor_divides_get_workspace_size",
     "inplace_floor_get_workspace_size",
+    "inplace_fmod_scalar",
+    "inplace_fmod_scalar_get_workspace_size",
+    "inplace_fmod_tensor",
+    "inplace_fmod_tensor_get_workspace_size",
     "inplace_frac",
     "inplace_frac_get_workspace_size",
     "inplace_ge_scalar",
@@ -406,6 +578,8 @@ __all__ = [
     "inplace_le_tensor_get_workspace_size",
     "inplace_leaky_relu",
     "inplace_leaky_relu_get_workspace_size",
+    "inplace_lerp",
+    "inplace_lerp_get_workspace_size",
     "inplace_lerps",
     "inplace_lerps_get_workspace_size",
     "inplace_log",
@@ -428,6 +602,8 @@ __all__ = [
     "inplace_lt_tensor_get_workspace_size",
     "inplace_masked_fill_scalar",
     "inplace_masked_fill_scalar_get_workspace_size",
+    "inplace_masked_fill_tensor",
+    "inplace_masked_fill_tensor_get_workspace_size",
     "inplace_masked_scatter",
     "inplace_masked_scatter_get_workspace_size",
     "inplace_mish",
@@ -436,6 +612,8 @@ __all__ = [
     "inplace_mul_get_workspace_size",
     "inplace_muls",
     "inplace_muls_get_workspace_size",
+    "inplace_nan_to_num",
+    "inplace_nan_to_num_get_workspace_size",
     "inplace_ne_scalar",
     "inplace_ne_scalar_get_workspace_size",
     "inplace_ne_tensor",
@@ -458,9 +636,15 @@ __all__ = [
     "inplace_reciprocal_get_workspace_size",
     "inplace_relu",
     "inplace_relu_get_workspace_size",
+    "inplace_remainder_tensor_scalar",
+    "inplace_remainder_tensor_scalar_get_workspace_size",
+    "inplace_remainder_tensor_tensor",
+    "inplace_remainder_tensor_tensor_get_workspace_size",
     "inplace_renorm",
     "inplace_renorm_get_workspace_size",
     "inplace_round",
+    "inplace_round_decimals",
+    "inplace_round_decimals_get_workspace_size",
     "inplace_round_get_workspace_size",
     "inplace_rrelu_with_noise",
     "inplace_rrelu_with_noise_get_workspace_size",
@@ -476,6 +660,8 @@ __all__ = [
     "inplace_sigmoid_get_workspace_size",
     "inplace_sin",
     "inplace_sin_get_workspace_size",
+    "inplace_sinc",
+    "inplace_sinc_get_workspace_size",
     "inplace_sinh",
     "inplace_sinh_get_workspace_size",
     "inplace_sqrt",
@@ -498,8 +684,14 @@ __all__ = [
     "inplace_trunc_get_workspace_size",
     "inplace_uniform",
     "inplace_uniform_get_workspace_size",
+    "inplace_x_log_y_scalar_other",
+    "inplace_x_log_y_scalar_other_get_workspace_size",
+    "inplace_x_log_y_tensor",
+    "inplace_x_log_y_tensor_get_workspace_size",
     "inplace_zero",
     "inplace_zero_get_workspace_size",
+    "is_close",
+    "is_close_get_workspace_size",
     "is_finite",
     "is_finite_get_workspace_size",
     "is_in_scalar_tensor",
@@ -508,6 +700,8 @@ __all__ = [
     "is_in_tensor_scalar_get_workspace_size",
     "is_neg_inf",
     "is_neg_inf_get_workspace_size",
+    "is_pos_inf",
+    "is_pos_inf_get_workspace_size",
     "kl_div",
     "kl_div_backward",
     "kl_div_backward_get_workspace_size",
@@ -532,6 +726,12 @@ __all__ = [
     "leaky_relu_backward",
     "leaky_relu_backward_get_workspace_size",
     "leaky_relu_get_workspace_size",
+    "left_shift",
+    "left_shift_get_workspace_size",
+    "left_shifts",
+    "left_shifts_get_workspace_size",
+    "lerp",
+    "lerp_get_workspace_size",
     "lerps",
     "lerps_get_workspace_size",
     "linalg_cross",
@@ -547,6 +747,10 @@ __all__ = [
     "log2_get_workspace_size",
     "log10",
     "log10_get_workspace_size",
+    "log_add_exp",
+    "log_add_exp2",
+    "log_add_exp2_get_workspace_size",
+    "log_add_exp_get_workspace_size",
     "log_get_workspace_size",
     "log_sigmoid",
     "log_sigmoid_backward",
@@ -568,6 +772,12 @@ __all__ = [
     "logical_not_get_workspace_size",
     "logical_or",
     "logical_or_get_workspace_size",
+    "logical_xor",
+    "logical_xor_get_workspace_size",
+    "logit",
+    "logit_get_workspace_size",
+    "logit_grad",
+    "logit_grad_get_workspace_size",
     "lt_scalar",
     "lt_scalar_get_workspace_size",
     "lt_tensor",
@@ -636,6 +846,8 @@ __all__ = [
     "nan_median_dim",
     "nan_median_dim_get_workspace_size",
     "nan_median_get_workspace_size",
+    "nan_to_num",
+    "nan_to_num_get_workspace_size",
     "ne_scalar",
     "ne_scalar_get_workspace_size",
     "ne_tensor",
@@ -668,6 +880,8 @@ __all__ = [
     "one_hot_get_workspace_size",
     "permute",
     "permute_get_workspace_size",
+    "polar",
+    "polar_get_workspace_size",
     "pow_scalar_tensor",
     "pow_scalar_tensor_get_workspace_size",
     "pow_tensor_scalar",
@@ -706,6 +920,12 @@ __all__ = [
     "reflection_pad3d_get_workspace_size",
     "relu",
     "relu_get_workspace_size",
+    "remainder_scalar_tensor",
+    "remainder_scalar_tensor_get_workspace_size",
+    "remainder_tensor_scalar",
+    "remainder_tensor_scalar_get_workspace_size",
+    "remainder_tensor_tensor",
+    "remainder_tensor_tensor_get_workspace_size",
     "renorm",
     "renorm_get_workspace_size",
     "repeat",
@@ -734,6 +954,8 @@ __all__ = [
     "replication_pad3d_backward",
     "replication_pad3d_backward_get_workspace_size",
     "replication_pad3d_get_workspace_size",
+    "right_shift",
+    "right_shift_get_workspace_size",
     "rms_norm",
     "rms_norm_get_workspace_size",
     "rms_norm_grad",
@@ -743,11 +965,15 @@ __all__ = [
     "rotary_position_embedding",
     "rotary_position_embedding_get_workspace_size",
     "round",
+    "round_decimals",
+    "round_decimals_get_workspace_size",
     "round_get_workspace_size",
     "rrelu_with_noise",
     "rrelu_with_noise_get_workspace_size",
     "rsqrt",
     "rsqrt_get_workspace_size",
+    "rsub",
+    "rsub_get_workspace_size",
     "rsubs",
     "rsubs_get_workspace_size",
     "s_where",
@@ -770,12 +996,16 @@ __all__ = [
     "sigmoid_get_workspace_size",
     "sign",
     "sign_get_workspace_size",
+    "signbit",
+    "signbit_get_workspace_size",
     "silu",
     "silu_backward",
     "silu_backward_get_workspace_size",
     "silu_get_workspace_size",
     "sin",
     "sin_get_workspace_size",
+    "sinc",
+    "sinc_get_workspace_size",
     "sinh",
     "sinh_get_workspace_size",
     "slice",
@@ -866,19 +1096,25 @@ __all__ = [
     "var_mean_get_workspace_size",
     "weight_quant_batch_matmul_v2",
     "weight_quant_batch_matmul_v2_get_workspace_size",
+    "x_log_y_scalar_other",
+    "x_log_y_scalar_other_get_workspace_size",
+    "x_log_y_scalar_self",
+    "x_log_y_scalar_self_get_workspace_size",
+    "x_log_y_tensor",
+    "x_log_y_tensor_get_workspace_size",
 ]
 
 
 def abs_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Abs: returns a workspace size and an executor.
 
-    Takes each element's magnitude.
+    Takes each element's magnitude, which is real.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ABS, self, out)
 
@@ -902,9 +1138,9 @@ def acos_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ACOS, self, out)
 
@@ -919,6 +1155,32 @@ def acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ACOS, workspace, workspace_size, executor, stream)
+
+
+def acosh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Acosh: returns a workspace size and an executor.
+
+    Computes the inverse hyperbolic cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.ACOSH, self, out)
+
+
+def acosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Acosh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `acosh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ACOSH, workspace, workspace_size, executor, stream)
 
 
 def adaptive_avg_pool2d_get_workspace_size(
@@ -1179,19 +1441,19 @@ def adaptive_max_pool3d_backward(
     _phase_two(_operators.ADAPTIVE_MAX_POOL3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
-def add_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
+def add_get_workspace_size(self: Tensor, other: Tensor, alpha: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Add: returns a workspace size and an executor.
 
     Computes `self + alpha * other`.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ADD, self, other, alpha, out)
 
@@ -1283,7 +1545,7 @@ def addbmm(workspace: Workspace, workspace_size: int, executor: Executor, stream
 
 
 def addcdiv_get_workspace_size(
-    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
+    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Addcdiv: returns a workspace size and an executor.
 
@@ -1292,12 +1554,14 @@ def addcdiv_get_workspace_size(
     If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        self: The values. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ADDCDIV, self, tensor1, tensor2, value, out)
 
@@ -1315,19 +1579,22 @@ def addcdiv(workspace: Workspace, workspace_size: int, executor: Executor, strea
 
 
 def addcmul_get_workspace_size(
-    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: float, out: Tensor
+    self: Tensor, tensor1: Tensor, tensor2: Tensor, value: builtins.complex, out: Tensor
 ) -> tuple[int, Executor]:
     """Phase one of Addcmul: returns a workspace size and an executor.
 
     Computes `self + value * tensor1 * tensor2`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ADDCMUL, self, tensor1, tensor2, value, out)
 
@@ -1460,18 +1727,20 @@ def addr(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.ADDR, workspace, workspace_size, executor, stream)
 
 
-def adds_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+def adds_get_workspace_size(
+    self: Tensor, other: builtins.complex, alpha: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of Adds: returns a workspace size and an executor.
 
     Computes `self + alpha * other`.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ADDS, self, other, alpha, out)
 
@@ -1710,6 +1979,32 @@ def amp_update_scale(
     _phase_two(_operators.AMP_UPDATE_SCALE, workspace, workspace_size, executor, stream)
 
 
+def angle_v2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of AngleV2: returns a workspace size and an executor.
+
+    Takes each element's angle, from -pi to pi. A real number's is pi if it is below 0, NaN for NaN, and else 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.ANGLE_V2, self, out)
+
+
+def angle_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AngleV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `angle_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ANGLE_V2, workspace, workspace_size, executor, stream)
+
+
 def any_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Any: returns a workspace size and an executor.
 
@@ -1925,9 +2220,9 @@ def asin_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ASIN, self, out)
 
@@ -1944,6 +2239,32 @@ def asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
     _phase_two(_operators.ASIN, workspace, workspace_size, executor, stream)
 
 
+def asinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Asinh: returns a workspace size and an executor.
+
+    Computes the inverse hyperbolic sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.ASINH, self, out)
+
+
+def asinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Asinh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `asinh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ASINH, workspace, workspace_size, executor, stream)
+
+
 def atan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Atan: returns a workspace size and an executor.
 
@@ -1951,9 +2272,9 @@ def atan_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.ATAN, self, out)
 
@@ -1968,6 +2289,60 @@ def atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ATAN, workspace, workspace_size, executor, stream)
+
+
+def atan2_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Atan2: returns a workspace size and an executor.
+
+    Computes the arc tangent of `self / other`, from -pi to pi by the signs of both.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ATAN2, self, other, out)
+
+
+def atan2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Atan2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `atan2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ATAN2, workspace, workspace_size, executor, stream)
+
+
+def atanh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Atanh: returns a workspace size and an executor.
+
+    Computes the inverse hyperbolic tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.ATANH, self, out)
+
+
+def atanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Atanh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `atanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ATANH, workspace, workspace_size, executor, stream)
 
 
 def avg_pool2d_get_workspace_size(
@@ -2965,6 +3340,65 @@ def bitwise_or_tensor(
     _phase_two(_operators.BITWISE_OR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def bitwise_xor_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseXorScalar: returns a workspace size and an executor.
+
+    Computes `self ^ other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.BITWISE_XOR_SCALAR, self, other, out)
+
+
+def bitwise_xor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseXorScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_xor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_XOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def bitwise_xor_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of BitwiseXorTensor: returns a workspace size and an executor.
+
+    Computes `self ^ other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.BITWISE_XOR_TENSOR, self, other, out)
+
+
+def bitwise_xor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of BitwiseXorTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `bitwise_xor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.BITWISE_XOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def cast_get_workspace_size(self: Tensor, dtype: DTypeLike, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Cast: returns a workspace size and an executor.
 
@@ -3142,7 +3576,8 @@ def clamp_get_workspace_size(
     Holds each element within bounds, of which either may be left out.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         min_value: The lowest result.
         max_value: The highest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
@@ -3169,7 +3604,8 @@ def clamp_max_get_workspace_size(self: Tensor, max_value: float, out: Tensor) ->
     Lowers what is above a bound.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         max_value: The highest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
@@ -3189,13 +3625,44 @@ def clamp_max(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.CLAMP_MAX, workspace, workspace_size, executor, stream)
 
 
+def clamp_max_tensor_get_workspace_size(self: Tensor, max_value: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ClampMaxTensor: returns a workspace size and an executor.
+
+    Lowers what is above a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        max_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP_MAX_TENSOR, self, max_value, out)
+
+
+def clamp_max_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ClampMaxTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_max_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP_MAX_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def clamp_min_get_workspace_size(self: Tensor, min_value: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of ClampMin: returns a workspace size and an executor.
 
     Raises what is below a bound.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         min_value: The lowest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool.
@@ -3213,6 +3680,94 @@ def clamp_min(workspace: Workspace, workspace_size: int, executor: Executor, str
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.CLAMP_MIN, workspace, workspace_size, executor, stream)
+
+
+def clamp_min_tensor_get_workspace_size(self: Tensor, min_value: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of ClampMinTensor: returns a workspace size and an executor.
+
+    Raises what is below a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP_MIN_TENSOR, self, min_value, out)
+
+
+def clamp_min_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ClampMinTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_min_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP_MIN_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def clamp_tensor_get_workspace_size(
+    self: Tensor, min_value: Tensor | None, max_value: Tensor | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of ClampTensor: returns a workspace size and an executor.
+
+    Holds each element within bounds, of which either may be left out.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_value: The lowest results. The three broadcast. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        max_value: The highest results. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.CLAMP_TENSOR, self, min_value, max_value, out)
+
+
+def clamp_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ClampTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `clamp_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CLAMP_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def complex_get_workspace_size(real: Tensor, imag: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Complex: returns a workspace size and an executor.
+
+    Makes complex numbers from their parts. Half precision gives complex64.
+
+    Args:
+        real: The values. Types: float16, bfloat16, float32, float64.
+        imag: It broadcasts with `real`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: complex64,
+            complex128.
+    """
+    return _phase_one(_operators.COMPLEX, real, imag, out)
+
+
+def complex(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Complex: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `complex_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.COMPLEX, workspace, workspace_size, executor, stream)
 
 
 def constant_pad_nd_get_workspace_size(
@@ -3806,11 +4361,11 @@ def div_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[in
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.DIV, self, other, out)
 
@@ -3827,17 +4382,76 @@ def div(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.DIV, workspace, workspace_size, executor, stream)
 
 
-def divs_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+def div_mod_get_workspace_size(self: Tensor, other: Tensor, mode: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of DivMod: returns a workspace size and an executor.
+
+    Computes `self / other`, and may round it.
+
+    Only real quotients can be rounded. Those of integers are then integers, and 0 where the divisor is.
+
+    Args:
+        self: The dividends. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.DIV_MOD, self, other, mode, out)
+
+
+def div_mod(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DivMod: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `div_mod_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DIV_MOD, workspace, workspace_size, executor, stream)
+
+
+def div_mods_get_workspace_size(self: Tensor, other: builtins.complex, mode: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of DivMods: returns a workspace size and an executor.
+
+    Computes `self / other` for a scalar, and may round it, as DivMod does.
+
+    Args:
+        self: The dividends. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        other: The divisor.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.DIV_MODS, self, other, mode, out)
+
+
+def div_mods(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DivMods: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `div_mods_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DIV_MODS, workspace, workspace_size, executor, stream)
+
+
+def divs_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Divs: returns a workspace size and an executor.
 
     Computes `self / other`, as a float.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
-        other: A number.
+            bool, complex64, complex128.
+        other: The divisor.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.DIVS, self, other, out)
 
@@ -4241,6 +4855,33 @@ def eq_tensor(workspace: Workspace, workspace_size: int, executor: Executor, str
     _phase_two(_operators.EQ_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def equal_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Equal: returns a workspace size and an executor.
+
+    Tells whether two tensors have the same shape and equal elements. NaN equals nothing.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        other: Of any shape. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        out: One element. Types: bool.
+    """
+    return _phase_one(_operators.EQUAL, self, other, out)
+
+
+def equal(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Equal: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `equal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EQUAL, workspace, workspace_size, executor, stream)
+
+
 def erf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Erf: returns a workspace size and an executor.
 
@@ -4265,6 +4906,58 @@ def erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ERF, workspace, workspace_size, executor, stream)
+
+
+def erfc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Erfc: returns a workspace size and an executor.
+
+    Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ERFC, self, out)
+
+
+def erfc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Erfc: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `erfc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ERFC, workspace, workspace_size, executor, stream)
+
+
+def erfinv_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Erfinv: returns a workspace size and an executor.
+
+    Computes the inverse error function of each element. It is infinite at -1 and 1, and NaN beyond them.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ERFINV, self, out)
+
+
+def erfinv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Erfinv: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `erfinv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ERFINV, workspace, workspace_size, executor, stream)
 
 
 def exp_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -4293,6 +4986,32 @@ def exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.EXP, workspace, workspace_size, executor, stream)
 
 
+def exp2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Exp2: returns a workspace size and an executor.
+
+    Computes `2 ** x` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.EXP2, self, out)
+
+
+def exp2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Exp2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `exp2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.EXP2, workspace, workspace_size, executor, stream)
+
+
 def expm1_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Expm1: returns a workspace size and an executor.
 
@@ -4300,9 +5019,9 @@ def expm1_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.EXPM1, self, out)
 
@@ -4652,8 +5371,176 @@ def floor(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.FLOOR, workspace, workspace_size, executor, stream)
 
 
+def floor_divide_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of FloorDivide: returns a workspace size and an executor.
+
+    Computes `self // other`, which is rounded down. An integer divided by 0 gives 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FLOOR_DIVIDE, self, other, out)
+
+
+def floor_divide(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of FloorDivide: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `floor_divide_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLOOR_DIVIDE, workspace, workspace_size, executor, stream)
+
+
+def floor_divides_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of FloorDivides: returns a workspace size and an executor.
+
+    Computes `self // other`, which is rounded down. An integer divided by 0 gives 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FLOOR_DIVIDES, self, other, out)
+
+
+def floor_divides(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of FloorDivides: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `floor_divides_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLOOR_DIVIDES, workspace, workspace_size, executor, stream)
+
+
+def fmod_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of FmodScalar: returns a workspace size and an executor.
+
+    Takes the remainder of `self / other` that has `self`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FMOD_SCALAR, self, other, out)
+
+
+def fmod_scalar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of FmodScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `fmod_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FMOD_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def fmod_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of FmodTensor: returns a workspace size and an executor.
+
+    Takes the remainder of `self / other` that has `self`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FMOD_TENSOR, self, other, out)
+
+
+def fmod_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of FmodTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `fmod_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FMOD_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def foreach_abs_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachAbs: returns a workspace size and an executor.
+
+    For each member of the lists: takes each element's magnitude, which is real.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ABS, x, out)
+
+
+def foreach_abs(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachAbs: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_abs_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ABS, workspace, workspace_size, executor, stream)
+
+
+def foreach_acos_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachAcos: returns a workspace size and an executor.
+
+    For each member of the lists: computes the arc cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ACOS, x, out)
+
+
+def foreach_acos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachAcos: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_acos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ACOS, workspace, workspace_size, executor, stream)
+
+
 def foreach_add_list_v2_get_workspace_size(
-    x1: Sequence[Tensor], x2: Sequence[Tensor], alpha: float, out: Sequence[Tensor]
+    x1: Sequence[Tensor], x2: Sequence[Tensor], alpha: builtins.complex, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachAddListV2: returns a workspace size and an executor.
 
@@ -4662,12 +5549,14 @@ def foreach_add_list_v2_get_workspace_size(
     It takes `x1` as `self` and `x2` as `other`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `x2`.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_ADD_LIST_V2, x1, x2, alpha, out)
 
@@ -4686,8 +5575,42 @@ def foreach_add_list_v2(
     _phase_two(_operators.FOREACH_ADD_LIST_V2, workspace, workspace_size, executor, stream)
 
 
+def foreach_add_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[builtins.complex], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ADD_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_add_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_add_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADD_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
 def foreach_add_scalar_v2_get_workspace_size(
-    x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+    x: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachAddScalarV2: returns a workspace size and an executor.
 
@@ -4696,10 +5619,12 @@ def foreach_add_scalar_v2_get_workspace_size(
     It takes `x` as `self` and `scalar` as `other`.
 
     Args:
-        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         scalar: A number.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_ADD_SCALAR_V2, x, scalar, out)
 
@@ -4718,8 +5643,128 @@ def foreach_add_scalar_v2(
     _phase_two(_operators.FOREACH_ADD_SCALAR_V2, workspace, workspace_size, executor, stream)
 
 
+def foreach_addcdiv_scalar_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalars: Tensor, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddcdivScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + value * tensor1 / tensor2`.
+
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalars` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        scalars: One axis, with a scale for each of `x1`. Each is converted to its result's type. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ADDCDIV_SCALAR_LIST, x1, x2, x3, scalars, out)
+
+
+def foreach_addcdiv_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddcdivScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_addcdiv_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADDCDIV_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_addcdiv_scalar_v2_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddcdivScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + value * tensor1 / tensor2`.
+
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        scalar: The scale.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ADDCDIV_SCALAR_V2, x1, x2, x3, scalar, out)
+
+
+def foreach_addcdiv_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddcdivScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_addcdiv_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADDCDIV_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_addcmul_scalar_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalars: Tensor, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachAddcmulScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + value * tensor1 * tensor2`.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalars` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        scalars: One axis, with a scale for each of `x1`. Each is converted to its result's type. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ADDCMUL_SCALAR_LIST, x1, x2, x3, scalars, out)
+
+
+def foreach_addcmul_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachAddcmulScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_addcmul_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ADDCMUL_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
 def foreach_addcmul_scalar_v2_get_workspace_size(
-    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+    x1: Sequence[Tensor], x2: Sequence[Tensor], x3: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachAddcmulScalarV2: returns a workspace size and an executor.
 
@@ -4728,14 +5773,16 @@ def foreach_addcmul_scalar_v2_get_workspace_size(
     It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         scalar: The scale.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_ADDCMUL_SCALAR_V2, x1, x2, x3, scalar, out)
 
@@ -4754,8 +5801,186 @@ def foreach_addcmul_scalar_v2(
     _phase_two(_operators.FOREACH_ADDCMUL_SCALAR_V2, workspace, workspace_size, executor, stream)
 
 
+def foreach_asin_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachAsin: returns a workspace size and an executor.
+
+    For each member of the lists: computes the arc sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ASIN, x, out)
+
+
+def foreach_asin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachAsin: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_asin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ASIN, workspace, workspace_size, executor, stream)
+
+
+def foreach_atan_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachAtan: returns a workspace size and an executor.
+
+    For each member of the lists: computes the arc tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_ATAN, x, out)
+
+
+def foreach_atan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachAtan: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_atan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ATAN, workspace, workspace_size, executor, stream)
+
+
+def foreach_copy_get_workspace_size(src: Sequence[Tensor], dst: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachCopy: returns a workspace size and an executor.
+
+    Copies each member of a list, and converts it as Cast does.
+
+    Args:
+        src: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dst: One for each of `src`, in its shape. The copies replace them. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_COPY, src, dst)
+
+
+def foreach_copy(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachCopy: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_copy_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_COPY, workspace, workspace_size, executor, stream)
+
+
+def foreach_cos_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachCos: returns a workspace size and an executor.
+
+    For each member of the lists: computes the cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_COS, x, out)
+
+
+def foreach_cos(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachCos: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_cos_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_COS, workspace, workspace_size, executor, stream)
+
+
+def foreach_cosh_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachCosh: returns a workspace size and an executor.
+
+    For each member of the lists: computes the hyperbolic cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_COSH, x, out)
+
+
+def foreach_cosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachCosh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_cosh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_COSH, workspace, workspace_size, executor, stream)
+
+
+def foreach_div_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachDivList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_DIV_LIST, x1, x2, out)
+
+
+def foreach_div_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachDivList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_div_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_DIV_LIST, workspace, workspace_size, executor, stream)
+
+
 def foreach_div_scalar_list_get_workspace_size(
-    x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
+    x: Sequence[Tensor], scalars: Sequence[builtins.complex], out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachDivScalarList: returns a workspace size and an executor.
 
@@ -4765,10 +5990,11 @@ def foreach_div_scalar_list_get_workspace_size(
 
     Args:
         x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         scalars: One for each of `x`.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_DIV_SCALAR_LIST, x, scalars, out)
 
@@ -4787,8 +6013,192 @@ def foreach_div_scalar_list(
     _phase_two(_operators.FOREACH_DIV_SCALAR_LIST, workspace, workspace_size, executor, stream)
 
 
+def foreach_div_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachDivScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalar: The divisor.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_DIV_SCALAR_V2, x, scalar, out)
+
+
+def foreach_div_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachDivScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_div_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_DIV_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_erf_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachErf: returns a workspace size and an executor.
+
+    For each member of the lists: computes the error function of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ERF, x, out)
+
+
+def foreach_erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachErf: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_erf_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ERF, workspace, workspace_size, executor, stream)
+
+
+def foreach_erfc_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachErfc: returns a workspace size and an executor.
+
+    For each member of the lists: computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ERFC, x, out)
+
+
+def foreach_erfc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachErfc: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_erfc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ERFC, workspace, workspace_size, executor, stream)
+
+
+def foreach_exp_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachExp: returns a workspace size and an executor.
+
+    For each member of the lists: computes the exponential of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_EXP, x, out)
+
+
+def foreach_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachExp: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_exp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_EXP, workspace, workspace_size, executor, stream)
+
+
+def foreach_expm1_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachExpm1: returns a workspace size and an executor.
+
+    For each member of the lists: computes `exp(x) - 1` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_EXPM1, x, out)
+
+
+def foreach_expm1(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachExpm1: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_expm1_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_EXPM1, workspace, workspace_size, executor, stream)
+
+
+def foreach_lerp_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], weights: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachLerpList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self + weight * (end - self)`.
+
+    It takes `x1` as `self` and `x2` as `end` and `weights` as `weight`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weights: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_LERP_LIST, x1, x2, weights, out)
+
+
+def foreach_lerp_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachLerpList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_lerp_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LERP_LIST, workspace, workspace_size, executor, stream)
+
+
 def foreach_lerp_scalar_get_workspace_size(
-    x1: Sequence[Tensor], x2: Sequence[Tensor], weight: float, out: Sequence[Tensor]
+    x1: Sequence[Tensor], x2: Sequence[Tensor], weight: builtins.complex, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachLerpScalar: returns a workspace size and an executor.
 
@@ -4797,11 +6207,13 @@ def foreach_lerp_scalar_get_workspace_size(
     It takes `x1` as `self` and `x2` as `end`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64.
-        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64.
+        x1: At least one. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         weight: How far to go: 0 is the start, and 1 is the end.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_LERP_SCALAR, x1, x2, weight, out)
 
@@ -4820,8 +6232,393 @@ def foreach_lerp_scalar(
     _phase_two(_operators.FOREACH_LERP_SCALAR, workspace, workspace_size, executor, stream)
 
 
-def foreach_mul_scalar_v2_get_workspace_size(
+def foreach_log_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachLog: returns a workspace size and an executor.
+
+    For each member of the lists: computes the natural logarithm of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_LOG, x, out)
+
+
+def foreach_log(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachLog: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_log_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LOG, workspace, workspace_size, executor, stream)
+
+
+def foreach_log10_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachLog10: returns a workspace size and an executor.
+
+    For each member of the lists: computes the logarithm to base 10 of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_LOG10, x, out)
+
+
+def foreach_log10(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachLog10: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_log10_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LOG10, workspace, workspace_size, executor, stream)
+
+
+def foreach_log1p_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachLog1p: returns a workspace size and an executor.
+
+    For each member of the lists: computes `log(1 + x)` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_LOG1P, x, out)
+
+
+def foreach_log1p(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachLog1p: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_log1p_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LOG1P, workspace, workspace_size, executor, stream)
+
+
+def foreach_log2_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachLog2: returns a workspace size and an executor.
+
+    For each member of the lists: computes the logarithm to base 2 of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_LOG2, x, out)
+
+
+def foreach_log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachLog2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_log2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_LOG2, workspace, workspace_size, executor, stream)
+
+
+def foreach_maximum_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMaximumList: returns a workspace size and an executor.
+
+    For each member of the lists: takes the larger, or any NaN.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MAXIMUM_LIST, x1, x2, out)
+
+
+def foreach_maximum_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMaximumList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_maximum_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MAXIMUM_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_maximum_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMaximumScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: takes the larger, or any NaN.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MAXIMUM_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_maximum_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMaximumScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_maximum_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MAXIMUM_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_maximum_scalar_v2_get_workspace_size(
     x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMaximumScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: takes the larger, or any NaN.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MAXIMUM_SCALAR_V2, x, scalar, out)
+
+
+def foreach_maximum_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMaximumScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_maximum_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MAXIMUM_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_minimum_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMinimumList: returns a workspace size and an executor.
+
+    For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MINIMUM_LIST, x1, x2, out)
+
+
+def foreach_minimum_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMinimumList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_minimum_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MINIMUM_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_minimum_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[float], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMinimumScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MINIMUM_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_minimum_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMinimumScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_minimum_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MINIMUM_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_minimum_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMinimumScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_MINIMUM_SCALAR_V2, x, scalar, out)
+
+
+def foreach_minimum_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMinimumScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_minimum_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MINIMUM_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_mul_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMulList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_MUL_LIST, x1, x2, out)
+
+
+def foreach_mul_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMulList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_mul_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MUL_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_mul_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[builtins.complex], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachMulScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self * other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_MUL_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_mul_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachMulScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_mul_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_MUL_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_mul_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
 ) -> tuple[int, Executor]:
     """Phase one of ForeachMulScalarV2: returns a workspace size and an executor.
 
@@ -4830,10 +6627,12 @@ def foreach_mul_scalar_v2_get_workspace_size(
     It takes `x` as `self` and `scalar` as `other`.
 
     Args:
-        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         scalar: A number.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_MUL_SCALAR_V2, x, scalar, out)
 
@@ -4850,6 +6649,35 @@ def foreach_mul_scalar_v2(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.FOREACH_MUL_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_neg_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachNeg: returns a workspace size and an executor.
+
+    For each member of the lists: negates each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_NEG, x, out)
+
+
+def foreach_neg(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachNeg: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_neg_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_NEG, workspace, workspace_size, executor, stream)
 
 
 def foreach_non_finite_check_and_unscale_get_workspace_size(
@@ -4909,6 +6737,326 @@ def foreach_norm(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.FOREACH_NORM, workspace, workspace_size, executor, stream)
 
 
+def foreach_pow_list_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachPowList: returns a workspace size and an executor.
+
+    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    It takes `x1` as `self` and `x2` as `exponent`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_POW_LIST, x1, x2, out)
+
+
+def foreach_pow_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachPowList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_pow_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_POW_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_pow_scalar_and_tensor_get_workspace_size(
+    scalar: builtins.complex, x: Sequence[Tensor], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachPowScalarAndTensor: returns a workspace size and an executor.
+
+    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    It takes `scalar` as `self` and `x` as `exponent`.
+
+    Args:
+        scalar: The base.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_POW_SCALAR_AND_TENSOR, scalar, x, out)
+
+
+def foreach_pow_scalar_and_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachPowScalarAndTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_pow_scalar_and_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_POW_SCALAR_AND_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def foreach_pow_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[builtins.complex], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachPowScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+
+    It takes `x` as `self` and `scalars` as `exponent`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: A power for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_POW_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_pow_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachPowScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_pow_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_POW_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_pow_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachPowScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+
+    It takes `x` as `self` and `scalar` as `exponent`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalar: The power.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_POW_SCALAR_V2, x, scalar, out)
+
+
+def foreach_pow_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachPowScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_pow_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_POW_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_reciprocal_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachReciprocal: returns a workspace size and an executor.
+
+    For each member of the lists: computes `1 / x` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_RECIPROCAL, x, out)
+
+
+def foreach_reciprocal(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachReciprocal: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_reciprocal_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_RECIPROCAL, workspace, workspace_size, executor, stream)
+
+
+def foreach_round_off_number_v2_get_workspace_size(
+    x: Sequence[Tensor], round_mode: float, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachRoundOffNumberV2: returns a workspace size and an executor.
+
+    Rounds each member of a list, or takes its fractional part.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        round_mode: 1 for Round, 2 for Floor, 3 for Ceil, 5 for Trunc, or 7 for Frac.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.FOREACH_ROUND_OFF_NUMBER_V2, x, round_mode, out)
+
+
+def foreach_round_off_number_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachRoundOffNumberV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_round_off_number_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ROUND_OFF_NUMBER_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_sigmoid_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachSigmoid: returns a workspace size and an executor.
+
+    For each member of the lists: computes `1 / (1 + exp(-x))` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SIGMOID, x, out)
+
+
+def foreach_sigmoid(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachSigmoid: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sigmoid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SIGMOID, workspace, workspace_size, executor, stream)
+
+
+def foreach_sign_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachSign: returns a workspace size and an executor.
+
+    For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SIGN, x, out)
+
+
+def foreach_sign(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachSign: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sign_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SIGN, workspace, workspace_size, executor, stream)
+
+
+def foreach_sin_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachSin: returns a workspace size and an executor.
+
+    For each member of the lists: computes the sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SIN, x, out)
+
+
+def foreach_sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachSin: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sin_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SIN, workspace, workspace_size, executor, stream)
+
+
+def foreach_sinh_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachSinh: returns a workspace size and an executor.
+
+    For each member of the lists: computes the hyperbolic sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SINH, x, out)
+
+
+def foreach_sinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachSinh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sinh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SINH, workspace, workspace_size, executor, stream)
+
+
 def foreach_sqrt_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
     """Phase one of ForeachSqrt: returns a workspace size and an executor.
 
@@ -4918,9 +7066,10 @@ def foreach_sqrt_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) 
 
     Args:
         x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
     """
     return _phase_one(_operators.FOREACH_SQRT, x, out)
 
@@ -4935,6 +7084,194 @@ def foreach_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.FOREACH_SQRT, workspace, workspace_size, executor, stream)
+
+
+def foreach_sub_list_v2_get_workspace_size(
+    x1: Sequence[Tensor], x2: Sequence[Tensor], alpha: builtins.complex, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachSubListV2: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self - alpha * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        alpha: Scales `x2`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SUB_LIST_V2, x1, x2, alpha, out)
+
+
+def foreach_sub_list_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachSubListV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sub_list_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SUB_LIST_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_sub_scalar_list_get_workspace_size(
+    x: Sequence[Tensor], scalars: Sequence[builtins.complex], out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachSubScalarList: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self - other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SUB_SCALAR_LIST, x, scalars, out)
+
+
+def foreach_sub_scalar_list(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachSubScalarList: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sub_scalar_list_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SUB_SCALAR_LIST, workspace, workspace_size, executor, stream)
+
+
+def foreach_sub_scalar_v2_get_workspace_size(
+    x: Sequence[Tensor], scalar: builtins.complex, out: Sequence[Tensor]
+) -> tuple[int, Executor]:
+    """Phase one of ForeachSubScalarV2: returns a workspace size and an executor.
+
+    For each member of the lists: computes `self - other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_SUB_SCALAR_V2, x, scalar, out)
+
+
+def foreach_sub_scalar_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachSubScalarV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_sub_scalar_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_SUB_SCALAR_V2, workspace, workspace_size, executor, stream)
+
+
+def foreach_tan_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachTan: returns a workspace size and an executor.
+
+    For each member of the lists: computes the tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_TAN, x, out)
+
+
+def foreach_tan(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachTan: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_tan_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_TAN, workspace, workspace_size, executor, stream)
+
+
+def foreach_tanh_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachTanh: returns a workspace size and an executor.
+
+    For each member of the lists: computes the hyperbolic tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+    """
+    return _phase_one(_operators.FOREACH_TANH, x, out)
+
+
+def foreach_tanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of ForeachTanh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_tanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_TANH, workspace, workspace_size, executor, stream)
+
+
+def foreach_zero_inplace_get_workspace_size(x_ref: Sequence[Tensor]) -> tuple[int, Executor]:
+    """Phase one of ForeachZeroInplace: returns a workspace size and an executor.
+
+    Sets every element of each member of a list to 0.
+
+    Args:
+        x_ref: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+    """
+    return _phase_one(_operators.FOREACH_ZERO_INPLACE, x_ref)
+
+
+def foreach_zero_inplace(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of ForeachZeroInplace: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `foreach_zero_inplace_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FOREACH_ZERO_INPLACE, workspace, workspace_size, executor, stream)
 
 
 def frac_get_workspace_size(input: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -5183,6 +7520,32 @@ def gather_v2(workspace: Workspace, workspace_size: int, executor: Executor, str
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.GATHER_V2, workspace, workspace_size, executor, stream)
+
+
+def gcd_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Gcd: returns a workspace size and an executor.
+
+    Takes the greatest common divisor, which is 0 for two zeros.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.GCD, self, other, out)
+
+
+def gcd(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Gcd: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gcd_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GCD, workspace, workspace_size, executor, stream)
 
 
 def geglu_v3_get_workspace_size(
@@ -6229,7 +8592,7 @@ def inplace_acos_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_ACOS, self_ref)
 
@@ -6246,16 +8609,40 @@ def inplace_acos(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_ACOS, workspace, workspace_size, executor, stream)
 
 
-def inplace_add_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
+def inplace_acosh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAcosh: returns a workspace size and an executor.
+
+    Acosh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_ACOSH, self_ref)
+
+
+def inplace_acosh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAcosh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_acosh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ACOSH, workspace, workspace_size, executor, stream)
+
+
+def inplace_add_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceAdd: returns a workspace size and an executor.
 
     Add in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `other`.
     """
     return _phase_one(_operators.INPLACE_ADD, self_ref, other, alpha)
@@ -6274,7 +8661,7 @@ def inplace_add(workspace: Workspace, workspace_size: int, executor: Executor, s
 
 
 def inplace_addcdiv_get_workspace_size(
-    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
+    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddcdiv: returns a workspace size and an executor.
 
@@ -6282,9 +8669,11 @@ def inplace_addcdiv_get_workspace_size(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+            int64, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
         value: The scale.
     """
     return _phase_one(_operators.INPLACE_ADDCDIV, self_ref, tensor1, tensor2, value)
@@ -6305,16 +8694,19 @@ def inplace_addcdiv(
 
 
 def inplace_addcmul_get_workspace_size(
-    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: float
+    self_ref: Tensor, tensor1: Tensor, tensor2: Tensor, value: builtins.complex
 ) -> tuple[int, Executor]:
     """Phase one of InplaceAddcmul: returns a workspace size and an executor.
 
     Addcmul in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         value: The scale.
     """
     return _phase_one(_operators.INPLACE_ADDCMUL, self_ref, tensor1, tensor2, value)
@@ -6399,14 +8791,16 @@ def inplace_addr(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_ADDR, workspace, workspace_size, executor, stream)
 
 
-def inplace_adds_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
+def inplace_adds_get_workspace_size(
+    self_ref: Tensor, other: builtins.complex, alpha: builtins.complex
+) -> tuple[int, Executor]:
     """Phase one of InplaceAdds: returns a workspace size and an executor.
 
     Adds in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
     """
@@ -6432,7 +8826,7 @@ def inplace_asin_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_ASIN, self_ref)
 
@@ -6449,6 +8843,30 @@ def inplace_asin(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_ASIN, workspace, workspace_size, executor, stream)
 
 
+def inplace_asinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAsinh: returns a workspace size and an executor.
+
+    Asinh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_ASINH, self_ref)
+
+
+def inplace_asinh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAsinh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_asinh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ASINH, workspace, workspace_size, executor, stream)
+
+
 def inplace_atan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceAtan: returns a workspace size and an executor.
 
@@ -6456,7 +8874,7 @@ def inplace_atan_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_ATAN, self_ref)
 
@@ -6471,6 +8889,56 @@ def inplace_atan(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_ATAN, workspace, workspace_size, executor, stream)
+
+
+def inplace_atan2_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAtan2: returns a workspace size and an executor.
+
+    Atan2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ATAN2, self_ref, other)
+
+
+def inplace_atan2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAtan2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_atan2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ATAN2, workspace, workspace_size, executor, stream)
+
+
+def inplace_atanh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceAtanh: returns a workspace size and an executor.
+
+    Atanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_ATANH, self_ref)
+
+
+def inplace_atanh(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceAtanh: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_atanh_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ATANH, workspace, workspace_size, executor, stream)
 
 
 def inplace_bernoulli_get_workspace_size(self_ref: Tensor, prob: float, seed: int, offset: int) -> tuple[int, Executor]:
@@ -6644,6 +9112,61 @@ def inplace_bitwise_or_tensor(
     _phase_two(_operators.INPLACE_BITWISE_OR_TENSOR, workspace, workspace_size, executor, stream)
 
 
+def inplace_bitwise_xor_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseXorScalar: returns a workspace size and an executor.
+
+    BitwiseXorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_XOR_SCALAR, self_ref, other)
+
+
+def inplace_bitwise_xor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseXorScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_xor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_XOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_bitwise_xor_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceBitwiseXorTensor: returns a workspace size and an executor.
+
+    BitwiseXorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+    """
+    return _phase_one(_operators.INPLACE_BITWISE_XOR_TENSOR, self_ref, other)
+
+
+def inplace_bitwise_xor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceBitwiseXorTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_bitwise_xor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_BITWISE_XOR_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def inplace_ceil_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceCeil: returns a workspace size and an executor.
 
@@ -6699,7 +9222,7 @@ def inplace_clamp_max_get_workspace_size(self_ref: Tensor, max_value: float) -> 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, bool.
         max_value: The highest result.
     """
     return _phase_one(_operators.INPLACE_CLAMP_MAX, self_ref, max_value)
@@ -6717,6 +9240,62 @@ def inplace_clamp_max(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_CLAMP_MAX, workspace, workspace_size, executor, stream)
+
+
+def inplace_clamp_max_tensor_get_workspace_size(self_ref: Tensor, max_value: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceClampMaxTensor: returns a workspace size and an executor.
+
+    ClampMaxTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        max_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_CLAMP_MAX_TENSOR, self_ref, max_value)
+
+
+def inplace_clamp_max_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceClampMaxTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_clamp_max_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_CLAMP_MAX_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_clamp_min_tensor_get_workspace_size(self_ref: Tensor, min_value: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceClampMinTensor: returns a workspace size and an executor.
+
+    ClampMinTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        min_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_CLAMP_MIN_TENSOR, self_ref, min_value)
+
+
+def inplace_clamp_min_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceClampMinTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_clamp_min_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_CLAMP_MIN_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_copy_get_workspace_size(self_ref: Tensor, src: Tensor) -> tuple[int, Executor]:
@@ -6800,9 +9379,9 @@ def inplace_div_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_DIV, self_ref, other)
 
@@ -6819,15 +9398,72 @@ def inplace_div(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_DIV, workspace, workspace_size, executor, stream)
 
 
-def inplace_divs_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+def inplace_div_mod_get_workspace_size(self_ref: Tensor, other: Tensor, mode: int) -> tuple[int, Executor]:
+    """Phase one of InplaceDivMod: returns a workspace size and an executor.
+
+    DivMod in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+    """
+    return _phase_one(_operators.INPLACE_DIV_MOD, self_ref, other, mode)
+
+
+def inplace_div_mod(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceDivMod: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_div_mod_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_DIV_MOD, workspace, workspace_size, executor, stream)
+
+
+def inplace_div_mods_get_workspace_size(self_ref: Tensor, other: builtins.complex, mode: int) -> tuple[int, Executor]:
+    """Phase one of InplaceDivMods: returns a workspace size and an executor.
+
+    DivMods in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: The divisor.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+    """
+    return _phase_one(_operators.INPLACE_DIV_MODS, self_ref, other, mode)
+
+
+def inplace_div_mods(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceDivMods: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_div_mods_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_DIV_MODS, workspace, workspace_size, executor, stream)
+
+
+def inplace_divs_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceDivs: returns a workspace size and an executor.
 
     Divs in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
-        other: A number.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: The divisor.
     """
     return _phase_one(_operators.INPLACE_DIVS, self_ref, other)
 
@@ -6951,6 +9587,54 @@ def inplace_erf(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_ERF, workspace, workspace_size, executor, stream)
 
 
+def inplace_erfc_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceErfc: returns a workspace size and an executor.
+
+    Erfc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ERFC, self_ref)
+
+
+def inplace_erfc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceErfc: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_erfc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ERFC, workspace, workspace_size, executor, stream)
+
+
+def inplace_erfinv_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceErfinv: returns a workspace size and an executor.
+
+    Erfinv in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_ERFINV, self_ref)
+
+
+def inplace_erfinv(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceErfinv: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_erfinv_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ERFINV, workspace, workspace_size, executor, stream)
+
+
 def inplace_exp_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceExp: returns a workspace size and an executor.
 
@@ -6975,6 +9659,30 @@ def inplace_exp(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_EXP, workspace, workspace_size, executor, stream)
 
 
+def inplace_exp2_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceExp2: returns a workspace size and an executor.
+
+    Exp2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_EXP2, self_ref)
+
+
+def inplace_exp2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceExp2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_exp2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_EXP2, workspace, workspace_size, executor, stream)
+
+
 def inplace_expm1_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceExpm1: returns a workspace size and an executor.
 
@@ -6982,7 +9690,7 @@ def inplace_expm1_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_EXPM1, self_ref)
 
@@ -7107,6 +9815,116 @@ def inplace_floor(workspace: Workspace, workspace_size: int, executor: Executor,
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_FLOOR, workspace, workspace_size, executor, stream)
+
+
+def inplace_floor_divide_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceFloorDivide: returns a workspace size and an executor.
+
+    FloorDivide in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_FLOOR_DIVIDE, self_ref, other)
+
+
+def inplace_floor_divide(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFloorDivide: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_floor_divide_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FLOOR_DIVIDE, workspace, workspace_size, executor, stream)
+
+
+def inplace_floor_divides_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceFloorDivides: returns a workspace size and an executor.
+
+    FloorDivides in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+    """
+    return _phase_one(_operators.INPLACE_FLOOR_DIVIDES, self_ref, other)
+
+
+def inplace_floor_divides(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFloorDivides: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_floor_divides_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FLOOR_DIVIDES, workspace, workspace_size, executor, stream)
+
+
+def inplace_fmod_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceFmodScalar: returns a workspace size and an executor.
+
+    FmodScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+    """
+    return _phase_one(_operators.INPLACE_FMOD_SCALAR, self_ref, other)
+
+
+def inplace_fmod_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFmodScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_fmod_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FMOD_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_fmod_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceFmodTensor: returns a workspace size and an executor.
+
+    FmodTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_FMOD_TENSOR, self_ref, other)
+
+
+def inplace_fmod_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceFmodTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_fmod_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_FMOD_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_frac_get_workspace_size(input_ref: Tensor) -> tuple[int, Executor]:
@@ -7498,14 +10316,44 @@ def inplace_leaky_relu(
     _phase_two(_operators.INPLACE_LEAKY_RELU, workspace, workspace_size, executor, stream)
 
 
-def inplace_lerps_get_workspace_size(self_ref: Tensor, end: Tensor, weight: float) -> tuple[int, Executor]:
+def inplace_lerp_get_workspace_size(self_ref: Tensor, end: Tensor, weight: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceLerp: returns a workspace size and an executor.
+
+    Lerp in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weight: How far to go: 0 is the start, and 1 is the end. The three broadcast. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_LERP, self_ref, end, weight)
+
+
+def inplace_lerp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceLerp: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_lerp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_LERP, workspace, workspace_size, executor, stream)
+
+
+def inplace_lerps_get_workspace_size(self_ref: Tensor, end: Tensor, weight: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceLerps: returns a workspace size and an executor.
 
     Lerps in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         weight: How far to go: 0 is the start, and 1 is the end.
     """
     return _phase_one(_operators.INPLACE_LERPS, self_ref, end, weight)
@@ -7554,7 +10402,7 @@ def inplace_log10_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOG10, self_ref)
 
@@ -7578,7 +10426,7 @@ def inplace_log1p_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOG1P, self_ref)
 
@@ -7602,7 +10450,7 @@ def inplace_log2_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOG2, self_ref)
 
@@ -7654,7 +10502,7 @@ def inplace_logical_not_get_workspace_size(self_ref: Tensor) -> tuple[int, Execu
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_LOGICAL_NOT, self_ref)
 
@@ -7786,6 +10634,37 @@ def inplace_masked_fill_scalar(
     _phase_two(_operators.INPLACE_MASKED_FILL_SCALAR, workspace, workspace_size, executor, stream)
 
 
+def inplace_masked_fill_tensor_get_workspace_size(
+    self_ref: Tensor, mask: Tensor, value: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of InplaceMaskedFillTensor: returns a workspace size and an executor.
+
+    Replaces the elements where a mask is true.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        mask: It broadcasts to `self_ref`. Types: bool.
+        value: What replaces them, converted to their type. It broadcasts to `self_ref`. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_MASKED_FILL_TENSOR, self_ref, mask, value)
+
+
+def inplace_masked_fill_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceMaskedFillTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_masked_fill_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_MASKED_FILL_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def inplace_masked_scatter_get_workspace_size(self_ref: Tensor, mask: Tensor, source: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceMaskedScatter: returns a workspace size and an executor.
 
@@ -7891,6 +10770,37 @@ def inplace_muls(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_MULS, workspace, workspace_size, executor, stream)
 
 
+def inplace_nan_to_num_get_workspace_size(
+    self_ref: Tensor, nan: float, posinf: float, neginf: float
+) -> tuple[int, Executor]:
+    """Phase one of InplaceNanToNum: returns a workspace size and an executor.
+
+    NanToNum in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        nan: What replaces NaN.
+        posinf: What replaces positive infinity.
+        neginf: What replaces negative infinity.
+    """
+    return _phase_one(_operators.INPLACE_NAN_TO_NUM, self_ref, nan, posinf, neginf)
+
+
+def inplace_nan_to_num(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceNanToNum: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_nan_to_num_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NAN_TO_NUM, workspace, workspace_size, executor, stream)
+
+
 def inplace_ne_scalar_get_workspace_size(self_ref: Tensor, other: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceNeScalar: returns a workspace size and an executor.
 
@@ -7953,7 +10863,7 @@ def inplace_neg_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_NEG, self_ref)
 
@@ -8182,7 +11092,7 @@ def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Execut
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_RECIPROCAL, self_ref)
 
@@ -8223,6 +11133,61 @@ def inplace_relu(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_RELU, workspace, workspace_size, executor, stream)
+
+
+def inplace_remainder_tensor_scalar_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceRemainderTensorScalar: returns a workspace size and an executor.
+
+    RemainderTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+    """
+    return _phase_one(_operators.INPLACE_REMAINDER_TENSOR_SCALAR, self_ref, other)
+
+
+def inplace_remainder_tensor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceRemainderTensorScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_remainder_tensor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_REMAINDER_TENSOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def inplace_remainder_tensor_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceRemainderTensorTensor: returns a workspace size and an executor.
+
+    RemainderTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_REMAINDER_TENSOR_TENSOR, self_ref, other)
+
+
+def inplace_remainder_tensor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceRemainderTensorTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_remainder_tensor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_REMAINDER_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_renorm_get_workspace_size(self_ref: Tensor, p: float, dim: int, max_norm: float) -> tuple[int, Executor]:
@@ -8276,6 +11241,33 @@ def inplace_round(workspace: Workspace, workspace_size: int, executor: Executor,
     _phase_two(_operators.INPLACE_ROUND, workspace, workspace_size, executor, stream)
 
 
+def inplace_round_decimals_get_workspace_size(self_ref: Tensor, decimals: int) -> tuple[int, Executor]:
+    """Phase one of InplaceRoundDecimals: returns a workspace size and an executor.
+
+    RoundDecimals in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        decimals: The digits to keep after the point. -2 rounds to hundreds.
+    """
+    return _phase_one(_operators.INPLACE_ROUND_DECIMALS, self_ref, decimals)
+
+
+def inplace_round_decimals(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceRoundDecimals: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_round_decimals_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_ROUND_DECIMALS, workspace, workspace_size, executor, stream)
+
+
 def inplace_rsqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceRsqrt: returns a workspace size and an executor.
 
@@ -8283,7 +11275,7 @@ def inplace_rsqrt_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_RSQRT, self_ref)
 
@@ -8454,6 +11446,30 @@ def inplace_sin(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_SIN, workspace, workspace_size, executor, stream)
 
 
+def inplace_sinc_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceSinc: returns a workspace size and an executor.
+
+    Sinc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.INPLACE_SINC, self_ref)
+
+
+def inplace_sinc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of InplaceSinc: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_sinc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_SINC, workspace, workspace_size, executor, stream)
+
+
 def inplace_sinh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceSinh: returns a workspace size and an executor.
 
@@ -8502,16 +11518,16 @@ def inplace_sqrt(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_SQRT, workspace, workspace_size, executor, stream)
 
 
-def inplace_sub_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: float) -> tuple[int, Executor]:
+def inplace_sub_get_workspace_size(self_ref: Tensor, other: Tensor, alpha: builtins.complex) -> tuple[int, Executor]:
     """Phase one of InplaceSub: returns a workspace size and an executor.
 
     Sub in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, complex64, complex128.
         alpha: Scales `other`.
     """
     return _phase_one(_operators.INPLACE_SUB, self_ref, other, alpha)
@@ -8529,14 +11545,16 @@ def inplace_sub(workspace: Workspace, workspace_size: int, executor: Executor, s
     _phase_two(_operators.INPLACE_SUB, workspace, workspace_size, executor, stream)
 
 
-def inplace_subs_get_workspace_size(self_ref: Tensor, other: float, alpha: float) -> tuple[int, Executor]:
+def inplace_subs_get_workspace_size(
+    self_ref: Tensor, other: builtins.complex, alpha: builtins.complex
+) -> tuple[int, Executor]:
     """Phase one of InplaceSubs: returns a workspace size and an executor.
 
     Subs in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
     """
@@ -8586,7 +11604,7 @@ def inplace_tanh_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.INPLACE_TANH, self_ref)
 
@@ -8739,6 +11757,61 @@ def inplace_uniform(
     _phase_two(_operators.INPLACE_UNIFORM, workspace, workspace_size, executor, stream)
 
 
+def inplace_x_log_y_scalar_other_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
+    """Phase one of InplaceXLogYScalarOther: returns a workspace size and an executor.
+
+    XLogYScalarOther in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+    """
+    return _phase_one(_operators.INPLACE_X_LOG_Y_SCALAR_OTHER, self_ref, other)
+
+
+def inplace_x_log_y_scalar_other(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceXLogYScalarOther: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_x_log_y_scalar_other_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_X_LOG_Y_SCALAR_OTHER, workspace, workspace_size, executor, stream)
+
+
+def inplace_x_log_y_tensor_get_workspace_size(self_ref: Tensor, other: Tensor) -> tuple[int, Executor]:
+    """Phase one of InplaceXLogYTensor: returns a workspace size and an executor.
+
+    XLogYTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.INPLACE_X_LOG_Y_TENSOR, self_ref, other)
+
+
+def inplace_x_log_y_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceXLogYTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_x_log_y_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_X_LOG_Y_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def inplace_zero_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceZero: returns a workspace size and an executor.
 
@@ -8761,6 +11834,40 @@ def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_ZERO, workspace, workspace_size, executor, stream)
+
+
+def is_close_get_workspace_size(
+    self: Tensor, other: Tensor, rtol: float, atol: float, equal_nan: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of IsClose: returns a workspace size and an executor.
+
+    Tells where `abs(self - other) <= atol + rtol * abs(other)`.
+
+    An infinity is close only to itself. Integers are compared in float32, or exactly if both tolerances are 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        rtol: The tolerance, as a share of `other`.
+        atol: The absolute tolerance.
+        equal_nan: Whether NaN is close to NaN.
+        out: The results. Types: bool.
+    """
+    return _phase_one(_operators.IS_CLOSE, self, other, rtol, atol, equal_nan, out)
+
+
+def is_close(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IsClose: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_close_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_CLOSE, workspace, workspace_size, executor, stream)
 
 
 def is_finite_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -8877,6 +11984,32 @@ def is_neg_inf(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.IS_NEG_INF, workspace, workspace_size, executor, stream)
+
+
+def is_pos_inf_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of IsPosInf: returns a workspace size and an executor.
+
+    Tells which elements are positive infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.IS_POS_INF, self, out)
+
+
+def is_pos_inf(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of IsPosInf: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `is_pos_inf_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.IS_POS_INF, workspace, workspace_size, executor, stream)
 
 
 def kl_div_get_workspace_size(
@@ -9297,17 +12430,99 @@ def leaky_relu_backward(
     _phase_two(_operators.LEAKY_RELU_BACKWARD, workspace, workspace_size, executor, stream)
 
 
-def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: float, out: Tensor) -> tuple[int, Executor]:
+def left_shift_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LeftShift: returns a workspace size and an executor.
+
+    Computes `self << other`. A shift that is negative, or as wide as the type, gives 0.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LEFT_SHIFT, self, other, out)
+
+
+def left_shift(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LeftShift: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `left_shift_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LEFT_SHIFT, workspace, workspace_size, executor, stream)
+
+
+def left_shifts_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LeftShifts: returns a workspace size and an executor.
+
+    Computes `self << other`. A shift that is negative, or as wide as the type, gives 0.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: An integer.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LEFT_SHIFTS, self, other, out)
+
+
+def left_shifts(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LeftShifts: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `left_shifts_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LEFT_SHIFTS, workspace, workspace_size, executor, stream)
+
+
+def lerp_get_workspace_size(self: Tensor, end: Tensor, weight: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Lerp: returns a workspace size and an executor.
+
+    Computes `self + weight * (end - self)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weight: How far to go: 0 is the start, and 1 is the end. The three broadcast. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.LERP, self, end, weight, out)
+
+
+def lerp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Lerp: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lerp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LERP, workspace, workspace_size, executor, stream)
+
+
+def lerps_get_workspace_size(self: Tensor, end: Tensor, weight: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Lerps: returns a workspace size and an executor.
 
     Computes `self + weight * (end - self)`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
-        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         weight: How far to go: 0 is the start, and 1 is the end.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LERPS, self, end, weight, out)
 
@@ -9450,9 +12665,9 @@ def log10_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOG10, self, out)
 
@@ -9476,9 +12691,9 @@ def log1p_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOG1P, self, out)
 
@@ -9502,9 +12717,9 @@ def log2_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOG2, self, out)
 
@@ -9519,6 +12734,62 @@ def log2(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOG2, workspace, workspace_size, executor, stream)
+
+
+def log_add_exp_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogAddExp: returns a workspace size and an executor.
+
+    Computes `log(exp(self) + exp(other))`, with no overflow on the way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.LOG_ADD_EXP, self, other, out)
+
+
+def log_add_exp(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogAddExp: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_add_exp_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_ADD_EXP, workspace, workspace_size, executor, stream)
+
+
+def log_add_exp2_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogAddExp2: returns a workspace size and an executor.
+
+    Computes `log2(2 ** self + 2 ** other)`, with no overflow on the way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOG_ADD_EXP2, self, other, out)
+
+
+def log_add_exp2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogAddExp2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `log_add_exp2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOG_ADD_EXP2, workspace, workspace_size, executor, stream)
 
 
 def log_sigmoid_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -9761,9 +13032,9 @@ def logical_not_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Exec
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.LOGICAL_NOT, self, out)
 
@@ -9806,6 +13077,90 @@ def logical_or(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOGICAL_OR, workspace, workspace_size, executor, stream)
+
+
+def logical_xor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LogicalXor: returns a workspace size and an executor.
+
+    Tells where just one of the two is not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.LOGICAL_XOR, self, other, out)
+
+
+def logical_xor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogicalXor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logical_xor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGICAL_XOR, workspace, workspace_size, executor, stream)
+
+
+def logit_get_workspace_size(self: Tensor, eps: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Logit: returns a workspace size and an executor.
+
+    Computes `log(x / (1 - x))` of each element, which is NaN outside 0 to 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        eps: `self` is first held within `eps` and `1 - eps`, unless this is negative.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOGIT, self, eps, out)
+
+
+def logit(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Logit: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logit_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGIT, workspace, workspace_size, executor, stream)
+
+
+def logit_grad_get_workspace_size(
+    self: Tensor, grad_output: Tensor, eps: float, grad_input: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LogitGrad: returns a workspace size and an executor.
+
+    The gradient of Logit. It is 0 where `self` was held, and with no `eps` it is NaN outside 0 to 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        grad_output: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        eps: `self` is first held within `eps` and `1 - eps`, unless this is negative.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.LOGIT_GRAD, self, grad_output, eps, grad_input)
+
+
+def logit_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LogitGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `logit_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LOGIT_GRAD, workspace, workspace_size, executor, stream)
 
 
 def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -11105,6 +14460,36 @@ def nan_median_dim(workspace: Workspace, workspace_size: int, executor: Executor
     _phase_two(_operators.NAN_MEDIAN_DIM, workspace, workspace_size, executor, stream)
 
 
+def nan_to_num_get_workspace_size(
+    self: Tensor, nan: float, posinf: float, neginf: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of NanToNum: returns a workspace size and an executor.
+
+    Replaces NaN and the infinities, in each part of a complex number.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        nan: What replaces NaN.
+        posinf: What replaces positive infinity.
+        neginf: What replaces negative infinity.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.NAN_TO_NUM, self, nan, posinf, neginf, out)
+
+
+def nan_to_num(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of NanToNum: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `nan_to_num_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.NAN_TO_NUM, workspace, workspace_size, executor, stream)
+
+
 def ne_scalar_get_workspace_size(self: Tensor, other: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of NeScalar: returns a workspace size and an executor.
 
@@ -11168,9 +14553,10 @@ def neg_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     Negates each element.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.NEG, self, out)
 
@@ -11456,7 +14842,33 @@ def permute(workspace: Workspace, workspace_size: int, executor: Executor, strea
     _phase_two(_operators.PERMUTE, workspace, workspace_size, executor, stream)
 
 
-def pow_scalar_tensor_get_workspace_size(self: float, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
+def polar_get_workspace_size(magnitude: Tensor, angle: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Polar: returns a workspace size and an executor.
+
+    Makes complex numbers from their magnitudes and their angles in radians. Half precision gives complex64.
+
+    Args:
+        magnitude: The values. Types: float16, bfloat16, float32, float64.
+        angle: It broadcasts with `magnitude`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: complex64,
+            complex128.
+    """
+    return _phase_one(_operators.POLAR, magnitude, angle, out)
+
+
+def polar(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Polar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `polar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.POLAR, workspace, workspace_size, executor, stream)
+
+
+def pow_scalar_tensor_get_workspace_size(self: builtins.complex, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowScalarTensor: returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
@@ -11464,9 +14876,9 @@ def pow_scalar_tensor_get_workspace_size(self: float, exponent: Tensor, out: Ten
     Args:
         self: The base.
         exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+            uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.POW_SCALAR_TENSOR, self, exponent, out)
 
@@ -11489,6 +14901,8 @@ def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: builtins.comple
     """Phase one of PowTensorScalar: returns a workspace size and an executor.
 
     Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -11758,9 +15172,9 @@ def reciprocal_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Execu
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.RECIPROCAL, self, out)
 
@@ -12051,6 +15465,96 @@ def relu(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.RELU, workspace, workspace_size, executor, stream)
+
+
+def remainder_scalar_tensor_get_workspace_size(self: float, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of RemainderScalarTensor: returns a workspace size and an executor.
+
+    Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The dividend.
+        other: The divisors. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.REMAINDER_SCALAR_TENSOR, self, other, out)
+
+
+def remainder_scalar_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RemainderScalarTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `remainder_scalar_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REMAINDER_SCALAR_TENSOR, workspace, workspace_size, executor, stream)
+
+
+def remainder_tensor_scalar_get_workspace_size(
+    self: Tensor, other: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RemainderTensorScalar: returns a workspace size and an executor.
+
+    Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.REMAINDER_TENSOR_SCALAR, self, other, out)
+
+
+def remainder_tensor_scalar(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RemainderTensorScalar: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `remainder_tensor_scalar_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REMAINDER_TENSOR_SCALAR, workspace, workspace_size, executor, stream)
+
+
+def remainder_tensor_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of RemainderTensorTensor: returns a workspace size and an executor.
+
+    Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.REMAINDER_TENSOR_TENSOR, self, other, out)
+
+
+def remainder_tensor_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RemainderTensorTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `remainder_tensor_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.REMAINDER_TENSOR_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def renorm_get_workspace_size(self: Tensor, p: float, dim: int, max_norm: float, out: Tensor) -> tuple[int, Executor]:
@@ -12487,6 +15991,32 @@ def replication_pad3d_backward(
     _phase_two(_operators.REPLICATION_PAD3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def right_shift_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of RightShift: returns a workspace size and an executor.
+
+    Computes `self >> other`. A shift that is negative, or as wide as the type, leaves only the sign: 0 or -1.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.RIGHT_SHIFT, self, other, out)
+
+
+def right_shift(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of RightShift: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `right_shift_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RIGHT_SHIFT, workspace, workspace_size, executor, stream)
+
+
 def rms_norm_get_workspace_size(
     self: Tensor, gamma: Tensor, eps: float, out: Tensor, rstd: Tensor
 ) -> tuple[int, Executor]:
@@ -12637,6 +16167,35 @@ def round(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.ROUND, workspace, workspace_size, executor, stream)
 
 
+def round_decimals_get_workspace_size(self: Tensor, decimals: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of RoundDecimals: returns a workspace size and an executor.
+
+    Rounds to a number of decimal digits, and ties to the even one.
+
+    A float is scaled, rounded and scaled back, so it may overflow. An integer is rounded exactly and wraps around, or
+    becomes 0 if its type cannot hold `10 ** -decimals`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        decimals: The digits to keep after the point. -2 rounds to hundreds.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.ROUND_DECIMALS, self, decimals, out)
+
+
+def round_decimals(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of RoundDecimals: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `round_decimals_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROUND_DECIMALS, workspace, workspace_size, executor, stream)
+
+
 def rsqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Rsqrt: returns a workspace size and an executor.
 
@@ -12644,9 +16203,9 @@ def rsqrt_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.RSQRT, self, out)
 
@@ -12663,17 +16222,49 @@ def rsqrt(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.RSQRT, workspace, workspace_size, executor, stream)
 
 
-def rsubs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+def rsub_get_workspace_size(self: Tensor, other: Tensor, alpha: builtins.complex, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Rsub: returns a workspace size and an executor.
+
+    Computes `other - alpha * self`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        alpha: Scales `self`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.RSUB, self, other, alpha, out)
+
+
+def rsub(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Rsub: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rsub_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.RSUB, workspace, workspace_size, executor, stream)
+
+
+def rsubs_get_workspace_size(
+    self: Tensor, other: builtins.complex, alpha: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of Rsubs: returns a workspace size and an executor.
 
     Computes `other - alpha * self`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: A number.
         alpha: Scales `self`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.RSUBS, self, other, alpha, out)
 
@@ -12698,11 +16289,11 @@ def s_where_get_workspace_size(condition: Tensor, self: Tensor, other: Tensor, o
     Args:
         condition: The three broadcast. Types: bool, uint8.
         self: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.S_WHERE, condition, self, other, out)
 
@@ -12981,13 +16572,13 @@ def sigmoid_backward(
 def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Sign: returns a workspace size and an executor.
 
-    Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+    Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SIGN, self, out)
 
@@ -13002,6 +16593,32 @@ def sign(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SIGN, workspace, workspace_size, executor, stream)
+
+
+def signbit_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Signbit: returns a workspace size and an executor.
+
+    Tells which elements have their sign bit set, as -0.0 has.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.SIGNBIT, self, out)
+
+
+def signbit(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Signbit: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `signbit_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SIGNBIT, workspace, workspace_size, executor, stream)
 
 
 def silu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -13079,6 +16696,32 @@ def sin(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SIN, workspace, workspace_size, executor, stream)
+
+
+def sinc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Sinc: returns a workspace size and an executor.
+
+    Computes `sin(pi * x) / (pi * x)` of each element, which is 1 at 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+    """
+    return _phase_one(_operators.SINC, self, out)
+
+
+def sinc(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Sinc: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `sinc_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SINC, workspace, workspace_size, executor, stream)
 
 
 def sinh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -13651,18 +17294,19 @@ def std_mean_correction(
     _phase_two(_operators.STD_MEAN_CORRECTION, workspace, workspace_size, executor, stream)
 
 
-def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: float, out: Tensor) -> tuple[int, Executor]:
+def sub_get_workspace_size(self: Tensor, other: Tensor, alpha: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Sub: returns a workspace size and an executor.
 
     Computes `self - alpha * other`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, complex64, complex128.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SUB, self, other, alpha, out)
 
@@ -13679,17 +17323,20 @@ def sub(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.SUB, workspace, workspace_size, executor, stream)
 
 
-def subs_get_workspace_size(self: Tensor, other: float, alpha: float, out: Tensor) -> tuple[int, Executor]:
+def subs_get_workspace_size(
+    self: Tensor, other: builtins.complex, alpha: builtins.complex, out: Tensor
+) -> tuple[int, Executor]:
     """Phase one of Subs: returns a workspace size and an executor.
 
     Computes `self - alpha * other`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SUBS, self, other, alpha, out)
 
@@ -13819,9 +17466,9 @@ def tanh_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.TANH, self, out)
 
@@ -14478,3 +18125,89 @@ def weight_quant_batch_matmul_v2(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.WEIGHT_QUANT_BATCH_MATMUL_V2, workspace, workspace_size, executor, stream)
+
+
+def x_log_y_scalar_other_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of XLogYScalarOther: returns a workspace size and an executor.
+
+    Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.X_LOG_Y_SCALAR_OTHER, self, other, out)
+
+
+def x_log_y_scalar_other(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of XLogYScalarOther: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `x_log_y_scalar_other_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.X_LOG_Y_SCALAR_OTHER, workspace, workspace_size, executor, stream)
+
+
+def x_log_y_scalar_self_get_workspace_size(self: float, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of XLogYScalarSelf: returns a workspace size and an executor.
+
+    Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: A number.
+        other: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.X_LOG_Y_SCALAR_SELF, self, other, out)
+
+
+def x_log_y_scalar_self(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of XLogYScalarSelf: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `x_log_y_scalar_self_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.X_LOG_Y_SCALAR_SELF, workspace, workspace_size, executor, stream)
+
+
+def x_log_y_tensor_get_workspace_size(self: Tensor, other: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of XLogYTensor: returns a workspace size and an executor.
+
+    Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool.
+    """
+    return _phase_one(_operators.X_LOG_Y_TENSOR, self, other, out)
+
+
+def x_log_y_tensor(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of XLogYTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `x_log_y_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.X_LOG_Y_TENSOR, workspace, workspace_size, executor, stream)

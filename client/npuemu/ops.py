@@ -17,6 +17,7 @@ from npuemu._api.tensor import Tensor
 __all__ = [
     "abs",
     "acos",
+    "acosh",
     "adaptive_avg_pool2d",
     "adaptive_avg_pool2d_backward",
     "adaptive_avg_pool3d",
@@ -41,6 +42,7 @@ __all__ = [
     "aminmax_all",
     "aminmax_dim",
     "amp_update_scale",
+    "angle_v2",
     "any",
     "apply_adam_w_v2",
     "arange",
@@ -48,7 +50,10 @@ __all__ = [
     "argmin",
     "argsort",
     "asin",
+    "asinh",
     "atan",
+    "atan2",
+    "atanh",
     "avg_pool2d",
     "avg_pool2d_backward",
     "avg_pool3d",
@@ -72,6 +77,8 @@ __all__ = [
     "bitwise_not",
     "bitwise_or_scalar",
     "bitwise_or_tensor",
+    "bitwise_xor_scalar",
+    "bitwise_xor_tensor",
     "cast",
     "cat",
     "ceil",
@@ -80,7 +87,11 @@ __all__ = [
     "chunk_cat",
     "clamp",
     "clamp_max",
+    "clamp_max_tensor",
     "clamp_min",
+    "clamp_min_tensor",
+    "clamp_tensor",
+    "complex",
     "constant_pad_nd",
     "conv_depthwise2d",
     "conv_tbc",
@@ -96,6 +107,8 @@ __all__ = [
     "cumprod",
     "cumsum",
     "div",
+    "div_mod",
+    "div_mods",
     "divs",
     "dot",
     "dropout_do_mask",
@@ -108,8 +121,12 @@ __all__ = [
     "embedding_renorm",
     "eq_scalar",
     "eq_tensor",
+    "equal",
     "erf",
+    "erfc",
+    "erfinv",
     "exp",
+    "exp2",
     "expm1",
     "eye",
     "fast_layer_norm",
@@ -117,19 +134,71 @@ __all__ = [
     "flash_attention_score_grad",
     "flip",
     "floor",
+    "floor_divide",
+    "floor_divides",
+    "fmod_scalar",
+    "fmod_tensor",
+    "foreach_abs",
+    "foreach_acos",
     "foreach_add_list_v2",
+    "foreach_add_scalar_list",
     "foreach_add_scalar_v2",
+    "foreach_addcdiv_scalar_list",
+    "foreach_addcdiv_scalar_v2",
+    "foreach_addcmul_scalar_list",
     "foreach_addcmul_scalar_v2",
+    "foreach_asin",
+    "foreach_atan",
+    "foreach_copy",
+    "foreach_cos",
+    "foreach_cosh",
+    "foreach_div_list",
     "foreach_div_scalar_list",
+    "foreach_div_scalar_v2",
+    "foreach_erf",
+    "foreach_erfc",
+    "foreach_exp",
+    "foreach_expm1",
+    "foreach_lerp_list",
     "foreach_lerp_scalar",
+    "foreach_log",
+    "foreach_log1p",
+    "foreach_log2",
+    "foreach_log10",
+    "foreach_maximum_list",
+    "foreach_maximum_scalar_list",
+    "foreach_maximum_scalar_v2",
+    "foreach_minimum_list",
+    "foreach_minimum_scalar_list",
+    "foreach_minimum_scalar_v2",
+    "foreach_mul_list",
+    "foreach_mul_scalar_list",
     "foreach_mul_scalar_v2",
+    "foreach_neg",
     "foreach_non_finite_check_and_unscale",
     "foreach_norm",
+    "foreach_pow_list",
+    "foreach_pow_scalar_and_tensor",
+    "foreach_pow_scalar_list",
+    "foreach_pow_scalar_v2",
+    "foreach_reciprocal",
+    "foreach_round_off_number_v2",
+    "foreach_sigmoid",
+    "foreach_sign",
+    "foreach_sin",
+    "foreach_sinh",
     "foreach_sqrt",
+    "foreach_sub_list_v2",
+    "foreach_sub_scalar_list",
+    "foreach_sub_scalar_v2",
+    "foreach_tan",
+    "foreach_tanh",
+    "foreach_zero_inplace",
     "frac",
     "fused_infer_attention_score_v2",
     "gather",
     "gather_v2",
+    "gcd",
     "ge_scalar",
     "ge_tensor",
     "geglu_v3",
@@ -164,6 +233,7 @@ __all__ = [
     "index_put_impl",
     "index_select",
     "inplace_acos",
+    "inplace_acosh",
     "inplace_add",
     "inplace_addcdiv",
     "inplace_addcmul",
@@ -171,31 +241,47 @@ __all__ = [
     "inplace_addr",
     "inplace_adds",
     "inplace_asin",
+    "inplace_asinh",
     "inplace_atan",
+    "inplace_atan2",
+    "inplace_atanh",
     "inplace_bernoulli",
     "inplace_bernoulli_tensor",
     "inplace_bitwise_and_scalar",
     "inplace_bitwise_and_tensor",
     "inplace_bitwise_or_scalar",
     "inplace_bitwise_or_tensor",
+    "inplace_bitwise_xor_scalar",
+    "inplace_bitwise_xor_tensor",
     "inplace_ceil",
     "inplace_celu",
     "inplace_clamp_max",
+    "inplace_clamp_max_tensor",
+    "inplace_clamp_min_tensor",
     "inplace_copy",
     "inplace_cos",
     "inplace_cosh",
     "inplace_div",
+    "inplace_div_mod",
+    "inplace_div_mods",
     "inplace_divs",
     "inplace_elu",
     "inplace_eq_scalar",
     "inplace_eq_tensor",
     "inplace_erf",
+    "inplace_erfc",
+    "inplace_erfinv",
     "inplace_exp",
+    "inplace_exp2",
     "inplace_expm1",
     "inplace_fill_diagonal",
     "inplace_fill_scalar",
     "inplace_fill_tensor",
     "inplace_floor",
+    "inplace_floor_divide",
+    "inplace_floor_divides",
+    "inplace_fmod_scalar",
+    "inplace_fmod_tensor",
     "inplace_frac",
     "inplace_ge_scalar",
     "inplace_ge_tensor",
@@ -210,6 +296,7 @@ __all__ = [
     "inplace_le_scalar",
     "inplace_le_tensor",
     "inplace_leaky_relu",
+    "inplace_lerp",
     "inplace_lerps",
     "inplace_log",
     "inplace_log1p",
@@ -221,10 +308,12 @@ __all__ = [
     "inplace_lt_scalar",
     "inplace_lt_tensor",
     "inplace_masked_fill_scalar",
+    "inplace_masked_fill_tensor",
     "inplace_masked_scatter",
     "inplace_mish",
     "inplace_mul",
     "inplace_muls",
+    "inplace_nan_to_num",
     "inplace_ne_scalar",
     "inplace_ne_tensor",
     "inplace_neg",
@@ -236,8 +325,11 @@ __all__ = [
     "inplace_random",
     "inplace_reciprocal",
     "inplace_relu",
+    "inplace_remainder_tensor_scalar",
+    "inplace_remainder_tensor_tensor",
     "inplace_renorm",
     "inplace_round",
+    "inplace_round_decimals",
     "inplace_rrelu_with_noise",
     "inplace_rsqrt",
     "inplace_scatter",
@@ -245,6 +337,7 @@ __all__ = [
     "inplace_scatter_value",
     "inplace_sigmoid",
     "inplace_sin",
+    "inplace_sinc",
     "inplace_sinh",
     "inplace_sqrt",
     "inplace_sub",
@@ -256,11 +349,15 @@ __all__ = [
     "inplace_triu",
     "inplace_trunc",
     "inplace_uniform",
+    "inplace_x_log_y_scalar_other",
+    "inplace_x_log_y_tensor",
     "inplace_zero",
+    "is_close",
     "is_finite",
     "is_in_scalar_tensor",
     "is_in_tensor_scalar",
     "is_neg_inf",
+    "is_pos_inf",
     "kl_div",
     "kl_div_backward",
     "kl_div_target_backward",
@@ -273,6 +370,9 @@ __all__ = [
     "le_tensor",
     "leaky_relu",
     "leaky_relu_backward",
+    "left_shift",
+    "left_shifts",
+    "lerp",
     "lerps",
     "linalg_cross",
     "linalg_vector_norm",
@@ -281,6 +381,8 @@ __all__ = [
     "log1p",
     "log2",
     "log10",
+    "log_add_exp",
+    "log_add_exp2",
     "log_sigmoid",
     "log_sigmoid_backward",
     "log_sigmoid_forward",
@@ -291,6 +393,9 @@ __all__ = [
     "logical_and",
     "logical_not",
     "logical_or",
+    "logical_xor",
+    "logit",
+    "logit_grad",
     "lt_scalar",
     "lt_tensor",
     "masked_select",
@@ -325,6 +430,7 @@ __all__ = [
     "mv",
     "nan_median",
     "nan_median_dim",
+    "nan_to_num",
     "ne_scalar",
     "ne_tensor",
     "neg",
@@ -341,6 +447,7 @@ __all__ = [
     "normal_tensor_tensor",
     "one_hot",
     "permute",
+    "polar",
     "pow_scalar_tensor",
     "pow_tensor_scalar",
     "pow_tensor_tensor",
@@ -360,6 +467,9 @@ __all__ = [
     "reflection_pad3d",
     "reflection_pad3d_backward",
     "relu",
+    "remainder_scalar_tensor",
+    "remainder_tensor_scalar",
+    "remainder_tensor_tensor",
     "renorm",
     "repeat",
     "repeat_interleave",
@@ -374,13 +484,16 @@ __all__ = [
     "replication_pad2d_backward",
     "replication_pad3d",
     "replication_pad3d_backward",
+    "right_shift",
     "rms_norm",
     "rms_norm_grad",
     "roll",
     "rotary_position_embedding",
     "round",
+    "round_decimals",
     "rrelu_with_noise",
     "rsqrt",
+    "rsub",
     "rsubs",
     "s_where",
     "scatter",
@@ -392,9 +505,11 @@ __all__ = [
     "sigmoid",
     "sigmoid_backward",
     "sign",
+    "signbit",
     "silu",
     "silu_backward",
     "sin",
+    "sinc",
     "sinh",
     "slice",
     "smooth_l1_loss",
@@ -440,19 +555,23 @@ __all__ = [
     "var_correction",
     "var_mean",
     "weight_quant_batch_matmul_v2",
+    "x_log_y_scalar_other",
+    "x_log_y_scalar_self",
+    "x_log_y_tensor",
 ]
 
 
 def abs(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
-    """Takes each element's magnitude.
+    """Takes each element's magnitude, which is real.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -467,13 +586,32 @@ def acos(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ACOS, device, stream, self, out)[0]
+    return result
+
+
+def acosh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the inverse hyperbolic cosine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ACOSH, device, stream, self, out)[0]
     return result
 
 
@@ -682,7 +820,7 @@ def adaptive_max_pool3d_backward(
 def add(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
-    alpha: float = 1,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -692,12 +830,13 @@ def add(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -774,7 +913,7 @@ def addcdiv(
     self: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
     tensor2: Tensor | ArrayLike,
-    value: float = 1,
+    value: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -785,12 +924,15 @@ def addcdiv(
     If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+        self: The values. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -802,7 +944,7 @@ def addcmul(
     self: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
     tensor2: Tensor | ArrayLike,
-    value: float = 1,
+    value: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -811,12 +953,16 @@ def addcmul(
     """Computes `self + value * tensor1 * tensor2`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         value: The scale.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -926,8 +1072,8 @@ def addr(
 
 def adds(
     self: Tensor | ArrayLike,
-    other: float,
-    alpha: float = 1,
+    other: builtins.complex,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -937,11 +1083,12 @@ def adds(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -1139,6 +1286,24 @@ def amp_update_scale(
     return results[0], results[1]
 
 
+def angle_v2(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Takes each element's angle, from -pi to pi. A real number's is pi if it is below 0, NaN for NaN, and else 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ANGLE_V2, device, stream, self, out)[0]
+    return result
+
+
 def any(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -1332,13 +1497,32 @@ def asin(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ASIN, device, stream, self, out)[0]
+    return result
+
+
+def asinh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the inverse hyperbolic sine of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ASINH, device, stream, self, out)[0]
     return result
 
 
@@ -1349,13 +1533,56 @@ def atan(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ATAN, device, stream, self, out)[0]
+    return result
+
+
+def atan2(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the arc tangent of `self / other`, from -pi to pi by the signs of both.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    result: Tensor = _run(_operators.ATAN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.ATAN2, device, stream, self, other, out)[0]
+    return result
+
+
+def atanh(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the inverse hyperbolic tangent of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ATANH, device, stream, self, out)[0]
     return result
 
 
@@ -2226,6 +2453,53 @@ def bitwise_or_tensor(
     return result
 
 
+def bitwise_xor_scalar(
+    self: Tensor | ArrayLike,
+    other: builtins.complex,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self ^ other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: An integer or a bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_XOR_SCALAR, device, stream, self, other, out)[0]
+    return result
+
+
+def bitwise_xor_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self ^ other`.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.BITWISE_XOR_TENSOR, device, stream, self, other, out)[0]
+    return result
+
+
 def cast(
     self: Tensor | ArrayLike,
     dtype: DTypeLike,
@@ -2375,7 +2649,8 @@ def clamp(
     """Holds each element within bounds, of which either may be left out.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         min_value: The lowest result.
         max_value: The highest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
@@ -2398,7 +2673,8 @@ def clamp_max(
     """Lowers what is above a bound.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         max_value: The highest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
@@ -2406,6 +2682,30 @@ def clamp_max(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.CLAMP_MAX, device, stream, self, max_value, out)[0]
+    return result
+
+
+def clamp_max_tensor(
+    self: Tensor | ArrayLike,
+    max_value: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lowers what is above a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        max_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CLAMP_MAX_TENSOR, device, stream, self, max_value, out)[0]
     return result
 
 
@@ -2420,7 +2720,8 @@ def clamp_min(
     """Raises what is below a bound.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
         min_value: The lowest result.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
@@ -2428,6 +2729,79 @@ def clamp_min(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.CLAMP_MIN, device, stream, self, min_value, out)[0]
+    return result
+
+
+def clamp_min_tensor(
+    self: Tensor | ArrayLike,
+    min_value: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Raises what is below a bound.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CLAMP_MIN_TENSOR, device, stream, self, min_value, out)[0]
+    return result
+
+
+def clamp_tensor(
+    self: Tensor | ArrayLike,
+    min_value: Tensor | ArrayLike | None = None,
+    max_value: Tensor | ArrayLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Holds each element within bounds, of which either may be left out.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        min_value: The lowest results. The three broadcast. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        max_value: The highest results. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CLAMP_TENSOR, device, stream, self, min_value, max_value, out)[0]
+    return result
+
+
+def complex(
+    real: Tensor | ArrayLike,
+    imag: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Makes complex numbers from their parts. Half precision gives complex64.
+
+    Args:
+        real: The values. Types: float16, bfloat16, float32, float64.
+        imag: It broadcasts with `real`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.COMPLEX, device, stream, real, imag, out)[0]
     return result
 
 
@@ -2957,11 +3331,12 @@ def div(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -2969,9 +3344,64 @@ def div(
     return result
 
 
+def div_mod(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self / other`, and may round it.
+
+    Only real quotients can be rounded. Those of integers are then integers, and 0 where the divisor is.
+
+    Args:
+        self: The dividends. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.DIV_MOD, device, stream, self, other, mode, out)[0]
+    return result
+
+
+def div_mods(
+    self: Tensor | ArrayLike,
+    other: builtins.complex,
+    mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self / other` for a scalar, and may round it, as DivMod does.
+
+    Args:
+        self: The dividends. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, complex64, complex128.
+        other: The divisor.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.DIV_MODS, device, stream, self, other, mode, out)[0]
+    return result
+
+
 def divs(
     self: Tensor | ArrayLike,
-    other: float,
+    other: builtins.complex,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -2981,10 +3411,11 @@ def divs(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
-        other: A number.
+            bool, complex64, complex128.
+        other: The divisor.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -3343,6 +3774,29 @@ def eq_tensor(
     return result
 
 
+def equal(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells whether two tensors have the same shape and equal elements. NaN equals nothing.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        other: Of any shape. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        out: One element. Types: bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.EQUAL, device, stream, self, other, out)[0]
+    return result
+
+
 def erf(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3357,6 +3811,40 @@ def erf(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ERF, device, stream, self, out)[0]
+    return result
+
+
+def erfc(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ERFC, device, stream, self, out)[0]
+    return result
+
+
+def erfinv(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes the inverse error function of each element. It is infinite at -1 and 1, and NaN beyond them.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ERFINV, device, stream, self, out)[0]
     return result
 
 
@@ -3378,6 +3866,24 @@ def exp(
     return result
 
 
+def exp2(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `2 ** x` of each element.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.EXP2, device, stream, self, out)[0]
+    return result
+
+
 def expm1(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3385,9 +3891,10 @@ def expm1(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -3685,10 +4192,152 @@ def floor(
     return result
 
 
+def floor_divide(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self // other`, which is rounded down. An integer divided by 0 gives 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.FLOOR_DIVIDE, device, stream, self, other, out)[0]
+    return result
+
+
+def floor_divides(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self // other`, which is rounded down. An integer divided by 0 gives 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.FLOOR_DIVIDES, device, stream, self, other, out)[0]
+    return result
+
+
+def fmod_scalar(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the remainder of `self / other` that has `self`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.FMOD_SCALAR, device, stream, self, other, out)[0]
+    return result
+
+
+def fmod_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the remainder of `self / other` that has `self`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.FMOD_TENSOR, device, stream, self, other, out)[0]
+    return result
+
+
+def foreach_abs(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: takes each element's magnitude, which is real.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ABS, device, stream, x, out)[0]
+    return result
+
+
+def foreach_acos(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the arc cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ACOS, device, stream, x, out)[0]
+    return result
+
+
 def foreach_add_list_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
-    alpha: float = 1,
+    alpha: builtins.complex = 1,
     *,
     out: Sequence[Tensor] | None = None,
     device: Device | None = None,
@@ -3699,13 +4348,14 @@ def foreach_add_list_v2(
     It takes `x1` as `self` and `x2` as `other`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `x2`.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
-            tensors.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -3713,9 +4363,35 @@ def foreach_add_list_v2(
     return result
 
 
+def foreach_add_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[builtins.complex],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADD_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
+
+
 def foreach_add_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
-    scalar: float,
+    scalar: builtins.complex,
     *,
     out: Sequence[Tensor] | None = None,
     device: Device | None = None,
@@ -3726,11 +4402,12 @@ def foreach_add_scalar_v2(
     It takes `x` as `self` and `scalar` as `other`.
 
     Args:
-        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         scalar: A number.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
-            tensors.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -3738,11 +4415,113 @@ def foreach_add_scalar_v2(
     return result
 
 
+def foreach_addcdiv_scalar_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    x3: Sequence[Tensor | ArrayLike],
+    scalars: Tensor | ArrayLike,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + value * tensor1 / tensor2`.
+
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalars` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        scalars: One axis, with a scale for each of `x1`. Each is converted to its result's type. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADDCDIV_SCALAR_LIST, device, stream, x1, x2, x3, scalars, out)[0]
+    return result
+
+
+def foreach_addcdiv_scalar_v2(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    x3: Sequence[Tensor | ArrayLike],
+    scalar: builtins.complex = 1,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + value * tensor1 / tensor2`.
+
+    If all three are integers, `tensor1 / tensor2` is rounded towards zero, and is 0 where `tensor2` is.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        scalar: The scale.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADDCDIV_SCALAR_V2, device, stream, x1, x2, x3, scalar, out)[0]
+    return result
+
+
+def foreach_addcmul_scalar_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    x3: Sequence[Tensor | ArrayLike],
+    scalars: Tensor | ArrayLike,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + value * tensor1 * tensor2`.
+
+    It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalars` as `value`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        scalars: One axis, with a scale for each of `x1`. Each is converted to its result's type. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ADDCMUL_SCALAR_LIST, device, stream, x1, x2, x3, scalars, out)[0]
+    return result
+
+
 def foreach_addcmul_scalar_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
     x3: Sequence[Tensor | ArrayLike],
-    scalar: float = 1,
+    scalar: builtins.complex = 1,
     *,
     out: Sequence[Tensor] | None = None,
     device: Device | None = None,
@@ -3753,15 +4532,16 @@ def foreach_addcmul_scalar_v2(
     It takes `x1` as `self` and `x2` as `tensor1` and `x3` as `tensor2` and `scalar` as `value`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         x3: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, bool, complex64, complex128.
         scalar: The scale.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
-            tensors.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -3769,7 +4549,480 @@ def foreach_addcmul_scalar_v2(
     return result
 
 
+def foreach_asin(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the arc sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ASIN, device, stream, x, out)[0]
+    return result
+
+
+def foreach_atan(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the arc tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ATAN, device, stream, x, out)[0]
+    return result
+
+
+def foreach_copy(
+    src: Sequence[Tensor | ArrayLike],
+    dst: Sequence[Tensor | ArrayLike],
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """Copies each member of a list, and converts it as Cast does.
+
+    Args:
+        src: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, uint16, uint32, uint64, complex64, complex128.
+        dst: One for each of `src`, in its shape. The copies replace them. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64,
+            complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_COPY, device, stream, src, dst)[0]
+    return result
+
+
+def foreach_cos(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_COS, device, stream, x, out)[0]
+    return result
+
+
+def foreach_cosh(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the hyperbolic cosine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_COSH, device, stream, x, out)[0]
+    return result
+
+
+def foreach_div_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_DIV_LIST, device, stream, x1, x2, out)[0]
+    return result
+
+
 def foreach_div_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[builtins.complex],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_DIV_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
+
+
+def foreach_div_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: builtins.complex,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self / other`, as a float.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalar: The divisor.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_DIV_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_erf(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the error function of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ERF, device, stream, x, out)[0]
+    return result
+
+
+def foreach_erfc(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ERFC, device, stream, x, out)[0]
+    return result
+
+
+def foreach_exp(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the exponential of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_EXP, device, stream, x, out)[0]
+    return result
+
+
+def foreach_expm1(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `exp(x) - 1` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_EXPM1, device, stream, x, out)[0]
+    return result
+
+
+def foreach_lerp_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    weights: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + weight * (end - self)`.
+
+    It takes `x1` as `self` and `x2` as `end` and `weights` as `weight`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weights: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LERP_LIST, device, stream, x1, x2, weights, out)[0]
+    return result
+
+
+def foreach_lerp_scalar(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    weight: builtins.complex,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self + weight * (end - self)`.
+
+    It takes `x1` as `self` and `x2` as `end`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weight: How far to go: 0 is the start, and 1 is the end.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LERP_SCALAR, device, stream, x1, x2, weight, out)[0]
+    return result
+
+
+def foreach_log(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the natural logarithm of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LOG, device, stream, x, out)[0]
+    return result
+
+
+def foreach_log10(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the logarithm to base 10 of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LOG10, device, stream, x, out)[0]
+    return result
+
+
+def foreach_log1p(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `log(1 + x)` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LOG1P, device, stream, x, out)[0]
+    return result
+
+
+def foreach_log2(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the logarithm to base 2 of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_LOG2, device, stream, x, out)[0]
+    return result
+
+
+def foreach_maximum_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: takes the larger, or any NaN.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MAXIMUM_LIST, device, stream, x1, x2, out)[0]
+    return result
+
+
+def foreach_maximum_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[float],
     *,
@@ -3777,7 +5030,7 @@ def foreach_div_scalar_list(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: computes `self / other`, as a float.
+    """For each member of the lists: takes the larger, or any NaN.
 
     It takes `x` as `self` and `scalars` as `other`.
 
@@ -3791,40 +5044,171 @@ def foreach_div_scalar_list(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    result: list[Tensor] = _run(_operators.FOREACH_DIV_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    result: list[Tensor] = _run(_operators.FOREACH_MAXIMUM_SCALAR_LIST, device, stream, x, scalars, out)[0]
     return result
 
 
-def foreach_lerp_scalar(
-    x1: Sequence[Tensor | ArrayLike],
-    x2: Sequence[Tensor | ArrayLike],
-    weight: float,
+def foreach_maximum_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: float,
     *,
     out: Sequence[Tensor] | None = None,
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: computes `self + weight * (end - self)`.
+    """For each member of the lists: takes the larger, or any NaN.
 
-    It takes `x1` as `self` and `x2` as `end`.
+    It takes `x` as `self` and `scalar` as `other`.
 
     Args:
-        x1: At least one. Types: float16, bfloat16, float32, float64.
-        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64.
-        weight: How far to go: 0 is the start, and 1 is the end.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalar: A number.
         out: A result for each member. A type of the same category or a higher one will do. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
             tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    result: list[Tensor] = _run(_operators.FOREACH_LERP_SCALAR, device, stream, x1, x2, weight, out)[0]
+    result: list[Tensor] = _run(_operators.FOREACH_MAXIMUM_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_minimum_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MINIMUM_LIST, device, stream, x1, x2, out)[0]
+    return result
+
+
+def foreach_minimum_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[float],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MINIMUM_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
+
+
+def foreach_minimum_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: float,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: takes the smaller, or any NaN.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MINIMUM_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_mul_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MUL_LIST, device, stream, x1, x2, out)[0]
+    return result
+
+
+def foreach_mul_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[builtins.complex],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self * other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_MUL_SCALAR_LIST, device, stream, x, scalars, out)[0]
     return result
 
 
 def foreach_mul_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
-    scalar: float,
+    scalar: builtins.complex,
     *,
     out: Sequence[Tensor] | None = None,
     device: Device | None = None,
@@ -3835,15 +5219,40 @@ def foreach_mul_scalar_v2(
     It takes `x` as `self` and `scalar` as `other`.
 
     Args:
-        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
         scalar: A number.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
-            tensors.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: list[Tensor] = _run(_operators.FOREACH_MUL_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_neg(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: negates each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_NEG, device, stream, x, out)[0]
     return result
 
 
@@ -3894,6 +5303,258 @@ def foreach_norm(
     return result
 
 
+def foreach_pow_list(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    It takes `x1` as `self` and `x2` as `exponent`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_POW_LIST, device, stream, x1, x2, out)[0]
+    return result
+
+
+def foreach_pow_scalar_and_tensor(
+    scalar: builtins.complex,
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    It takes `scalar` as `self` and `x` as `exponent`.
+
+    Args:
+        scalar: The base.
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_POW_SCALAR_AND_TENSOR, device, stream, scalar, x, out)[0]
+    return result
+
+
+def foreach_pow_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[builtins.complex],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+
+    It takes `x` as `self` and `scalars` as `exponent`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalars: A power for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_POW_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
+
+
+def foreach_pow_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: builtins.complex,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+
+    It takes `x` as `self` and `scalar` as `exponent`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        scalar: The power.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_POW_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_reciprocal(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `1 / x` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_RECIPROCAL, device, stream, x, out)[0]
+    return result
+
+
+def foreach_round_off_number_v2(
+    x: Sequence[Tensor | ArrayLike],
+    round_mode: float,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """Rounds each member of a list, or takes its fractional part.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        round_mode: 1 for Round, 2 for Floor, 3 for Ceil, 5 for Trunc, or 7 for Frac.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
+            tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ROUND_OFF_NUMBER_V2, device, stream, x, round_mode, out)[0]
+    return result
+
+
+def foreach_sigmoid(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `1 / (1 + exp(-x))` of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SIGMOID, device, stream, x, out)[0]
+    return result
+
+
+def foreach_sign(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SIGN, device, stream, x, out)[0]
+    return result
+
+
+def foreach_sin(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SIN, device, stream, x, out)[0]
+    return result
+
+
+def foreach_sinh(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the hyperbolic sine of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SINH, device, stream, x, out)[0]
+    return result
+
+
 def foreach_sqrt(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -3907,14 +5568,158 @@ def foreach_sqrt(
 
     Args:
         x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: A result for each member. A type of the same category or a higher one will do. Types:
-            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, new
-            tensors.
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: list[Tensor] = _run(_operators.FOREACH_SQRT, device, stream, x, out)[0]
+    return result
+
+
+def foreach_sub_list_v2(
+    x1: Sequence[Tensor | ArrayLike],
+    x2: Sequence[Tensor | ArrayLike],
+    alpha: builtins.complex = 1,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self - alpha * other`.
+
+    It takes `x1` as `self` and `x2` as `other`.
+
+    Args:
+        x1: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        x2: One for each of `x1`, in its shape. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        alpha: Scales `x2`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SUB_LIST_V2, device, stream, x1, x2, alpha, out)[0]
+    return result
+
+
+def foreach_sub_scalar_list(
+    x: Sequence[Tensor | ArrayLike],
+    scalars: Sequence[builtins.complex],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self - other`.
+
+    It takes `x` as `self` and `scalars` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        scalars: One for each of `x`.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SUB_SCALAR_LIST, device, stream, x, scalars, out)[0]
+    return result
+
+
+def foreach_sub_scalar_v2(
+    x: Sequence[Tensor | ArrayLike],
+    scalar: builtins.complex,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes `self - other`.
+
+    It takes `x` as `self` and `scalar` as `other`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        scalar: A number.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_SUB_SCALAR_V2, device, stream, x, scalar, out)[0]
+    return result
+
+
+def foreach_tan(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_TAN, device, stream, x, out)[0]
+    return result
+
+
+def foreach_tanh(
+    x: Sequence[Tensor | ArrayLike],
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """For each member of the lists: computes the hyperbolic tangent of each element.
+
+    It takes `x` as `self`.
+
+    Args:
+        x: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: A result for each member. A type of the same category or a higher one will do. Types:
+            float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
+            complex128. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_TANH, device, stream, x, out)[0]
+    return result
+
+
+def foreach_zero_inplace(
+    x_ref: Sequence[Tensor | ArrayLike], *, device: Device | None = None, stream: Stream | None = None
+) -> list[Tensor]:
+    """Sets every element of each member of a list to 0.
+
+    Args:
+        x_ref: At least one. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(_operators.FOREACH_ZERO_INPLACE, device, stream, x_ref)[0]
     return result
 
 
@@ -4142,6 +5947,28 @@ def gather_v2(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.GATHER_V2, device, stream, self, dim, index, out)[0]
+    return result
+
+
+def gcd(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the greatest common divisor, which is 0 for two zeros.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.GCD, device, stream, self, other, out)[0]
     return result
 
 
@@ -5025,7 +6852,7 @@ def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5033,10 +6860,25 @@ def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+def inplace_acosh(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Acosh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ACOSH, device, stream, self_ref)[0]
+    return result
+
+
 def inplace_add(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
-    alpha: float = 1,
+    alpha: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -5045,9 +6887,9 @@ def inplace_add(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         alpha: Scales `other`.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5060,7 +6902,7 @@ def inplace_addcdiv(
     self_ref: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
     tensor2: Tensor | ArrayLike,
-    value: float = 1,
+    value: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -5069,9 +6911,11 @@ def inplace_addcdiv(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64.
+            int64, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int64,
+            complex64, complex128.
         value: The scale.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5084,7 +6928,7 @@ def inplace_addcmul(
     self_ref: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
     tensor2: Tensor | ArrayLike,
-    value: float = 1,
+    value: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -5092,9 +6936,12 @@ def inplace_addcmul(
     """Addcmul in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
-        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        tensor1: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        tensor2: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
         value: The scale.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5165,8 +7012,8 @@ def inplace_addr(
 
 def inplace_adds(
     self_ref: Tensor | ArrayLike,
-    other: float,
-    alpha: float = 1,
+    other: builtins.complex,
+    alpha: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -5175,7 +7022,7 @@ def inplace_adds(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -5190,11 +7037,26 @@ def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ASIN, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_asinh(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Asinh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ASINH, device, stream, self_ref)[0]
     return result
 
 
@@ -5203,11 +7065,47 @@ def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ATAN, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_atan2(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Atan2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ATAN2, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_atanh(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Atanh in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ATANH, device, stream, self_ref)[0]
     return result
 
 
@@ -5334,6 +7232,43 @@ def inplace_bitwise_or_tensor(
     return result
 
 
+def inplace_bitwise_xor_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """BitwiseXorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: An integer or a bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_XOR_SCALAR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_bitwise_xor_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """BitwiseXorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: int8, int16, int32, int64, uint8, bool,
+            uint16, uint32, uint64.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool, uint16, uint32,
+            uint64.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_BITWISE_XOR_TENSOR, device, stream, self_ref, other)[0]
+    return result
+
+
 def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Ceil in place, with `self_ref` as both its `self` and its `out`.
 
@@ -5369,12 +7304,54 @@ def inplace_clamp_max(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, bool.
         max_value: The highest result.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_CLAMP_MAX, device, stream, self_ref, max_value)[0]
+    return result
+
+
+def inplace_clamp_max_tensor(
+    self_ref: Tensor | ArrayLike,
+    max_value: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """ClampMaxTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        max_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_CLAMP_MAX_TENSOR, device, stream, self_ref, max_value)[0]
+    return result
+
+
+def inplace_clamp_min_tensor(
+    self_ref: Tensor | ArrayLike,
+    min_value: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """ClampMinTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        min_value: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_CLAMP_MIN_TENSOR, device, stream, self_ref, min_value)[0]
     return result
 
 
@@ -5432,9 +7409,9 @@ def inplace_div(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5442,15 +7419,60 @@ def inplace_div(
     return result
 
 
+def inplace_div_mod(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    mode: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """DivMod in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_DIV_MOD, device, stream, self_ref, other, mode)[0]
+    return result
+
+
+def inplace_div_mods(
+    self_ref: Tensor | ArrayLike,
+    other: builtins.complex,
+    mode: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """DivMods in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: The divisor.
+        mode: 0 not to round, 1 to round towards zero, or 2 to round down.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_DIV_MODS, device, stream, self_ref, other, mode)[0]
+    return result
+
+
 def inplace_divs(
-    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+    self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
     """Divs in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
-        other: A number.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        other: The divisor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5531,6 +7553,34 @@ def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+def inplace_erfc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Erfc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ERFC, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_erfinv(
+    self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Erfinv in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ERFINV, device, stream, self_ref)[0]
+    return result
+
+
 def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Exp in place, with `self_ref` as both its `self` and its `out`.
 
@@ -5544,6 +7594,19 @@ def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+def inplace_exp2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Exp2 in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_EXP2, device, stream, self_ref)[0]
+    return result
+
+
 def inplace_expm1(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -5551,7 +7614,7 @@ def inplace_expm1(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5631,6 +7694,80 @@ def inplace_floor(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_FLOOR, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_floor_divide(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """FloorDivide in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FLOOR_DIVIDE, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_floor_divides(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """FloorDivides in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FLOOR_DIVIDES, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_fmod_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """FmodScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FMOD_SCALAR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_fmod_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """FmodTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_FMOD_TENSOR, device, stream, self_ref, other)[0]
     return result
 
 
@@ -5900,10 +8037,34 @@ def inplace_leaky_relu(
     return result
 
 
+def inplace_lerp(
+    self_ref: Tensor | ArrayLike,
+    end: Tensor | ArrayLike,
+    weight: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Lerp in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weight: How far to go: 0 is the start, and 1 is the end. The three broadcast. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_LERP, device, stream, self_ref, end, weight)[0]
+    return result
+
+
 def inplace_lerps(
     self_ref: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
-    weight: float,
+    weight: builtins.complex,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -5911,8 +8072,10 @@ def inplace_lerps(
     """Lerps in place, with `self_ref` as both its `self` and its `out`.
 
     Args:
-        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64.
-        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         weight: How far to go: 0 is the start, and 1 is the end.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -5941,7 +8104,7 @@ def inplace_log10(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5956,7 +8119,7 @@ def inplace_log1p(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5969,7 +8132,7 @@ def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6005,7 +8168,7 @@ def inplace_logical_not(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6093,6 +8256,29 @@ def inplace_masked_fill_scalar(
     return result
 
 
+def inplace_masked_fill_tensor(
+    self_ref: Tensor | ArrayLike,
+    mask: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Replaces the elements where a mask is true.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        mask: It broadcasts to `self_ref`. Types: bool.
+        value: What replaces them, converted to their type. It broadcasts to `self_ref`. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_MASKED_FILL_TENSOR, device, stream, self_ref, mask, value)[0]
+    return result
+
+
 def inplace_masked_scatter(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -6167,6 +8353,30 @@ def inplace_muls(
     return result
 
 
+def inplace_nan_to_num(
+    self_ref: Tensor | ArrayLike,
+    nan: float,
+    posinf: float,
+    neginf: float,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """NanToNum in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        nan: What replaces NaN.
+        posinf: What replaces positive infinity.
+        neginf: What replaces negative infinity.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_NAN_TO_NUM, device, stream, self_ref, nan, posinf, neginf)[0]
+    return result
+
+
 def inplace_ne_scalar(
     self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -6209,7 +8419,7 @@ def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6389,7 +8599,7 @@ def inplace_reciprocal(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6407,6 +8617,43 @@ def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_RELU, device, stream, self_ref)[0]
+    return result
+
+
+def inplace_remainder_tensor_scalar(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """RemainderTensorScalar in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: The divisor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_REMAINDER_TENSOR_SCALAR, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_remainder_tensor_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """RemainderTensorTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_REMAINDER_TENSOR_TENSOR, device, stream, self_ref, other)[0]
     return result
 
 
@@ -6449,6 +8696,22 @@ def inplace_round(
     return result
 
 
+def inplace_round_decimals(
+    self_ref: Tensor | ArrayLike, decimals: int = 0, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """RoundDecimals in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8.
+        decimals: The digits to keep after the point. -2 rounds to hundreds.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_ROUND_DECIMALS, device, stream, self_ref, decimals)[0]
+    return result
+
+
 def inplace_rsqrt(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -6456,7 +8719,7 @@ def inplace_rsqrt(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6581,6 +8844,19 @@ def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+def inplace_sinc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
+    """Sinc in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_SINC, device, stream, self_ref)[0]
+    return result
+
+
 def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sinh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -6610,7 +8886,7 @@ def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 def inplace_sub(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
-    alpha: float = 1,
+    alpha: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -6619,9 +8895,9 @@ def inplace_sub(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, complex64, complex128.
         alpha: Scales `other`.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
@@ -6632,8 +8908,8 @@ def inplace_sub(
 
 def inplace_subs(
     self_ref: Tensor | ArrayLike,
-    other: float,
-    alpha: float = 1,
+    other: builtins.complex,
+    alpha: builtins.complex = 1,
     *,
     device: Device | None = None,
     stream: Stream | None = None,
@@ -6642,7 +8918,7 @@ def inplace_subs(
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8.
+            int8, int16, int32, int64, uint8, complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -6670,7 +8946,7 @@ def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
 
     Args:
         self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
-            int8, int16, int32, int64, uint8, bool.
+            int8, int16, int32, int64, uint8, bool, complex64, complex128.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -6775,6 +9051,43 @@ def inplace_uniform(
     return result
 
 
+def inplace_x_log_y_scalar_other(
+    self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """XLogYScalarOther in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: A number.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_X_LOG_Y_SCALAR_OTHER, device, stream, self_ref, other)[0]
+    return result
+
+
+def inplace_x_log_y_tensor(
+    self_ref: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """XLogYTensor in place, with `self_ref` as both its `self` and its `out`.
+
+    Args:
+        self_ref: The values, which the results replace. Types: float16, bfloat16, float32, float64,
+            int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INPLACE_X_LOG_Y_TENSOR, device, stream, self_ref, other)[0]
+    return result
+
+
 def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 0.
 
@@ -6785,6 +9098,37 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_ZERO, device, stream, self_ref)[0]
+    return result
+
+
+def is_close(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    rtol: float = 1e-05,
+    atol: float = 1e-08,
+    equal_nan: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where `abs(self - other) <= atol + rtol * abs(other)`.
+
+    An infinity is close only to itself. Integers are compared in float32, or exactly if both tolerances are 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        rtol: The tolerance, as a share of `other`.
+        atol: The absolute tolerance.
+        equal_nan: Whether NaN is close to NaN.
+        out: The results. Types: bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.IS_CLOSE, device, stream, self, other, rtol, atol, equal_nan, out)[0]
     return result
 
 
@@ -6876,6 +9220,23 @@ def is_neg_inf(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.IS_NEG_INF, device, stream, self, out)[0]
+    return result
+
+
+def is_pos_inf(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tells which elements are positive infinity.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.IS_POS_INF, device, stream, self, out)[0]
     return result
 
 
@@ -7247,10 +9608,54 @@ def leaky_relu_backward(
     return result
 
 
-def lerps(
+def left_shift(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self << other`. A shift that is negative, or as wide as the type, gives 0.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LEFT_SHIFT, device, stream, self, other, out)[0]
+    return result
+
+
+def left_shifts(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self << other`. A shift that is negative, or as wide as the type, gives 0.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: An integer.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LEFT_SHIFTS, device, stream, self, other, out)[0]
+    return result
+
+
+def lerp(
     self: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
-    weight: float,
+    weight: Tensor | ArrayLike,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -7259,11 +9664,40 @@ def lerps(
     """Computes `self + weight * (end - self)`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
-        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        weight: How far to go: 0 is the start, and 1 is the end. The three broadcast. Types: float16,
+            bfloat16, float32, float64, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LERP, device, stream, self, end, weight, out)[0]
+    return result
+
+
+def lerps(
+    self: Tensor | ArrayLike,
+    end: Tensor | ArrayLike,
+    weight: builtins.complex,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self + weight * (end - self)`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        end: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
         weight: How far to go: 0 is the start, and 1 is the end.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -7377,9 +9811,10 @@ def log10(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -7394,9 +9829,10 @@ def log1p(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -7411,13 +9847,63 @@ def log2(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG2, device, stream, self, out)[0]
+    return result
+
+
+def log_add_exp(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `log(exp(self) + exp(other))`, with no overflow on the way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOG_ADD_EXP, device, stream, self, other, out)[0]
+    return result
+
+
+def log_add_exp2(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `log2(2 ** self + 2 ** other)`, with no overflow on the way.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
             bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
             float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    result: Tensor = _run(_operators.LOG2, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.LOG_ADD_EXP2, device, stream, self, other, out)[0]
     return result
 
 
@@ -7617,9 +10103,10 @@ def logical_not(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -7649,6 +10136,79 @@ def logical_or(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.LOGICAL_OR, device, stream, self, other, out)[0]
+    return result
+
+
+def logical_xor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Tells where just one of the two is not zero.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOGICAL_XOR, device, stream, self, other, out)[0]
+    return result
+
+
+def logit(
+    self: Tensor | ArrayLike,
+    eps: float = -1.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `log(x / (1 - x))` of each element, which is NaN outside 0 to 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        eps: `self` is first held within `eps` and `1 - eps`, unless this is negative.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOGIT, device, stream, self, eps, out)[0]
+    return result
+
+
+def logit_grad(
+    self: Tensor | ArrayLike,
+    grad_output: Tensor | ArrayLike,
+    eps: float = -1.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Logit. It is 0 where `self` was held, and with no `eps` it is NaN outside 0 to 1.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64.
+        grad_output: It broadcasts with `self`. Types: float16, bfloat16, float32, float64.
+        eps: `self` is first held within `eps` and `1 - eps`, unless this is negative.
+        grad_input: The results. A type of the same category or a higher one will do. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LOGIT_GRAD, device, stream, self, grad_output, eps, grad_input)[0]
     return result
 
 
@@ -8785,6 +11345,32 @@ def nan_median_dim(
     return results[0], results[1]
 
 
+def nan_to_num(
+    self: Tensor | ArrayLike,
+    nan: float,
+    posinf: float,
+    neginf: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Replaces NaN and the infinities, in each part of a complex number.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        nan: What replaces NaN.
+        posinf: What replaces positive infinity.
+        neginf: What replaces negative infinity.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.NAN_TO_NUM, device, stream, self, nan, posinf, neginf, out)[0]
+    return result
+
+
 def ne_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -8840,9 +11426,11 @@ def neg(
     """Negates each element.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -9072,8 +11660,30 @@ def permute(
     return result
 
 
+def polar(
+    magnitude: Tensor | ArrayLike,
+    angle: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Makes complex numbers from their magnitudes and their angles in radians. Half precision gives complex64.
+
+    Args:
+        magnitude: The values. Types: float16, bfloat16, float32, float64.
+        angle: It broadcasts with `magnitude`. Types: float16, bfloat16, float32, float64.
+        out: The results. A type of the same category or a higher one will do. Types: complex64,
+            complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.POLAR, device, stream, magnitude, angle, out)[0]
+    return result
+
+
 def pow_scalar_tensor(
-    self: float,
+    self: builtins.complex,
     exponent: Tensor | ArrayLike,
     *,
     out: Tensor | None = None,
@@ -9085,9 +11695,10 @@ def pow_scalar_tensor(
     Args:
         self: The base.
         exponent: The powers. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8.
+            uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -9104,6 +11715,8 @@ def pow_tensor_scalar(
     stream: Stream | None = None,
 ) -> Tensor:
     """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+
+    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -9334,9 +11947,10 @@ def reciprocal(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -9561,6 +12175,78 @@ def relu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.RELU, device, stream, self, out)[0]
+    return result
+
+
+def remainder_scalar_tensor(
+    self: float,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The dividend.
+        other: The divisors. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REMAINDER_SCALAR_TENSOR, device, stream, self, other, out)[0]
+    return result
+
+
+def remainder_tensor_scalar(
+    self: Tensor | ArrayLike,
+    other: builtins.complex,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: The divisor.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REMAINDER_TENSOR_SCALAR, device, stream, self, other, out)[0]
+    return result
+
+
+def remainder_tensor_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Takes the remainder of `self / other` that has `other`'s sign. A divisor of 0 gives NaN, or 0 for integers.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.REMAINDER_TENSOR_TENSOR, device, stream, self, other, out)[0]
     return result
 
 
@@ -9918,6 +12604,28 @@ def replication_pad3d_backward(
     return result
 
 
+def right_shift(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self >> other`. A shift that is negative, or as wide as the type, leaves only the sign: 0 or -1.
+
+    Args:
+        self: The values. Types: int8, int16, int32, int64, uint8, bool.
+        other: It broadcasts with `self`. Types: int8, int16, int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RIGHT_SHIFT, device, stream, self, other, out)[0]
+    return result
+
+
 def rms_norm(
     self: Tensor | ArrayLike,
     gamma: Tensor | ArrayLike,
@@ -10041,6 +12749,31 @@ def round(
     return result
 
 
+def round_decimals(
+    self: Tensor | ArrayLike,
+    decimals: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Rounds to a number of decimal digits, and ties to the even one.
+
+    A float is scaled, rounded and scaled back, so it may overflow. An integer is rounded exactly and wraps around, or
+    becomes 0 if its type cannot hold `10 ** -decimals`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        decimals: The digits to keep after the point. -2 rounds to hundreds.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ROUND_DECIMALS, device, stream, self, decimals, out)[0]
+    return result
+
+
 def rsqrt(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10048,9 +12781,10 @@ def rsqrt(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -10058,10 +12792,10 @@ def rsqrt(
     return result
 
 
-def rsubs(
+def rsub(
     self: Tensor | ArrayLike,
-    other: float,
-    alpha: float = 1,
+    other: Tensor | ArrayLike,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -10070,11 +12804,40 @@ def rsubs(
     """Computes `other - alpha * self`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, complex64, complex128.
+        alpha: Scales `self`.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.RSUB, device, stream, self, other, alpha, out)[0]
+    return result
+
+
+def rsubs(
+    self: Tensor | ArrayLike,
+    other: builtins.complex,
+    alpha: builtins.complex = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `other - alpha * self`.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: A number.
         alpha: Scales `self`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -10096,11 +12859,12 @@ def s_where(
     Args:
         condition: The three broadcast. Types: bool, uint8.
         self: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         other: It broadcasts with `condition`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8, bool.
+            int32, int64, uint8, bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -10343,7 +13107,25 @@ def sigmoid_backward(
 def sign(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
-    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SIGN, device, stream, self, out)[0]
+    return result
+
+
+def signbit(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Tells which elements have their sign bit set, as -0.0 has.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -10353,7 +13135,7 @@ def sign(
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
-    result: Tensor = _run(_operators.SIGN, device, stream, self, out)[0]
+    result: Tensor = _run(_operators.SIGNBIT, device, stream, self, out)[0]
     return result
 
 
@@ -10411,6 +13193,24 @@ def sin(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SIN, device, stream, self, out)[0]
+    return result
+
+
+def sinc(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Computes `sin(pi * x) / (pi * x)` of each element, which is 1 at 0.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool, complex64, complex128.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SINC, device, stream, self, out)[0]
     return result
 
 
@@ -10894,7 +13694,7 @@ def std_mean_correction(
 def sub(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
-    alpha: float = 1,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -10903,12 +13703,14 @@ def sub(
     """Computes `self - alpha * other`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
-            int32, int64, uint8.
+            int32, int64, uint8, complex64, complex128.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -10918,8 +13720,8 @@ def sub(
 
 def subs(
     self: Tensor | ArrayLike,
-    other: float,
-    alpha: float = 1,
+    other: builtins.complex,
+    alpha: builtins.complex = 1,
     *,
     out: Tensor | None = None,
     device: Device | None = None,
@@ -10928,11 +13730,13 @@ def subs(
     """Computes `self - alpha * other`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8.
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            complex64, complex128.
         other: A number.
         alpha: Scales `other`.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -11033,9 +13837,10 @@ def tanh(
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
-            bool.
+            bool, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -11597,4 +14402,74 @@ def weight_quant_batch_matmul_v2(
         antiquant_group_size,
         out,
     )[0]
+    return result
+
+
+def x_log_y_scalar_other(
+    self: Tensor | ArrayLike,
+    other: float,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: A number.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.X_LOG_Y_SCALAR_OTHER, device, stream, self, other, out)[0]
+    return result
+
+
+def x_log_y_scalar_self(
+    self: float,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: A number.
+        other: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.X_LOG_Y_SCALAR_SELF, device, stream, self, other, out)[0]
+    return result
+
+
+def x_log_y_tensor(
+    self: Tensor | ArrayLike,
+    other: Tensor | ArrayLike,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `self * log(other)`, which is 0 where `self` is, unless `other` is NaN.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        other: It broadcasts with `self`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
+            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.X_LOG_Y_TENSOR, device, stream, self, other, out)[0]
     return result

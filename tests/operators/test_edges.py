@@ -120,6 +120,26 @@ def test_complex_numbers_keep_a_wider_floats_precision(npu):
     assert ops.cat([np.complex64([1j]), npu.tensor(np.float64([0.1]))], 0).numpy().tolist() == [1j, 0.1]
 
 
+def test_complex_numbers_may_replace_their_own_real_parts_and_no_others(npu):
+    """torch_npu takes a conjugate in this way."""
+    values = (noise(700, 401) + 1j * noise(401)).astype(np.complex64)
+    numbers = npu.tensor(values)
+    parts = numbers.view(np.float32)
+    ops.complex(parts[:, ::2], ops.neg(parts[:, 1::2]), out=numbers)
+    np.testing.assert_array_equal(numbers.numpy(), values.conj())
+    ops.complex(parts[:, :401], ops.neg(parts[:, 1::2]), out=numbers)
+    with raises(507035, "ARGUMENTS_OVERLAP", "out overlaps real"):
+        npu.synchronize()
+
+
+@pytest.mark.parametrize(
+    "call", [lambda x: ops.add(x, x, 1j), lambda x: ops.remainder_tensor_scalar(x, 1j), lambda x: ops.clamp_min(x, 1j)]
+)
+def test_a_complex_scalar_is_refused_where_the_formula_is_real(npu, call):
+    with raises(161002, "ARGUMENT_INVALID", "is complex"):
+        call(npu.tensor(noise(3)))
+
+
 @pytest.mark.parametrize(
     ("call", "words"),
     [

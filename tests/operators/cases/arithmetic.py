@@ -35,7 +35,10 @@ def with_tensor_of_scales(name, form):
         info,
         samples=[
             *info.samples,
-            *(Sample((*[[X, X]] * 3, literal([2, 0], dtype)), types=["complex64"]) for dtype in WITH_COMPLEX),
+            *(
+                Sample((*[[literal([4, -2])] * 2] * 3, literal([2, 0], dtype)), types=["complex64"])
+                for dtype in WITH_COMPLEX
+            ),
         ],
         errors=[
             Error((*lists, tensor(2)), "SHAPE_INVALID", "scalars has shape (2,)"),
@@ -111,6 +114,11 @@ def out_of_range(*factors):
     return are_ordinary & (product.isinf() | (product == 0))
 
 
+def has_step_out_of_range(x, end, weight):
+    weight = torch.as_tensor(weight)
+    return out_of_range(end - x, torch.where(weight.abs() < 0.5, weight, weight - 1))
+
+
 def of_complex_operands(condition):
     """A skip's `where`, which holds for no real result."""
 
@@ -137,6 +145,7 @@ COMPLEX_PRODUCT_SKIPS = [
 FUSED = "PyTorch fuses the product with the sum on some processors, and then it cannot overflow or underflow"
 FUSED_SUM = Skip(FUSED, where=lambda x, other, alpha=1: out_of_range(other, alpha))
 LERP_ZEROS = Skip("PyTorch's vector and scalar code give a zero different signs", only_zero_sign=True)
+FUSED_LERP = Skip(FUSED, where=has_step_out_of_range)
 BOTH_ZERO = replace(TIED_ZEROS, where=lambda x, other: (x == 0) & (other == 0))
 # Where the terms cancel, they are of a size, so the first will do for both.
 SUM_TOLERANCE = Tolerance(ulps=2, scale=lambda x, *_: x)
@@ -144,7 +153,14 @@ ROUNDED_TWICE = Tolerance(ulps=2)
 MISMATCHED = Error((tensor(2, 3), tensor(4)), "SHAPE_INVALID", "broadcast")
 WRAPS_AT_RANK_0 = Sample((literal(2**31 - 1), literal(2**32 + 5, "int64")), types=["int32"])
 TENSOR_SUMS = [(X, X, 2), (X, X), Sample((X, X, -0.3), types=FLOATS), WRAPS_AT_RANK_0]
-SCALAR_SUMS = [(X, 3, 2), (X, 0.1), Sample((X, 1.7, -0.3), types=FLOATS), Sample((X, 300), types=INTEGERS)]
+BY_COMPLEX_SCALAR = Sample((X, 2 - 0.5j), types=["complex64", "float32"])
+SCALAR_SUMS = [
+    (X, 3, 2),
+    BY_COMPLEX_SCALAR,
+    (X, 0.1),
+    Sample((X, 1.7, -0.3), types=FLOATS),
+    Sample((X, 300), types=INTEGERS),
+]
 FRACTIONAL_ALPHA = Error(Sample((X, X, 0.5), types=["int32"]), "ARGUMENT_INVALID", "alpha is 0.5")
 WITH_COMPLEX = [*REALS, *COMPLEX]
 COMPLEX_BY_REAL = [Sample((X, tensor(5, dtype=dtype)), types=COMPLEX) for dtype in ("float64", "float16", "int32")]
@@ -179,7 +195,7 @@ MUL = elementwise(
     skips=COMPLEX_PRODUCT_SKIPS,
     tolerance=ROUNDED_TWICE,
 )
-MULS = replace(MUL, name="Muls", in_place="InplaceMuls", samples=[(X, 3), (X, -0.3), (X, True)])
+MULS = replace(MUL, name="Muls", in_place="InplaceMuls", samples=[(X, 3), (X, -0.3), (X, True), BY_COMPLEX_SCALAR])
 MAXIMUM = elementwise(
     "Maximum", types=REALS, samples=[(X, X)], reference=torch.maximum, skips=[BOTH_ZERO], tolerance=EXACT
 )
@@ -210,7 +226,7 @@ LERP = elementwise(
     types=INEXACT,
     samples=[(X, X, X)],
     reference=lerp,
-    skips=[LERP_ZEROS],
+    skips=[LERP_ZEROS, FUSED_LERP],
     tolerance=LERP_TOLERANCE,
 )
 LERPS = replace(

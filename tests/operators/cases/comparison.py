@@ -75,7 +75,10 @@ def is_close(x, other, rtol=1e-5, atol=1e-8, equal_nan=False):
     """PyTorch wants one type, and would work in half precision."""
     dtype = torch.result_type(x, other)
     working = torch.promote_types(dtype, torch.float32) if dtype.is_floating_point else dtype
-    return torch.isclose(x.to(dtype).to(working), other.to(dtype).to(working), rtol, atol, equal_nan)
+    x, other = x.to(dtype).to(working), other.to(dtype).to(working)
+    if rtol >= 0 and atol >= 0:
+        return torch.isclose(x, other, rtol, atol, equal_nan)
+    return x == other  # it refuses a tolerance that is NaN or -inf, within which there is nothing
 
 
 def with_every_non_number(values, _):

@@ -1,13 +1,17 @@
 """Quotients and remainders of elements, with broadcasting."""
 
 import functools
+import math
 from dataclasses import replace
 
+import numpy as np
+
 from harness.dtypes import INTEGERS, REALS
-from harness.opinfo import EXACT, Error, Sample, Tolerance, X, elementwise, tensor
+from harness.opinfo import EXACT, Error, Sample, Skip, Tolerance, X, elementwise, tensor
 from harness.pytorch import torch
-from operators.cases.arithmetic import ROUNDED_TWICE, WITH_COMPLEX
+from operators.cases.arithmetic import FUSED, ROUNDED_TWICE, WITH_COMPLEX, of_complex_operands
 from operators.cases.foreach import UNEQUAL, foreach
+from operators.cases.unary import unvectorised
 
 
 def for_any_integers(function):
@@ -16,7 +20,7 @@ def for_any_integers(function):
     def reference(x, other):
         dtype = torch.result_type(x, other)
         if dtype.is_floating_point:
-            return function(x, other)
+            return function(unvectorised(x), unvectorised(other))  # else NaN where the quotient overflows
         x, other = (torch.as_tensor(operand).to(dtype).long() for operand in (x, other))
         # Turning both signs changes no quotient, and a remainder of 0 stays 0.
         is_minus_one = other == -1
@@ -33,8 +37,17 @@ def divide(x, other, mode=0):
 
 
 def gcd(x, other):
+    """PyTorch has none for bools, and its own may be negative for a type's lowest number."""
     dtype = torch.result_type(x, other)
-    return x | other if dtype is torch.bool else torch.gcd(x, other)
+    x, other = torch.broadcast_tensors(x.to(dtype), other.to(dtype))
+    divisors = list(map(math.gcd, x.ravel().tolist(), other.ravel().tolist()))
+    return torch.from_numpy(np.array(divisors, np.uint64).view(np.int64)).to(dtype).reshape(x.shape)
+
+
+@of_complex_operands
+def has_tiny_part(x, other):
+    parts = [x.real, x.imag, other.real, other.imag]
+    return functools.reduce(torch.logical_or, [(part != 0) & (part.abs() < 1e-37) for part in parts])
 
 
 def whole_division(name, in_place, function, *samples, **fields):
@@ -49,12 +62,21 @@ def whole_division(name, in_place, function, *samples, **fields):
     )
 
 
+FUSED_QUOTIENT = Skip(FUSED, where=lambda x, other, mode=0: has_tiny_part(x, other), only_zero_sign=True)
 SOME_REALS = ["float32", "float16", "int64"]
 BY_TENSOR = [(X, X)]
 BY_SCALAR = [(X, 3), Sample((X, -0.75), types=SOME_REALS), Sample((X, -2), types=["int32"])]
 TOO_LARGE = Error(Sample((X, 256), types=["uint8"]), "ARGUMENT_INVALID", "other is 256")
 
-DIV = elementwise("Div", "InplaceDiv", types=WITH_COMPLEX, samples=BY_TENSOR, reference=divide, tolerance=ROUNDED_TWICE)
+DIV = elementwise(
+    "Div",
+    "InplaceDiv",
+    types=WITH_COMPLEX,
+    samples=BY_TENSOR,
+    reference=divide,
+    tolerance=ROUNDED_TWICE,
+    skips=[FUSED_QUOTIENT],
+)
 DIVS = replace(DIV, name="Divs", in_place="InplaceDivs", samples=[(X, 3), (X, -0.3)])
 
 CASES = [

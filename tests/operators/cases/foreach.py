@@ -27,11 +27,12 @@ def foreach(name, form, *inputs, samples=(), **fields):
     `inputs` make its first sample. Each is UNEQUAL, three numbers in a list, or what all members share.
     """
     inputs, tolerance = inputs or (UNEQUAL,), form.tolerance
-    if isinstance(tolerance, Tolerance) and tolerance.scale:
-        tolerance = replace(tolerance, scale=for_each(tolerance.scale))
+    if isinstance(tolerance, Tolerance):
+        scale, float64_scale = (each and for_each(each) for each in (tolerance.scale, tolerance.float64_scale))
+        tolerance = replace(tolerance, scale=scale, float64_scale=float64_scale)
     derived = {
         "types": form.types,
-        "samples": [Sample(inputs, types=[t for t in ("float32", "int32") if t in form.types]), *samples],
+        "samples": [Sample(inputs, types=[t for t in ("float32", "int16") if t in form.types]), *samples],
         "large_samples": [
             Sample(tuple(tensors if x is UNEQUAL else x for x in inputs), types=[dtype])
             for dtype, tensors in LARGE_LISTS.items()

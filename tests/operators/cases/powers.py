@@ -22,7 +22,7 @@ def power_scale(base, exponent):
     result = power(base, exponent)
     if not result.is_complex():
         return result
-    return result.abs() * (1 + (exponent * base.to(result.dtype).log()).abs())
+    return result.abs() * (1 + (exponent * torch.as_tensor(base, dtype=result.dtype).log()).abs())
 
 
 @of_complex_operands

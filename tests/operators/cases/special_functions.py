@@ -1,9 +1,14 @@
 """The error functions, and the logit."""
 
 from harness.dtypes import FLOATS, REALS
-from harness.opinfo import Sample, Tolerance, X, elementwise
+from harness.opinfo import Sample, Skip, Tolerance, X, elementwise
 from harness.pytorch import torch
-from operators.cases.unary import function, with_foreach
+from operators.cases.unary import function, unvectorised, with_foreach
+
+
+def erfc_scale(x):
+    """SciPy's rounds the `x * x` of `exp(-x * x)`."""
+    return x.erfc() * x.double().square() / 2
 
 
 def logit(x, eps=-1.0):
@@ -12,12 +17,20 @@ def logit(x, eps=-1.0):
 
 def logit_grad(x, grad_output, eps=-1.0):
     dtype = torch.result_type(x, grad_output)
-    return torch.ops.aten.logit_backward(grad_output.to(dtype), x.to(dtype), None if eps < 0 else eps)
+    return torch.ops.aten.logit_backward(grad_output.to(dtype), unvectorised(x.to(dtype)), None if eps < 0 else eps)
 
+
+UNDERFLOW = Skip(
+    "as is documented, what would be subnormal in float64 may be 0", where=lambda x: (x > 26.6) & (x < 27.3)
+)
 
 CASES = [
     *with_foreach(function("Erf", torch.erf, types=REALS)),
-    *with_foreach(function("Erfc", torch.erfc, types=REALS)),
+    *with_foreach(
+        function(
+            "Erfc", torch.erfc, types=REALS, tolerance=Tolerance(ulps=4, float64_scale=erfc_scale), skips=[UNDERFLOW]
+        )
+    ),
     function("Erfinv", torch.erfinv, types=REALS, domain=(-1, 1)),
     elementwise(
         "Logit",

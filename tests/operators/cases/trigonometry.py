@@ -8,6 +8,14 @@ from operators.cases.unary import function, with_foreach
 UNIT = (-1, 1)
 
 
+def acos(x):
+    """PyTorch's own complex one is `pi / 2 - asin(x)`, which loses small results and the signs of zeros."""
+    if not x.is_complex():
+        return x.acos()
+    turned = x.acosh()
+    return torch.complex(turned.imag.abs(), -turned.real.copysign(x.imag))
+
+
 def sinc_scale(x):
     """The rounding of `pi * x` moves the sine by a share of the angle, even where it is near 0."""
     return (torch.pi * x).cos()
@@ -18,7 +26,7 @@ CASES = [
     *with_foreach(function("Cos", torch.cos)),
     *with_foreach(function("Tan", torch.tan)),
     *with_foreach(function("Asin", torch.asin, domain=UNIT)),
-    *with_foreach(function("Acos", torch.acos, domain=UNIT)),
+    *with_foreach(function("Acos", acos, domain=UNIT)),
     *with_foreach(function("Atan", torch.atan)),
     elementwise("Atan2", "InplaceAtan2", types=REALS, samples=[(X, X)], reference=torch.atan2),
     *with_foreach(function("Sinh", torch.sinh)),

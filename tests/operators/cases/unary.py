@@ -18,6 +18,16 @@ def with_foreach(info):
     return [info, foreach(f"Foreach{info.name}", info)]
 
 
+def unvectorised(x):
+    """With gaps, for where PyTorch's vector code is less right than its scalar code."""
+    return torch.stack([x, x], -1)[..., 0] if torch.is_tensor(x) else x
+
+
+def reciprocal_scale(x):
+    """A complex quotient is rounded several times."""
+    return 3 / x if x.is_complex() else 1 / x
+
+
 def magnitude(x):
     return x if x.dtype is torch.bool else x.abs()
 
@@ -30,10 +40,10 @@ CASES = [
     *with_foreach(function("Log10", torch.log10, domain=POSITIVE)),
     *with_foreach(function("Log1p", torch.log1p, domain=(-1, 8))),
     *with_foreach(function("Log2", torch.log2, domain=POSITIVE)),
-    *with_foreach(function("Reciprocal", torch.reciprocal, tolerance=Tolerance(ulps=1))),
+    *with_foreach(function("Reciprocal", torch.reciprocal, tolerance=Tolerance(ulps=1, scale=reciprocal_scale))),
     function("Rsqrt", torch.rsqrt, domain=POSITIVE),
     *with_foreach(function("Sqrt", torch.sqrt, domain=POSITIVE, tolerance=Tolerance(ulps=1))),
-    *with_foreach(function("Neg", torch.neg, types=[*NUMBERS, *COMPLEX], tolerance=EXACT)),
+    *with_foreach(function("Neg", lambda x: -unvectorised(x), types=[*NUMBERS, *COMPLEX], tolerance=EXACT)),
     *with_foreach(elementwise("Abs", types=WITH_COMPLEX, reference=magnitude, tolerance=Tolerance(ulps=1))),
     *with_foreach(elementwise("Sign", types=WITH_COMPLEX, reference=torch.sgn, tolerance=Tolerance(ulps=2))),
 ]

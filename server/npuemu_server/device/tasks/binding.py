@@ -12,7 +12,7 @@ from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.limits import MAX_OVERLAP_TESTS
 from npuemu_server.overlap import Overlap, OverlapTests, same_elements
-from npuemu_server.views import WORKSPACE_SLOT, Operand
+from npuemu_server.views import WORKSPACE_SLOT, Operand, View
 
 _FEW_OPERANDS = 8
 
@@ -87,7 +87,7 @@ def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool | tuple
     for written, other in _meeting_pairs(uses) if len(uses) <= _FEW_OPERANDS else _meeting_pairs_by_sweep(uses):
         is_allowed = other.operand.name in allows_aliasing if isinstance(allows_aliasing, tuple) else allows_aliasing
         may_alias = is_allowed and _may_alias(written.operand, other.operand)
-        if may_alias and written.start == other.start and same_elements(written.operand.view, other.operand.view):
+        if may_alias and written.start == other.start and _replaces(written.operand.view, other.operand.view):
             continue
         answer = tests.overlap(written.operand.view, written.start, other.operand.view, other.start)
         if answer is Overlap.NO:
@@ -103,6 +103,13 @@ def _overlap_fault(call: str, uses: Sequence[Use], allows_aliasing: bool | tuple
 def _may_alias(written: Operand, other: Operand) -> bool:
     """The members of lists are worked on in turn, so each may replace only its own inputs."""
     return other.reads and written.view.slot != WORKSPACE_SLOT and written.member in (None, other.member)
+
+
+def _replaces(written: View, other: View) -> bool:
+    """Whether they have the same elements, or the other has the real parts of them, as in torch_npu's `conj`."""
+    if written.dtype.kind == "c" and written.dtype.itemsize == 2 * other.dtype.itemsize:
+        written = View(written.slot, other.dtype, written.shape, tuple(2 * stride for stride in written.strides))
+    return same_elements(written, other)
 
 
 def _meeting_pairs(uses: Sequence[Use]) -> Iterator[tuple[Use, Use]]:

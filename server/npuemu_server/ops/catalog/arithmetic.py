@@ -68,6 +68,8 @@ def add_unscaled(self: Elements, other: Elements) -> Elements:
 @foreach("ForeachSubListV2", x1=_NOT_BOOL, x2=_NOT_BOOL, alpha=_LIST_ALPHA)
 def subtract(self: Elements, other: Elements, alpha: Elements) -> Elements:
     """Computes `self - alpha * other`."""
+    if self.dtype.kind == "c":
+        return self + (0 - alpha) * other  # so that zeros get PyTorch's signs
     return self - alpha * other
 
 

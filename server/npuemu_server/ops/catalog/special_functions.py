@@ -24,7 +24,7 @@ def erf(self: Elements) -> Elements:
 @foreach("ForeachErfc", x=REALS, gives=Gives.FLOAT)
 @special.needed_by
 def erfc(self: Elements) -> Elements:
-    """Computes `1 - erf(x)` of each element, without losing a small result."""
+    """Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308."""
     return libraries.erfc(self)
 
 
@@ -34,7 +34,7 @@ def erfc(self: Elements) -> Elements:
 def erfinv(self: Elements) -> Elements:
     """Computes the inverse error function of each element. It is infinite at -1 and 1, and NaN beyond them."""
     values = np.asarray(self)  # a trace, which runs on the event loop, ends here and so never imports SciPy
-    return special.erfinv(values)
+    return np.copysign(special.erfinv(values), values)  # SciPy's loses the sign of a zero
 
 
 @elementwise("Logit", self=REALS, eps=_EPS, gives=Gives.FLOAT)
@@ -50,5 +50,5 @@ def logit_grad(self: Elements, grad_output: Elements, eps: Elements) -> Elements
     """The gradient of Logit. It is 0 where `self` was held, and with no `eps` it is NaN outside 0 to 1."""
     lowest = np.maximum(eps, 0)
     is_outside = np.logical_or(self < lowest, self > 1 - lowest)
-    slope = grad_output / abs(self * (1 - self))  # -0.0 counts as 0
+    slope = grad_output / (self * (1 - self) + 0)  # the sum turns -0.0 into 0
     return np.where(is_outside, np.where(eps < 0, np.nan, 0), slope)

@@ -52,7 +52,7 @@ def log1p(self: Elements) -> Elements:
     if self.dtype.kind != "c":
         return np.log1p(self)
     # NumPy's loses a small real part. The last factor makes up for the rounding of the sum.
-    shifted = self + 1
+    shifted = from_parts(self.real + 1, self.imag)
     kept, logarithm = shifted - 1, np.log(shifted)
     return np.where(shifted == 1, self, np.where(kept == self, logarithm, logarithm * (self / kept)))
 

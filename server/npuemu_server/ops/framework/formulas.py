@@ -46,6 +46,7 @@ from npuemu_server.ops.framework.registry import (
     register,
     require_parameters,
 )
+from npuemu_server.steps import Value
 from npuemu_server.views import View
 
 # What a formula takes and gives: arrays that broadcast, of which a scalar is one of rank 0.
@@ -169,7 +170,7 @@ def elementwise(
         written = parameters[0].name if is_in_place else result
 
         def plan(planner: Planner, *arguments: _Operand) -> None:
-            _plan_tensors(planner, formula, gives, _given(parameters, arguments), written)
+            _plan_tensors(planner, formula, gives, _given(planner, parameters, arguments), written)
 
         types = COMPLEX if gives is Gives.COMPLEX else _result_types(parameters, more_result_types)
         out = () if is_in_place else named({result: results(types)})
@@ -193,7 +194,7 @@ def foreach(
             raise DeclarationError(f"{name}: {formula.__name__} takes {words}; its declaration has {list(inputs)}")
 
         def plan(planner: Planner, *arguments: Any) -> None:
-            _plan_lists(planner, formula, gives, _given(parameters, arguments))
+            _plan_lists(planner, formula, gives, _given(planner, parameters, arguments))
 
         out = named({"out": result_list(_result_types(parameters))})
         roles = " and ".join(f"`{ours}` as `{its}`" for ours, its in zip(inputs, words, strict=True) if ours != its)
@@ -251,7 +252,11 @@ def _operator(
     )
 
 
-def _given(parameters: Sequence[Declared], arguments: Sequence[Any]) -> list[_Input]:
+def _given(plan: Planner, parameters: Sequence[Declared], arguments: Sequence[Any]) -> list[_Input]:
+    for x in arguments:
+        # That a result may go to a complex type does not mean that the formula has one.
+        if type(x) is Value and x.kind is complex and not any("complex64" in p.types for p in parameters):
+            raise plan.refusal(Reason.ARGUMENT_INVALID, f"{x.name} is complex", "a real number")
     return [_Input(p.name, x, p.promotes, p.may_wrap) for p, x in zip(parameters, arguments, strict=True)]
 
 
@@ -296,8 +301,13 @@ def _promoted(plan: Planner, gives: Gives, inputs: Sequence[_Input]) -> DType:
         came = " and ".join(f"{x.name} has type {promote(x.given)}" for x in inputs)
         raise plan.refusal(Reason.DTYPE_UNSUPPORTED, came, "types that one integer type can hold")
     for x in inputs:
-        if not x.promotes and dtype.kind != "c" and (own := promote(x.given)).kind == "c":
-            raise plan.refusal(Reason.DTYPE_UNSUPPORTED, f"{x.name} has type {own}", f"a real one, for {dtype}")
+        if x.promotes or dtype.kind == "c" or promote(x.given).kind != "c":
+            continue
+        if isinstance(x.given, View):
+            raise plan.refusal(
+                Reason.DTYPE_UNSUPPORTED, f"{x.name} has type {x.given.dtype}", f"a real one, for {dtype}"
+            )
+        raise plan.refusal(Reason.ARGUMENT_INVALID, f"{x.name} is complex", "a real number")
     return FLOAT32 if gives in (Gives.FLOAT, Gives.REAL_FLOAT) and not is_inexact(dtype) else dtype
 
 
