@@ -4911,7 +4911,9 @@ def erf(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
 def erfc_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Erfc: returns a workspace size and an executor.
 
-    Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+    Computes `1 - erf(x)` of each element.
+
+    A small result keeps its precision, unless it is below 1e-308.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -6078,7 +6080,9 @@ def foreach_erf(workspace: Workspace, workspace_size: int, executor: Executor, s
 def foreach_erfc_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
     """Phase one of ForeachErfc: returns a workspace size and an executor.
 
-    For each member of the lists: computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+    For each member of the lists: computes `1 - erf(x)` of each element.
+
+    A small result keeps its precision, unless it is below 1e-308.
 
     It takes `x` as `self`.
 
@@ -6742,7 +6746,9 @@ def foreach_pow_list_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ForeachPowList: returns a workspace size and an executor.
 
-    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    For each member of the lists: raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     It takes `x1` as `self` and `x2` as `exponent`.
 
@@ -6777,7 +6783,9 @@ def foreach_pow_scalar_and_tensor_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ForeachPowScalarAndTensor: returns a workspace size and an executor.
 
-    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    For each member of the lists: raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     It takes `scalar` as `self` and `x` as `exponent`.
 
@@ -6811,9 +6819,10 @@ def foreach_pow_scalar_list_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ForeachPowScalarList: returns a workspace size and an executor.
 
-    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    For each member of the lists: raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     It takes `x` as `self` and `scalars` as `exponent`.
 
@@ -6847,9 +6856,10 @@ def foreach_pow_scalar_v2_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of ForeachPowScalarV2: returns a workspace size and an executor.
 
-    For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    For each member of the lists: raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     It takes `x` as `self` and `scalar` as `exponent`.
 
@@ -6973,7 +6983,9 @@ def foreach_sigmoid(
 def foreach_sign_get_workspace_size(x: Sequence[Tensor], out: Sequence[Tensor]) -> tuple[int, Executor]:
     """Phase one of ForeachSign: returns a workspace size and an executor.
 
-    For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+    For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    A complex number gives `x / abs(x)`, or 0 for 0.
 
     It takes `x` as `self`.
 
@@ -14871,7 +14883,9 @@ def polar(workspace: Workspace, workspace_size: int, executor: Executor, stream:
 def pow_scalar_tensor_get_workspace_size(self: builtins.complex, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowScalarTensor: returns a workspace size and an executor.
 
-    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    Raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     Args:
         self: The base.
@@ -14900,9 +14914,10 @@ def pow_scalar_tensor(
 def pow_tensor_scalar_get_workspace_size(self: Tensor, exponent: builtins.complex, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowTensorScalar: returns a workspace size and an executor.
 
-    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    Raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -14931,7 +14946,9 @@ def pow_tensor_scalar(
 def pow_tensor_tensor_get_workspace_size(self: Tensor, exponent: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of PowTensorTensor: returns a workspace size and an executor.
 
-    Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    Raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -16572,7 +16589,9 @@ def sigmoid_backward(
 def sign_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Sign: returns a workspace size and an executor.
 
-    Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+    Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    A complex number gives `x / abs(x)`, or 0 for 0.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,

@@ -3817,7 +3817,9 @@ def erf(
 def erfc(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
-    """Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+    """Computes `1 - erf(x)` of each element.
+
+    A small result keeps its precision, unless it is below 1e-308.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -4777,7 +4779,9 @@ def foreach_erfc(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308.
+    """For each member of the lists: computes `1 - erf(x)` of each element.
+
+    A small result keeps its precision, unless it is below 1e-308.
 
     It takes `x` as `self`.
 
@@ -5311,7 +5315,9 @@ def foreach_pow_list(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """For each member of the lists: raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     It takes `x1` as `self` and `x2` as `exponent`.
 
@@ -5338,7 +5344,9 @@ def foreach_pow_scalar_and_tensor(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """For each member of the lists: raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     It takes `scalar` as `self` and `x` as `exponent`.
 
@@ -5364,9 +5372,10 @@ def foreach_pow_scalar_list(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """For each member of the lists: raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     It takes `x` as `self` and `scalars` as `exponent`.
 
@@ -5392,9 +5401,10 @@ def foreach_pow_scalar_v2(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """For each member of the lists: raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     It takes `x` as `self` and `scalar` as `exponent`.
 
@@ -5490,7 +5500,9 @@ def foreach_sign(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> list[Tensor]:
-    """For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+    """For each member of the lists: gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    A complex number gives `x / abs(x)`, or 0 for 0.
 
     It takes `x` as `self`.
 
@@ -11690,7 +11702,9 @@ def pow_scalar_tensor(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """Raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     Args:
         self: The base.
@@ -11714,9 +11728,10 @@ def pow_tensor_scalar(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """Raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -11740,7 +11755,9 @@ def pow_tensor_tensor(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> Tensor:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """Raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -13107,7 +13124,9 @@ def sigmoid_backward(
 def sign(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
-    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0.
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    A complex number gives `x / abs(x)`, or 0 for 0.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,

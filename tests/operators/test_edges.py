@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -120,16 +121,15 @@ def test_complex_numbers_keep_a_wider_floats_precision(npu):
     assert ops.cat([np.complex64([1j]), npu.tensor(np.float64([0.1]))], 0).numpy().tolist() == [1j, 0.1]
 
 
-def test_complex_numbers_may_replace_their_own_real_parts_and_no_others(npu):
+def test_complex_numbers_may_replace_their_own_real_parts_and_no_others(any_processor):
     """torch_npu takes a conjugate in this way."""
     values = (noise(700, 401) + 1j * noise(401)).astype(np.complex64)
-    numbers = npu.tensor(values)
-    parts = numbers.view(np.float32)
-    ops.complex(parts[:, ::2], ops.neg(parts[:, 1::2]), out=numbers)
-    np.testing.assert_array_equal(numbers.numpy(), values.conj())
-    ops.complex(parts[:, :401], ops.neg(parts[:, 1::2]), out=numbers)
+    numbers, imag = any_processor.put(values), any_processor.put(-values.imag)
+    real_parts = replace(numbers, dtype=imag.dtype, strides=(802, 2))
+    any_processor.run("Complex", real=real_parts, imag=imag, out=numbers)
+    np.testing.assert_array_equal(any_processor.get(numbers), values.conj())
     with raises(507035, "ARGUMENTS_OVERLAP", "out overlaps real"):
-        npu.synchronize()
+        any_processor.run("Complex", real=replace(real_parts, strides=numbers.strides), imag=imag, out=numbers)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,10 @@ def _numpy_power(base: Elements, exponent: Elements) -> Elements:
 @foreach("ForeachPowScalarAndTensor", scalar=_BASE, x=_ANY_NUMBER)
 @costs(128)
 def power(self: Elements, exponent: Elements) -> Elements:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero."""
+    """Raises `self` to `exponent`.
+
+    A negative power of an integer is rounded towards zero.
+    """
     if self.dtype.kind == "f" and isinstance(self, np.ndarray):
         # From 2.3, NumPy takes a square root where an exponent of 0.5 is broadcast. That differs at -0.0 and -inf.
         self = np.where((exponent == 0.5) & ((self == 0) | np.isinf(self)), abs(self), self)
@@ -55,9 +58,10 @@ def power(self: Elements, exponent: Elements) -> Elements:
 @foreach("ForeachPowScalarV2", x=_ANY_NUMBER, scalar=_EXPONENT)
 @foreach("ForeachPowScalarList", x=_ANY_NUMBER, scalars=scalar("A power for each of `x`.", Kind.SCALAR_LIST))
 def power_by_scalar(self: Elements, exponent: Elements) -> Elements:
-    """Raises `self` to `exponent`. A negative power of an integer is rounded towards zero.
+    """Raises `self` to `exponent`.
 
-    As in PyTorch, 0.5 means a square root, which gives -0.0 for -0.0 and NaN for -inf.
+    A negative power of an integer is rounded towards zero. As in PyTorch, 0.5 means a square root, which gives -0.0 for
+    -0.0 and NaN for -inf.
     """
     if self.dtype.kind == "f" and isinstance(exponent, np.ndarray) and exponent == 0.5:
         return np.sqrt(self)

@@ -24,7 +24,10 @@ def erf(self: Elements) -> Elements:
 @foreach("ForeachErfc", x=REALS, gives=Gives.FLOAT)
 @special.needed_by
 def erfc(self: Elements) -> Elements:
-    """Computes `1 - erf(x)` of each element, without losing a small result unless it is below 1e-308."""
+    """Computes `1 - erf(x)` of each element.
+
+    A small result keeps its precision, unless it is below 1e-308.
+    """
     return libraries.erfc(self)
 
 

@@ -102,7 +102,10 @@ def abs_(self: Elements) -> Elements:
 @elementwise("Sign", self=_ANY_NUMBER)
 @foreach("ForeachSign", x=_ANY_NUMBER)
 def sign(self: Elements) -> Elements:
-    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN. A complex number gives `x / abs(x)`, or 0 for 0."""
+    """Gives -1, 0 or 1 by each element's sign, and 0 for NaN.
+
+    A complex number gives `x / abs(x)`, or 0 for 0.
+    """
     if self.dtype.kind != "c":
         return (self > 0).astype(np.int8) - (self < 0)
     size = np.abs(self)
