@@ -250,6 +250,10 @@ __all__ = [
     "flash_attention_score_get_workspace_size",
     "flash_attention_score_grad",
     "flash_attention_score_grad_get_workspace_size",
+    "flash_attention_unpadding_score_grad",
+    "flash_attention_unpadding_score_grad_get_workspace_size",
+    "flash_attention_var_len_score",
+    "flash_attention_var_len_score_get_workspace_size",
     "flip",
     "flip_get_workspace_size",
     "floor",
@@ -378,6 +382,8 @@ __all__ = [
     "frac_get_workspace_size",
     "fused_infer_attention_score_v2",
     "fused_infer_attention_score_v2_get_workspace_size",
+    "fused_infer_attention_score_v3",
+    "fused_infer_attention_score_v3_get_workspace_size",
     "gather",
     "gather_get_workspace_size",
     "gather_v2",
@@ -964,6 +970,10 @@ __all__ = [
     "roll_get_workspace_size",
     "rotary_position_embedding",
     "rotary_position_embedding_get_workspace_size",
+    "rotary_position_embedding_grad",
+    "rotary_position_embedding_grad_get_workspace_size",
+    "rotary_position_embedding_v2",
+    "rotary_position_embedding_v2_get_workspace_size",
     "round",
     "round_decimals",
     "round_decimals_get_workspace_size",
@@ -1052,6 +1062,8 @@ __all__ = [
     "sum_get_workspace_size",
     "swi_glu",
     "swi_glu_get_workspace_size",
+    "swi_glu_grad",
+    "swi_glu_grad_get_workspace_size",
     "take",
     "take_get_workspace_size",
     "tan",
@@ -5133,7 +5145,7 @@ def flash_attention_score_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of FlashAttentionScore: returns a workspace size and an executor.
 
-    Computes `dropout(softmax(scale * query @ key.T)) @ value` for each head.
+    Computes `dropout(softmax(scale * (query @ key.T + pse))) @ value` for each head.
 
     A row whose scores are all hidden gives zeros.
 
@@ -5142,8 +5154,8 @@ def flash_attention_score_get_workspace_size(
         key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
             bfloat16, float32, float64.
         value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
-        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        pse: Added to the scores before they are scaled. It has `query`'s type, and broadcasts to `(B,
+            N, S, S of key)`. Types: float16, bfloat16, float32, float64.
         drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
             first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
             below 1. Types: uint8.
@@ -5160,9 +5172,9 @@ def flash_attention_score_get_workspace_size(
         input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
             their depth in one axis.
         inner_precise: Ignored: it works in at least float32.
-        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
-            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
-            from the last.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
         softmax_max: Each row's largest score, 8 times over, with shape `(B, N, S, 8)`. Types: float32.
         softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32.
         softmax_out: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
@@ -5244,10 +5256,10 @@ def flash_attention_score_grad_get_workspace_size(
         key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
             bfloat16, float32, float64.
         value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
-        grad_output: The gradient with respect to FlashAttentionScore's `out`, of the same type. Types:
+        grad_output: The gradient with respect to the forward pass's `out`, of the same type. Types:
             float16, bfloat16, float32, float64.
-        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        pse: Added to the scores before they are scaled. It has `query`'s type, and broadcasts to `(B,
+            N, S, S of key)`. Types: float16, bfloat16, float32, float64.
         drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
             first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
             below 1. Types: uint8.
@@ -5269,14 +5281,14 @@ def flash_attention_score_grad_get_workspace_size(
         input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
             their depth in one axis.
         inner_precise: Ignored: it works in at least float32.
-        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
-            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
-            from the last.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
         grad_query: The gradient with respect to `query`. Types: as query.
         grad_key: The gradient with respect to `key`. Types: as key.
         grad_value: The gradient with respect to `value`. Types: as value.
-        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
-            float64.
+        grad_pse: The gradient with respect to `pse`. It may be left out, or empty. Types: float16,
+            bfloat16, float32, float64.
     """
     return _phase_one(
         _operators.FLASH_ATTENTION_SCORE_GRAD,
@@ -5320,6 +5332,230 @@ def flash_attention_score_grad(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.FLASH_ATTENTION_SCORE_GRAD, workspace, workspace_size, executor, stream)
+
+
+def flash_attention_unpadding_score_grad_get_workspace_size(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    grad_output: Tensor,
+    pse: Tensor | None,
+    drop_mask: Tensor | None,
+    padding_mask: Tensor | None,
+    atten_mask: Tensor | None,
+    softmax_max: Tensor | None,
+    softmax_sum: Tensor | None,
+    softmax_in: Tensor | None,
+    attention_in: Tensor | None,
+    prefix: int | Sequence[int] | None,
+    actual_seq_qlen: int | Sequence[int] | None,
+    actual_seq_kvlen: int | Sequence[int] | None,
+    scale: float,
+    keep_prob: float,
+    pre_tokens: int,
+    next_tokens: int,
+    head_num: int | None,
+    input_layout: str,
+    inner_precise: int,
+    sparse_mode: int,
+    grad_query: Tensor,
+    grad_key: Tensor,
+    grad_value: Tensor,
+    grad_pse: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of FlashAttentionUnpaddingScoreGrad: returns a workspace size and an executor.
+
+    The gradients of FlashAttentionVarLenScore, given the same masks and settings.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        grad_output: The gradient with respect to the forward pass's `out`, of the same type. Types:
+            float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: As for FlashAttentionScore, with the bits for each sequence's `(N, S, S of key)` in
+            turn. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It holds the longest `(S, S of key)`, and each
+            sequence takes its top left. Types: bool, uint8.
+        softmax_max: Ignored: it is computed again. Types: float32.
+        softmax_sum: Ignored: it is computed again. Types: float32.
+        softmax_in: Ignored: it is computed again. Types: float16, bfloat16, float32, float64.
+        attention_in: Ignored: the gradients follow from the inputs. Types: float16, bfloat16, float32,
+            float64.
+        prefix: Not supported.
+        actual_seq_qlen: The running totals of the sequences' queries, which are needed. Zeros at the
+            end stand for empty sequences.
+        actual_seq_kvlen: Likewise, of their keys.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: Only TND: all sequences' positions, heads and depth.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
+        grad_query: The gradient with respect to `query`. Types: as query.
+        grad_key: The gradient with respect to `key`. Types: as key.
+        grad_value: The gradient with respect to `value`. Types: as value.
+        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64.
+    """
+    return _phase_one(
+        _operators.FLASH_ATTENTION_UNPADDING_SCORE_GRAD,
+        query,
+        key,
+        value,
+        grad_output,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        softmax_max,
+        softmax_sum,
+        softmax_in,
+        attention_in,
+        prefix,
+        actual_seq_qlen,
+        actual_seq_kvlen,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        grad_query,
+        grad_key,
+        grad_value,
+        grad_pse,
+    )
+
+
+def flash_attention_unpadding_score_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FlashAttentionUnpaddingScoreGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `flash_attention_unpadding_score_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLASH_ATTENTION_UNPADDING_SCORE_GRAD, workspace, workspace_size, executor, stream)
+
+
+def flash_attention_var_len_score_get_workspace_size(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    pse: Tensor | None,
+    drop_mask: Tensor | None,
+    padding_mask: Tensor | None,
+    atten_mask: Tensor | None,
+    prefix: int | Sequence[int] | None,
+    actual_seq_qlen: int | Sequence[int] | None,
+    actual_seq_kvlen: int | Sequence[int] | None,
+    scale: float,
+    keep_prob: float,
+    pre_tokens: int,
+    next_tokens: int,
+    head_num: int | None,
+    input_layout: str,
+    inner_precise: int,
+    sparse_mode: int,
+    softmax_max: Tensor,
+    softmax_sum: Tensor,
+    softmax_out: Tensor | None,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of FlashAttentionVarLenScore: returns a workspace size and an executor.
+
+    FlashAttentionScore within each of some packed sequences.
+
+    A query gives zeros if its sequence has no keys, or if it comes after the last sequence.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: As for FlashAttentionScore, with the bits for each sequence's `(N, S, S of key)` in
+            turn. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It holds the longest `(S, S of key)`, and each
+            sequence takes its top left. Types: bool, uint8.
+        prefix: Not supported.
+        actual_seq_qlen: The running totals of the sequences' queries, which are needed. Zeros at the
+            end stand for empty sequences.
+        actual_seq_kvlen: Likewise, of their keys.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: Only TND: all sequences' positions, heads and depth.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
+        softmax_max: Each row's largest score, 8 times over. Its shape is `(T, N, 8)`, but in row-major
+            order it holds each sequence's `(N, S, 8)` in turn. Types: float32.
+        softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32.
+        softmax_out: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query.
+    """
+    return _phase_one(
+        _operators.FLASH_ATTENTION_VAR_LEN_SCORE,
+        query,
+        key,
+        value,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        prefix,
+        actual_seq_qlen,
+        actual_seq_kvlen,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        softmax_max,
+        softmax_sum,
+        softmax_out,
+        out,
+    )
+
+
+def flash_attention_var_len_score(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FlashAttentionVarLenScore: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `flash_attention_var_len_score_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FLASH_ATTENTION_VAR_LEN_SCORE, workspace, workspace_size, executor, stream)
 
 
 def flip_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
@@ -7358,18 +7594,23 @@ def fused_infer_attention_score_v2_get_workspace_size(
 
     Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
-    A row whose scores are all left out gives zeros. With no mask there is no window either, as the interface has it.
+    A row whose scores are all left out gives zeros, and minus infinity in `softmax_lse`. So does one that is beyond its
+    sequence's length. With no mask there is no window either, as the interface has it.
 
     Args:
-        query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
-        key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
-        value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. With `block_table` it is a cache: `(blocks, block_size, H)`
+            or `(blocks, N, block_size, D)`. Types: float16, bfloat16, float32, float64.
+        value: One tensor, like `key`, though its depth may differ. Types: float16, bfloat16, float32,
+            float64.
         pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
             axes may be longer. Types: float16, bfloat16, float32, float64.
         atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
             key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
-        actual_seq_lengths: Not supported.
-        actual_seq_lengths_kv: Not supported.
+        actual_seq_lengths: How many queries each sequence has, or one number for all; it has no effect
+            where `S` is 1. For TND it is needed, and holds the running totals.
+        actual_seq_lengths_kv: Likewise, for keys, whatever `S`. With `block_table` it is needed, and
+            never holds running totals.
         deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -7384,8 +7625,8 @@ def fused_infer_attention_score_v2_get_workspace_size(
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
-        block_table: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
-            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: A row for each sequence, of its blocks' numbers in order. One that is used and out
+            of range is a fault. Types: int32, int64.
         query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -7403,23 +7644,26 @@ def fused_infer_attention_score_v2_get_workspace_size(
         value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         actual_shared_prefix_len: Not supported.
-        num_heads: The query's `N`. If it is left out, any.
+        num_heads: The query's `N`. It may be left out where that is an axis.
         scale_value: Scales the scores.
         pre_tokens: How many keys before its own a query sees. From 65,535, all.
         next_tokens: Likewise, after its own.
-        input_layout: BNSD or BSND: batch, heads, sequence and depth.
+        input_layout: BNSD, BSND, BSH or TND: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis, and T all sequences end to end. BNSD_BSND and TND_NTD give `out`
+            the second layout.
         num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
         sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
             need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
             window from the last.
         inner_precise: Ignored: it works in at least float32.
-        block_size: Only 0.
+        block_size: The keys in a block. It counts only with `block_table`.
         antiquant_mode: Only 0.
         softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
         key_antiquant_mode: Only 0.
         value_antiquant_mode: Only 0.
-        out: In `query`'s shape. Types: as query.
-        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)`. Types: float32.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)` or `(T, N, 1)`. Types:
+            float32.
     """
     return _phase_one(
         _operators.FUSED_INFER_ATTENTION_SCORE_V2,
@@ -7477,6 +7721,189 @@ def fused_infer_attention_score_v2(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.FUSED_INFER_ATTENTION_SCORE_V2, workspace, workspace_size, executor, stream)
+
+
+def fused_infer_attention_score_v3_get_workspace_size(
+    query: Tensor,
+    key: Sequence[Tensor],
+    value: Sequence[Tensor],
+    pse_shift: Tensor | None,
+    atten_mask: Tensor | None,
+    actual_seq_lengths: int | Sequence[int] | None,
+    actual_seq_lengths_kv: int | Sequence[int] | None,
+    deq_scale1: Tensor | None,
+    quant_scale1: Tensor | None,
+    deq_scale2: Tensor | None,
+    quant_scale2: Tensor | None,
+    quant_offset2: Tensor | None,
+    antiquant_scale: Tensor | None,
+    antiquant_offset: Tensor | None,
+    block_table: Tensor | None,
+    query_padding_size: Tensor | None,
+    kv_padding_size: Tensor | None,
+    key_antiquant_scale: Tensor | None,
+    key_antiquant_offset: Tensor | None,
+    value_antiquant_scale: Tensor | None,
+    value_antiquant_offset: Tensor | None,
+    key_shared_prefix: Tensor | None,
+    value_shared_prefix: Tensor | None,
+    actual_shared_prefix_len: int | Sequence[int] | None,
+    query_rope: Tensor | None,
+    key_rope: Tensor | None,
+    key_rope_antiquant_scale: Tensor | None,
+    num_heads: int | None,
+    scale_value: float,
+    pre_tokens: int,
+    next_tokens: int,
+    input_layout: str,
+    num_key_value_heads: int,
+    sparse_mode: int,
+    inner_precise: int,
+    block_size: int,
+    antiquant_mode: int,
+    softmax_lse_flag: bool,
+    key_antiquant_mode: int,
+    value_antiquant_mode: int,
+    out: Tensor,
+    softmax_lse: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of FusedInferAttentionScoreV3: returns a workspace size and an executor.
+
+    FusedInferAttentionScoreV2, with the parameters that torch_npu passes.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. With `block_table` it is a cache: `(blocks, block_size, H)`
+            or `(blocks, N, block_size, D)`. Types: float16, bfloat16, float32, float64.
+        value: One tensor, like `key`, though its depth may differ. Types: float16, bfloat16, float32,
+            float64.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
+            axes may be longer. Types: float16, bfloat16, float32, float64.
+        atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
+            key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
+        actual_seq_lengths: How many queries each sequence has, or one number for all; it has no effect
+            where `S` is 1. For TND it is needed, and holds the running totals.
+        actual_seq_lengths_kv: Likewise, for keys, whatever `S`. With `block_table` it is needed, and
+            never holds running totals.
+        deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        deq_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_offset2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: A row for each sequence, of its blocks' numbers in order. One that is used and out
+            of range is a fault. Types: int32, int64.
+        query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        actual_shared_prefix_len: Not supported.
+        query_rope: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_rope: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_rope_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        num_heads: The query's `N`. It may be left out where that is an axis.
+        scale_value: Scales the scores.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        input_layout: BNSD, BSND, BSH or TND: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis, and T all sequences end to end. BNSD_BSND and TND_NTD give `out`
+            the second layout.
+        num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
+        sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
+            need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
+            window from the last.
+        inner_precise: Ignored: it works in at least float32.
+        block_size: The keys in a block. It counts only with `block_table`.
+        antiquant_mode: Only 0.
+        softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
+        key_antiquant_mode: Only 0.
+        value_antiquant_mode: Only 0.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)` or `(T, N, 1)`. Types:
+            float32.
+    """
+    return _phase_one(
+        _operators.FUSED_INFER_ATTENTION_SCORE_V3,
+        query,
+        key,
+        value,
+        pse_shift,
+        atten_mask,
+        actual_seq_lengths,
+        actual_seq_lengths_kv,
+        deq_scale1,
+        quant_scale1,
+        deq_scale2,
+        quant_scale2,
+        quant_offset2,
+        antiquant_scale,
+        antiquant_offset,
+        block_table,
+        query_padding_size,
+        kv_padding_size,
+        key_antiquant_scale,
+        key_antiquant_offset,
+        value_antiquant_scale,
+        value_antiquant_offset,
+        key_shared_prefix,
+        value_shared_prefix,
+        actual_shared_prefix_len,
+        query_rope,
+        key_rope,
+        key_rope_antiquant_scale,
+        num_heads,
+        scale_value,
+        pre_tokens,
+        next_tokens,
+        input_layout,
+        num_key_value_heads,
+        sparse_mode,
+        inner_precise,
+        block_size,
+        antiquant_mode,
+        softmax_lse_flag,
+        key_antiquant_mode,
+        value_antiquant_mode,
+        out,
+        softmax_lse,
+    )
+
+
+def fused_infer_attention_score_v3(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of FusedInferAttentionScoreV3: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `fused_infer_attention_score_v3_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.FUSED_INFER_ATTENTION_SCORE_V3, workspace, workspace_size, executor, stream)
 
 
 def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
@@ -16159,6 +16586,84 @@ def rotary_position_embedding(
     _phase_two(_operators.ROTARY_POSITION_EMBEDDING, workspace, workspace_size, executor, stream)
 
 
+def rotary_position_embedding_grad_get_workspace_size(
+    grad_output: Tensor,
+    cos: Tensor,
+    sin: Tensor,
+    self: Tensor | None,
+    mode: int,
+    grad_input: Tensor,
+    grad_cos: Tensor | None,
+    grad_sin: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of RotaryPositionEmbeddingGrad: returns a workspace size and an executor.
+
+    The gradients of RotaryPositionEmbedding.
+
+    Args:
+        grad_output: The gradient with respect to RotaryPositionEmbedding's `out`. Types: float16,
+            bfloat16, float32, float64.
+        cos: It broadcasts to `grad_output`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `grad_output`. Types: float16, bfloat16, float32, float64.
+        self: The values that were rotated. Only `grad_cos` and `grad_sin` need them. Types: float16,
+            bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        grad_input: The gradient with respect to `self`. Types: as grad_output.
+        grad_cos: The gradient with respect to `cos`. Without `self` it is not written. Types: as cos.
+        grad_sin: Likewise, for `sin`. Types: as sin.
+    """
+    return _phase_one(
+        _operators.ROTARY_POSITION_EMBEDDING_GRAD, grad_output, cos, sin, self, mode, grad_input, grad_cos, grad_sin
+    )
+
+
+def rotary_position_embedding_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RotaryPositionEmbeddingGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rotary_position_embedding_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROTARY_POSITION_EMBEDDING_GRAD, workspace, workspace_size, executor, stream)
+
+
+def rotary_position_embedding_v2_get_workspace_size(
+    self: Tensor, cos: Tensor, sin: Tensor, mode: int, rotate: Tensor | None, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of RotaryPositionEmbeddingV2: returns a workspace size and an executor.
+
+    RotaryPositionEmbedding, or with a matrix `x * cos + (x @ rotate) * sin`.
+
+    Args:
+        self: The values, whose last axis is even. Types: float16, bfloat16, float32, float64.
+        cos: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        rotate: A square matrix, as long as `self`'s last axis. It takes the place of `mode`. Types:
+            float16, bfloat16, float32, float64.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.ROTARY_POSITION_EMBEDDING_V2, self, cos, sin, mode, rotate, out)
+
+
+def rotary_position_embedding_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of RotaryPositionEmbeddingV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `rotary_position_embedding_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.ROTARY_POSITION_EMBEDDING_V2, workspace, workspace_size, executor, stream)
+
+
 def round_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Round: returns a workspace size and an executor.
 
@@ -17420,6 +17925,33 @@ def swi_glu(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.SWI_GLU, workspace, workspace_size, executor, stream)
+
+
+def swi_glu_grad_get_workspace_size(grad_output: Tensor, self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of SwiGluGrad: returns a workspace size and an executor.
+
+    The gradient of SwiGlu.
+
+    Args:
+        grad_output: The gradient with respect to SwiGlu's `out`, of `self`'s type. Types: float16,
+            bfloat16, float32, float64.
+        self: SwiGlu's input. Types: float16, bfloat16, float32, float64.
+        dim: The axis that was cut in two.
+        out: The gradient with respect to `self`. Types: as self.
+    """
+    return _phase_one(_operators.SWI_GLU_GRAD, grad_output, self, dim, out)
+
+
+def swi_glu_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of SwiGluGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `swi_glu_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SWI_GLU_GRAD, workspace, workspace_size, executor, stream)
 
 
 def take_get_workspace_size(self: Tensor, index: Tensor, out: Tensor) -> tuple[int, Executor]:

@@ -132,6 +132,8 @@ __all__ = [
     "fast_layer_norm",
     "flash_attention_score",
     "flash_attention_score_grad",
+    "flash_attention_unpadding_score_grad",
+    "flash_attention_var_len_score",
     "flip",
     "floor",
     "floor_divide",
@@ -196,6 +198,7 @@ __all__ = [
     "foreach_zero_inplace",
     "frac",
     "fused_infer_attention_score_v2",
+    "fused_infer_attention_score_v3",
     "gather",
     "gather_v2",
     "gcd",
@@ -489,6 +492,8 @@ __all__ = [
     "rms_norm_grad",
     "roll",
     "rotary_position_embedding",
+    "rotary_position_embedding_grad",
+    "rotary_position_embedding_v2",
     "round",
     "round_decimals",
     "rrelu_with_noise",
@@ -533,6 +538,7 @@ __all__ = [
     "subs",
     "sum",
     "swi_glu",
+    "swi_glu_grad",
     "take",
     "tan",
     "tanh",
@@ -3982,7 +3988,7 @@ def flash_attention_score(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> tuple[Tensor, Tensor, Tensor | None, Tensor]:
-    """Computes `dropout(softmax(scale * query @ key.T)) @ value` for each head.
+    """Computes `dropout(softmax(scale * (query @ key.T + pse))) @ value` for each head.
 
     A row whose scores are all hidden gives zeros.
 
@@ -3991,8 +3997,8 @@ def flash_attention_score(
         key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
             bfloat16, float32, float64.
         value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
-        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        pse: Added to the scores before they are scaled. It has `query`'s type, and broadcasts to `(B,
+            N, S, S of key)`. Types: float16, bfloat16, float32, float64.
         drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
             first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
             below 1. Types: uint8.
@@ -4009,9 +4015,9 @@ def flash_attention_score(
         input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
             their depth in one axis.
         inner_precise: Ignored: it works in at least float32.
-        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
-            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
-            from the last.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
         softmax_max: Each row's largest score, 8 times over, with shape `(B, N, S, 8)`. Types: float32.
             By default, a new tensor.
         softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32. By default, a
@@ -4087,10 +4093,10 @@ def flash_attention_score_grad(
         key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
             bfloat16, float32, float64.
         value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
-        grad_output: The gradient with respect to FlashAttentionScore's `out`, of the same type. Types:
+        grad_output: The gradient with respect to the forward pass's `out`, of the same type. Types:
             float16, bfloat16, float32, float64.
-        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
-            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        pse: Added to the scores before they are scaled. It has `query`'s type, and broadcasts to `(B,
+            N, S, S of key)`. Types: float16, bfloat16, float32, float64.
         drop_mask: A bit for each weight of `(B, N, S, S of key)` in row-major order, the lowest bit
             first, and 1 to keep it. It may be longer. It is needed, and read, only if `keep_prob` is
             below 1. Types: uint8.
@@ -4112,14 +4118,14 @@ def flash_attention_score_grad(
         input_layout: BNSD, BSND, BSH or SBH: batch, heads, sequence and depth, where H is the heads and
             their depth in one axis.
         inner_precise: Ignored: it works in at least float32.
-        sparse_mode: 0 takes the mask, if any, and with it the window; 1 the mask alone. The rest need a
-            mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the window
-            from the last.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
         grad_query: The gradient with respect to `query`. Types: as query. By default, a new tensor.
         grad_key: The gradient with respect to `key`. Types: as key. By default, a new tensor.
         grad_value: The gradient with respect to `value`. Types: as value. By default, a new tensor.
-        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
-            float64. By default, a new tensor.
+        grad_pse: The gradient with respect to `pse`. It may be left out, or empty. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -4152,6 +4158,216 @@ def flash_attention_score_grad(
         grad_key,
         grad_value,
         grad_pse,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
+def flash_attention_unpadding_score_grad(
+    query: Tensor | ArrayLike,
+    key: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    grad_output: Tensor | ArrayLike,
+    pse: Tensor | ArrayLike | None = None,
+    drop_mask: Tensor | ArrayLike | None = None,
+    padding_mask: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    softmax_max: Tensor | ArrayLike | None = None,
+    softmax_sum: Tensor | ArrayLike | None = None,
+    softmax_in: Tensor | ArrayLike | None = None,
+    attention_in: Tensor | ArrayLike | None = None,
+    prefix: int | Sequence[int] | None = None,
+    actual_seq_qlen: int | Sequence[int] | None = None,
+    actual_seq_kvlen: int | Sequence[int] | None = None,
+    scale: float = 1.0,
+    keep_prob: float = 1.0,
+    pre_tokens: int = 2147483647,
+    next_tokens: int = 2147483647,
+    head_num: int | None = None,
+    input_layout: str = "TND",
+    inner_precise: int = 0,
+    sparse_mode: int = 0,
+    *,
+    grad_query: Tensor | None = None,
+    grad_key: Tensor | None = None,
+    grad_value: Tensor | None = None,
+    grad_pse: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor | None]:
+    """The gradients of FlashAttentionVarLenScore, given the same masks and settings.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        grad_output: The gradient with respect to the forward pass's `out`, of the same type. Types:
+            float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: As for FlashAttentionScore, with the bits for each sequence's `(N, S, S of key)` in
+            turn. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It holds the longest `(S, S of key)`, and each
+            sequence takes its top left. Types: bool, uint8.
+        softmax_max: Ignored: it is computed again. Types: float32.
+        softmax_sum: Ignored: it is computed again. Types: float32.
+        softmax_in: Ignored: it is computed again. Types: float16, bfloat16, float32, float64.
+        attention_in: Ignored: the gradients follow from the inputs. Types: float16, bfloat16, float32,
+            float64.
+        prefix: Not supported.
+        actual_seq_qlen: The running totals of the sequences' queries, which are needed. Zeros at the
+            end stand for empty sequences.
+        actual_seq_kvlen: Likewise, of their keys.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: Only TND: all sequences' positions, heads and depth.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
+        grad_query: The gradient with respect to `query`. Types: as query. By default, a new tensor.
+        grad_key: The gradient with respect to `key`. Types: as key. By default, a new tensor.
+        grad_value: The gradient with respect to `value`. Types: as value. By default, a new tensor.
+        grad_pse: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FLASH_ATTENTION_UNPADDING_SCORE_GRAD,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        grad_output,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        softmax_max,
+        softmax_sum,
+        softmax_in,
+        attention_in,
+        prefix,
+        actual_seq_qlen,
+        actual_seq_kvlen,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        grad_query,
+        grad_key,
+        grad_value,
+        grad_pse,
+    )
+    return results[0], results[1], results[2], results[3]
+
+
+def flash_attention_var_len_score(
+    query: Tensor | ArrayLike,
+    key: Tensor | ArrayLike,
+    value: Tensor | ArrayLike,
+    pse: Tensor | ArrayLike | None = None,
+    drop_mask: Tensor | ArrayLike | None = None,
+    padding_mask: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    prefix: int | Sequence[int] | None = None,
+    actual_seq_qlen: int | Sequence[int] | None = None,
+    actual_seq_kvlen: int | Sequence[int] | None = None,
+    scale: float = 1.0,
+    keep_prob: float = 1.0,
+    pre_tokens: int = 2147483647,
+    next_tokens: int = 2147483647,
+    head_num: int | None = None,
+    input_layout: str = "TND",
+    inner_precise: int = 0,
+    sparse_mode: int = 0,
+    *,
+    softmax_max: Tensor | None = None,
+    softmax_sum: Tensor | None = None,
+    softmax_out: Tensor | None = None,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor | None, Tensor]:
+    """FlashAttentionScore within each of some packed sequences.
+
+    A query gives zeros if its sequence has no keys, or if it comes after the last sequence.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: Of the same type and layout. Its number of heads divides the query's. Types: float16,
+            bfloat16, float32, float64.
+        value: Like `key`, though its depth may differ. Types: float16, bfloat16, float32, float64.
+        pse: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        drop_mask: As for FlashAttentionScore, with the bits for each sequence's `(N, S, S of key)` in
+            turn. Types: uint8.
+        padding_mask: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        atten_mask: True where a score is hidden. It holds the longest `(S, S of key)`, and each
+            sequence takes its top left. Types: bool, uint8.
+        prefix: Not supported.
+        actual_seq_qlen: The running totals of the sequences' queries, which are needed. Zeros at the
+            end stand for empty sequences.
+        actual_seq_kvlen: Likewise, of their keys.
+        scale: Scales the scores.
+        keep_prob: The chance that a weight was kept. Those are divided by it.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        head_num: The query's `N`. It may be left out where that is an axis.
+        input_layout: Only TND: all sequences' positions, heads and depth.
+        inner_precise: Ignored: it works in at least float32.
+        sparse_mode: 0 takes the mask and the window; 1 the mask alone. The rest read no mask: 2 is
+            causal from the first key, 3 causal from the last, and 4 the window from the last. With no
+            mask nothing is hidden, whatever the mode.
+        softmax_max: Each row's largest score, 8 times over. Its shape is `(T, N, 8)`, but in row-major
+            order it holds each sequence's `(N, S, 8)` in turn. Types: float32. By default, a new
+            tensor.
+        softmax_sum: Likewise, each row's sum of `exp(score - largest)`. Types: float32. By default, a
+            new tensor.
+        softmax_out: Never written: leave it out, or let it be empty. Types: float16, bfloat16, float32,
+            float64. By default, a new tensor.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FLASH_ATTENTION_VAR_LEN_SCORE,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        pse,
+        drop_mask,
+        padding_mask,
+        atten_mask,
+        prefix,
+        actual_seq_qlen,
+        actual_seq_kvlen,
+        scale,
+        keep_prob,
+        pre_tokens,
+        next_tokens,
+        head_num,
+        input_layout,
+        inner_precise,
+        sparse_mode,
+        softmax_max,
+        softmax_sum,
+        softmax_out,
+        out,
     )
     return results[0], results[1], results[2], results[3]
 
@@ -5799,18 +6015,23 @@ def fused_infer_attention_score_v2(
 ) -> tuple[Tensor, Tensor | None]:
     """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
-    A row whose scores are all left out gives zeros. With no mask there is no window either, as the interface has it.
+    A row whose scores are all left out gives zeros, and minus infinity in `softmax_lse`. So does one that is beyond its
+    sequence's length. With no mask there is no window either, as the interface has it.
 
     Args:
-        query: Four axes, as `input_layout` orders them. Types: float16, bfloat16, float32, float64.
-        key: One tensor, in the same layout. Types: float16, bfloat16, float32, float64.
-        value: One tensor, of `key`'s shape. Types: float16, bfloat16, float32, float64.
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. With `block_table` it is a cache: `(blocks, block_size, H)`
+            or `(blocks, N, block_size, D)`. Types: float16, bfloat16, float32, float64.
+        value: One tensor, like `key`, though its depth may differ. Types: float16, bfloat16, float32,
+            float64.
         pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
             axes may be longer. Types: float16, bfloat16, float32, float64.
         atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
             key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
-        actual_seq_lengths: Not supported.
-        actual_seq_lengths_kv: Not supported.
+        actual_seq_lengths: How many queries each sequence has, or one number for all; it has no effect
+            where `S` is 1. For TND it is needed, and holds the running totals.
+        actual_seq_lengths_kv: Likewise, for keys, whatever `S`. With `block_table` it is needed, and
+            never holds running totals.
         deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -5825,8 +6046,8 @@ def fused_infer_attention_score_v2(
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
             int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
-        block_table: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
-            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: A row for each sequence, of its blocks' numbers in order. One that is used and out
+            of range is a fault. Types: int32, int64.
         query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -5844,24 +6065,26 @@ def fused_infer_attention_score_v2(
         value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
             int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
         actual_shared_prefix_len: Not supported.
-        num_heads: The query's `N`. If it is left out, any.
+        num_heads: The query's `N`. It may be left out where that is an axis.
         scale_value: Scales the scores.
         pre_tokens: How many keys before its own a query sees. From 65,535, all.
         next_tokens: Likewise, after its own.
-        input_layout: BNSD or BSND: batch, heads, sequence and depth.
+        input_layout: BNSD, BSND, BSH or TND: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis, and T all sequences end to end. BNSD_BSND and TND_NTD give `out`
+            the second layout.
         num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
         sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
             need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
             window from the last.
         inner_precise: Ignored: it works in at least float32.
-        block_size: Only 0.
+        block_size: The keys in a block. It counts only with `block_table`.
         antiquant_mode: Only 0.
         softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
         key_antiquant_mode: Only 0.
         value_antiquant_mode: Only 0.
-        out: In `query`'s shape. Types: as query. By default, a new tensor.
-        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)`. Types: float32. By default, a
-            new tensor.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query. By default, a new tensor.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)` or `(T, N, 1)`. Types:
+            float32. By default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -5893,6 +6116,181 @@ def fused_infer_attention_score_v2(
         key_shared_prefix,
         value_shared_prefix,
         actual_shared_prefix_len,
+        num_heads,
+        scale_value,
+        pre_tokens,
+        next_tokens,
+        input_layout,
+        num_key_value_heads,
+        sparse_mode,
+        inner_precise,
+        block_size,
+        antiquant_mode,
+        softmax_lse_flag,
+        key_antiquant_mode,
+        value_antiquant_mode,
+        out,
+        softmax_lse,
+    )
+    return results[0], results[1]
+
+
+def fused_infer_attention_score_v3(
+    query: Tensor | ArrayLike,
+    key: Sequence[Tensor | ArrayLike],
+    value: Sequence[Tensor | ArrayLike],
+    pse_shift: Tensor | ArrayLike | None = None,
+    atten_mask: Tensor | ArrayLike | None = None,
+    actual_seq_lengths: int | Sequence[int] | None = None,
+    actual_seq_lengths_kv: int | Sequence[int] | None = None,
+    deq_scale1: Tensor | ArrayLike | None = None,
+    quant_scale1: Tensor | ArrayLike | None = None,
+    deq_scale2: Tensor | ArrayLike | None = None,
+    quant_scale2: Tensor | ArrayLike | None = None,
+    quant_offset2: Tensor | ArrayLike | None = None,
+    antiquant_scale: Tensor | ArrayLike | None = None,
+    antiquant_offset: Tensor | ArrayLike | None = None,
+    block_table: Tensor | ArrayLike | None = None,
+    query_padding_size: Tensor | ArrayLike | None = None,
+    kv_padding_size: Tensor | ArrayLike | None = None,
+    key_antiquant_scale: Tensor | ArrayLike | None = None,
+    key_antiquant_offset: Tensor | ArrayLike | None = None,
+    value_antiquant_scale: Tensor | ArrayLike | None = None,
+    value_antiquant_offset: Tensor | ArrayLike | None = None,
+    key_shared_prefix: Tensor | ArrayLike | None = None,
+    value_shared_prefix: Tensor | ArrayLike | None = None,
+    actual_shared_prefix_len: int | Sequence[int] | None = None,
+    query_rope: Tensor | ArrayLike | None = None,
+    key_rope: Tensor | ArrayLike | None = None,
+    key_rope_antiquant_scale: Tensor | ArrayLike | None = None,
+    num_heads: int | None = None,
+    scale_value: float = 1.0,
+    pre_tokens: int = 65535,
+    next_tokens: int = 65535,
+    input_layout: str = "BNSD",
+    num_key_value_heads: int = 0,
+    sparse_mode: int = 0,
+    inner_precise: int = 0,
+    block_size: int = 0,
+    antiquant_mode: int = 0,
+    softmax_lse_flag: bool = False,
+    key_antiquant_mode: int = 0,
+    value_antiquant_mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    softmax_lse: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None]:
+    """FusedInferAttentionScoreV2, with the parameters that torch_npu passes.
+
+    Args:
+        query: With the axes that `input_layout` names. Types: float16, bfloat16, float32, float64.
+        key: One tensor, in the same layout. With `block_table` it is a cache: `(blocks, block_size, H)`
+            or `(blocks, N, block_size, D)`. Types: float16, bfloat16, float32, float64.
+        value: One tensor, like `key`, though its depth may differ. Types: float16, bfloat16, float32,
+            float64.
+        pse_shift: Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two
+            axes may be longer. Types: float16, bfloat16, float32, float64.
+        atten_mask: True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of
+            key)`, or for one query `(B, S of key)`. Types: bool, uint8, int8.
+        actual_seq_lengths: How many queries each sequence has, or one number for all; it has no effect
+            where `S` is 1. For TND it is needed, and holds the running totals.
+        actual_seq_lengths_kv: Likewise, for keys, whatever `S`. With `block_table` it is needed, and
+            never holds running totals.
+        deq_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale1: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        deq_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_scale2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        quant_offset2: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        block_table: A row for each sequence, of its blocks' numbers in order. One that is used and out
+            of range is a fault. Types: int32, int64.
+        query_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        kv_padding_size: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_antiquant_offset: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        value_shared_prefix: Not supported. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        actual_shared_prefix_len: Not supported.
+        query_rope: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_rope: Not supported. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64,
+            uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        key_rope_antiquant_scale: Not supported. Types: float16, bfloat16, float32, float64, int8,
+            int16, int32, int64, uint8, bool, uint16, uint32, uint64, complex64, complex128.
+        num_heads: The query's `N`. It may be left out where that is an axis.
+        scale_value: Scales the scores.
+        pre_tokens: How many keys before its own a query sees. From 65,535, all.
+        next_tokens: Likewise, after its own.
+        input_layout: BNSD, BSND, BSH or TND: batch, heads, sequence and depth, where H is the heads and
+            their depth in one axis, and T all sequences end to end. BNSD_BSND and TND_NTD give `out`
+            the second layout.
+        num_key_value_heads: The key's `N`, which divides the query's. 0 is the same.
+        sparse_mode: 0 takes the mask and, for several queries, the window; 1 the mask alone. The rest
+            need a mask and read none: 2 is causal from the first key, 3 causal from the last, and 4 the
+            window from the last.
+        inner_precise: Ignored: it works in at least float32.
+        block_size: The keys in a block. It counts only with `block_table`.
+        antiquant_mode: Only 0.
+        softmax_lse_flag: Whether to write `softmax_lse`, which is otherwise ignored.
+        key_antiquant_mode: Only 0.
+        value_antiquant_mode: Only 0.
+        out: In `query`'s shape, but with `value`'s depth. Types: as query. By default, a new tensor.
+        softmax_lse: The log of each row's sum, with shape `(B, N, S, 1)` or `(T, N, 1)`. Types:
+            float32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.FUSED_INFER_ATTENTION_SCORE_V3,
+        device,
+        stream,
+        query,
+        key,
+        value,
+        pse_shift,
+        atten_mask,
+        actual_seq_lengths,
+        actual_seq_lengths_kv,
+        deq_scale1,
+        quant_scale1,
+        deq_scale2,
+        quant_scale2,
+        quant_offset2,
+        antiquant_scale,
+        antiquant_offset,
+        block_table,
+        query_padding_size,
+        kv_padding_size,
+        key_antiquant_scale,
+        key_antiquant_offset,
+        value_antiquant_scale,
+        value_antiquant_offset,
+        key_shared_prefix,
+        value_shared_prefix,
+        actual_shared_prefix_len,
+        query_rope,
+        key_rope,
+        key_rope_antiquant_scale,
         num_heads,
         scale_value,
         pre_tokens,
@@ -12750,6 +13148,81 @@ def rotary_position_embedding(
     return result
 
 
+def rotary_position_embedding_grad(
+    grad_output: Tensor | ArrayLike,
+    cos: Tensor | ArrayLike,
+    sin: Tensor | ArrayLike,
+    self: Tensor | ArrayLike | None = None,
+    mode: int = 0,
+    *,
+    grad_input: Tensor | None = None,
+    grad_cos: Tensor | None = None,
+    grad_sin: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """The gradients of RotaryPositionEmbedding.
+
+    Args:
+        grad_output: The gradient with respect to RotaryPositionEmbedding's `out`. Types: float16,
+            bfloat16, float32, float64.
+        cos: It broadcasts to `grad_output`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `grad_output`. Types: float16, bfloat16, float32, float64.
+        self: The values that were rotated. Only `grad_cos` and `grad_sin` need them. Types: float16,
+            bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        grad_input: The gradient with respect to `self`. Types: as grad_output. By default, a new
+            tensor.
+        grad_cos: The gradient with respect to `cos`. Without `self` it is not written. Types: as cos.
+            By default, a new tensor.
+        grad_sin: Likewise, for `sin`. Types: as sin. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.ROTARY_POSITION_EMBEDDING_GRAD,
+        device,
+        stream,
+        grad_output,
+        cos,
+        sin,
+        self,
+        mode,
+        grad_input,
+        grad_cos,
+        grad_sin,
+    )
+    return results[0], results[1], results[2]
+
+
+def rotary_position_embedding_v2(
+    self: Tensor | ArrayLike,
+    cos: Tensor | ArrayLike,
+    sin: Tensor | ArrayLike,
+    mode: int = 0,
+    rotate: Tensor | ArrayLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """RotaryPositionEmbedding, or with a matrix `x * cos + (x @ rotate) * sin`.
+
+    Args:
+        self: The values, whose last axis is even. Types: float16, bfloat16, float32, float64.
+        cos: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        sin: It broadcasts to `self`. Types: float16, bfloat16, float32, float64.
+        mode: 0 pairs the last axis's two halves, and 1 pairs neighbours.
+        rotate: A square matrix, as long as `self`'s last axis. It takes the place of `mode`. Types:
+            float16, bfloat16, float32, float64.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.ROTARY_POSITION_EMBEDDING_V2, device, stream, self, cos, sin, mode, rotate, out)[0]
+    return result
+
+
 def round(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13802,6 +14275,30 @@ def swi_glu(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.SWI_GLU, device, stream, self, dim, out)[0]
+    return result
+
+
+def swi_glu_grad(
+    grad_output: Tensor | ArrayLike,
+    self: Tensor | ArrayLike,
+    dim: int = -1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of SwiGlu.
+
+    Args:
+        grad_output: The gradient with respect to SwiGlu's `out`, of `self`'s type. Types: float16,
+            bfloat16, float32, float64.
+        self: SwiGlu's input. Types: float16, bfloat16, float32, float64.
+        dim: The axis that was cut in two.
+        out: The gradient with respect to `self`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.SWI_GLU_GRAD, device, stream, grad_output, self, dim, out)[0]
     return result
 
 

@@ -4718,6 +4718,164 @@ class FlashAttentionScoreGradServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class FlashAttentionUnpaddingScoreGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("query", "key", "value", "grad_output", "pse", "drop_mask", "padding_mask", "atten_mask", "softmax_max", "softmax_sum", "softmax_in", "attention_in", "prefix", "actual_seq_qlen", "actual_seq_kvlen", "scale", "keep_prob", "pre_tokens", "next_tokens", "head_num", "input_layout", "inner_precise", "sparse_mode", "grad_query", "grad_key", "grad_value", "grad_pse")
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    PSE_FIELD_NUMBER: _ClassVar[int]
+    DROP_MASK_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MASK_FIELD_NUMBER: _ClassVar[int]
+    ATTEN_MASK_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_MAX_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_SUM_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_IN_FIELD_NUMBER: _ClassVar[int]
+    ATTENTION_IN_FIELD_NUMBER: _ClassVar[int]
+    PREFIX_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_QLEN_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_KVLEN_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    KEEP_PROB_FIELD_NUMBER: _ClassVar[int]
+    PRE_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    HEAD_NUM_FIELD_NUMBER: _ClassVar[int]
+    INPUT_LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    INNER_PRECISE_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_MODE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_QUERY_FIELD_NUMBER: _ClassVar[int]
+    GRAD_KEY_FIELD_NUMBER: _ClassVar[int]
+    GRAD_VALUE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_PSE_FIELD_NUMBER: _ClassVar[int]
+    query: _types_pb2.Tensor
+    key: _types_pb2.Tensor
+    value: _types_pb2.Tensor
+    grad_output: _types_pb2.Tensor
+    pse: _types_pb2.Tensor
+    drop_mask: _types_pb2.Tensor
+    padding_mask: _types_pb2.Tensor
+    atten_mask: _types_pb2.Tensor
+    softmax_max: _types_pb2.Tensor
+    softmax_sum: _types_pb2.Tensor
+    softmax_in: _types_pb2.Tensor
+    attention_in: _types_pb2.Tensor
+    prefix: _types_pb2.IntArray
+    actual_seq_qlen: _types_pb2.IntArray
+    actual_seq_kvlen: _types_pb2.IntArray
+    scale: float
+    keep_prob: float
+    pre_tokens: int
+    next_tokens: int
+    head_num: int
+    input_layout: str
+    inner_precise: int
+    sparse_mode: int
+    grad_query: _types_pb2.Tensor
+    grad_key: _types_pb2.Tensor
+    grad_value: _types_pb2.Tensor
+    grad_pse: _types_pb2.Tensor
+    def __init__(self, query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., drop_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., padding_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., atten_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_max: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_sum: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_in: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., attention_in: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., prefix: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., actual_seq_qlen: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., actual_seq_kvlen: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scale: _Optional[float] = ..., keep_prob: _Optional[float] = ..., pre_tokens: _Optional[int] = ..., next_tokens: _Optional[int] = ..., head_num: _Optional[int] = ..., input_layout: _Optional[str] = ..., inner_precise: _Optional[int] = ..., sparse_mode: _Optional[int] = ..., grad_query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class FlashAttentionUnpaddingScoreGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class FlashAttentionUnpaddingScoreGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class FlashAttentionUnpaddingScoreGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class FlashAttentionVarLenScoreServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("query", "key", "value", "pse", "drop_mask", "padding_mask", "atten_mask", "prefix", "actual_seq_qlen", "actual_seq_kvlen", "scale", "keep_prob", "pre_tokens", "next_tokens", "head_num", "input_layout", "inner_precise", "sparse_mode", "softmax_max", "softmax_sum", "softmax_out", "out")
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    PSE_FIELD_NUMBER: _ClassVar[int]
+    DROP_MASK_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MASK_FIELD_NUMBER: _ClassVar[int]
+    ATTEN_MASK_FIELD_NUMBER: _ClassVar[int]
+    PREFIX_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_QLEN_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_KVLEN_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    KEEP_PROB_FIELD_NUMBER: _ClassVar[int]
+    PRE_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    HEAD_NUM_FIELD_NUMBER: _ClassVar[int]
+    INPUT_LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    INNER_PRECISE_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_MODE_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_MAX_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_SUM_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_OUT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    query: _types_pb2.Tensor
+    key: _types_pb2.Tensor
+    value: _types_pb2.Tensor
+    pse: _types_pb2.Tensor
+    drop_mask: _types_pb2.Tensor
+    padding_mask: _types_pb2.Tensor
+    atten_mask: _types_pb2.Tensor
+    prefix: _types_pb2.IntArray
+    actual_seq_qlen: _types_pb2.IntArray
+    actual_seq_kvlen: _types_pb2.IntArray
+    scale: float
+    keep_prob: float
+    pre_tokens: int
+    next_tokens: int
+    head_num: int
+    input_layout: str
+    inner_precise: int
+    sparse_mode: int
+    softmax_max: _types_pb2.Tensor
+    softmax_sum: _types_pb2.Tensor
+    softmax_out: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., pse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., drop_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., padding_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., atten_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., prefix: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., actual_seq_qlen: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., actual_seq_kvlen: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scale: _Optional[float] = ..., keep_prob: _Optional[float] = ..., pre_tokens: _Optional[int] = ..., next_tokens: _Optional[int] = ..., head_num: _Optional[int] = ..., input_layout: _Optional[str] = ..., inner_precise: _Optional[int] = ..., sparse_mode: _Optional[int] = ..., softmax_max: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_sum: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class FlashAttentionVarLenScoreServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class FlashAttentionVarLenScoreServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class FlashAttentionVarLenScoreServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class FlipServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dims", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -7059,6 +7217,120 @@ class FusedInferAttentionScoreV2ServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class FusedInferAttentionScoreV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class FusedInferAttentionScoreV3ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("query", "key", "value", "pse_shift", "atten_mask", "actual_seq_lengths", "actual_seq_lengths_kv", "deq_scale1", "quant_scale1", "deq_scale2", "quant_scale2", "quant_offset2", "antiquant_scale", "antiquant_offset", "block_table", "query_padding_size", "kv_padding_size", "key_antiquant_scale", "key_antiquant_offset", "value_antiquant_scale", "value_antiquant_offset", "key_shared_prefix", "value_shared_prefix", "actual_shared_prefix_len", "query_rope", "key_rope", "key_rope_antiquant_scale", "num_heads", "scale_value", "pre_tokens", "next_tokens", "input_layout", "num_key_value_heads", "sparse_mode", "inner_precise", "block_size", "antiquant_mode", "softmax_lse_flag", "key_antiquant_mode", "value_antiquant_mode", "out", "softmax_lse")
+    QUERY_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    PSE_SHIFT_FIELD_NUMBER: _ClassVar[int]
+    ATTEN_MASK_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_LENGTHS_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SEQ_LENGTHS_KV_FIELD_NUMBER: _ClassVar[int]
+    DEQ_SCALE1_FIELD_NUMBER: _ClassVar[int]
+    QUANT_SCALE1_FIELD_NUMBER: _ClassVar[int]
+    DEQ_SCALE2_FIELD_NUMBER: _ClassVar[int]
+    QUANT_SCALE2_FIELD_NUMBER: _ClassVar[int]
+    QUANT_OFFSET2_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    BLOCK_TABLE_FIELD_NUMBER: _ClassVar[int]
+    QUERY_PADDING_SIZE_FIELD_NUMBER: _ClassVar[int]
+    KV_PADDING_SIZE_FIELD_NUMBER: _ClassVar[int]
+    KEY_ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    KEY_ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    VALUE_ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    KEY_SHARED_PREFIX_FIELD_NUMBER: _ClassVar[int]
+    VALUE_SHARED_PREFIX_FIELD_NUMBER: _ClassVar[int]
+    ACTUAL_SHARED_PREFIX_LEN_FIELD_NUMBER: _ClassVar[int]
+    QUERY_ROPE_FIELD_NUMBER: _ClassVar[int]
+    KEY_ROPE_FIELD_NUMBER: _ClassVar[int]
+    KEY_ROPE_ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    NUM_HEADS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_VALUE_FIELD_NUMBER: _ClassVar[int]
+    PRE_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_TOKENS_FIELD_NUMBER: _ClassVar[int]
+    INPUT_LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    NUM_KEY_VALUE_HEADS_FIELD_NUMBER: _ClassVar[int]
+    SPARSE_MODE_FIELD_NUMBER: _ClassVar[int]
+    INNER_PRECISE_FIELD_NUMBER: _ClassVar[int]
+    BLOCK_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_MODE_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_LSE_FLAG_FIELD_NUMBER: _ClassVar[int]
+    KEY_ANTIQUANT_MODE_FIELD_NUMBER: _ClassVar[int]
+    VALUE_ANTIQUANT_MODE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    SOFTMAX_LSE_FIELD_NUMBER: _ClassVar[int]
+    query: _types_pb2.Tensor
+    key: _types_pb2.TensorList
+    value: _types_pb2.TensorList
+    pse_shift: _types_pb2.Tensor
+    atten_mask: _types_pb2.Tensor
+    actual_seq_lengths: _types_pb2.IntArray
+    actual_seq_lengths_kv: _types_pb2.IntArray
+    deq_scale1: _types_pb2.Tensor
+    quant_scale1: _types_pb2.Tensor
+    deq_scale2: _types_pb2.Tensor
+    quant_scale2: _types_pb2.Tensor
+    quant_offset2: _types_pb2.Tensor
+    antiquant_scale: _types_pb2.Tensor
+    antiquant_offset: _types_pb2.Tensor
+    block_table: _types_pb2.Tensor
+    query_padding_size: _types_pb2.Tensor
+    kv_padding_size: _types_pb2.Tensor
+    key_antiquant_scale: _types_pb2.Tensor
+    key_antiquant_offset: _types_pb2.Tensor
+    value_antiquant_scale: _types_pb2.Tensor
+    value_antiquant_offset: _types_pb2.Tensor
+    key_shared_prefix: _types_pb2.Tensor
+    value_shared_prefix: _types_pb2.Tensor
+    actual_shared_prefix_len: _types_pb2.IntArray
+    query_rope: _types_pb2.Tensor
+    key_rope: _types_pb2.Tensor
+    key_rope_antiquant_scale: _types_pb2.Tensor
+    num_heads: int
+    scale_value: float
+    pre_tokens: int
+    next_tokens: int
+    input_layout: str
+    num_key_value_heads: int
+    sparse_mode: int
+    inner_precise: int
+    block_size: int
+    antiquant_mode: int
+    softmax_lse_flag: bool
+    key_antiquant_mode: int
+    value_antiquant_mode: int
+    out: _types_pb2.Tensor
+    softmax_lse: _types_pb2.Tensor
+    def __init__(self, query: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., value: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., pse_shift: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., atten_mask: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., actual_seq_lengths: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., actual_seq_lengths_kv: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., deq_scale1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., quant_scale1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., deq_scale2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., quant_scale2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., quant_offset2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., antiquant_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., antiquant_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., block_table: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., query_padding_size: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., kv_padding_size: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key_antiquant_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key_antiquant_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value_antiquant_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value_antiquant_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key_shared_prefix: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., value_shared_prefix: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., actual_shared_prefix_len: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., query_rope: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key_rope: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., key_rope_antiquant_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., num_heads: _Optional[int] = ..., scale_value: _Optional[float] = ..., pre_tokens: _Optional[int] = ..., next_tokens: _Optional[int] = ..., input_layout: _Optional[str] = ..., num_key_value_heads: _Optional[int] = ..., sparse_mode: _Optional[int] = ..., inner_precise: _Optional[int] = ..., block_size: _Optional[int] = ..., antiquant_mode: _Optional[int] = ..., softmax_lse_flag: bool = ..., key_antiquant_mode: _Optional[int] = ..., value_antiquant_mode: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., softmax_lse: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class FusedInferAttentionScoreV3ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class FusedInferAttentionScoreV3ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class FusedInferAttentionScoreV3ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -17882,6 +18154,94 @@ class RotaryPositionEmbeddingServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class RotaryPositionEmbeddingGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "cos", "sin", "self", "mode", "grad_input", "grad_cos", "grad_sin")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    COS_FIELD_NUMBER: _ClassVar[int]
+    SIN_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_COS_FIELD_NUMBER: _ClassVar[int]
+    GRAD_SIN_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    cos: _types_pb2.Tensor
+    sin: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    mode: int
+    grad_input: _types_pb2.Tensor
+    grad_cos: _types_pb2.Tensor
+    grad_sin: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cos: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sin: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mode: _Optional[int] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_cos: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_sin: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RotaryPositionEmbeddingGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RotaryPositionEmbeddingGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RotaryPositionEmbeddingGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class RotaryPositionEmbeddingV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "cos", "sin", "mode", "rotate", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    COS_FIELD_NUMBER: _ClassVar[int]
+    SIN_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    ROTATE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    cos: _types_pb2.Tensor
+    sin: _types_pb2.Tensor
+    mode: int
+    rotate: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cos: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sin: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mode: _Optional[int] = ..., rotate: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class RotaryPositionEmbeddingV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class RotaryPositionEmbeddingV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class RotaryPositionEmbeddingV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class RoundServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -19503,6 +19863,44 @@ class SwiGluServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class SwiGluServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class SwiGluGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "self", "dim", "out")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    self: _types_pb2.Tensor
+    dim: int
+    out: _types_pb2.Tensor
+    def __init__(self_, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., self: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dim: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SwiGluGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SwiGluGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SwiGluGradServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

@@ -29,21 +29,38 @@ def hidden_scores(given, queries, keys, sparse_mode=0, pre_tokens=EVERY_KEY, nex
 class Attention:
     """Its parts, with the heads first and in at least float32."""
 
-    def __init__(self, query, key, value, bits, hidden, *, head_num, input_layout, scale, keep_prob=1.0, **window):
+    def __init__(
+        self,
+        query,
+        key,
+        value,
+        pse,
+        bits,
+        hidden,
+        *,
+        head_num,
+        input_layout,
+        scale,
+        keep_prob=1.0,
+        first_bit=0,
+        **window,
+    ):
         self.dtype, self.layout, self.scale = query.dtype, input_layout, scale
         self.depth = query.shape[-1] // head_num
-        self.leaves = [x.to(torch.promote_types(x.dtype, torch.float32)).requires_grad_() for x in (query, key, value)]
+        wide = torch.promote_types(query.dtype, torch.float32)
+        self.leaves = [x.to(wide).requires_grad_() for x in (query, key, value, pse) if x is not None]
+        self.shift = torch.zeros(()) if pse is None else self.leaves[3]
         self.key_heads = key.shape[-1] // self.depth if key.ndim == 3 else None
         self.q = self.heads_first(self.leaves[0], head_num)
-        self.k, self.v = (self.repeated(self.heads_first(x, self.key_heads)) for x in self.leaves[1:])
+        self.k, self.v = (self.repeated(self.heads_first(x, self.key_heads)) for x in self.leaves[1:3])
         is_hidden = hidden_scores(hidden, self.q.shape[2], self.k.shape[2], **window)
-        self.scores = (self.q @ self.k.mT * scale).masked_fill(is_hidden, -math.inf)
+        self.scores = ((self.q @ self.k.mT + self.shift) * scale).masked_fill(is_hidden, -math.inf)
         # A row whose scores are all hidden is documented to give zeros.
         is_blank = self.scores.isneginf().all(-1, True)
         self.weights = self.scores.masked_fill(is_blank, 0).softmax(-1).masked_fill(is_blank, 0)
         self.factors = torch.tensor(1)
         if keep_prob < 1:
-            places = torch.arange(self.scores.numel()).reshape(self.scores.shape)
+            places = first_bit + torch.arange(self.scores.numel()).reshape(self.scores.shape)
             self.factors = (bits[places // 8] >> places % 8 & 1).to(self.q.dtype) / (keep_prob or math.inf)
         self.out = self.in_layout(self.weights * self.factors @ self.v)
 
@@ -68,11 +85,12 @@ class Attention:
 
     def gradients(self, gradient):
         results = torch.autograd.grad(self.out, self.leaves, gradient.to(self.out.dtype))
-        return *(result.to(self.dtype) for result in results), None
+        return (*(result.to(self.dtype) for result in results), None)[:4]
 
     def magnification(self):
         """exp magnifies the rounding of a score."""
-        return 1 + (self.q.abs() @ self.k.abs().mT * abs(self.scale)).nan_to_num(0, 0).amax(-1, True).detach()
+        terms = self.q.abs() @ self.k.abs().mT + self.shift.abs()
+        return 1 + (terms * abs(self.scale)).nan_to_num(0, 0).amax(-1, True).detach()
 
     def weight_sizes(self):
         """Rounding may lift a score that is huge to its row's peak. A weight may also underflow in float32."""
@@ -94,24 +112,28 @@ class Attention:
         slopes = (slopes + (slopes * self.weights.detach()).sum(-1, True)) * weights * abs(self.scale) + 1e-37
         sizes = slopes @ k, slopes.mT @ q, (weights * self.factors).mT @ gradient
         # This only adds up the heads of a group, and restores the layout.
-        return *torch.autograd.grad((self.q, self.k, self.v), self.leaves, sizes, retain_graph=True), None
+        sizes = torch.autograd.grad((self.q, self.k, self.v), self.leaves[:3], sizes, retain_graph=True)
+        return *sizes, slopes.sum_to_size(self.shift.shape) if self.shift.requires_grad else None
 
 
 def forward(method):
-    return lambda q, k, v, pse, bits, padding, hidden, **settings: method(Attention(q, k, v, bits, hidden, **settings))
+    return lambda q, k, v, pse, bits, padding, hidden, **settings: method(
+        Attention(q, k, v, pse, bits, hidden, **settings)
+    )
 
 
 def backward(method):
     def apply(q, k, v, gradient, pse, bits, padding, hidden, *saved, **settings):
-        return method(Attention(q, k, v, bits, hidden, **settings), gradient)
+        return method(Attention(q, k, v, pse, bits, hidden, **settings), gradient)
 
     return apply
 
 
 def has_terms_out_of_range(attention, gradient):
     """But where the reference has a NaN, so must the operator."""
-    pairs = zip(attention.gradient_sizes(gradient)[:3], attention.gradients(gradient)[:3], strict=True)
-    return *(~(size < torch.finfo(torch.float32).max) & ~result.isnan() for size, result in pairs), None
+    pairs = zip(attention.gradient_sizes(gradient), attention.gradients(gradient), strict=True)
+    largest = torch.finfo(torch.float32).max
+    return tuple(None if size is None else ~(size < largest) & ~result.isnan() for size, result in pairs)
 
 
 def call(layout="BNSD", heads=4, key_heads=2, queries=5, keys=7, depth=6, value_depth=6, hidden=None, **settings):
@@ -152,22 +174,27 @@ CALLS = [
     in_float32(call(hidden=UNREAD, sparse_mode=4, pre_tokens=2, next_tokens=1)),
     in_float32(call(hidden=mask(5, 7, share=0.2, types=["uint8"]), pre_tokens=2, next_tokens=1)),
     in_float32(call(hidden=mask(3, 1, 1, 7), sparse_mode=1, next_tokens=0, keep_prob=0.0)),
+    with_inputs(call("BSH", hidden=UNREAD, sparse_mode=3), pse=tensor(1, 4, 5, 7)),
+    in_float32(with_inputs(call(keep_prob=0.5), pse=tensor(3, 4, 1, 7))),
+    # With no mask, the mode has no effect.
+    in_float32(call(sparse_mode=2)),
 ]
 LARGE_CALLS = [
     call(heads=2, key_heads=1, queries=70, keys=81, depth=16, value_depth=16, hidden=mask(3, 1, 70, 81)),
     in_float32(call(heads=1, key_heads=1, queries=301, keys=333, hidden=UNREAD, sparse_mode=2, keep_prob=0.5)),
+    # Several tiles add to each element of the gradient for `pse`.
+    in_float32(with_inputs(call(heads=2, key_heads=1, queries=150, keys=233), pse=tensor(1, 2, 1, 233))),
 ]
 MISTAKES = [
-    (with_inputs(call(), pse=tensor(3, 4, 5, 7)), "NOT_SUPPORTED", "pse"),
+    (with_inputs(call(), pse=tensor(3, 4, 4, 7)), "SHAPE_INVALID", "pse has shape (3, 4, 4, 7)"),
     (with_inputs(call(), padding_mask=tensor(5, 7)), "NOT_SUPPORTED", "padding_mask"),
     (call(prefix=(1, 2, 3)), "NOT_SUPPORTED", "prefix"),
-    (call(input_layout="TND"), "NOT_SUPPORTED", "input_layout"),
+    (call(input_layout="TND"), "ARGUMENT_INVALID", "input_layout"),
     (call(key_heads=3), "SHAPE_INVALID", "4 query heads"),
     (call(head_num=2), "SHAPE_INVALID", "2 query heads"),
     (with_inputs(call(), value=tensor(3, 2, 8, 6)), "SHAPE_INVALID", "lengths that agree"),
     (with_inputs(call(), key=tensor(3, 2, 7, 6, dtype="float16")), "DTYPE_UNSUPPORTED", "key has type float16"),
     (call(hidden=mask(7, 5)), "SHAPE_INVALID", "atten_mask has shape (7, 5)"),
-    (call(sparse_mode=2), "ARGUMENT_MISSING", "atten_mask is missing"),
     (call(hidden=UNREAD, sparse_mode=5), "ARGUMENT_INVALID", "sparse_mode is 5"),
     (call(keep_prob=1.5), "ARGUMENT_INVALID", "keep_prob is 1.5"),
     (with_inputs(call(keep_prob=0.5), drop_mask=None), "ARGUMENT_MISSING", "drop_mask is missing"),

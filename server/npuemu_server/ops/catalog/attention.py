@@ -1,16 +1,18 @@
-"""Rotary embedding, and attention."""
+"""Attention for inference, over padded, packed or paged sequences."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from math import prod
+from typing import Any
 
 import numpy as np
 
-from npuemu_common.errors import quoted
 from npuemu_server.ops.framework import (
     ANY,
+    FLOAT32,
     FLOATS,
+    INDICES,
     MULTIPLIES_PER_OPERATION,
     OPERATIONS_PER_ELEMENT,
-    OUT_LIKE_SELF,
     TILE,
     Array,
     Kind,
@@ -20,7 +22,6 @@ from npuemu_server.ops.framework import (
     Rows,
     Scalar,
     Shape,
-    Split,
     Tile,
     View,
     attribute,
@@ -38,62 +39,31 @@ from npuemu_server.ops.framework import (
     upcast,
     working_type,
 )
+from npuemu_server.ops.framework.attention_layout import (
+    EVERY_KEY,
+    MOST_KEYS,
+    NO_WINDOW,
+    SCORES,
+    Heads,
+    Sequences,
+    Sparsity,
+    Window,
+    for_all_keys,
+    for_all_queries,
+    for_each_score,
+    head_count,
+    packed_ranges,
+    padded_ranges,
+    require_layout,
+)
+from npuemu_server.ops.framework.output_masks import wanted_output
+from npuemu_server.ops.framework.paged_cache import PagedCache
+from npuemu_server.ops.framework.registry import OPERATORS, named, register
 
-_LAYOUTS = {"BNSD": [0, 1, 2, 3], "BSND": [0, 2, 1, 3]}
-_NO_WINDOW = 65_535
-_NO_LIMIT = 1 << 62
+# After an underscore comes the result's.
+_LAYOUTS = "BNSD", "BSND", "BSH", "TND", "BNSD_BSND", "TND_NTD"
 _COMPRESSED_MASK = 2048, 2048
 _NO_TENSOR = unsupported(Kind.TENSOR, ANY)
-_NO_LENGTHS = unsupported(Kind.INT_ARRAY)
-
-# A kernel's temporaries: it holds up to three arrays of scores at once.
-SCORES = [range(5)] * 3
-MOST_KEYS = 1 << 16
-
-
-@kernel
-def rotate_pairs(out: Array, x: Array, cos: Array, sin: Array) -> None:
-    """The last axis of each holds a pair."""
-    values, sines = upcast(x), upcast(sin)
-    result = values * upcast(cos)
-    result[..., 0] -= values[..., 1] * sines[..., 0]
-    result[..., 1] += values[..., 0] * sines[..., 1]
-    out[...] = result
-
-
-@operator(
-    "RotaryPositionEmbedding",
-    self=tensor("The values, whose last axis is even.", FLOATS),
-    cos=tensor("It broadcasts to `self`.", FLOATS),
-    sin=tensor("It broadcasts to `self`.", FLOATS),
-    mode=attribute("0 pairs the last axis's two halves, and 1 pairs neighbours.", Kind.INT, default=0),
-    out=OUT_LIKE_SELF,
-    allows_aliasing=True,
-)
-def rotary_position_embedding(plan: Planner, self: View, cos: View, sin: View, mode: int) -> None:
-    """Computes `x * cos + turned * sin`, where each pair `(a, b)` of `x` is turned into `(-b, a)`."""
-    if not self.rank or self.shape[-1] % 2:
-        raise plan.refusal(Reason.SHAPE_INVALID, f"self has shape {self.shape}", "an even last length")
-    plan.require_one_of("mode", mode, 0, 1)
-    cos, sin = plan.require_broadcast("cos", cos, self.shape), plan.require_broadcast("sin", sin, self.shape)
-    last, half = self.rank - 1, self.shape[-1] // 2
-
-    def in_pairs(view: View) -> View:
-        return view.blocked(last, 0, half, 2) if mode else view.blocked(last, 0, 2, half).moved([last], to_front=False)
-
-    plan.run(rotate_pairs, (*self.shape[:-1], half), *map(in_pairs, (plan.output("out", self.shape), self, cos, sin)))
-
-
-class Window(NamedTuple):
-    """A query sees the keys whose position less its own is within these."""
-
-    lowest: int
-    highest: int
-
-    def hides(self, queries: range, keys: range) -> Array:
-        """For each pair of these positions."""
-        own, others = np.arange(queries.start, queries.stop)[:, None], np.arange(keys.start, keys.stop)
-        return (others < own + self.lowest) | (others > own + self.highest)
 
 
 @kernel
@@ -120,7 +90,7 @@ def attend(
         mask = None if mask is None else mask[..., :used]
     # Even where both query and key repeat, each repeat needs scores of its own for the mask.
     queries = np.broadcast_to(for_blas(query), query.shape)
-    scores = queries @ for_blas(key[:, :, None]).swapaxes(-1, -2) * scale
+    scores = queries @ for_blas(key).swapaxes(-1, -2) * scale
     if shift is not None:
         scores = np.add(scores, shift, order="C")
     if mask is not None:
@@ -129,108 +99,152 @@ def attend(
         np.copyto(scores, -np.inf, where=window.hides(tile.ranges[3], tile.ranges[4][: scores.shape[-1]]))
     peak = np.maximum(row.max(scores.max(-1, keepdims=True)), np.finfo(scores.dtype).min)
     weights = np.exp(scores - peak)
-    total, mixture = row.combine(np.add, weights.sum(-1, keepdims=True), weights @ for_blas(value[:, :, None]))
+    total, mixture = row.combine(np.add, weights.sum(-1, keepdims=True), weights @ for_blas(value))
     out[...] = mixture / np.maximum(total, 1)  # less only if every score was left out
     if sums is not None:
         sums[...] = peak + np.log(total)
 
 
-def for_all_keys(view: View) -> Split:
-    """For what has a row for each query."""
-    return Split(view, (0, 1, 2, 3))
+def _cache_layout(plan: Planner, key: View, block_table: View, block_size: int) -> str:
+    plan.require_rank("block_table", block_table, 2, 2)
+    plan.require_rank("key", key, 3, 4)
+    plan.at_least("block_size", block_size, 1)
+    if key.shape[-2] != block_size or not key.shape[0]:
+        allowed = f"some blocks, as (blocks, {block_size}, H) or (blocks, N, {block_size}, D)"
+        raise plan.refusal(Reason.SHAPE_INVALID, f"key has shape {key.shape} and block_size is {block_size}", allowed)
+    return "BSH" if key.rank == 3 else "BNSD"
 
 
-def _for_each_score(plan: Planner, name: str, view: View, scores: Shape) -> View:
-    """Its last two axes may be padded beyond the scores'."""
-    used = view
-    for axis in range(max(view.rank - 2, 0), view.rank):
-        used = used.narrow(axis, 0, min(view.shape[axis], scores[axis - view.rank]))
-    if used.shape != view.shape:
-        plan.touches_only(view, used)
-    return plan.require_broadcast(name, used, scores)
+def _positions(
+    plan: Planner, heads: Heads, lengths: Shape | None, key_lengths: Shape | None, block_table: View | None
+) -> tuple[list[range], list[range]]:
+    """Where each sequence has its queries, and its keys."""
+    if heads.is_packed:
+        queries = packed_ranges(plan, "actual_seq_lengths", lengths, heads.queries)
+    else:
+        lengths = lengths if heads.queries > 1 else None
+        queries = padded_ranges(plan, "actual_seq_lengths", lengths, heads.queries, heads.batch)
+    name, count = "actual_seq_lengths_kv", len(queries) if heads.is_packed else heads.batch
+    if block_table:
+        if not key_lengths:
+            raise plan.refusal(Reason.ARGUMENT_MISSING, f"{name} is missing", "lengths, since block_table is given")
+        return queries, padded_ranges(plan, name, key_lengths, block_table.shape[1] * heads.keys, count)
+    if heads.is_packed:
+        return queries, packed_ranges(plan, name, key_lengths, heads.keys, count)
+    return queries, padded_ranges(plan, name, key_lengths, heads.keys, count)
 
 
-def _mask(plan: Planner, mask: View, scores: Shape) -> View:
-    batch, _, queries, _ = scores
-    if mask.rank == 2 and queries == 1 and mask.shape[0] == batch:
-        mask = mask.expand(1, 1)
+def _hidden_scores(
+    plan: Planner, heads: Heads, scores: Shape, mask: View | None, sparsity: Sparsity
+) -> tuple[View | None, Sparsity]:
+    plan.require_one_of("sparse_mode", sparsity.mode, 0, 1, 2, 3, 4)
+    batch, queries = scores[0], scores[2] if heads.is_packed else heads.queries
+    if not mask:
+        if sparsity.mode and queries > 1:
+            raise plan.refusal(
+                Reason.ARGUMENT_MISSING, "atten_mask is missing", f"one, for sparse_mode {sparsity.mode}"
+            )
+        return None, EVERY_KEY
+    if sparsity.mode > 1 and (queries != 1 or mask.shape[-2:] == _COMPRESSED_MASK):
+        plan.touches_only(mask)
+        return None, sparsity
+    if queries == 1:
+        sparsity = EVERY_KEY  # one query takes its mask as it is, whatever the mode
+        if mask.rank == 2 and mask.shape[0] == batch:
+            mask = mask.expand(1, 1)
     if mask.rank == 3 and mask.shape[0] == batch:
         mask = mask.expand(1, 1)
-    return _for_each_score(plan, "atten_mask", mask, scores)
+    return heads.grouped(for_each_score(plan, "atten_mask", mask, scores)), sparsity
 
 
-def window_of(sparse_mode: int, pre_tokens: int, next_tokens: int, queries: int, keys: int) -> Window | None:
-    before, after = (
-        _NO_LIMIT if count >= _NO_WINDOW else max(count, -_NO_LIMIT) for count in (pre_tokens, next_tokens)
-    )
-    match sparse_mode:
-        case 0 if queries > 1 and min(before, after) < _NO_LIMIT:
-            return Window(-before, after)
-        case 2:
-            return Window(-_NO_LIMIT, 0)
-        case 3:
-            return Window(-_NO_LIMIT, keys - queries)
-        case 4:
-            return Window(keys - queries - before, keys - queries + after)
-    return None
-
-
-@operator(
-    "FusedInferAttentionScoreV2",
-    query=tensor("Four axes, as `input_layout` orders them.", FLOATS),
-    key=tensor_list("One tensor, in the same layout.", FLOATS),
-    value=tensor_list("One tensor, of `key`'s shape.", FLOATS),
-    pse_shift=tensor(
+_TENSORS: dict[str, Any] = {
+    "query": tensor("With the axes that `input_layout` names.", FLOATS),
+    "key": tensor_list(
+        "One tensor, in the same layout. With `block_table` it is a cache: `(blocks, block_size, H)` or "
+        "`(blocks, N, block_size, D)`.",
+        FLOATS,
+    ),
+    "value": tensor_list("One tensor, like `key`, though its depth may differ.", FLOATS),
+    "pse_shift": tensor(
         "Added to the scaled scores. It broadcasts to `(B, N, S, S of key)`, and its last two axes may be longer.",
         FLOATS,
         optional=True,
     ),
-    atten_mask=tensor(
+    "atten_mask": tensor(
         "True where a score is left out. Its shape is as for `pse_shift`, or `(B, S, S of key)`, or for one query "
         "`(B, S of key)`.",
         dtypes("bool uint8 int8"),
         optional=True,
     ),
-    actual_seq_lengths=_NO_LENGTHS,
-    actual_seq_lengths_kv=_NO_LENGTHS,
-    deq_scale1=_NO_TENSOR,
-    quant_scale1=_NO_TENSOR,
-    deq_scale2=_NO_TENSOR,
-    quant_scale2=_NO_TENSOR,
-    quant_offset2=_NO_TENSOR,
-    antiquant_scale=_NO_TENSOR,
-    antiquant_offset=_NO_TENSOR,
-    block_table=_NO_TENSOR,
-    query_padding_size=_NO_TENSOR,
-    kv_padding_size=_NO_TENSOR,
-    key_antiquant_scale=_NO_TENSOR,
-    key_antiquant_offset=_NO_TENSOR,
-    value_antiquant_scale=_NO_TENSOR,
-    value_antiquant_offset=_NO_TENSOR,
-    key_shared_prefix=_NO_TENSOR,
-    value_shared_prefix=_NO_TENSOR,
-    actual_shared_prefix_len=_NO_LENGTHS,
-    num_heads=attribute("The query's `N`. If it is left out, any.", Kind.INT, optional=True),
-    scale_value=scalar("Scales the scores.", Kind.FLOAT, default=1.0),
-    pre_tokens=attribute("How many keys before its own a query sees. From 65,535, all.", Kind.INT, default=_NO_WINDOW),
-    next_tokens=attribute("Likewise, after its own.", Kind.INT, default=_NO_WINDOW),
-    input_layout=attribute("BNSD or BSND: batch, heads, sequence and depth.", Kind.STRING, default="BNSD"),
-    num_key_value_heads=attribute("The key's `N`, which divides the query's. 0 is the same.", Kind.INT, default=0),
-    sparse_mode=attribute(
+    "actual_seq_lengths": attribute(
+        "How many queries each sequence has, or one number for all; it has no effect where `S` is 1. For TND it is "
+        "needed, and holds the running totals.",
+        Kind.INT_ARRAY,
+        optional=True,
+    ),
+    "actual_seq_lengths_kv": attribute(
+        "Likewise, for keys, whatever `S`. With `block_table` it is needed, and never holds running totals.",
+        Kind.INT_ARRAY,
+        optional=True,
+    ),
+    "deq_scale1": _NO_TENSOR,
+    "quant_scale1": _NO_TENSOR,
+    "deq_scale2": _NO_TENSOR,
+    "quant_scale2": _NO_TENSOR,
+    "quant_offset2": _NO_TENSOR,
+    "antiquant_scale": _NO_TENSOR,
+    "antiquant_offset": _NO_TENSOR,
+    "block_table": tensor(
+        "A row for each sequence, of its blocks' numbers in order. One that is used and out of range is a fault.",
+        INDICES,
+        optional=True,
+    ),
+    "query_padding_size": _NO_TENSOR,
+    "kv_padding_size": _NO_TENSOR,
+    "key_antiquant_scale": _NO_TENSOR,
+    "key_antiquant_offset": _NO_TENSOR,
+    "value_antiquant_scale": _NO_TENSOR,
+    "value_antiquant_offset": _NO_TENSOR,
+    "key_shared_prefix": _NO_TENSOR,
+    "value_shared_prefix": _NO_TENSOR,
+    "actual_shared_prefix_len": unsupported(Kind.INT_ARRAY),
+}
+_SETTINGS_AND_OUTPUTS: dict[str, Any] = {
+    "num_heads": attribute("The query's `N`. It may be left out where that is an axis.", Kind.INT, optional=True),
+    "scale_value": scalar("Scales the scores.", Kind.FLOAT, default=1.0),
+    "pre_tokens": attribute(
+        "How many keys before its own a query sees. From 65,535, all.", Kind.INT, default=NO_WINDOW
+    ),
+    "next_tokens": attribute("Likewise, after its own.", Kind.INT, default=NO_WINDOW),
+    "input_layout": attribute(
+        "BNSD, BSND, BSH or TND: batch, heads, sequence and depth, where H is the heads and their depth in one axis, "
+        "and T all sequences end to end. BNSD_BSND and TND_NTD give `out` the second layout.",
+        Kind.STRING,
+        default="BNSD",
+    ),
+    "num_key_value_heads": attribute("The key's `N`, which divides the query's. 0 is the same.", Kind.INT, default=0),
+    "sparse_mode": attribute(
         "0 takes the mask and, for several queries, the window; 1 the mask alone. The rest need a mask and read none: "
         "2 is causal from the first key, 3 causal from the last, and 4 the window from the last.",
         Kind.INT,
         default=0,
     ),
-    inner_precise=ignored("it works in at least float32.", Kind.INT, default=0),
-    block_size=unsupported(Kind.INT),
-    antiquant_mode=unsupported(Kind.INT),
-    softmax_lse_flag=attribute("Whether to write `softmax_lse`, which is otherwise ignored.", Kind.BOOL, default=False),
-    key_antiquant_mode=unsupported(Kind.INT),
-    value_antiquant_mode=unsupported(Kind.INT),
-    out=output("In `query`'s shape.", like="query"),
-    softmax_lse=output("The log of each row's sum, with shape `(B, N, S, 1)`.", dtypes("float32"), optional=True),
-)
+    "inner_precise": ignored("it works in at least float32.", Kind.INT, default=0),
+    "block_size": attribute("The keys in a block. It counts only with `block_table`.", Kind.INT, default=0),
+    "antiquant_mode": unsupported(Kind.INT),
+    "softmax_lse_flag": attribute(
+        "Whether to write `softmax_lse`, which is otherwise ignored.", Kind.BOOL, default=False
+    ),
+    "key_antiquant_mode": unsupported(Kind.INT),
+    "value_antiquant_mode": unsupported(Kind.INT),
+    "out": output("In `query`'s shape, but with `value`'s depth.", like="query"),
+    "softmax_lse": output(
+        "The log of each row's sum, with shape `(B, N, S, 1)` or `(T, N, 1)`.", dtypes("float32"), optional=True
+    ),
+}
+
+
+@operator("FusedInferAttentionScoreV2", **_TENSORS, **_SETTINGS_AND_OUTPUTS)
 def fused_infer_attention_score_v2(
     plan: Planner,
     query: View,
@@ -238,6 +252,9 @@ def fused_infer_attention_score_v2(
     value: list[View],
     pse_shift: View | None,
     atten_mask: View | None,
+    actual_seq_lengths: Shape | None,
+    actual_seq_lengths_kv: Shape | None,
+    block_table: View | None,
     num_heads: int | None,
     scale_value: Scalar,
     pre_tokens: int,
@@ -245,64 +262,77 @@ def fused_infer_attention_score_v2(
     input_layout: str,
     num_key_value_heads: int,
     sparse_mode: int,
+    block_size: int,
     softmax_lse_flag: bool,
 ) -> None:
     """Computes `softmax(scale_value * query @ key.T + pse_shift) @ value` for each head.
 
-    A row whose scores are all left out gives zeros. With no mask there is no window either, as the interface has it.
+    A row whose scores are all left out gives zeros, and minus infinity in `softmax_lse`. So does one that is beyond its
+    sequence's length. With no mask there is no window either, as the interface has it.
     """
     if len(key) > 1 or len(value) > 1:
         raise plan.refusal(Reason.NOT_SUPPORTED, "a second key or value is given, and is not supported", "one of each")
-    order = _LAYOUTS.get(input_layout)
-    if order is None:
-        raise plan.refusal(Reason.ARGUMENT_INVALID, f"input_layout is {quoted(input_layout)}", "BNSD or BSND")
-    plan.require_rank("query", query, 4, 4)
-    plan.require_rank("key[0]", key[0], 4, 4)
-    plan.require_like("value[0]", value[0], key[0].shape)
-    batch, heads, queries, depth = query.permute(order).shape
-    key_batch, key_heads, keys, key_depth = key[0].permute(order).shape
-    expected = heads if num_heads is None else num_heads, num_key_value_heads or heads
-    has_heads = (heads, key_heads) == expected and key_heads and heads % key_heads == 0
-    if not (has_heads and keys and (key_batch, key_depth) == (batch, depth)):
-        came = f"query has shape {query.shape} and key has shape {key[0].shape}"
-        allowed = f"{expected} heads, of which the second divides the first, some keys, and the same B and D"
-        raise plan.refusal(Reason.SHAPE_INVALID, came, allowed)
+    require_layout(plan, input_layout, _LAYOUTS)
+    layout, _, out_layout = input_layout.partition("_")
+    count = head_count(plan, "num_heads", num_heads, query, layout)
+    cache_layout = block_table and _cache_layout(plan, key[0], block_table, block_size)
+    heads = Heads(plan, query, key[0], value[0], layout, count, num_key_value_heads or count, cache_layout)
+    query_positions, key_positions = _positions(plan, heads, actual_seq_lengths, actual_seq_lengths_kv, block_table)
+    sequences = Sequences(heads, query_positions, key_positions)
+    shift = pse_shift and heads.grouped(for_each_score(plan, "pse_shift", pse_shift, sequences.scores))
+    sparsity = Sparsity(sparse_mode, pre_tokens, next_tokens)
+    mask, sparsity = _hidden_scores(plan, heads, sequences.scores, atten_mask, sparsity)
 
-    plan.require_one_of("sparse_mode", sparse_mode, 0, 1, 2, 3, 4)
-    if sparse_mode and not atten_mask and queries > 1:
-        raise plan.refusal(Reason.ARGUMENT_MISSING, "atten_mask is missing", f"one, for sparse_mode {sparse_mode}")
-    if queries == 1 and not (atten_mask and atten_mask.shape[-2:] == _COMPRESSED_MASK):
-        sparse_mode = 0  # one query takes its mask as it is, whatever the mode
-    window = window_of(sparse_mode, pre_tokens, next_tokens, queries, keys) if atten_mask else None
-    if atten_mask and sparse_mode > 1:
-        plan.touches_only(atten_mask)
-        atten_mask = None
+    out = heads.like_query(plan.output("out", heads.result_shape(out_layout)), out_layout)
+    sums_layout = "TND" if heads.is_packed else "BNSD"
+    sums = wanted_output(plan, "softmax_lse", heads.result_shape(sums_layout, 1), FLOAT32, is_wanted=softmax_lse_flag)
+    sums = sums and heads.like_query(sums, sums_layout)
+    if sequences.has_idle_queries:
+        plan.reads_in_part(query)
+        plan.fill(out, 0)
+        if sums:
+            plan.fill(sums, -np.inf)
+    if block_table or sequences.has_idle_keys:
+        plan.reads_in_part(key[0])
+        plan.reads_in_part(value[0])
 
-    if softmax_lse_flag and not plan.wants("softmax_lse"):
-        raise plan.refusal(Reason.ARGUMENT_MISSING, "softmax_lse is missing", "a tensor, since softmax_lse_flag is set")
-    if not softmax_lse_flag:
-        plan.leave_out("softmax_lse")
+    cache = block_table and PagedCache(plan, heads, sequences, block_table, key_positions)
+    for segment in sequences.segments:
+        queries = segment.of_queries(heads.query)
+        keys, values = cache.gathered(segment) if cache else map(segment.of_keys, (heads.key, heads.value))
+        work_for_a_score = (keys.shape[4] + values.shape[4]) // MULTIPLIES_PER_OPERATION + 2 * OPERATIONS_PER_ELEMENT
+        plan.run(
+            attend,
+            queries.shape[:4],
+            out=for_all_keys(segment.of_queries(out)),
+            sums=sums and for_all_keys(segment.of_queries(sums)),
+            query=for_all_keys(queries),
+            key=for_all_queries(keys),
+            value=for_all_queries(values),
+            shift=shift and segment.of_scores(shift),
+            mask=mask and segment.of_scores(mask),
+            window=sparsity.window(segment),
+            scale=scale_value,
+            row=Rows((len(segment.keys),), totals=2, width=2 + heads.value_depth, longest=MOST_KEYS),
+            tile=TILE,
+            operations=prod(queries.shape[:4]) * len(segment.keys) * work_for_a_score
+            + OPERATIONS_PER_ELEMENT * keys.size,
+            temporaries=SCORES,
+            element_bytes=max(working_type(view.dtype).itemsize for view in (query, keys, values, shift or query)),
+        )
 
-    def grouped(view: View) -> View:
-        return view.blocked(1, 0, key_heads, heads // key_heads)
 
-    scores = batch, heads, queries, keys
-    plan.run(
-        attend,
-        (batch, key_heads, heads // key_heads, queries),
-        out=for_all_keys(grouped(plan.output("out", query.shape).permute(order))),
-        sums=for_all_keys(grouped(plan.output("softmax_lse", (*scores[:3], 1)))) if softmax_lse_flag else None,
-        query=for_all_keys(grouped(query.permute(order))),
-        key=Split(key[0].permute(order), (0, 1, None, None, 2)),
-        value=Split(value[0].permute(order), (0, 1, None, None, 2)),
-        shift=pse_shift and grouped(_for_each_score(plan, "pse_shift", pse_shift, scores)),
-        mask=atten_mask and grouped(_mask(plan, atten_mask, scores)),
-        window=window,
-        scale=scale_value,
-        row=Rows((keys,), totals=2, width=2 + depth, longest=MOST_KEYS),
-        tile=TILE,
-        operations=batch * heads * queries * keys * (2 * depth // MULTIPLIES_PER_OPERATION + 2 * OPERATIONS_PER_ELEMENT)
-        + OPERATIONS_PER_ELEMENT * key[0].size,
-        temporaries=SCORES,
-        element_bytes=max(working_type(view.dtype).itemsize for view in (query, *key, *value, pse_shift or query)),
-    )
+# It has the same plan, since none of its further inputs is used.
+_MORE_TENSORS = dict.fromkeys(["query_rope", "key_rope", "key_rope_antiquant_scale"], _NO_TENSOR)
+register(
+    replace(
+        OPERATORS["FusedInferAttentionScoreV2"],
+        name="FusedInferAttentionScoreV3",
+        python_name="fused_infer_attention_score_v3",
+        header="fused_infer_attention_score_v3",
+        doc="FusedInferAttentionScoreV2, with the parameters that torch_npu passes.",
+        parameters=named(_TENSORS | _MORE_TENSORS | _SETTINGS_AND_OUTPUTS),
+    ),
+    in_place=None,
+    const=(),
+)

@@ -84,7 +84,6 @@ def attend(
     row: Pieces,
     tile: Tile,
 ) -> CompiledCall | None:
-    key, value = key.expand(2, 1), value.expand(2, 1)
     if not _is_compiled(query, key, value, shift):
         return None
     views = {"query": query, "key": key, "value": value, "shift": shift, "hidden": mask}
@@ -99,6 +98,7 @@ def attend_with_dropout(
     query: View,
     key: View,
     value: View,
+    shift: View | None,
     hidden: View | None,
     kept: View | None,
     rules: Any,
@@ -106,7 +106,8 @@ def attend_with_dropout(
     row: Pieces,
     tile: Tile,
 ) -> CompiledCall | None:
-    if not _is_compiled(query, key, value):
+    # The compiled kernel would add a shift after it has scaled the scores.
+    if shift or not _is_compiled(query, key, value):
         return None
     views = {"query": query, "key": key, "value": value, "hidden": hidden, "kept": kept}
     return _call("attend", 2, rules, scale, out=out, peaks=peaks, totals=totals, **views)
@@ -129,6 +130,7 @@ def query_gradients(
     query: View,
     key: View,
     value: View,
+    shift: View | None,
     hidden: View | None,
     kept: View | None,
     rules: Any,
@@ -136,7 +138,7 @@ def query_gradients(
     row: Pieces,
     tile: Tile,
 ) -> CompiledCall | None:
-    views = _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
+    views = None if shift else _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
     return _call("attend", 3, rules, scale, out=grad_query, **views) if views else None
 
 
@@ -149,6 +151,7 @@ def key_gradients(
     query: View,
     key: View,
     value: View,
+    shift: View | None,
     hidden: View | None,
     kept: View | None,
     rules: Any,
@@ -156,7 +159,7 @@ def key_gradients(
     row: Pieces,
     tile: Tile,
 ) -> CompiledCall | None:
-    views = _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
+    views = None if shift else _for_a_gradient(statistics, gradient, query, key, value, hidden, kept)
     return _call("attend_to_keys", 4, rules, scale, out=grad_key, out_value=grad_value, **views) if views else None
 
 
