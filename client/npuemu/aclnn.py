@@ -4706,7 +4706,8 @@ def embedding_bag_get_workspace_size(
         include_last_offset: Whether `offsets` goes on to the length of `indices`.
         padding_idx: A row that is passed over, or -1 for none.
         output: A row for each bag. Types: as weight.
-        offset2bag: The bag of each of `indices`. Types: int64, int32.
+        offset2bag: The bag of each of `indices`. For a sum it may be empty instead. Types: int64,
+            int32.
         bag_size: How many rows each bag has. Types: int64, int32.
         max_indices: For a maximum, the row that each result came from. Otherwise the same as
             `bag_size`. Types: int64, int32.

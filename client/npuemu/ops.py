@@ -3638,7 +3638,8 @@ def embedding_bag(
         include_last_offset: Whether `offsets` goes on to the length of `indices`.
         padding_idx: A row that is passed over, or -1 for none.
         output: A row for each bag. Types: as weight. By default, a new tensor.
-        offset2bag: The bag of each of `indices`. Types: int64, int32. By default, a new tensor.
+        offset2bag: The bag of each of `indices`. For a sum it may be empty instead. Types: int64,
+            int32. By default, a new tensor.
         bag_size: How many rows each bag has. Types: int64, int32. By default, a new tensor.
         max_indices: For a maximum, the row that each result came from. Otherwise the same as
             `bag_size`. Types: int64, int32. By default, a new tensor.

@@ -59,3 +59,30 @@ def test_a_padding_row_of_minus_one_is_none_in_c_where_it_is_unsigned(npu_addres
     monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
     with CApi(toolkit) as api:
         check_that_minus_one_is_no_padding(api)
+
+
+def test_a_sum_of_bags_takes_an_empty_offset2bag(api):
+    out, sizes, winners = api.put(np.ones((2, 4)), "float32"), api.put([9, 9]), api.put([9, 9])
+    inputs = {"weight": api.put(X), "indices": api.put([2, 0, 1]), "offsets": api.put([0, 1]), "mode": 0}
+    options = dict.fromkeys(["scale_grad_by_freq", "sparse", "include_last_offset"], False) | {"padding_idx": -1}
+    outputs = {"output": out, "offset2bag": api.put(np.empty(0, np.int64)), "bag_size": sizes, "max_indices": winners}
+    api.run("EmbeddingBag", **inputs, **options, per_sample_weights=None, **outputs)
+    assert np.array_equal(api.get(out), [X[2], X[0] + X[1]])
+    assert api.get(sizes).tolist() == [1, 2]
+
+
+@pytest.mark.parametrize("dtype", ["float32", "int64", "int32", "bool"])
+def test_index_put_takes_a_placeholder_of_any_type_where_no_empty_index_would_fit(api, dtype):
+    target, indices = api.put(X), [api.put(np.empty(0, dtype)), api.put([3, 0])]
+    api.run("IndexPutImpl", self_ref=target, indices=indices, values=api.put(X[0, :2]), accumulate=False, unsafe=False)
+    assert np.array_equal(api.get(target), [[1, 1, 2, 0], [1, 5, 6, 0], [1, 9, 10, 0]])
+
+
+@pytest.mark.parametrize(
+    ("operator", "options", "expected"),
+    [("Linspace", {}, [-2, 0, 1, 3, 5]), ("LogSpace", {"base": 2.0}, [0, 0, 2, 9, 32])],
+)
+def test_evenly_spaced_integers_lie_between_whole_ends(api, operator, options, expected):
+    out = api.put([9] * 5)
+    api.run(operator, start=-2.9, end=5.9, steps=5, **options, out=out)
+    assert api.get(out).tolist() == expected

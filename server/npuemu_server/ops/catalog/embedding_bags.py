@@ -76,7 +76,7 @@ def add_to_bags(totals: Array, weights: Array | None, table: Array, rows: Array,
     kept = rows != padding
     values = upcast(table[confined(rows[kept], len(table))])
     if weights is not None:
-        values *= upcast(weights[kept])[:, None]
+        values = values * upcast(weights[kept])[:, None]
     combine_at(np.add, totals, [confined(bags[kept], len(totals))], values)
 
 
@@ -112,7 +112,7 @@ def keep_bag_maxima(maxima: Array, winners: Array, table: Array, rows: Array, ba
     include_last_offset=attribute("Whether `offsets` goes on to the length of `indices`.", Kind.BOOL, default=False),
     padding_idx=attribute("A row that is passed over, or -1 for none.", Kind.INT, default=-1),
     output=output("A row for each bag.", like="weight"),
-    offset2bag=output("The bag of each of `indices`.", _COUNTS),
+    offset2bag=output("The bag of each of `indices`. For a sum it may be empty instead.", _COUNTS),
     bag_size=output("How many rows each bag has.", _COUNTS),
     max_indices=output("For a maximum, the row that each result came from. Otherwise the same as `bag_size`.", _COUNTS),
 )
@@ -144,7 +144,11 @@ def embedding_bag(
     plan.reads_in_part(weight)
     rows = resolved(plan, "indices", indices, weight.shape[0])
     bags = _bags_of(plan, offsets, indices.size, has_end=include_last_offset)
-    plan.copy(bags, plan.output("offset2bag", bags.shape))
+    given = plan.given_output("offset2bag")
+    if mode == _SUM and given and not given.size:
+        plan.output("offset2bag", (0,))
+    else:
+        plan.copy(bags, plan.output("offset2bag", bags.shape))
     bag_size = plan.output("bag_size", sizes.shape)
     max_indices = plan.output("max_indices", out.shape if mode == _MAX else sizes.shape)
     if not count:
