@@ -28,7 +28,9 @@ EXPORT aclnnStatus aclnn{name}(void *workspace, uint64_t size, aclOpExecutor *ex
 
 
 def entry_points(operators: Sequence[Operator]) -> str:
-    return '#include "library.h"\n' + "".join(map(_functions, operators))
+    listed = "".join(f"&OPERATOR_{operator.name}, " for operator in operators)
+    functions = "".join(map(_functions, operators))
+    return f'#include "library.h"\n{functions}\nconst Operator *const all_operators[] = {{{listed}NULL}};\n'
 
 
 def _functions(operator: Operator) -> str:
