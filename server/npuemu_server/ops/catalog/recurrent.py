@@ -1,7 +1,7 @@
 """Stacks of LSTM and GRU layers, and their gradients."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from npuemu_server.ops.framework import (
@@ -99,7 +99,7 @@ _GRU_TRACE = {
 
 def _traced_outputs(trace: dict[str, str]) -> dict[str, Any]:
     doc = "In training, the {} of each layer and direction, each `(T, B, H)`."
-    return {name: replace(output_list(doc.format(what), FLOATS), optional=True) for name, what in trace.items()}
+    return {name: output_list(doc.format(what), FLOATS, optional=True) for name, what in trace.items()}
 
 
 def _traced_inputs(trace: dict[str, str]) -> dict[str, Any]:

@@ -252,7 +252,7 @@ def spread_gradient(
 def _passes(how: Filter, axes: Sequence[Axis]) -> list[tuple[int, Axis]]:
     """Axes with their numbers. Those that shrink most go first, which keeps what lies between passes small."""
     needed = [(n, axis) for n, axis in enumerate(axes, 2) if axis.before != axis.after or not how.antialiases]
-    return sorted(reversed(needed), key=lambda numbered: numbered[1].after / numbered[1].before)
+    return sorted(needed, key=lambda numbered: (numbered[1].after / numbered[1].before, -numbered[0]))
 
 
 def _run_pass(
