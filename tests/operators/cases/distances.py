@@ -7,6 +7,7 @@ import numpy as np
 from harness.dtypes import FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, X, literal, tensor
 from harness.pytorch import torch
+from operators.cases.resampling import moderate
 
 ORDERS = [0.0, 0.5, 1.0, 3.0, inf]
 # A difference is rounded, and a power multiplies its error.
@@ -45,12 +46,12 @@ def lengths(*shape):
 
 
 def backward(batch, rows, others, length, p):
-    x1, x2 = tensor(*batch, rows, length), tensor(*batch[1:], others, length)
-    return tensor(*batch, rows, others), x1, x2, lengths(*batch, rows, others), p
+    x1, x2 = moderate(*batch, rows, length), moderate(*batch[1:], others, length)
+    return moderate(*batch, rows, others), x1, x2, lengths(*batch, rows, others), p
 
 
 def broadcast_backward(shape, p):
-    return tensor(*shape), tensor(*shape), tensor(*shape), lengths(*shape), p
+    return moderate(*shape), moderate(*shape), moderate(*shape), lengths(*shape), p
 
 
 def powers_summed(x, p, axes=(), keepdim=False):

@@ -33,10 +33,14 @@ def forward(x, **named):
 def backward(x, *, dy, dh, dc=None, **named):
     weights = [named[name] for name in ("w", "w_x", "w_h") if name in named]
     # A bias has a gradient whatever its value.
-    biases = {name: x.new_zeros(weights[0].shape[1]).requires_grad_() for name in (["b_x", "b_h"] if dc is None else ["b"])}
+    biases = {
+        name: x.new_zeros(weights[0].shape[1]).requires_grad_() for name in (["b_x", "b_h"] if dc is None else ["b"])
+    }
     sequences, finals = run(x, **named, **biases)
     states = [named[name] for name in ("init_h", "init_c") if name in named]
-    return gradients([sequences["y"], *finals], [dy, dh, dc][: 1 + len(finals)], [*weights, *biases.values(), x, *states])
+    return gradients(
+        [sequences["y"], *finals], [dy, dh, dc][: 1 + len(finals)], [*weights, *biases.values(), x, *states]
+    )
 
 
 def arguments(name, steps, batch, features, hidden):

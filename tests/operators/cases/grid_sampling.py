@@ -8,6 +8,7 @@ import numpy as np
 from harness.dtypes import FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Sample, Tolerance, literal, tensor
 from harness.pytorch import torch
+from operators.cases.resampling import moderate
 
 LARGE = {
     2: [((2, 3, 50, 51), (130, 129)), ((2, 70, 30, 31), (60, 61))],
@@ -27,7 +28,7 @@ def sampled(x, grid, mode=LINEAR, padding=ZEROS, aligns=False):
 
 
 def gradients(gradient, x, grid, mode, padding, aligns, mask):
-    leaves = [t.double().requires_grad_() for t in (x, grid)]
+    leaves = [t.detach().double().requires_grad_() for t in (x, grid)]
     results = torch.autograd.grad(sampled(*leaves, mode, padding, aligns), leaves, gradient.double())
     return tuple(result.to(x.dtype) if is_wanted else None for result, is_wanted in zip(results, mask, strict=True))
 
@@ -59,11 +60,11 @@ def large_calls(count):
 
 
 def forward(shape, lengths, settings):
-    return tensor(*shape), points(shape[0], *lengths, len(lengths)), *settings
+    return moderate(*shape), points(shape[0], *lengths, len(lengths)), *settings
 
 
 def backward(shape, lengths, settings, mask=(True, True)):
-    return tensor(*shape[:2], *lengths), *forward(shape, lengths, settings), mask
+    return moderate(*shape[:2], *lengths), *forward(shape, lengths, settings), mask
 
 
 def not_finite(count, *settings):

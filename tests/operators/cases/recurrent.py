@@ -63,7 +63,9 @@ def layer(kind, x, weights, states, *, active=None, is_reversed=False, recorded=
         states = {name: activate(name, None, step[name]) for name in states}
         for name, value in (step | {"y": states["h"].where(is_active, 0)}).items():
             found[name].append(value)
-    return {name: torch.stack(values[::-1] if is_reversed else values) for name, values in found.items()}, [*states.values()]
+    return {name: torch.stack(values[::-1] if is_reversed else values) for name, values in found.items()}, [
+        *states.values()
+    ]
 
 
 def stack(kind, x, params, states, batch_sizes, has_biases, num_layers, bidirectional, batch_first, lists=None):
@@ -128,7 +130,9 @@ def forward(kind, input, params, hx, batch_sizes, has_biases, num_layers, dropou
     return y, *finals, *([each[name] for each in sequences] if train else None for name in RECORDED[kind])
 
 
-def backward(kind, input, *, params, hx, grad_y, batch_sizes, has_biases, num_layers, bidirectional, batch_first, **rest):
+def backward(
+    kind, input, *, params, hx, grad_y, batch_sizes, has_biases, num_layers, bidirectional, batch_first, **rest
+):
     layout, lists = (num_layers, bidirectional, batch_first), {name: rest[name] for name in RECORDED[kind]}
     states = initial_states(kind, input, params, hx, batch_sizes, *layout)
     y, finals, _ = stack(kind, input, params, states, batch_sizes, has_biases, *layout, lists)
@@ -171,7 +175,10 @@ def near(reference):
     """Terms cancel, so each result is judged by its largest element."""
 
     def sizes(*arguments, **named):
-        return mapped(lambda x: functional.pad(x.abs().nan_to_num().flatten(), (0, 1), value=1).max(), reference(*arguments, **named))
+        return mapped(
+            lambda x: functional.pad(x.abs().nan_to_num().flatten(), (0, 1), value=1).max(),
+            reference(*arguments, **named),
+        )
 
     return {"reference": reference, "tolerance": Tolerance(ulps=32, scale=sizes), "skips": [ZERO_SUM]}
 
@@ -186,7 +193,9 @@ def recurrent(name, kind, *, is_backward):
         Error(as_sample(first | {"input": tensor(7, 6), "batch_sizes": index(3, below=2)}), "SHAPE_INVALID", "3 steps"),
     ]
     if not is_backward:
-        errors.append(Error(as_sample(call(3, 2, 6, 5, layers=2) | {"dropout": 0.5}), "NOT_SUPPORTED", "dropout is 0.5"))
+        errors.append(
+            Error(as_sample(call(3, 2, 6, 5, layers=2) | {"dropout": 0.5}), "NOT_SUPPORTED", "dropout is 0.5")
+        )
     samples = [
         first,
         call(2, 3, 2, 2, layers=2, directions=2, biases=False, form="batch first"),

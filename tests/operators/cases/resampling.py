@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from harness.dtypes import FLOATS, REALS
 from harness.opinfo import BITS, ZERO_SUM, Error, OpInfo, Tolerance, tensor
 from harness.pytorch import torch
@@ -18,6 +20,11 @@ LARGE_RESIZES = {
     2: [((2, 3, 50, 51), (200, 102)), ((2, 3, 300, 304), (150, 101))],
     3: [((1, 2, 20, 21, 11), (33, 40, 40)), ((2, 2, 60, 50, 45), (21, 70, 20))],
 }
+
+
+def moderate(*shape):
+    """Any values but those so large that it would matter in which order they are multiplied."""
+    return tensor(*shape, then=lambda x, _: np.where(np.isinf(x), x, np.clip(x, -1e30, 1e30)))
 
 
 def resize(name, x, size, *settings):
@@ -56,10 +63,10 @@ def resizes(count, *, aligns):
             yield (1 if number else 4, 2, *before[-count:]), after[-count:], (*flags, *scales[-count:])
 
 
-def resizing(name, count, *, aligns=False, has_scales=True, **fields):
+def resizing(name, count, *, aligns=False, has_scales=True, values=tensor, **fields):
     return OpInfo(
         name,
-        samples=[(tensor(*shape), size, *rest * has_scales) for shape, size, rest in resizes(count, aligns=aligns)],
+        samples=[(values(*shape), size, *rest * has_scales) for shape, size, rest in resizes(count, aligns=aligns)],
         large_samples=[(tensor(*shape), size, *[False] * aligns) for shape, size in LARGE_RESIZES[count]],
         errors=[Error((tensor(1, 1, *[2] * count), (0,) * count), "ARGUMENT_INVALID", "output_size is (0,")],
         refuses_rank_0="SHAPE_INVALID",
@@ -77,6 +84,7 @@ def interpolating(name, count, torch_name):
         name,
         count,
         aligns=True,
+        values=moderate,
         types=FLOATS,
         reference=partial(interpolated, torch_name),
         # A position in float64 is out by its own size times epsilon, and so is its weight.

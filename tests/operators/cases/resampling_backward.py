@@ -6,7 +6,7 @@ from math import prod
 from harness.dtypes import FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, tensor
 from harness.pytorch import torch
-from operators.cases.resampling import LARGE_RESIZES, largest_finite, resize, resizes
+from operators.cases.resampling import LARGE_RESIZES, largest_finite, moderate, resize, resizes
 
 
 def gradient_of(name, gradient, size, shape, *settings):
@@ -25,7 +25,7 @@ def position_error(gradient, size, shape, *_):
 
 
 def call(shape, size, *settings):
-    return tensor(*shape[:2], *size), size, shape, *settings
+    return moderate(*shape[:2], *size), size, shape, *settings
 
 
 def edge(shape, size):

@@ -143,8 +143,7 @@ def pull_along_distances(
     out: Array, gradient: Array, first: Array, second: Array, distances: Array, p: float, row: Row
 ) -> None:
     differences = upcast(first) - upcast(second)
-    # PyTorch's sign of a NaN is 0.
-    slopes = (differences > 0).astype(np.float64) - (differences < 0)
+    slopes = np.sign(differences, dtype=np.float64)
     if p == inf:
         slopes *= np.abs(differences).astype(distances.dtype) == distances
     elif p != 1:
