@@ -189,6 +189,15 @@ ADDS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+AFFINE_GRID = Signature(
+    "AffineGrid",
+    (
+        Parameter("theta", Kind.TENSOR),
+        Parameter("size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 ALL = Signature(
     "All",
     (
@@ -665,6 +674,38 @@ CAT = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+CDIST = Signature(
+    "Cdist",
+    (
+        Parameter("x1", Kind.TENSOR),
+        Parameter("x2", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
+        Parameter("mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CDIST_BACKWARD = Signature(
+    "CdistBackward",
+    (
+        Parameter("grad", Kind.TENSOR),
+        Parameter("x1", Kind.TENSOR),
+        Parameter("x2", Kind.TENSOR),
+        Parameter("cdist", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+CDIST_GRAD = Signature(
+    "CdistGrad",
+    (
+        Parameter("grad", Kind.TENSOR),
+        Parameter("x1", Kind.TENSOR),
+        Parameter("x2", Kind.TENSOR),
+        Parameter("cdist", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 CEIL = Signature(
     "Ceil",
     (
@@ -977,6 +1018,136 @@ DROPOUT_GEN_MASK_V2 = Signature(
         Parameter("offset", Kind.INT, at_launch=True),
         Parameter("prob_data_type", Kind.DTYPE, optional=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_GRU_V2 = Signature(
+    "DynamicGRUV2",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w_x", Kind.TENSOR),
+        Parameter("w_h", Kind.TENSOR),
+        Parameter("b_x", Kind.TENSOR, optional=True),
+        Parameter("b_h", Kind.TENSOR, optional=True),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+        Parameter("h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("z", Kind.TENSOR, Role.OUTPUT),
+        Parameter("r", Kind.TENSOR, Role.OUTPUT),
+        Parameter("n", Kind.TENSOR, Role.OUTPUT),
+        Parameter("h_n", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_GRU_V2_GRAD = Signature(
+    "DynamicGRUV2Grad",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w_x", Kind.TENSOR),
+        Parameter("w_h", Kind.TENSOR),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("h", Kind.TENSOR),
+        Parameter("dy", Kind.TENSOR),
+        Parameter("dh", Kind.TENSOR),
+        Parameter("z", Kind.TENSOR),
+        Parameter("r", Kind.TENSOR),
+        Parameter("n", Kind.TENSOR),
+        Parameter("h_n", Kind.TENSOR),
+        Parameter("dw_x", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dw_h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("db_x", Kind.TENSOR, Role.OUTPUT),
+        Parameter("db_h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dh_prev", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_RNN = Signature(
+    "DynamicRNN",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w", Kind.TENSOR),
+        Parameter("b", Kind.TENSOR, optional=True),
+        Parameter("seq_length", Kind.TENSOR, optional=True),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("init_c", Kind.TENSOR),
+        Parameter("direction", Kind.STRING),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+        Parameter("h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("c", Kind.TENSOR, Role.OUTPUT),
+        Parameter("i", Kind.TENSOR, Role.OUTPUT),
+        Parameter("j", Kind.TENSOR, Role.OUTPUT),
+        Parameter("f", Kind.TENSOR, Role.OUTPUT),
+        Parameter("o", Kind.TENSOR, Role.OUTPUT),
+        Parameter("tanh_c", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_RNN_GRAD = Signature(
+    "DynamicRNNGrad",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w", Kind.TENSOR),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("init_c", Kind.TENSOR),
+        Parameter("h", Kind.TENSOR),
+        Parameter("c", Kind.TENSOR),
+        Parameter("dy", Kind.TENSOR),
+        Parameter("dh", Kind.TENSOR),
+        Parameter("dc", Kind.TENSOR),
+        Parameter("i", Kind.TENSOR),
+        Parameter("j", Kind.TENSOR),
+        Parameter("f", Kind.TENSOR),
+        Parameter("o", Kind.TENSOR),
+        Parameter("tanh_c", Kind.TENSOR),
+        Parameter("seq_length", Kind.TENSOR, optional=True),
+        Parameter("direction", Kind.STRING),
+        Parameter("dw", Kind.TENSOR, Role.OUTPUT),
+        Parameter("db", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dh_prev", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dc_prev", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_RNN_V2 = Signature(
+    "DynamicRNNV2",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w_x", Kind.TENSOR),
+        Parameter("w_h", Kind.TENSOR),
+        Parameter("b", Kind.TENSOR, optional=True),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("init_c", Kind.TENSOR),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+        Parameter("h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("c", Kind.TENSOR, Role.OUTPUT),
+        Parameter("i", Kind.TENSOR, Role.OUTPUT),
+        Parameter("j", Kind.TENSOR, Role.OUTPUT),
+        Parameter("f", Kind.TENSOR, Role.OUTPUT),
+        Parameter("o", Kind.TENSOR, Role.OUTPUT),
+        Parameter("tanh_c", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_RNN_V2_GRAD = Signature(
+    "DynamicRNNV2Grad",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("w_x", Kind.TENSOR),
+        Parameter("w_h", Kind.TENSOR),
+        Parameter("init_h", Kind.TENSOR),
+        Parameter("init_c", Kind.TENSOR),
+        Parameter("h", Kind.TENSOR),
+        Parameter("c", Kind.TENSOR),
+        Parameter("dy", Kind.TENSOR),
+        Parameter("dh", Kind.TENSOR),
+        Parameter("dc", Kind.TENSOR),
+        Parameter("i", Kind.TENSOR),
+        Parameter("j", Kind.TENSOR),
+        Parameter("f", Kind.TENSOR),
+        Parameter("o", Kind.TENSOR),
+        Parameter("tanh_c", Kind.TENSOR),
+        Parameter("dw_x", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dw_h", Kind.TENSOR, Role.OUTPUT),
+        Parameter("db", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dh_prev", Kind.TENSOR, Role.OUTPUT),
+        Parameter("dc_prev", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 ELU = Signature(
@@ -1822,6 +1993,51 @@ FUSED_INFER_ATTENTION_SCORE_V3 = Signature(
         Parameter("softmax_lse", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+GRU = Signature(
+    "GRU",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("params", Kind.TENSOR_LIST),
+        Parameter("hx", Kind.TENSOR, optional=True),
+        Parameter("batch_sizes", Kind.TENSOR, optional=True),
+        Parameter("has_biases", Kind.BOOL),
+        Parameter("num_layers", Kind.INT),
+        Parameter("dropout", Kind.FLOAT),
+        Parameter("train", Kind.BOOL),
+        Parameter("bidirectional", Kind.BOOL),
+        Parameter("batch_first", Kind.BOOL),
+        Parameter("output", Kind.TENSOR, Role.OUTPUT),
+        Parameter("hy", Kind.TENSOR, Role.OUTPUT),
+        Parameter("r", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("z", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("n", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("h_n", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("h", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+    ),
+)
+GRU_BACKWARD = Signature(
+    "GRUBackward",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("params", Kind.TENSOR_LIST),
+        Parameter("hx", Kind.TENSOR, optional=True),
+        Parameter("grad_y", Kind.TENSOR, optional=True),
+        Parameter("grad_hy", Kind.TENSOR, optional=True),
+        Parameter("r", Kind.TENSOR_LIST),
+        Parameter("z", Kind.TENSOR_LIST),
+        Parameter("n", Kind.TENSOR_LIST),
+        Parameter("h_n", Kind.TENSOR_LIST),
+        Parameter("h", Kind.TENSOR_LIST),
+        Parameter("batch_sizes", Kind.TENSOR, optional=True),
+        Parameter("has_biases", Kind.BOOL),
+        Parameter("num_layers", Kind.INT),
+        Parameter("bidirectional", Kind.BOOL),
+        Parameter("batch_first", Kind.BOOL),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_hx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_params", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
 GATHER = Signature(
     "Gather",
     (
@@ -1930,6 +2146,56 @@ GLU_BACKWARD = Signature(
         Parameter("self", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GRID_SAMPLER2D = Signature(
+    "GridSampler2D",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("grid", Kind.TENSOR),
+        Parameter("interpolation_mode", Kind.INT),
+        Parameter("padding_mode", Kind.INT),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GRID_SAMPLER2D_BACKWARD = Signature(
+    "GridSampler2DBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("input", Kind.TENSOR),
+        Parameter("grid", Kind.TENSOR),
+        Parameter("interpolation_mode", Kind.INT),
+        Parameter("padding_mode", Kind.INT),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("input_grad", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grid_grad", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+GRID_SAMPLER3D = Signature(
+    "GridSampler3D",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("grid", Kind.TENSOR),
+        Parameter("interpolation_mode", Kind.INT),
+        Parameter("padding_mode", Kind.INT),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+GRID_SAMPLER3D_BACKWARD = Signature(
+    "GridSampler3DBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("input", Kind.TENSOR),
+        Parameter("grid", Kind.TENSOR),
+        Parameter("interpolation_mode", Kind.INT),
+        Parameter("padding_mode", Kind.INT),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("output_mask", Kind.BOOL_ARRAY),
+        Parameter("input_grad", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("grid_grad", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
 GROUP_NORM = Signature(
@@ -2938,6 +3204,31 @@ L1_LOSS_BACKWARD = Signature(
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LSTM = Signature(
+    "LSTM",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("params", Kind.TENSOR_LIST),
+        Parameter("hx", Kind.TENSOR_LIST, optional=True),
+        Parameter("batch_sizes", Kind.TENSOR, optional=True),
+        Parameter("has_biases", Kind.BOOL),
+        Parameter("num_layers", Kind.INT),
+        Parameter("dropout", Kind.FLOAT),
+        Parameter("train", Kind.BOOL),
+        Parameter("bidirectional", Kind.BOOL),
+        Parameter("batch_first", Kind.BOOL),
+        Parameter("output", Kind.TENSOR, Role.OUTPUT),
+        Parameter("hy", Kind.TENSOR, Role.OUTPUT),
+        Parameter("cy", Kind.TENSOR, Role.OUTPUT),
+        Parameter("i", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("j", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("f", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("o", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("h", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("c", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("tanh_c", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+    ),
+)
 LAYER_NORM = Signature(
     "LayerNorm",
     (
@@ -3214,6 +3505,54 @@ LOGIT_GRAD = Signature(
         Parameter("grad_output", Kind.TENSOR),
         Parameter("eps", Kind.FLOAT, at_launch=True),
         Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LP_NORM_REDUCE_V2 = Signature(
+    "LpNormReduceV2",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
+        Parameter("axes", Kind.INT_ARRAY),
+        Parameter("keepdim", Kind.BOOL),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LP_NORM_UPDATE_V2 = Signature(
+    "LpNormUpdateV2",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
+        Parameter("y", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LSTM_BACKWARD = Signature(
+    "LstmBackward",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("hx", Kind.TENSOR_LIST, optional=True),
+        Parameter("params", Kind.TENSOR_LIST),
+        Parameter("grad_y", Kind.TENSOR, optional=True),
+        Parameter("grad_hy", Kind.TENSOR, optional=True),
+        Parameter("grad_cy", Kind.TENSOR, optional=True),
+        Parameter("i", Kind.TENSOR_LIST),
+        Parameter("j", Kind.TENSOR_LIST),
+        Parameter("f", Kind.TENSOR_LIST),
+        Parameter("o", Kind.TENSOR_LIST),
+        Parameter("h", Kind.TENSOR_LIST),
+        Parameter("c", Kind.TENSOR_LIST),
+        Parameter("tanh_c", Kind.TENSOR_LIST),
+        Parameter("batch_sizes", Kind.TENSOR, optional=True),
+        Parameter("has_biases", Kind.BOOL),
+        Parameter("num_layers", Kind.INT),
+        Parameter("dropout", Kind.FLOAT),
+        Parameter("train", Kind.BOOL),
+        Parameter("bidirectional", Kind.BOOL),
+        Parameter("batch_first", Kind.BOOL),
+        Parameter("output_mask", Kind.BOOL_ARRAY, optional=True),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_hx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_cx", Kind.TENSOR, Role.OUTPUT),
+        Parameter("grad_params", Kind.TENSOR_LIST, Role.OUTPUT),
     ),
 )
 LT_SCALAR = Signature(
@@ -3701,6 +4040,14 @@ ONE_HOT = Signature(
         Parameter("on_value", Kind.TENSOR),
         Parameter("off_value", Kind.TENSOR),
         Parameter("axis", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+PDIST = Signature(
+    "Pdist",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("p", Kind.FLOAT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
@@ -4668,12 +5015,296 @@ UNIQUE_DIM = Signature(
         Parameter("counts_out", Kind.TENSOR, Role.OUTPUT, sized_by_data=True),
     ),
 )
+UPSAMPLE_BICUBIC2D = Signature(
+    "UpsampleBicubic2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BICUBIC2D_AA = Signature(
+    "UpsampleBicubic2dAA",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BICUBIC2D_AA_GRAD = Signature(
+    "UpsampleBicubic2dAAGrad",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BICUBIC2D_BACKWARD = Signature(
+    "UpsampleBicubic2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BILINEAR2D = Signature(
+    "UpsampleBilinear2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BILINEAR2D_AA = Signature(
+    "UpsampleBilinear2dAA",
+    (
+        Parameter("input", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BILINEAR2D_AA_BACKWARD = Signature(
+    "UpsampleBilinear2dAABackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BILINEAR2D_BACKWARD = Signature(
+    "UpsampleBilinear2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_BILINEAR2D_BACKWARD_V2 = Signature(
+    "UpsampleBilinear2dBackwardV2",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_LINEAR1D = Signature(
+    "UpsampleLinear1d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_LINEAR1D_BACKWARD = Signature(
+    "UpsampleLinear1dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST1D = Signature(
+    "UpsampleNearest1d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST1D_BACKWARD = Signature(
+    "UpsampleNearest1dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST1D_V2 = Signature(
+    "UpsampleNearest1dV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scale_l", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 UPSAMPLE_NEAREST2D = Signature(
     "UpsampleNearest2d",
     (
         Parameter("self", Kind.TENSOR),
         Parameter("output_size", Kind.INT_ARRAY),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST2D_BACKWARD = Signature(
+    "UpsampleNearest2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST2D_V2 = Signature(
+    "UpsampleNearest2dV2",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST3D = Signature(
+    "UpsampleNearest3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST3D_BACKWARD = Signature(
+    "UpsampleNearest3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT1D = Signature(
+    "UpsampleNearestExact1d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scales", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT1D_BACKWARD = Signature(
+    "UpsampleNearestExact1dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT2D = Signature(
+    "UpsampleNearestExact2d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT2D_BACKWARD = Signature(
+    "UpsampleNearestExact2dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT3D = Signature(
+    "UpsampleNearestExact3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_NEAREST_EXACT3D_BACKWARD = Signature(
+    "UpsampleNearestExact3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_TRILINEAR3D = Signature(
+    "UpsampleTrilinear3d",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+UPSAMPLE_TRILINEAR3D_BACKWARD = Signature(
+    "UpsampleTrilinear3dBackward",
+    (
+        Parameter("grad_output", Kind.TENSOR),
+        Parameter("output_size", Kind.INT_ARRAY),
+        Parameter("input_size", Kind.INT_ARRAY),
+        Parameter("align_corners", Kind.BOOL),
+        Parameter("scales_d", Kind.FLOAT),
+        Parameter("scales_h", Kind.FLOAT),
+        Parameter("scales_w", Kind.FLOAT),
+        Parameter("grad_input", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 VAR_CORRECTION = Signature(

@@ -56,6 +56,8 @@ __all__ = [
     "addr_get_workspace_size",
     "adds",
     "adds_get_workspace_size",
+    "affine_grid",
+    "affine_grid_get_workspace_size",
     "all",
     "all_get_workspace_size",
     "amax",
@@ -148,6 +150,12 @@ __all__ = [
     "cast_get_workspace_size",
     "cat",
     "cat_get_workspace_size",
+    "cdist",
+    "cdist_backward",
+    "cdist_backward_get_workspace_size",
+    "cdist_get_workspace_size",
+    "cdist_grad",
+    "cdist_grad_get_workspace_size",
     "ceil",
     "ceil_get_workspace_size",
     "celu",
@@ -212,6 +220,18 @@ __all__ = [
     "dropout_do_mask_get_workspace_size",
     "dropout_gen_mask_v2",
     "dropout_gen_mask_v2_get_workspace_size",
+    "dynamic_gru_v2",
+    "dynamic_gru_v2_get_workspace_size",
+    "dynamic_gru_v2_grad",
+    "dynamic_gru_v2_grad_get_workspace_size",
+    "dynamic_rnn",
+    "dynamic_rnn_get_workspace_size",
+    "dynamic_rnn_grad",
+    "dynamic_rnn_grad_get_workspace_size",
+    "dynamic_rnn_v2",
+    "dynamic_rnn_v2_get_workspace_size",
+    "dynamic_rnn_v2_grad",
+    "dynamic_rnn_v2_grad_get_workspace_size",
     "elu",
     "elu_backward",
     "elu_backward_get_workspace_size",
@@ -410,10 +430,22 @@ __all__ = [
     "glu_backward",
     "glu_backward_get_workspace_size",
     "glu_get_workspace_size",
+    "grid_sampler2d",
+    "grid_sampler2d_backward",
+    "grid_sampler2d_backward_get_workspace_size",
+    "grid_sampler2d_get_workspace_size",
+    "grid_sampler3d",
+    "grid_sampler3d_backward",
+    "grid_sampler3d_backward_get_workspace_size",
+    "grid_sampler3d_get_workspace_size",
     "group_norm",
     "group_norm_backward",
     "group_norm_backward_get_workspace_size",
     "group_norm_get_workspace_size",
+    "gru",
+    "gru_backward",
+    "gru_backward_get_workspace_size",
+    "gru_get_workspace_size",
     "gt_scalar",
     "gt_scalar_get_workspace_size",
     "gt_tensor",
@@ -784,6 +816,14 @@ __all__ = [
     "logit_get_workspace_size",
     "logit_grad",
     "logit_grad_get_workspace_size",
+    "lp_norm_reduce_v2",
+    "lp_norm_reduce_v2_get_workspace_size",
+    "lp_norm_update_v2",
+    "lp_norm_update_v2_get_workspace_size",
+    "lstm",
+    "lstm_backward",
+    "lstm_backward_get_workspace_size",
+    "lstm_get_workspace_size",
     "lt_scalar",
     "lt_scalar_get_workspace_size",
     "lt_tensor",
@@ -884,6 +924,8 @@ __all__ = [
     "normal_tensor_tensor_get_workspace_size",
     "one_hot",
     "one_hot_get_workspace_size",
+    "pdist",
+    "pdist_get_workspace_size",
     "permute",
     "permute_get_workspace_size",
     "polar",
@@ -1100,8 +1142,60 @@ __all__ = [
     "unique_dim",
     "unique_dim_get_workspace_size",
     "unique_get_workspace_size",
+    "upsample_bicubic2d",
+    "upsample_bicubic2d_aa",
+    "upsample_bicubic2d_aa_get_workspace_size",
+    "upsample_bicubic2d_aa_grad",
+    "upsample_bicubic2d_aa_grad_get_workspace_size",
+    "upsample_bicubic2d_backward",
+    "upsample_bicubic2d_backward_get_workspace_size",
+    "upsample_bicubic2d_get_workspace_size",
+    "upsample_bilinear2d",
+    "upsample_bilinear2d_aa",
+    "upsample_bilinear2d_aa_backward",
+    "upsample_bilinear2d_aa_backward_get_workspace_size",
+    "upsample_bilinear2d_aa_get_workspace_size",
+    "upsample_bilinear2d_backward",
+    "upsample_bilinear2d_backward_get_workspace_size",
+    "upsample_bilinear2d_backward_v2",
+    "upsample_bilinear2d_backward_v2_get_workspace_size",
+    "upsample_bilinear2d_get_workspace_size",
+    "upsample_linear1d",
+    "upsample_linear1d_backward",
+    "upsample_linear1d_backward_get_workspace_size",
+    "upsample_linear1d_get_workspace_size",
+    "upsample_nearest1d",
+    "upsample_nearest1d_backward",
+    "upsample_nearest1d_backward_get_workspace_size",
+    "upsample_nearest1d_get_workspace_size",
+    "upsample_nearest1d_v2",
+    "upsample_nearest1d_v2_get_workspace_size",
     "upsample_nearest2d",
+    "upsample_nearest2d_backward",
+    "upsample_nearest2d_backward_get_workspace_size",
     "upsample_nearest2d_get_workspace_size",
+    "upsample_nearest2d_v2",
+    "upsample_nearest2d_v2_get_workspace_size",
+    "upsample_nearest3d",
+    "upsample_nearest3d_backward",
+    "upsample_nearest3d_backward_get_workspace_size",
+    "upsample_nearest3d_get_workspace_size",
+    "upsample_nearest_exact1d",
+    "upsample_nearest_exact1d_backward",
+    "upsample_nearest_exact1d_backward_get_workspace_size",
+    "upsample_nearest_exact1d_get_workspace_size",
+    "upsample_nearest_exact2d",
+    "upsample_nearest_exact2d_backward",
+    "upsample_nearest_exact2d_backward_get_workspace_size",
+    "upsample_nearest_exact2d_get_workspace_size",
+    "upsample_nearest_exact3d",
+    "upsample_nearest_exact3d_backward",
+    "upsample_nearest_exact3d_backward_get_workspace_size",
+    "upsample_nearest_exact3d_get_workspace_size",
+    "upsample_trilinear3d",
+    "upsample_trilinear3d_backward",
+    "upsample_trilinear3d_backward_get_workspace_size",
+    "upsample_trilinear3d_get_workspace_size",
     "var_correction",
     "var_correction_get_workspace_size",
     "var_mean",
@@ -1767,6 +1861,36 @@ def adds(workspace: Workspace, workspace_size: int, executor: Executor, stream: 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ADDS, workspace, workspace_size, executor, stream)
+
+
+def affine_grid_get_workspace_size(
+    theta: Tensor, size: int | Sequence[int], align_corners: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of AffineGrid: returns a workspace size and an executor.
+
+    Makes a grid for sampling, by transforming evenly spaced points. An axis of length 1 has its point at 0.
+
+    Args:
+        theta: A matrix for each image, with shape `(N, 2, 3)`, or for each volume, with `(N, 3, 4)`.
+            Types: float16, bfloat16, float32, float64.
+        size: The shape that sampling is to give: `(N, C, H, W)` or `(N, C, D, H, W)`.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, H, W, 2)` or `(N, D, H, W, 3)`. Types: as theta.
+    """
+    return _phase_one(_operators.AFFINE_GRID, theta, size, align_corners, out)
+
+
+def affine_grid(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of AffineGrid: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `affine_grid_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.AFFINE_GRID, workspace, workspace_size, executor, stream)
 
 
 def all_get_workspace_size(self: Tensor, dim: int | Sequence[int], keepdim: bool, out: Tensor) -> tuple[int, Executor]:
@@ -3469,6 +3593,97 @@ def cat(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.CAT, workspace, workspace_size, executor, stream)
 
 
+def cdist_get_workspace_size(x1: Tensor, x2: Tensor, p: float, mode: int, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Cdist: returns a workspace size and an executor.
+
+    Computes the distance from each row of `x1` to each row of `x2`. With an infinite `p`, a NaN is passed over.
+
+    Args:
+        x1: With shape `(..., P, M)`. Types: float16, bfloat16, float32, float64.
+        x2: With shape `(..., R, M)`, in `x1`'s type. The leading axes broadcast with `x1`'s. Types:
+            float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        mode: Ignored: distances always come from differences, and never from a matrix product.
+        out: With shape `(..., P, R)`. Types: as x1.
+    """
+    return _phase_one(_operators.CDIST, x1, x2, p, mode, out)
+
+
+def cdist(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Cdist: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cdist_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CDIST, workspace, workspace_size, executor, stream)
+
+
+def cdist_backward_get_workspace_size(
+    grad: Tensor, x1: Tensor, x2: Tensor, cdist: Tensor, p: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of CdistBackward: returns a workspace size and an executor.
+
+    The gradient of Cdist with respect to `x1`. A distance of 0 passes on none.
+
+    Args:
+        grad: The gradient of the distances. Types: float16, bfloat16, float32, float64.
+        x1: With shape `(..., P, M)`. Types: float16, bfloat16, float32, float64.
+        x2: With shape `(..., R, M)`, in `x1`'s type. The leading axes broadcast with `x1`'s. Types:
+            float16, bfloat16, float32, float64.
+        cdist: The distances, with shape `(..., P, R)`. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        out: With shape `(..., P, M)`, where the leading axes are the broadcast ones. Types: as x1.
+    """
+    return _phase_one(_operators.CDIST_BACKWARD, grad, x1, x2, cdist, p, out)
+
+
+def cdist_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of CdistBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cdist_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CDIST_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def cdist_grad_get_workspace_size(
+    grad: Tensor, x1: Tensor, x2: Tensor, cdist: Tensor, p: float, y: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of CdistGrad: returns a workspace size and an executor.
+
+    CdistBackward, as torch_npu calls it through aclop.
+
+    Args:
+        grad: The gradient of the distances. It and the next three are broadcast to `(..., P, R, M)`.
+            Types: float16, bfloat16, float32, float64.
+        x1: The rows that the gradient is for. Types: float16, bfloat16, float32, float64.
+        x2: The other rows. Types: float16, bfloat16, float32, float64.
+        cdist: The distances. Types: float16, bfloat16, float32, float64.
+        p: The norm's order. -1 stands for infinity.
+        y: With shape `(..., P, M)`. Leading axes that it lacks, or has with length 1, are summed over.
+            Types: as x1.
+    """
+    return _phase_one(_operators.CDIST_GRAD, grad, x1, x2, cdist, p, y)
+
+
+def cdist_grad(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of CdistGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `cdist_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.CDIST_GRAD, workspace, workspace_size, executor, stream)
+
+
 def ceil_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Ceil: returns a workspace size and an executor.
 
@@ -4571,6 +4786,445 @@ def dropout_gen_mask_v2(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.DROPOUT_GEN_MASK_V2, workspace, workspace_size, executor, stream)
+
+
+def dynamic_gru_v2_get_workspace_size(
+    x: Tensor,
+    w_x: Tensor,
+    w_h: Tensor,
+    b_x: Tensor | None,
+    b_h: Tensor | None,
+    init_h: Tensor,
+    y: Tensor,
+    h: Tensor,
+    z: Tensor,
+    r: Tensor,
+    n: Tensor,
+    h_n: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicGRUV2: returns a workspace size and an executor.
+
+    A GRU layer, which torch_npu calls through aclop for bfloat16.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 3 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 3 * H)`. Types: float16, bfloat16, float32, float64.
+        b_x: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        b_h: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        y: The outputs, with shape `(T, B, H)`. Types: as x.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x.
+        z: The update gates, with shape `(T, B, H)`. Types: as x.
+        r: The reset gates, with shape `(T, B, H)`. Types: as x.
+        n: The candidates, with shape `(T, B, H)`. Types: as x.
+        h_n: The candidates' hidden parts, with shape `(T, B, H)`. Types: as x.
+    """
+    return _phase_one(_operators.DYNAMIC_GRU_V2, x, w_x, w_h, b_x, b_h, init_h, y, h, z, r, n, h_n)
+
+
+def dynamic_gru_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DynamicGRUV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_gru_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_GRU_V2, workspace, workspace_size, executor, stream)
+
+
+def dynamic_gru_v2_grad_get_workspace_size(
+    x: Tensor,
+    w_x: Tensor,
+    w_h: Tensor,
+    init_h: Tensor,
+    h: Tensor,
+    dy: Tensor,
+    dh: Tensor,
+    z: Tensor,
+    r: Tensor,
+    n: Tensor,
+    h_n: Tensor,
+    dw_x: Tensor,
+    dw_h: Tensor,
+    db_x: Tensor,
+    db_h: Tensor,
+    dx: Tensor,
+    dh_prev: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicGRUV2Grad: returns a workspace size and an executor.
+
+    The gradients of DynamicGRUV2, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 3 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 3 * H)`. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        z: The update gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        r: The reset gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        n: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        h_n: The candidates' hidden parts, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        dw_x: The gradient of `w_x`. Types: as x.
+        dw_h: The gradient of `w_h`. Types: as x.
+        db_x: The gradient of `b_x`. Types: as x.
+        db_h: The gradient of `b_h`. Types: as x.
+        dx: The gradient of `x`. Types: as x.
+        dh_prev: The gradient of `init_h`. Types: as x.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_GRU_V2_GRAD,
+        x,
+        w_x,
+        w_h,
+        init_h,
+        h,
+        dy,
+        dh,
+        z,
+        r,
+        n,
+        h_n,
+        dw_x,
+        dw_h,
+        db_x,
+        db_h,
+        dx,
+        dh_prev,
+    )
+
+
+def dynamic_gru_v2_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicGRUV2Grad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_gru_v2_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_GRU_V2_GRAD, workspace, workspace_size, executor, stream)
+
+
+def dynamic_rnn_get_workspace_size(
+    x: Tensor,
+    w: Tensor,
+    b: Tensor | None,
+    seq_length: Tensor | None,
+    init_h: Tensor,
+    init_c: Tensor,
+    direction: str,
+    y: Tensor,
+    h: Tensor,
+    c: Tensor,
+    i: Tensor,
+    j: Tensor,
+    f: Tensor,
+    o: Tensor,
+    tanh_c: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicRNN: returns a workspace size and an executor.
+
+    One direction of an LSTM layer, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w: With shape `(I + H, 4 * H)`: the input's weights, and then the hidden state's. The gates are
+            i, f, j and o. Types: float16, bfloat16, float32, float64.
+        b: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        seq_length: With shape `(T, B, H)`. Where a row starts with 0, that sequence keeps its states
+            and gives zeros. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        direction: UNIDIRECTIONAL, or REDIRECTIONAL to start from the last step.
+        y: The outputs, with shape `(T, B, H)`. Types: as x.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x.
+        c: The cell states, with shape `(T, B, H)`. Types: as x.
+        i: The input gates, with shape `(T, B, H)`. Types: as x.
+        j: The candidates, with shape `(T, B, H)`. Types: as x.
+        f: The forget gates, with shape `(T, B, H)`. Types: as x.
+        o: The output gates, with shape `(T, B, H)`. Types: as x.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: as x.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_RNN, x, w, b, seq_length, init_h, init_c, direction, y, h, c, i, j, f, o, tanh_c
+    )
+
+
+def dynamic_rnn(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DynamicRNN: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_rnn_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_RNN, workspace, workspace_size, executor, stream)
+
+
+def dynamic_rnn_grad_get_workspace_size(
+    x: Tensor,
+    w: Tensor,
+    init_h: Tensor,
+    init_c: Tensor,
+    h: Tensor,
+    c: Tensor,
+    dy: Tensor,
+    dh: Tensor,
+    dc: Tensor,
+    i: Tensor,
+    j: Tensor,
+    f: Tensor,
+    o: Tensor,
+    tanh_c: Tensor,
+    seq_length: Tensor | None,
+    direction: str,
+    dw: Tensor,
+    db: Tensor,
+    dx: Tensor,
+    dh_prev: Tensor,
+    dc_prev: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicRNNGrad: returns a workspace size and an executor.
+
+    The gradients of DynamicRNN, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w: With shape `(I + H, 4 * H)`: the input's weights, and then the hidden state's. The gates are
+            i, f, j and o. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        c: The cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        dc: The gradient of the final cell state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        i: The input gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        j: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        o: The output gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        seq_length: With shape `(T, B, H)`. Where a row starts with 0, that sequence keeps its states
+            and gives zeros. Types: float16, bfloat16, float32, float64.
+        direction: UNIDIRECTIONAL, or REDIRECTIONAL to start from the last step.
+        dw: The gradient of `w`. Types: as x.
+        db: The gradient of the bias. Types: as x.
+        dx: The gradient of `x`. Types: as x.
+        dh_prev: The gradient of `init_h`. Types: as x.
+        dc_prev: The gradient of `init_c`. Types: as x.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_RNN_GRAD,
+        x,
+        w,
+        init_h,
+        init_c,
+        h,
+        c,
+        dy,
+        dh,
+        dc,
+        i,
+        j,
+        f,
+        o,
+        tanh_c,
+        seq_length,
+        direction,
+        dw,
+        db,
+        dx,
+        dh_prev,
+        dc_prev,
+    )
+
+
+def dynamic_rnn_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicRNNGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_rnn_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_RNN_GRAD, workspace, workspace_size, executor, stream)
+
+
+def dynamic_rnn_v2_get_workspace_size(
+    x: Tensor,
+    w_x: Tensor,
+    w_h: Tensor,
+    b: Tensor | None,
+    init_h: Tensor,
+    init_c: Tensor,
+    y: Tensor,
+    h: Tensor,
+    c: Tensor,
+    i: Tensor,
+    j: Tensor,
+    f: Tensor,
+    o: Tensor,
+    tanh_c: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicRNNV2: returns a workspace size and an executor.
+
+    An LSTM layer with its two weights apart, which torch_npu calls through aclop for LSTMCell.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 4 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 4 * H)`. Types: float16, bfloat16, float32, float64.
+        b: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        y: The outputs, with shape `(T, B, H)`. Types: as x.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x.
+        c: The cell states, with shape `(T, B, H)`. Types: as x.
+        i: The input gates, with shape `(T, B, H)`. Types: as x.
+        j: The candidates, with shape `(T, B, H)`. Types: as x.
+        f: The forget gates, with shape `(T, B, H)`. Types: as x.
+        o: The output gates, with shape `(T, B, H)`. Types: as x.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: as x.
+    """
+    return _phase_one(_operators.DYNAMIC_RNN_V2, x, w_x, w_h, b, init_h, init_c, y, h, c, i, j, f, o, tanh_c)
+
+
+def dynamic_rnn_v2(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DynamicRNNV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_rnn_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_RNN_V2, workspace, workspace_size, executor, stream)
+
+
+def dynamic_rnn_v2_grad_get_workspace_size(
+    x: Tensor,
+    w_x: Tensor,
+    w_h: Tensor,
+    init_h: Tensor,
+    init_c: Tensor,
+    h: Tensor,
+    c: Tensor,
+    dy: Tensor,
+    dh: Tensor,
+    dc: Tensor,
+    i: Tensor,
+    j: Tensor,
+    f: Tensor,
+    o: Tensor,
+    tanh_c: Tensor,
+    dw_x: Tensor,
+    dw_h: Tensor,
+    db: Tensor,
+    dx: Tensor,
+    dh_prev: Tensor,
+    dc_prev: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicRNNV2Grad: returns a workspace size and an executor.
+
+    The gradients of DynamicRNNV2, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 4 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 4 * H)`. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        c: The cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        dc: The gradient of the final cell state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        i: The input gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        j: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        o: The output gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        dw_x: The gradient of `w_x`. Types: as x.
+        dw_h: The gradient of `w_h`. Types: as x.
+        db: The gradient of the bias. Types: as x.
+        dx: The gradient of `x`. Types: as x.
+        dh_prev: The gradient of `init_h`. Types: as x.
+        dc_prev: The gradient of `init_c`. Types: as x.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_RNN_V2_GRAD,
+        x,
+        w_x,
+        w_h,
+        init_h,
+        init_c,
+        h,
+        c,
+        dy,
+        dh,
+        dc,
+        i,
+        j,
+        f,
+        o,
+        tanh_c,
+        dw_x,
+        dw_h,
+        db,
+        dx,
+        dh_prev,
+        dc_prev,
+    )
+
+
+def dynamic_rnn_v2_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicRNNV2Grad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_rnn_v2_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_RNN_V2_GRAD, workspace, workspace_size, executor, stream)
 
 
 def elu_get_workspace_size(
@@ -7907,6 +8561,176 @@ def fused_infer_attention_score_v3(
     _phase_two(_operators.FUSED_INFER_ATTENTION_SCORE_V3, workspace, workspace_size, executor, stream)
 
 
+def gru_get_workspace_size(
+    input: Tensor,
+    params: Sequence[Tensor],
+    hx: Tensor | None,
+    batch_sizes: Tensor | None,
+    has_biases: bool,
+    num_layers: int,
+    dropout: float,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool,
+    output: Tensor,
+    hy: Tensor,
+    r: Sequence[Tensor] | None,
+    z: Sequence[Tensor] | None,
+    n: Sequence[Tensor] | None,
+    h_n: Sequence[Tensor] | None,
+    h: Sequence[Tensor] | None,
+) -> tuple[int, Executor]:
+    """Phase one of GRU: returns a workspace size and an executor.
+
+    Runs layers of gated recurrent units over a batch of sequences.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
+            bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Not supported: in training, with several layers, it must be 0.
+        train: Whether to write the lists, which the gradient needs.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output: The last layer's outputs: `(T, B, D * H)`, or `(B, T, D * H)` with `batch_first`. Types:
+            as input.
+        hy: The final states. Types: as input.
+        r: In training, the reset gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        z: In training, the update gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        n: In training, the candidates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        h_n: In training, the candidates' hidden parts of each layer and direction, each `(T, B, H)`.
+            Types: float16, bfloat16, float32, float64.
+        h: In training, the states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.GRU,
+        input,
+        params,
+        hx,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output,
+        hy,
+        r,
+        z,
+        n,
+        h_n,
+        h,
+    )
+
+
+def gru(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GRU: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gru_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRU, workspace, workspace_size, executor, stream)
+
+
+def gru_backward_get_workspace_size(
+    input: Tensor,
+    params: Sequence[Tensor],
+    hx: Tensor | None,
+    grad_y: Tensor | None,
+    grad_hy: Tensor | None,
+    r: Sequence[Tensor],
+    z: Sequence[Tensor],
+    n: Sequence[Tensor],
+    h_n: Sequence[Tensor],
+    h: Sequence[Tensor],
+    batch_sizes: Tensor | None,
+    has_biases: bool,
+    num_layers: int,
+    bidirectional: bool,
+    batch_first: bool,
+    grad_input: Tensor,
+    grad_hx: Tensor,
+    grad_params: Sequence[Tensor],
+) -> tuple[int, Executor]:
+    """Phase one of GRUBackward: returns a workspace size and an executor.
+
+    The gradients of GRU.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
+            bfloat16, float32, float64.
+        grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_hy: The gradient of `hy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        r: The reset gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        z: The update gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        n: The candidates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        h_n: The candidates' hidden parts, from the forward pass. Types: float16, bfloat16, float32,
+            float64.
+        h: The states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        grad_input: The gradient of `input`. Types: as input.
+        grad_hx: The gradient of the initial states. Types: as input.
+        grad_params: The gradients of `params`. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.GRU_BACKWARD,
+        input,
+        params,
+        hx,
+        grad_y,
+        grad_hy,
+        r,
+        z,
+        n,
+        h_n,
+        h,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        bidirectional,
+        batch_first,
+        grad_input,
+        grad_hx,
+        grad_params,
+    )
+
+
+def gru_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GRUBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `gru_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRU_BACKWARD, workspace, workspace_size, executor, stream)
+
+
 def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor) -> tuple[int, Executor]:
     """Phase one of Gather: returns a workspace size and an executor.
 
@@ -8260,6 +9084,190 @@ def glu_backward(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.GLU_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def grid_sampler2d_get_workspace_size(
+    input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of GridSampler2D: returns a workspace size and an executor.
+
+    Interpolates images at the points of a grid.
+
+    A point that is not finite gives NaN with cubic interpolation, or with linear interpolation and zeros outside.
+
+    Args:
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, h, w, 2)`: each point's x and y, from -1 to 1 across the input. Types:
+            float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, 1 nearest, with ties to even, and 2 cubic.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, C, h, w)`. Types: as input.
+    """
+    return _phase_one(_operators.GRID_SAMPLER2D, input, grid, interpolation_mode, padding_mode, align_corners, out)
+
+
+def grid_sampler2d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GridSampler2D: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grid_sampler2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRID_SAMPLER2D, workspace, workspace_size, executor, stream)
+
+
+def grid_sampler2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    input: Tensor,
+    grid: Tensor,
+    interpolation_mode: int,
+    padding_mode: int,
+    align_corners: bool,
+    output_mask: Sequence[bool],
+    input_grad: Tensor | None,
+    grid_grad: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of GridSampler2DBackward: returns a workspace size and an executor.
+
+    The gradients of GridSampler2D.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, h, w, 2)`: each point's x and y, from -1 to 1 across the input. Types:
+            float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, 1 nearest, with ties to even, and 2 cubic.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        input_grad: The gradient with respect to `input`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grid_grad: The gradient with respect to `grid`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.GRID_SAMPLER2D_BACKWARD,
+        grad_output,
+        input,
+        grid,
+        interpolation_mode,
+        padding_mode,
+        align_corners,
+        output_mask,
+        input_grad,
+        grid_grad,
+    )
+
+
+def grid_sampler2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GridSampler2DBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grid_sampler2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRID_SAMPLER2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def grid_sampler3d_get_workspace_size(
+    input: Tensor, grid: Tensor, interpolation_mode: int, padding_mode: int, align_corners: bool, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of GridSampler3D: returns a workspace size and an executor.
+
+    Interpolates volumes at the points of a grid. A point that is not finite counts as far outside.
+
+    Args:
+        input: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, d, h, w, 3)`: each point's x, y and z, from -1 to 1 across the input.
+            Types: float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, and 1 nearest, with ties to even.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, C, d, h, w)`. Types: as input.
+    """
+    return _phase_one(_operators.GRID_SAMPLER3D, input, grid, interpolation_mode, padding_mode, align_corners, out)
+
+
+def grid_sampler3d(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GridSampler3D: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grid_sampler3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRID_SAMPLER3D, workspace, workspace_size, executor, stream)
+
+
+def grid_sampler3d_backward_get_workspace_size(
+    grad_output: Tensor,
+    input: Tensor,
+    grid: Tensor,
+    interpolation_mode: int,
+    padding_mode: int,
+    align_corners: bool,
+    output_mask: Sequence[bool],
+    input_grad: Tensor | None,
+    grid_grad: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of GridSampler3DBackward: returns a workspace size and an executor.
+
+    The gradients of GridSampler3D.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        input: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, d, h, w, 3)`: each point's x, y and z, from -1 to 1 across the input.
+            Types: float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, and 1 nearest, with ties to even.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        input_grad: The gradient with respect to `input`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+        grid_grad: The gradient with respect to `grid`. Another float type will do. Types: float16,
+            bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.GRID_SAMPLER3D_BACKWARD,
+        grad_output,
+        input,
+        grid,
+        interpolation_mode,
+        padding_mode,
+        align_corners,
+        output_mask,
+        input_grad,
+        grid_grad,
+    )
+
+
+def grid_sampler3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GridSampler3DBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grid_sampler3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GRID_SAMPLER3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def group_norm_get_workspace_size(
@@ -12647,6 +13655,103 @@ def l1_loss_backward(
     _phase_two(_operators.L1_LOSS_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def lstm_get_workspace_size(
+    input: Tensor,
+    params: Sequence[Tensor],
+    hx: Sequence[Tensor] | None,
+    batch_sizes: Tensor | None,
+    has_biases: bool,
+    num_layers: int,
+    dropout: float,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool,
+    output: Tensor,
+    hy: Tensor,
+    cy: Tensor,
+    i: Sequence[Tensor] | None,
+    j: Sequence[Tensor] | None,
+    f: Sequence[Tensor] | None,
+    o: Sequence[Tensor] | None,
+    h: Sequence[Tensor] | None,
+    c: Sequence[Tensor] | None,
+    tanh_c: Sequence[Tensor] | None,
+) -> tuple[int, Executor]:
+    """Phase one of LSTM: returns a workspace size and an executor.
+
+    Runs layers of long short-term memory over a batch of sequences.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
+            float16, bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Not supported: in training, with several layers, it must be 0.
+        train: Whether to write the lists, which the gradient needs.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output: The last layer's outputs: `(T, B, D * H)`, or `(B, T, D * H)` with `batch_first`. Types:
+            as input.
+        hy: The final hidden states. Types: as input.
+        cy: The final cell states. Types: as input.
+        i: In training, the input gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        j: In training, the candidates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        f: In training, the forget gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        o: In training, the output gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        h: In training, the hidden states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        c: In training, the cell states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64.
+        tanh_c: In training, the tanh of the cell states of each layer and direction, each `(T, B, H)`.
+            Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.LSTM,
+        input,
+        params,
+        hx,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output,
+        hy,
+        cy,
+        i,
+        j,
+        f,
+        o,
+        h,
+        c,
+        tanh_c,
+    )
+
+
+def lstm(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LSTM: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lstm_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LSTM, workspace, workspace_size, executor, stream)
+
+
 def layer_norm_get_workspace_size(
     self: Tensor,
     normalized_shape: int | Sequence[int],
@@ -13601,6 +14706,169 @@ def logit_grad(workspace: Workspace, workspace_size: int, executor: Executor, st
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LOGIT_GRAD, workspace, workspace_size, executor, stream)
+
+
+def lp_norm_reduce_v2_get_workspace_size(
+    x: Tensor, p: float, axes: int | Sequence[int], keepdim: bool, y: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of LpNormReduceV2: returns a workspace size and an executor.
+
+    Sums `abs(x) ** p`, or with `p` 0 counts what is not 0. torch_npu calls it through aclop for unusual norms.
+
+    Args:
+        x: The values. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, which must be finite.
+        axes: The axes to sum over. None means all.
+        keepdim: Whether they stay, with length 1.
+        y: The sums. Types: as x.
+    """
+    return _phase_one(_operators.LP_NORM_REDUCE_V2, x, p, axes, keepdim, y)
+
+
+def lp_norm_reduce_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LpNormReduceV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lp_norm_reduce_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LP_NORM_REDUCE_V2, workspace, workspace_size, executor, stream)
+
+
+def lp_norm_update_v2_get_workspace_size(x: Tensor, p: float, y: Tensor) -> tuple[int, Executor]:
+    """Phase one of LpNormUpdateV2: returns a workspace size and an executor.
+
+    Computes `x ** (1 / p)`, or with `p` 0 copies. torch_npu calls it through aclop after LpNormReduceV2.
+
+    Args:
+        x: The sums. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, which must be finite.
+        y: The norms. Types: as x.
+    """
+    return _phase_one(_operators.LP_NORM_UPDATE_V2, x, p, y)
+
+
+def lp_norm_update_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LpNormUpdateV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lp_norm_update_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LP_NORM_UPDATE_V2, workspace, workspace_size, executor, stream)
+
+
+def lstm_backward_get_workspace_size(
+    input: Tensor,
+    hx: Sequence[Tensor] | None,
+    params: Sequence[Tensor],
+    grad_y: Tensor | None,
+    grad_hy: Tensor | None,
+    grad_cy: Tensor | None,
+    i: Sequence[Tensor],
+    j: Sequence[Tensor],
+    f: Sequence[Tensor],
+    o: Sequence[Tensor],
+    h: Sequence[Tensor],
+    c: Sequence[Tensor],
+    tanh_c: Sequence[Tensor],
+    batch_sizes: Tensor | None,
+    has_biases: bool,
+    num_layers: int,
+    dropout: float,
+    train: bool,
+    bidirectional: bool,
+    batch_first: bool,
+    output_mask: Sequence[bool] | None,
+    grad_input: Tensor,
+    grad_hx: Tensor,
+    grad_cx: Tensor,
+    grad_params: Sequence[Tensor],
+) -> tuple[int, Executor]:
+    """Phase one of LstmBackward: returns a workspace size and an executor.
+
+    The gradients of LSTM.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
+            float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_hy: The gradient of `hy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_cy: The gradient of `cy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        i: The input gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        j: The candidates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        o: The output gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        c: The cell states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, from the forward pass. Types: float16, bfloat16, float32,
+            float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Ignored: the forward pass drops nothing.
+        train: Ignored: only training has a gradient.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output_mask: Not supported.
+        grad_input: The gradient of `input`. Types: as input.
+        grad_hx: The gradient of the initial hidden states. Types: as input.
+        grad_cx: The gradient of the initial cell states. Types: as input.
+        grad_params: The gradients of `params`. Types: float16, bfloat16, float32, float64.
+    """
+    return _phase_one(
+        _operators.LSTM_BACKWARD,
+        input,
+        hx,
+        params,
+        grad_y,
+        grad_hy,
+        grad_cy,
+        i,
+        j,
+        f,
+        o,
+        h,
+        c,
+        tanh_c,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output_mask,
+        grad_input,
+        grad_hx,
+        grad_cx,
+        grad_params,
+    )
+
+
+def lstm_backward(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LstmBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `lstm_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LSTM_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def lt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
@@ -15254,6 +16522,32 @@ def one_hot(workspace: Workspace, workspace_size: int, executor: Executor, strea
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.ONE_HOT, workspace, workspace_size, executor, stream)
+
+
+def pdist_get_workspace_size(self: Tensor, p: float, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Pdist: returns a workspace size and an executor.
+
+    Computes the distance between each pair of rows.
+
+    Args:
+        self: With shape `(N, M)`. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        out: The `N * (N - 1) / 2` distances: row 0's to each later row, then row 1's, and so on. Types:
+            as self.
+    """
+    return _phase_one(_operators.PDIST, self, p, out)
+
+
+def pdist(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Pdist: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `pdist_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.PDIST, workspace, workspace_size, executor, stream)
 
 
 def permute_get_workspace_size(self: Tensor, dims: int | Sequence[int], out: Tensor) -> tuple[int, Executor]:
@@ -18527,6 +19821,553 @@ def unique_dim(workspace: Workspace, workspace_size: int, executor: Executor, st
     _phase_two(_operators.UNIQUE_DIM, workspace, workspace_size, executor, stream)
 
 
+def upsample_bicubic2d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], align_corners: bool, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBicubic2d: returns a workspace size and an executor.
+
+    Resizes images by cubic convolution, with `a = -0.75`. The edges repeat, and results may overshoot.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_BICUBIC2D, self, output_size, align_corners, scales_h, scales_w, out)
+
+
+def upsample_bicubic2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBicubic2d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bicubic2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BICUBIC2D, workspace, workspace_size, executor, stream)
+
+
+def upsample_bicubic2d_aa_get_workspace_size(
+    x: Tensor, output_size: int | Sequence[int], align_corners: bool, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBicubic2dAA: returns a workspace size and an executor.
+
+    Resizes images with a cubic filter, with `a = -0.5`, that widens as they shrink, as Pillow does.
+
+    Args:
+        x: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as x.
+    """
+    return _phase_one(_operators.UPSAMPLE_BICUBIC2D_AA, x, output_size, align_corners, scales_h, scales_w, out)
+
+
+def upsample_bicubic2d_aa(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBicubic2dAA: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bicubic2d_aa_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BICUBIC2D_AA, workspace, workspace_size, executor, stream)
+
+
+def upsample_bicubic2d_aa_grad_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBicubic2dAAGrad: returns a workspace size and an executor.
+
+    The gradient of UpsampleBicubic2dAA.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_BICUBIC2D_AA_GRAD,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_bicubic2d_aa_grad(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBicubic2dAAGrad: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bicubic2d_aa_grad_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BICUBIC2D_AA_GRAD, workspace, workspace_size, executor, stream)
+
+
+def upsample_bicubic2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBicubic2dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleBicubic2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_BICUBIC2D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_bicubic2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBicubic2dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bicubic2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BICUBIC2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_bilinear2d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], align_corners: bool, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBilinear2d: returns a workspace size and an executor.
+
+    Resizes images by linear interpolation along each axis. With `align_corners`, the scales are ignored.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_BILINEAR2D, self, output_size, align_corners, scales_h, scales_w, out)
+
+
+def upsample_bilinear2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBilinear2d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bilinear2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BILINEAR2D, workspace, workspace_size, executor, stream)
+
+
+def upsample_bilinear2d_aa_get_workspace_size(
+    input: Tensor, output_size: int | Sequence[int], align_corners: bool, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBilinear2dAA: returns a workspace size and an executor.
+
+    Resizes images with a triangle filter that widens as they shrink, as Pillow does.
+
+    Args:
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as input.
+    """
+    return _phase_one(_operators.UPSAMPLE_BILINEAR2D_AA, input, output_size, align_corners, scales_h, scales_w, out)
+
+
+def upsample_bilinear2d_aa(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBilinear2dAA: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bilinear2d_aa_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BILINEAR2D_AA, workspace, workspace_size, executor, stream)
+
+
+def upsample_bilinear2d_aa_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBilinear2dAABackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleBilinear2dAA.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_BILINEAR2D_AA_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_bilinear2d_aa_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBilinear2dAABackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bilinear2d_aa_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BILINEAR2D_AA_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_bilinear2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBilinear2dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleBilinear2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_BILINEAR2D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_bilinear2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBilinear2dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bilinear2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BILINEAR2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_bilinear2d_backward_v2_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleBilinear2dBackwardV2: returns a workspace size and an executor.
+
+    The gradient of UpsampleBilinear2d, the same as UpsampleBilinear2dBackward.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_BILINEAR2D_BACKWARD_V2,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_bilinear2d_backward_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleBilinear2dBackwardV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_bilinear2d_backward_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_BILINEAR2D_BACKWARD_V2, workspace, workspace_size, executor, stream)
+
+
+def upsample_linear1d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], align_corners: bool, scales: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleLinear1d: returns a workspace size and an executor.
+
+    Resizes signals by linear interpolation. With `align_corners`, the scale is ignored.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_LINEAR1D, self, output_size, align_corners, scales, out)
+
+
+def upsample_linear1d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleLinear1d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_linear1d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_LINEAR1D, workspace, workspace_size, executor, stream)
+
+
+def upsample_linear1d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleLinear1dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleLinear1d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_LINEAR1D_BACKWARD, grad_output, output_size, input_size, align_corners, scales, grad_input
+    )
+
+
+def upsample_linear1d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleLinear1dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_linear1d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_LINEAR1D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest1d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest1d: returns a workspace size and an executor.
+
+    Resizes signals: position `i` of `n` takes the input's `i * length // n`.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST1D, self, output_size, out)
+
+
+def upsample_nearest1d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest1d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest1d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST1D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest1d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest1dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearest1dV2.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST1D_BACKWARD, grad_output, output_size, input_size, scales, grad_input)
+
+
+def upsample_nearest1d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest1dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest1d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST1D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest1d_v2_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scale_l: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest1dV2: returns a workspace size and an executor.
+
+    Resizes signals: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scale_l: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST1D_V2, self, output_size, scale_l, out)
+
+
+def upsample_nearest1d_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest1dV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest1d_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST1D_V2, workspace, workspace_size, executor, stream)
+
+
 def upsample_nearest2d_get_workspace_size(
     self: Tensor, output_size: int | Sequence[int], out: Tensor
 ) -> tuple[int, Executor]:
@@ -18555,6 +20396,482 @@ def upsample_nearest2d(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.UPSAMPLE_NEAREST2D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest2dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearest2dV2.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_NEAREST2D_BACKWARD, grad_output, output_size, input_size, scales_h, scales_w, grad_input
+    )
+
+
+def upsample_nearest2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest2dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest2d_v2_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest2dV2: returns a workspace size and an executor.
+
+    Resizes images: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST2D_V2, self, output_size, scales_h, scales_w, out)
+
+
+def upsample_nearest2d_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest2dV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest2d_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST2D_V2, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest3d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scales_d: float, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest3d: returns a workspace size and an executor.
+
+    Resizes volumes: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST3D, self, output_size, scales_d, scales_h, scales_w, out)
+
+
+def upsample_nearest3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest3d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST3D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest3d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_d: float,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearest3dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearest3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_NEAREST3D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_nearest3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearest3dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST3D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact1d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scales: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact1d: returns a workspace size and an executor.
+
+    Resizes signals: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST_EXACT1D, self, output_size, scales, out)
+
+
+def upsample_nearest_exact1d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact1d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact1d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT1D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact1d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact1dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearestExact1d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_NEAREST_EXACT1D_BACKWARD, grad_output, output_size, input_size, scales, grad_input
+    )
+
+
+def upsample_nearest_exact1d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact1dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact1d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT1D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact2d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact2d: returns a workspace size and an executor.
+
+    Resizes images: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST_EXACT2D, self, output_size, scales_h, scales_w, out)
+
+
+def upsample_nearest_exact2d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact2d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact2d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT2D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact2d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact2dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearestExact2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_NEAREST_EXACT2D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_nearest_exact2d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact2dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact2d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT2D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact3d_get_workspace_size(
+    self: Tensor, output_size: int | Sequence[int], scales_d: float, scales_h: float, scales_w: float, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact3d: returns a workspace size and an executor.
+
+    Resizes volumes: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(_operators.UPSAMPLE_NEAREST_EXACT3D, self, output_size, scales_d, scales_h, scales_w, out)
+
+
+def upsample_nearest_exact3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact3d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT3D, workspace, workspace_size, executor, stream)
+
+
+def upsample_nearest_exact3d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_d: float,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleNearestExact3dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleNearestExact3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_NEAREST_EXACT3D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_nearest_exact3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleNearestExact3dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_nearest_exact3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_NEAREST_EXACT3D_BACKWARD, workspace, workspace_size, executor, stream)
+
+
+def upsample_trilinear3d_get_workspace_size(
+    self: Tensor,
+    output_size: int | Sequence[int],
+    align_corners: bool,
+    scales_d: float,
+    scales_h: float,
+    scales_w: float,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleTrilinear3d: returns a workspace size and an executor.
+
+    Resizes volumes by linear interpolation along each axis. With `align_corners`, the scales are ignored.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_TRILINEAR3D, self, output_size, align_corners, scales_d, scales_h, scales_w, out
+    )
+
+
+def upsample_trilinear3d(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleTrilinear3d: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_trilinear3d_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_TRILINEAR3D, workspace, workspace_size, executor, stream)
+
+
+def upsample_trilinear3d_backward_get_workspace_size(
+    grad_output: Tensor,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool,
+    scales_d: float,
+    scales_h: float,
+    scales_w: float,
+    grad_input: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of UpsampleTrilinear3dBackward: returns a workspace size and an executor.
+
+    The gradient of UpsampleTrilinear3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output.
+    """
+    return _phase_one(
+        _operators.UPSAMPLE_TRILINEAR3D_BACKWARD,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )
+
+
+def upsample_trilinear3d_backward(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of UpsampleTrilinear3dBackward: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `upsample_trilinear3d_backward_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.UPSAMPLE_TRILINEAR3D_BACKWARD, workspace, workspace_size, executor, stream)
 
 
 def var_correction_get_workspace_size(

@@ -35,6 +35,7 @@ __all__ = [
     "addmv",
     "addr",
     "adds",
+    "affine_grid",
     "all",
     "amax",
     "amin",
@@ -81,6 +82,9 @@ __all__ = [
     "bitwise_xor_tensor",
     "cast",
     "cat",
+    "cdist",
+    "cdist_backward",
+    "cdist_grad",
     "ceil",
     "celu",
     "channel_shuffle",
@@ -113,6 +117,12 @@ __all__ = [
     "dot",
     "dropout_do_mask",
     "dropout_gen_mask_v2",
+    "dynamic_gru_v2",
+    "dynamic_gru_v2_grad",
+    "dynamic_rnn",
+    "dynamic_rnn_grad",
+    "dynamic_rnn_v2",
+    "dynamic_rnn_v2_grad",
     "elu",
     "elu_backward",
     "embedding",
@@ -212,8 +222,14 @@ __all__ = [
     "ger",
     "glu",
     "glu_backward",
+    "grid_sampler2d",
+    "grid_sampler2d_backward",
+    "grid_sampler3d",
+    "grid_sampler3d_backward",
     "group_norm",
     "group_norm_backward",
+    "gru",
+    "gru_backward",
     "gt_scalar",
     "gt_tensor",
     "hardshrink",
@@ -399,6 +415,10 @@ __all__ = [
     "logical_xor",
     "logit",
     "logit_grad",
+    "lp_norm_reduce_v2",
+    "lp_norm_update_v2",
+    "lstm",
+    "lstm_backward",
     "lt_scalar",
     "lt_tensor",
     "masked_select",
@@ -449,6 +469,7 @@ __all__ = [
     "normal_tensor_float",
     "normal_tensor_tensor",
     "one_hot",
+    "pdist",
     "permute",
     "polar",
     "pow_scalar_tensor",
@@ -557,7 +578,33 @@ __all__ = [
     "unique2",
     "unique_consecutive",
     "unique_dim",
+    "upsample_bicubic2d",
+    "upsample_bicubic2d_aa",
+    "upsample_bicubic2d_aa_grad",
+    "upsample_bicubic2d_backward",
+    "upsample_bilinear2d",
+    "upsample_bilinear2d_aa",
+    "upsample_bilinear2d_aa_backward",
+    "upsample_bilinear2d_backward",
+    "upsample_bilinear2d_backward_v2",
+    "upsample_linear1d",
+    "upsample_linear1d_backward",
+    "upsample_nearest1d",
+    "upsample_nearest1d_backward",
+    "upsample_nearest1d_v2",
     "upsample_nearest2d",
+    "upsample_nearest2d_backward",
+    "upsample_nearest2d_v2",
+    "upsample_nearest3d",
+    "upsample_nearest3d_backward",
+    "upsample_nearest_exact1d",
+    "upsample_nearest_exact1d_backward",
+    "upsample_nearest_exact2d",
+    "upsample_nearest_exact2d_backward",
+    "upsample_nearest_exact3d",
+    "upsample_nearest_exact3d_backward",
+    "upsample_trilinear3d",
+    "upsample_trilinear3d_backward",
     "var_correction",
     "var_mean",
     "weight_quant_batch_matmul_v2",
@@ -1099,6 +1146,31 @@ def adds(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ADDS, device, stream, self, other, alpha, out)[0]
+    return result
+
+
+def affine_grid(
+    theta: Tensor | ArrayLike,
+    size: int | Sequence[int],
+    align_corners: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Makes a grid for sampling, by transforming evenly spaced points. An axis of length 1 has its point at 0.
+
+    Args:
+        theta: A matrix for each image, with shape `(N, 2, 3)`, or for each volume, with `(N, 3, 4)`.
+            Types: float16, bfloat16, float32, float64.
+        size: The shape that sampling is to give: `(N, C, H, W)` or `(N, C, D, H, W)`.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, H, W, 2)` or `(N, D, H, W, 3)`. Types: as theta. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.AFFINE_GRID, device, stream, theta, size, align_corners, out)[0]
     return result
 
 
@@ -2556,6 +2628,90 @@ def cat(
     return result
 
 
+def cdist(
+    x1: Tensor | ArrayLike,
+    x2: Tensor | ArrayLike,
+    p: float = 2.0,
+    mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the distance from each row of `x1` to each row of `x2`. With an infinite `p`, a NaN is passed over.
+
+    Args:
+        x1: With shape `(..., P, M)`. Types: float16, bfloat16, float32, float64.
+        x2: With shape `(..., R, M)`, in `x1`'s type. The leading axes broadcast with `x1`'s. Types:
+            float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        mode: Ignored: distances always come from differences, and never from a matrix product.
+        out: With shape `(..., P, R)`. Types: as x1. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CDIST, device, stream, x1, x2, p, mode, out)[0]
+    return result
+
+
+def cdist_backward(
+    grad: Tensor | ArrayLike,
+    x1: Tensor | ArrayLike,
+    x2: Tensor | ArrayLike,
+    cdist: Tensor | ArrayLike,
+    p: float = 2.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of Cdist with respect to `x1`. A distance of 0 passes on none.
+
+    Args:
+        grad: The gradient of the distances. Types: float16, bfloat16, float32, float64.
+        x1: With shape `(..., P, M)`. Types: float16, bfloat16, float32, float64.
+        x2: With shape `(..., R, M)`, in `x1`'s type. The leading axes broadcast with `x1`'s. Types:
+            float16, bfloat16, float32, float64.
+        cdist: The distances, with shape `(..., P, R)`. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        out: With shape `(..., P, M)`, where the leading axes are the broadcast ones. Types: as x1. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CDIST_BACKWARD, device, stream, grad, x1, x2, cdist, p, out)[0]
+    return result
+
+
+def cdist_grad(
+    grad: Tensor | ArrayLike,
+    x1: Tensor | ArrayLike,
+    x2: Tensor | ArrayLike,
+    cdist: Tensor | ArrayLike,
+    p: float = 2.0,
+    *,
+    y: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """CdistBackward, as torch_npu calls it through aclop.
+
+    Args:
+        grad: The gradient of the distances. It and the next three are broadcast to `(..., P, R, M)`.
+            Types: float16, bfloat16, float32, float64.
+        x1: The rows that the gradient is for. Types: float16, bfloat16, float32, float64.
+        x2: The other rows. Types: float16, bfloat16, float32, float64.
+        cdist: The distances. Types: float16, bfloat16, float32, float64.
+        p: The norm's order. -1 stands for infinity.
+        y: With shape `(..., P, M)`. Leading axes that it lacks, or has with length 1, are summed over.
+            Types: as x1. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.CDIST_GRAD, device, stream, grad, x1, x2, cdist, p, y)[0]
+    return result
+
+
 def ceil(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3509,6 +3665,419 @@ def dropout_gen_mask_v2(
         _operators.DROPOUT_GEN_MASK_V2, device, stream, shape, prob, seed, offset, prob_data_type, out
     )[0]
     return result
+
+
+def dynamic_gru_v2(
+    x: Tensor | ArrayLike,
+    w_x: Tensor | ArrayLike,
+    w_h: Tensor | ArrayLike,
+    b_x: Tensor | ArrayLike | None,
+    b_h: Tensor | ArrayLike | None,
+    init_h: Tensor | ArrayLike,
+    *,
+    y: Tensor | None = None,
+    h: Tensor | None = None,
+    z: Tensor | None = None,
+    r: Tensor | None = None,
+    n: Tensor | None = None,
+    h_n: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """A GRU layer, which torch_npu calls through aclop for bfloat16.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 3 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 3 * H)`. Types: float16, bfloat16, float32, float64.
+        b_x: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        b_h: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        y: The outputs, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        z: The update gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        r: The reset gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        n: The candidates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        h_n: The candidates' hidden parts, with shape `(T, B, H)`. Types: as x. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.DYNAMIC_GRU_V2, device, stream, x, w_x, w_h, b_x, b_h, init_h, y, h, z, r, n, h_n)
+    return results[0], results[1], results[2], results[3], results[4], results[5]
+
+
+def dynamic_gru_v2_grad(
+    x: Tensor | ArrayLike,
+    w_x: Tensor | ArrayLike,
+    w_h: Tensor | ArrayLike,
+    init_h: Tensor | ArrayLike,
+    h: Tensor | ArrayLike,
+    dy: Tensor | ArrayLike,
+    dh: Tensor | ArrayLike,
+    z: Tensor | ArrayLike,
+    r: Tensor | ArrayLike,
+    n: Tensor | ArrayLike,
+    h_n: Tensor | ArrayLike,
+    *,
+    dw_x: Tensor | None = None,
+    dw_h: Tensor | None = None,
+    db_x: Tensor | None = None,
+    db_h: Tensor | None = None,
+    dx: Tensor | None = None,
+    dh_prev: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """The gradients of DynamicGRUV2, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 3 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 3 * H)`. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        z: The update gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        r: The reset gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        n: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        h_n: The candidates' hidden parts, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        dw_x: The gradient of `w_x`. Types: as x. By default, a new tensor.
+        dw_h: The gradient of `w_h`. Types: as x. By default, a new tensor.
+        db_x: The gradient of `b_x`. Types: as x. By default, a new tensor.
+        db_h: The gradient of `b_h`. Types: as x. By default, a new tensor.
+        dx: The gradient of `x`. Types: as x. By default, a new tensor.
+        dh_prev: The gradient of `init_h`. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_GRU_V2_GRAD,
+        device,
+        stream,
+        x,
+        w_x,
+        w_h,
+        init_h,
+        h,
+        dy,
+        dh,
+        z,
+        r,
+        n,
+        h_n,
+        dw_x,
+        dw_h,
+        db_x,
+        db_h,
+        dx,
+        dh_prev,
+    )
+    return results[0], results[1], results[2], results[3], results[4], results[5]
+
+
+def dynamic_rnn(
+    x: Tensor | ArrayLike,
+    w: Tensor | ArrayLike,
+    b: Tensor | ArrayLike | None,
+    seq_length: Tensor | ArrayLike | None,
+    init_h: Tensor | ArrayLike,
+    init_c: Tensor | ArrayLike,
+    direction: str = "UNIDIRECTIONAL",
+    *,
+    y: Tensor | None = None,
+    h: Tensor | None = None,
+    c: Tensor | None = None,
+    i: Tensor | None = None,
+    j: Tensor | None = None,
+    f: Tensor | None = None,
+    o: Tensor | None = None,
+    tanh_c: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """One direction of an LSTM layer, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w: With shape `(I + H, 4 * H)`: the input's weights, and then the hidden state's. The gates are
+            i, f, j and o. Types: float16, bfloat16, float32, float64.
+        b: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        seq_length: With shape `(T, B, H)`. Where a row starts with 0, that sequence keeps its states
+            and gives zeros. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        direction: UNIDIRECTIONAL, or REDIRECTIONAL to start from the last step.
+        y: The outputs, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        c: The cell states, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        i: The input gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        j: The candidates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        f: The forget gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        o: The output gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: as x. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_RNN,
+        device,
+        stream,
+        x,
+        w,
+        b,
+        seq_length,
+        init_h,
+        init_c,
+        direction,
+        y,
+        h,
+        c,
+        i,
+        j,
+        f,
+        o,
+        tanh_c,
+    )
+    return results[0], results[1], results[2], results[3], results[4], results[5], results[6], results[7]
+
+
+def dynamic_rnn_grad(
+    x: Tensor | ArrayLike,
+    w: Tensor | ArrayLike,
+    init_h: Tensor | ArrayLike,
+    init_c: Tensor | ArrayLike,
+    h: Tensor | ArrayLike,
+    c: Tensor | ArrayLike,
+    dy: Tensor | ArrayLike,
+    dh: Tensor | ArrayLike,
+    dc: Tensor | ArrayLike,
+    i: Tensor | ArrayLike,
+    j: Tensor | ArrayLike,
+    f: Tensor | ArrayLike,
+    o: Tensor | ArrayLike,
+    tanh_c: Tensor | ArrayLike,
+    seq_length: Tensor | ArrayLike | None = None,
+    direction: str = "UNIDIRECTIONAL",
+    *,
+    dw: Tensor | None = None,
+    db: Tensor | None = None,
+    dx: Tensor | None = None,
+    dh_prev: Tensor | None = None,
+    dc_prev: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """The gradients of DynamicRNN, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w: With shape `(I + H, 4 * H)`: the input's weights, and then the hidden state's. The gates are
+            i, f, j and o. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        c: The cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        dc: The gradient of the final cell state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        i: The input gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        j: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        o: The output gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        seq_length: With shape `(T, B, H)`. Where a row starts with 0, that sequence keeps its states
+            and gives zeros. Types: float16, bfloat16, float32, float64.
+        direction: UNIDIRECTIONAL, or REDIRECTIONAL to start from the last step.
+        dw: The gradient of `w`. Types: as x. By default, a new tensor.
+        db: The gradient of the bias. Types: as x. By default, a new tensor.
+        dx: The gradient of `x`. Types: as x. By default, a new tensor.
+        dh_prev: The gradient of `init_h`. Types: as x. By default, a new tensor.
+        dc_prev: The gradient of `init_c`. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_RNN_GRAD,
+        device,
+        stream,
+        x,
+        w,
+        init_h,
+        init_c,
+        h,
+        c,
+        dy,
+        dh,
+        dc,
+        i,
+        j,
+        f,
+        o,
+        tanh_c,
+        seq_length,
+        direction,
+        dw,
+        db,
+        dx,
+        dh_prev,
+        dc_prev,
+    )
+    return results[0], results[1], results[2], results[3], results[4]
+
+
+def dynamic_rnn_v2(
+    x: Tensor | ArrayLike,
+    w_x: Tensor | ArrayLike,
+    w_h: Tensor | ArrayLike,
+    b: Tensor | ArrayLike | None,
+    init_h: Tensor | ArrayLike,
+    init_c: Tensor | ArrayLike,
+    *,
+    y: Tensor | None = None,
+    h: Tensor | None = None,
+    c: Tensor | None = None,
+    i: Tensor | None = None,
+    j: Tensor | None = None,
+    f: Tensor | None = None,
+    o: Tensor | None = None,
+    tanh_c: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """An LSTM layer with its two weights apart, which torch_npu calls through aclop for LSTMCell.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 4 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 4 * H)`. Types: float16, bfloat16, float32, float64.
+        b: One for each column of the weights. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        y: The outputs, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        h: The hidden states, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        c: The cell states, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        i: The input gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        j: The candidates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        f: The forget gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        o: The output gates, with shape `(T, B, H)`. Types: as x. By default, a new tensor.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: as x. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_RNN_V2, device, stream, x, w_x, w_h, b, init_h, init_c, y, h, c, i, j, f, o, tanh_c
+    )
+    return results[0], results[1], results[2], results[3], results[4], results[5], results[6], results[7]
+
+
+def dynamic_rnn_v2_grad(
+    x: Tensor | ArrayLike,
+    w_x: Tensor | ArrayLike,
+    w_h: Tensor | ArrayLike,
+    init_h: Tensor | ArrayLike,
+    init_c: Tensor | ArrayLike,
+    h: Tensor | ArrayLike,
+    c: Tensor | ArrayLike,
+    dy: Tensor | ArrayLike,
+    dh: Tensor | ArrayLike,
+    dc: Tensor | ArrayLike,
+    i: Tensor | ArrayLike,
+    j: Tensor | ArrayLike,
+    f: Tensor | ArrayLike,
+    o: Tensor | ArrayLike,
+    tanh_c: Tensor | ArrayLike,
+    *,
+    dw_x: Tensor | None = None,
+    dw_h: Tensor | None = None,
+    db: Tensor | None = None,
+    dx: Tensor | None = None,
+    dh_prev: Tensor | None = None,
+    dc_prev: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, Tensor, Tensor, Tensor]:
+    """The gradients of DynamicRNNV2, which torch_npu calls through aclop.
+
+    Args:
+        x: With shape `(T, B, I)`. Here and in the other tensors, a first axis of length 1 may be left
+            out or added. Types: float16, bfloat16, float32, float64.
+        w_x: The input's weights, with shape `(I, 4 * H)` and the gates in PyTorch's order. Types:
+            float16, bfloat16, float32, float64.
+        w_h: The hidden state's, with shape `(H, 4 * H)`. Types: float16, bfloat16, float32, float64.
+        init_h: The initial hidden state, with shape `(B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        init_c: The initial cell state, with shape `(B, H)`. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        c: The cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dy: The outputs' gradients, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        dh: The gradient of the final hidden state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        dc: The gradient of the final cell state, with shape `(B, H)`. Types: float16, bfloat16,
+            float32, float64.
+        i: The input gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        j: The candidates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        o: The output gates, with shape `(T, B, H)`. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, with shape `(T, B, H)`. Types: float16, bfloat16, float32,
+            float64.
+        dw_x: The gradient of `w_x`. Types: as x. By default, a new tensor.
+        dw_h: The gradient of `w_h`. Types: as x. By default, a new tensor.
+        db: The gradient of the bias. Types: as x. By default, a new tensor.
+        dx: The gradient of `x`. Types: as x. By default, a new tensor.
+        dh_prev: The gradient of `init_h`. Types: as x. By default, a new tensor.
+        dc_prev: The gradient of `init_c`. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_RNN_V2_GRAD,
+        device,
+        stream,
+        x,
+        w_x,
+        w_h,
+        init_h,
+        init_c,
+        h,
+        c,
+        dy,
+        dh,
+        dc,
+        i,
+        j,
+        f,
+        o,
+        tanh_c,
+        dw_x,
+        dw_h,
+        db,
+        dx,
+        dh_prev,
+        dc_prev,
+    )
+    return results[0], results[1], results[2], results[3], results[4], results[5]
 
 
 def elu(
@@ -6311,6 +6880,173 @@ def fused_infer_attention_score_v3(
     return results[0], results[1]
 
 
+def gru(
+    input: Tensor | ArrayLike,
+    params: Sequence[Tensor | ArrayLike],
+    hx: Tensor | ArrayLike | None = None,
+    batch_sizes: Tensor | ArrayLike | None = None,
+    has_biases: bool = True,
+    num_layers: int = 1,
+    dropout: float = 0.0,
+    train: bool = False,
+    bidirectional: bool = False,
+    batch_first: bool = False,
+    *,
+    output: Tensor | None = None,
+    hy: Tensor | None = None,
+    r: Sequence[Tensor] | None = None,
+    z: Sequence[Tensor] | None = None,
+    n: Sequence[Tensor] | None = None,
+    h_n: Sequence[Tensor] | None = None,
+    h: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[
+    Tensor,
+    Tensor,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+]:
+    """Runs layers of gated recurrent units over a batch of sequences.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
+            bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Not supported: in training, with several layers, it must be 0.
+        train: Whether to write the lists, which the gradient needs.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output: The last layer's outputs: `(T, B, D * H)`, or `(B, T, D * H)` with `batch_first`. Types:
+            as input. By default, a new tensor.
+        hy: The final states. Types: as input. By default, a new tensor.
+        r: In training, the reset gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        z: In training, the update gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        n: In training, the candidates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        h_n: In training, the candidates' hidden parts of each layer and direction, each `(T, B, H)`.
+            Types: float16, bfloat16, float32, float64. By default, new tensors.
+        h: In training, the states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GRU,
+        device,
+        stream,
+        input,
+        params,
+        hx,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output,
+        hy,
+        r,
+        z,
+        n,
+        h_n,
+        h,
+    )
+    return results[0], results[1], results[2], results[3], results[4], results[5], results[6]
+
+
+def gru_backward(
+    input: Tensor | ArrayLike,
+    params: Sequence[Tensor | ArrayLike],
+    hx: Tensor | ArrayLike | None,
+    grad_y: Tensor | ArrayLike | None,
+    grad_hy: Tensor | ArrayLike | None,
+    r: Sequence[Tensor | ArrayLike],
+    z: Sequence[Tensor | ArrayLike],
+    n: Sequence[Tensor | ArrayLike],
+    h_n: Sequence[Tensor | ArrayLike],
+    h: Sequence[Tensor | ArrayLike],
+    batch_sizes: Tensor | ArrayLike | None = None,
+    has_biases: bool = True,
+    num_layers: int = 1,
+    bidirectional: bool = False,
+    batch_first: bool = False,
+    *,
+    grad_input: Tensor | None = None,
+    grad_hx: Tensor | None = None,
+    grad_params: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, list[Tensor]]:
+    """The gradients of GRU.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
+            bfloat16, float32, float64.
+        grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_hy: The gradient of `hy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        r: The reset gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        z: The update gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        n: The candidates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        h_n: The candidates' hidden parts, from the forward pass. Types: float16, bfloat16, float32,
+            float64.
+        h: The states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        grad_input: The gradient of `input`. Types: as input. By default, a new tensor.
+        grad_hx: The gradient of the initial states. Types: as input. By default, a new tensor.
+        grad_params: The gradients of `params`. Types: float16, bfloat16, float32, float64. By default,
+            new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GRU_BACKWARD,
+        device,
+        stream,
+        input,
+        params,
+        hx,
+        grad_y,
+        grad_hy,
+        r,
+        z,
+        n,
+        h_n,
+        h,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        bidirectional,
+        batch_first,
+        grad_input,
+        grad_hx,
+        grad_params,
+    )
+    return results[0], results[1], results[2]
+
+
 def gather(
     self: Tensor | ArrayLike,
     dim: int,
@@ -6613,6 +7349,172 @@ def glu_backward(
     """
     result: Tensor = _run(_operators.GLU_BACKWARD, device, stream, grad_output, self, dim, out)[0]
     return result
+
+
+def grid_sampler2d(
+    input: Tensor | ArrayLike,
+    grid: Tensor | ArrayLike,
+    interpolation_mode: int = 0,
+    padding_mode: int = 0,
+    align_corners: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Interpolates images at the points of a grid.
+
+    A point that is not finite gives NaN with cubic interpolation, or with linear interpolation and zeros outside.
+
+    Args:
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, h, w, 2)`: each point's x and y, from -1 to 1 across the input. Types:
+            float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, 1 nearest, with ties to even, and 2 cubic.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, C, h, w)`. Types: as input. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.GRID_SAMPLER2D, device, stream, input, grid, interpolation_mode, padding_mode, align_corners, out
+    )[0]
+    return result
+
+
+def grid_sampler2d_backward(
+    grad_output: Tensor | ArrayLike,
+    input: Tensor | ArrayLike,
+    grid: Tensor | ArrayLike,
+    interpolation_mode: int,
+    padding_mode: int,
+    align_corners: bool,
+    output_mask: Sequence[bool],
+    *,
+    input_grad: Tensor | None = None,
+    grid_grad: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None]:
+    """The gradients of GridSampler2D.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, h, w, 2)`: each point's x and y, from -1 to 1 across the input. Types:
+            float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, 1 nearest, with ties to even, and 2 cubic.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        input_grad: The gradient with respect to `input`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grid_grad: The gradient with respect to `grid`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GRID_SAMPLER2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        input,
+        grid,
+        interpolation_mode,
+        padding_mode,
+        align_corners,
+        output_mask,
+        input_grad,
+        grid_grad,
+    )
+    return results[0], results[1]
+
+
+def grid_sampler3d(
+    input: Tensor | ArrayLike,
+    grid: Tensor | ArrayLike,
+    interpolation_mode: int = 0,
+    padding_mode: int = 0,
+    align_corners: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Interpolates volumes at the points of a grid. A point that is not finite counts as far outside.
+
+    Args:
+        input: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, d, h, w, 3)`: each point's x, y and z, from -1 to 1 across the input.
+            Types: float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, and 1 nearest, with ties to even.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        out: With shape `(N, C, d, h, w)`. Types: as input. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.GRID_SAMPLER3D, device, stream, input, grid, interpolation_mode, padding_mode, align_corners, out
+    )[0]
+    return result
+
+
+def grid_sampler3d_backward(
+    grad_output: Tensor | ArrayLike,
+    input: Tensor | ArrayLike,
+    grid: Tensor | ArrayLike,
+    interpolation_mode: int,
+    padding_mode: int,
+    align_corners: bool,
+    output_mask: Sequence[bool],
+    *,
+    input_grad: Tensor | None = None,
+    grid_grad: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor | None]:
+    """The gradients of GridSampler3D.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        input: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        grid: With shape `(N, d, h, w, 3)`: each point's x, y and z, from -1 to 1 across the input.
+            Types: float16, bfloat16, float32, float64.
+        interpolation_mode: 0 is linear, and 1 nearest, with ties to even.
+        padding_mode: What lies outside: 0 is zeros, 1 the border, and 2 a reflection.
+        align_corners: Whether -1 and 1 are the centres of the corner elements, rather than their outer
+            edges.
+        output_mask: For each output, whether to compute it. One that is not computed may be left out or
+            have any shape.
+        input_grad: The gradient with respect to `input`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        grid_grad: The gradient with respect to `grid`. Another float type will do. Types: float16,
+            bfloat16, float32, float64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GRID_SAMPLER3D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        input,
+        grid,
+        interpolation_mode,
+        padding_mode,
+        align_corners,
+        output_mask,
+        input_grad,
+        grid_grad,
+    )
+    return results[0], results[1]
 
 
 def group_norm(
@@ -9826,6 +10728,119 @@ def l1_loss_backward(
     return result
 
 
+def lstm(
+    input: Tensor | ArrayLike,
+    params: Sequence[Tensor | ArrayLike],
+    hx: Sequence[Tensor | ArrayLike] | None = None,
+    batch_sizes: Tensor | ArrayLike | None = None,
+    has_biases: bool = True,
+    num_layers: int = 1,
+    dropout: float = 0.0,
+    train: bool = False,
+    bidirectional: bool = False,
+    batch_first: bool = False,
+    *,
+    output: Tensor | None = None,
+    hy: Tensor | None = None,
+    cy: Tensor | None = None,
+    i: Sequence[Tensor] | None = None,
+    j: Sequence[Tensor] | None = None,
+    f: Sequence[Tensor] | None = None,
+    o: Sequence[Tensor] | None = None,
+    h: Sequence[Tensor] | None = None,
+    c: Sequence[Tensor] | None = None,
+    tanh_c: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[
+    Tensor,
+    Tensor,
+    Tensor,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+    list[Tensor] | None,
+]:
+    """Runs layers of long short-term memory over a batch of sequences.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
+            float16, bfloat16, float32, float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Not supported: in training, with several layers, it must be 0.
+        train: Whether to write the lists, which the gradient needs.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output: The last layer's outputs: `(T, B, D * H)`, or `(B, T, D * H)` with `batch_first`. Types:
+            as input. By default, a new tensor.
+        hy: The final hidden states. Types: as input. By default, a new tensor.
+        cy: The final cell states. Types: as input. By default, a new tensor.
+        i: In training, the input gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        j: In training, the candidates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        f: In training, the forget gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        o: In training, the output gates of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        h: In training, the hidden states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        c: In training, the cell states of each layer and direction, each `(T, B, H)`. Types: float16,
+            bfloat16, float32, float64. By default, new tensors.
+        tanh_c: In training, the tanh of the cell states of each layer and direction, each `(T, B, H)`.
+            Types: float16, bfloat16, float32, float64. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.LSTM,
+        device,
+        stream,
+        input,
+        params,
+        hx,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output,
+        hy,
+        cy,
+        i,
+        j,
+        f,
+        o,
+        h,
+        c,
+        tanh_c,
+    )
+    return (
+        results[0],
+        results[1],
+        results[2],
+        results[3],
+        results[4],
+        results[5],
+        results[6],
+        results[7],
+        results[8],
+        results[9],
+    )
+
+
 def layer_norm(
     self: Tensor | ArrayLike,
     normalized_shape: int | Sequence[int],
@@ -10621,6 +11636,152 @@ def logit_grad(
     """
     result: Tensor = _run(_operators.LOGIT_GRAD, device, stream, self, grad_output, eps, grad_input)[0]
     return result
+
+
+def lp_norm_reduce_v2(
+    x: Tensor | ArrayLike,
+    p: float = 2.0,
+    axes: int | Sequence[int] = (),
+    keepdim: bool = False,
+    *,
+    y: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Sums `abs(x) ** p`, or with `p` 0 counts what is not 0. torch_npu calls it through aclop for unusual norms.
+
+    Args:
+        x: The values. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, which must be finite.
+        axes: The axes to sum over. None means all.
+        keepdim: Whether they stay, with length 1.
+        y: The sums. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LP_NORM_REDUCE_V2, device, stream, x, p, axes, keepdim, y)[0]
+    return result
+
+
+def lp_norm_update_v2(
+    x: Tensor | ArrayLike,
+    p: float = 2.0,
+    *,
+    y: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `x ** (1 / p)`, or with `p` 0 copies. torch_npu calls it through aclop after LpNormReduceV2.
+
+    Args:
+        x: The sums. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, which must be finite.
+        y: The norms. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LP_NORM_UPDATE_V2, device, stream, x, p, y)[0]
+    return result
+
+
+def lstm_backward(
+    input: Tensor | ArrayLike,
+    hx: Sequence[Tensor | ArrayLike] | None,
+    params: Sequence[Tensor | ArrayLike],
+    grad_y: Tensor | ArrayLike | None,
+    grad_hy: Tensor | ArrayLike | None,
+    grad_cy: Tensor | ArrayLike | None,
+    i: Sequence[Tensor | ArrayLike],
+    j: Sequence[Tensor | ArrayLike],
+    f: Sequence[Tensor | ArrayLike],
+    o: Sequence[Tensor | ArrayLike],
+    h: Sequence[Tensor | ArrayLike],
+    c: Sequence[Tensor | ArrayLike],
+    tanh_c: Sequence[Tensor | ArrayLike],
+    batch_sizes: Tensor | ArrayLike | None = None,
+    has_biases: bool = True,
+    num_layers: int = 1,
+    dropout: float = 0.0,
+    train: bool = True,
+    bidirectional: bool = False,
+    batch_first: bool = False,
+    output_mask: Sequence[bool] | None = None,
+    *,
+    grad_input: Tensor | None = None,
+    grad_hx: Tensor | None = None,
+    grad_cx: Tensor | None = None,
+    grad_params: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor, list[Tensor]]:
+    """The gradients of LSTM.
+
+    Args:
+        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
+            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
+            float16, bfloat16, float32, float64.
+        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_hy: The gradient of `hy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        grad_cy: The gradient of `cy`. By default, zeros. Types: float16, bfloat16, float32, float64.
+        i: The input gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        j: The candidates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        f: The forget gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        o: The output gates, from the forward pass. Types: float16, bfloat16, float32, float64.
+        h: The hidden states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        c: The cell states, from the forward pass. Types: float16, bfloat16, float32, float64.
+        tanh_c: The tanh of the cell states, from the forward pass. Types: float16, bfloat16, float32,
+            float64.
+        batch_sizes: For each time step, how many sequences have it. The others keep their states there,
+            and give zeros. Types: int32, int64.
+        has_biases: Whether `params` has biases.
+        num_layers: From 1 to 64.
+        dropout: Ignored: the forward pass drops nothing.
+        train: Ignored: only training has a gradient.
+        bidirectional: Whether each layer also runs backwards, which makes `D` 2.
+        batch_first: Whether `B` comes before `T`, unless there are `batch_sizes`.
+        output_mask: Not supported.
+        grad_input: The gradient of `input`. Types: as input. By default, a new tensor.
+        grad_hx: The gradient of the initial hidden states. Types: as input. By default, a new tensor.
+        grad_cx: The gradient of the initial cell states. Types: as input. By default, a new tensor.
+        grad_params: The gradients of `params`. Types: float16, bfloat16, float32, float64. By default,
+            new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.LSTM_BACKWARD,
+        device,
+        stream,
+        input,
+        hx,
+        params,
+        grad_y,
+        grad_hy,
+        grad_cy,
+        i,
+        j,
+        f,
+        o,
+        h,
+        c,
+        tanh_c,
+        batch_sizes,
+        has_biases,
+        num_layers,
+        dropout,
+        train,
+        bidirectional,
+        batch_first,
+        output_mask,
+        grad_input,
+        grad_hx,
+        grad_cx,
+        grad_params,
+    )
+    return results[0], results[1], results[2], results[3]
 
 
 def lt_scalar(
@@ -12046,6 +13207,28 @@ def one_hot(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.ONE_HOT, device, stream, self, num_classes, on_value, off_value, axis, out)[0]
+    return result
+
+
+def pdist(
+    self: Tensor | ArrayLike,
+    p: float = 2.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes the distance between each pair of rows.
+
+    Args:
+        self: With shape `(N, M)`. Types: float16, bfloat16, float32, float64.
+        p: The norm's order, from 0, which counts the elements that differ, to infinity.
+        out: The `N * (N - 1) / 2` distances: row 0's to each later row, then row 1's, and so on. Types:
+            as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.PDIST, device, stream, self, p, out)[0]
     return result
 
 
@@ -14793,6 +15976,472 @@ def unique_dim(
     return results[0], results[1], results[2]
 
 
+def upsample_bicubic2d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images by cubic convolution, with `a = -0.75`. The edges repeat, and results may overshoot.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BICUBIC2D, device, stream, self, output_size, align_corners, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_bicubic2d_aa(
+    x: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images with a cubic filter, with `a = -0.5`, that widens as they shrink, as Pillow does.
+
+    Args:
+        x: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as x. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BICUBIC2D_AA, device, stream, x, output_size, align_corners, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_bicubic2d_aa_grad(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleBicubic2dAA.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BICUBIC2D_AA_GRAD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_bicubic2d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleBicubic2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BICUBIC2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_bilinear2d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images by linear interpolation along each axis. With `align_corners`, the scales are ignored.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BILINEAR2D, device, stream, self, output_size, align_corners, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_bilinear2d_aa(
+    input: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images with a triangle filter that widens as they shrink, as Pillow does.
+
+    Args:
+        input: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as input. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BILINEAR2D_AA, device, stream, input, output_size, align_corners, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_bilinear2d_aa_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleBilinear2dAA.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BILINEAR2D_AA_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_bilinear2d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleBilinear2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BILINEAR2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_bilinear2d_backward_v2(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleBilinear2d, the same as UpsampleBilinear2dBackward.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_BILINEAR2D_BACKWARD_V2,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_linear1d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes signals by linear interpolation. With `align_corners`, the scale is ignored.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UPSAMPLE_LINEAR1D, device, stream, self, output_size, align_corners, scales, out)[
+        0
+    ]
+    return result
+
+
+def upsample_linear1d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleLinear1d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_LINEAR1D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_nearest1d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes signals: position `i` of `n` takes the input's `i * length // n`.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UPSAMPLE_NEAREST1D, device, stream, self, output_size, out)[0]
+    return result
+
+
+def upsample_nearest1d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearest1dV2.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST1D_BACKWARD, device, stream, grad_output, output_size, input_size, scales, grad_input
+    )[0]
+    return result
+
+
+def upsample_nearest1d_v2(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scale_l: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes signals: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scale_l: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UPSAMPLE_NEAREST1D_V2, device, stream, self, output_size, scale_l, out)[0]
+    return result
+
+
 def upsample_nearest2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -14812,6 +16461,423 @@ def upsample_nearest2d(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.UPSAMPLE_NEAREST2D, device, stream, self, output_size, out)[0]
+    return result
+
+
+def upsample_nearest2d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearest2dV2.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_nearest2d_v2(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UPSAMPLE_NEAREST2D_V2, device, stream, self, output_size, scales_h, scales_w, out)[
+        0
+    ]
+    return result
+
+
+def upsample_nearest3d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes volumes: position `i` takes the input's `floor(i / scale)`.
+
+    That is worked out in float32, as in PyTorch. An axis whose length stays, or doubles, ignores its scale.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST3D, device, stream, self, output_size, scales_d, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_nearest3d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearest3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST3D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_nearest_exact1d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scales: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes signals: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, L)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.UPSAMPLE_NEAREST_EXACT1D, device, stream, self, output_size, scales, out)[0]
+    return result
+
+
+def upsample_nearest_exact1d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearestExact1d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST_EXACT1D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        scales,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_nearest_exact2d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes images: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST_EXACT2D, device, stream, self, output_size, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_nearest_exact2d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearestExact2d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST_EXACT2D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_nearest_exact3d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes volumes: position `i` takes the input's `floor((i + 0.5) / scale)`, worked out in float32.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64, int8, int16,
+            int32, int64, uint8, bool.
+        output_size: The result's spatial lengths.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST_EXACT3D, device, stream, self, output_size, scales_d, scales_h, scales_w, out
+    )[0]
+    return result
+
+
+def upsample_nearest_exact3d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleNearestExact3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_NEAREST_EXACT3D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
+    return result
+
+
+def upsample_trilinear3d(
+    self: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Resizes volumes by linear interpolation along each axis. With `align_corners`, the scales are ignored.
+
+    Args:
+        self: With shape `(N, C, D, H, W)`. Types: float16, bfloat16, float32, float64.
+        output_size: The result's spatial lengths.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        out: The results. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_TRILINEAR3D,
+        device,
+        stream,
+        self,
+        output_size,
+        align_corners,
+        scales_d,
+        scales_h,
+        scales_w,
+        out,
+    )[0]
+    return result
+
+
+def upsample_trilinear3d_backward(
+    grad_output: Tensor | ArrayLike,
+    output_size: int | Sequence[int],
+    input_size: int | Sequence[int],
+    align_corners: bool = False,
+    scales_d: float = 0.0,
+    scales_h: float = 0.0,
+    scales_w: float = 0.0,
+    *,
+    grad_input: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """The gradient of UpsampleTrilinear3d.
+
+    Args:
+        grad_output: The gradient of the results. Types: float16, bfloat16, float32, float64.
+        output_size: The results' spatial lengths.
+        input_size: The input's whole shape.
+        align_corners: Whether the centres of the corner elements line up, rather than their outer
+            edges.
+        scales_d: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_h: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        scales_w: The factor along its axis. Unless it is above 0, the ratio of the lengths is taken.
+        grad_input: The gradient of the input. Types: as grad_output. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.UPSAMPLE_TRILINEAR3D_BACKWARD,
+        device,
+        stream,
+        grad_output,
+        output_size,
+        input_size,
+        align_corners,
+        scales_d,
+        scales_h,
+        scales_w,
+        grad_input,
+    )[0]
     return result
 
 

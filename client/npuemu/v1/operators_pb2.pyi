@@ -778,6 +778,44 @@ class AddsServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class AffineGridServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("theta", "size", "align_corners", "out")
+    THETA_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    theta: _types_pb2.Tensor
+    size: _types_pb2.IntArray
+    align_corners: bool
+    out: _types_pb2.Tensor
+    def __init__(self, theta: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class AffineGridServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class AffineGridServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class AffineGridServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class AllServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dim", "keepdim", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -2650,6 +2688,130 @@ class CatServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class CdistServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x1", "x2", "p", "mode", "out")
+    X1_FIELD_NUMBER: _ClassVar[int]
+    X2_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x1: _types_pb2.Tensor
+    x2: _types_pb2.Tensor
+    p: float
+    mode: int
+    out: _types_pb2.Tensor
+    def __init__(self, x1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., mode: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CdistServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CdistServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CdistServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CdistBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad", "x1", "x2", "cdist", "p", "out")
+    GRAD_FIELD_NUMBER: _ClassVar[int]
+    X1_FIELD_NUMBER: _ClassVar[int]
+    X2_FIELD_NUMBER: _ClassVar[int]
+    CDIST_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    grad: _types_pb2.Tensor
+    x1: _types_pb2.Tensor
+    x2: _types_pb2.Tensor
+    cdist: _types_pb2.Tensor
+    p: float
+    out: _types_pb2.Tensor
+    def __init__(self, grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cdist: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CdistBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CdistBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CdistBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CdistGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad", "x1", "x2", "cdist", "p", "y")
+    GRAD_FIELD_NUMBER: _ClassVar[int]
+    X1_FIELD_NUMBER: _ClassVar[int]
+    X2_FIELD_NUMBER: _ClassVar[int]
+    CDIST_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    grad: _types_pb2.Tensor
+    x1: _types_pb2.Tensor
+    x2: _types_pb2.Tensor
+    cdist: _types_pb2.Tensor
+    p: float
+    y: _types_pb2.Tensor
+    def __init__(self, grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cdist: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class CdistGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class CdistGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class CdistGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class CeilServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -3915,6 +4077,386 @@ class DropoutGenMaskV2ServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class DropoutGenMaskV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicGRUV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w_x", "w_h", "b_x", "b_h", "init_h", "y", "h", "z", "r", "n", "h_n")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_X_FIELD_NUMBER: _ClassVar[int]
+    W_H_FIELD_NUMBER: _ClassVar[int]
+    B_X_FIELD_NUMBER: _ClassVar[int]
+    B_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    R_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    H_N_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w_x: _types_pb2.Tensor
+    w_h: _types_pb2.Tensor
+    b_x: _types_pb2.Tensor
+    b_h: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    y: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    z: _types_pb2.Tensor
+    r: _types_pb2.Tensor
+    n: _types_pb2.Tensor
+    h_n: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., b_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., b_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., z: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., r: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., n: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h_n: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicGRUV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicGRUV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicGRUV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicGRUV2GradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w_x", "w_h", "init_h", "h", "dy", "dh", "z", "r", "n", "h_n", "dw_x", "dw_h", "db_x", "db_h", "dx", "dh_prev")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_X_FIELD_NUMBER: _ClassVar[int]
+    W_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    DY_FIELD_NUMBER: _ClassVar[int]
+    DH_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    R_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    H_N_FIELD_NUMBER: _ClassVar[int]
+    DW_X_FIELD_NUMBER: _ClassVar[int]
+    DW_H_FIELD_NUMBER: _ClassVar[int]
+    DB_X_FIELD_NUMBER: _ClassVar[int]
+    DB_H_FIELD_NUMBER: _ClassVar[int]
+    DX_FIELD_NUMBER: _ClassVar[int]
+    DH_PREV_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w_x: _types_pb2.Tensor
+    w_h: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    dy: _types_pb2.Tensor
+    dh: _types_pb2.Tensor
+    z: _types_pb2.Tensor
+    r: _types_pb2.Tensor
+    n: _types_pb2.Tensor
+    h_n: _types_pb2.Tensor
+    dw_x: _types_pb2.Tensor
+    dw_h: _types_pb2.Tensor
+    db_x: _types_pb2.Tensor
+    db_h: _types_pb2.Tensor
+    dx: _types_pb2.Tensor
+    dh_prev: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., z: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., r: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., n: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h_n: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dw_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dw_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., db_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., db_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh_prev: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicGRUV2GradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicGRUV2GradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicGRUV2GradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicRNNServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w", "b", "seq_length", "init_h", "init_c", "direction", "y", "h", "c", "i", "j", "f", "o", "tanh_c")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_FIELD_NUMBER: _ClassVar[int]
+    B_FIELD_NUMBER: _ClassVar[int]
+    SEQ_LENGTH_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_C_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w: _types_pb2.Tensor
+    b: _types_pb2.Tensor
+    seq_length: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    init_c: _types_pb2.Tensor
+    direction: str
+    y: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    c: _types_pb2.Tensor
+    i: _types_pb2.Tensor
+    j: _types_pb2.Tensor
+    f: _types_pb2.Tensor
+    o: _types_pb2.Tensor
+    tanh_c: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., b: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., seq_length: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., direction: _Optional[str] = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicRNNServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicRNNServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicRNNServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicRNNGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w", "init_h", "init_c", "h", "c", "dy", "dh", "dc", "i", "j", "f", "o", "tanh_c", "seq_length", "direction", "dw", "db", "dx", "dh_prev", "dc_prev")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_C_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    DY_FIELD_NUMBER: _ClassVar[int]
+    DH_FIELD_NUMBER: _ClassVar[int]
+    DC_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    SEQ_LENGTH_FIELD_NUMBER: _ClassVar[int]
+    DIRECTION_FIELD_NUMBER: _ClassVar[int]
+    DW_FIELD_NUMBER: _ClassVar[int]
+    DB_FIELD_NUMBER: _ClassVar[int]
+    DX_FIELD_NUMBER: _ClassVar[int]
+    DH_PREV_FIELD_NUMBER: _ClassVar[int]
+    DC_PREV_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    init_c: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    c: _types_pb2.Tensor
+    dy: _types_pb2.Tensor
+    dh: _types_pb2.Tensor
+    dc: _types_pb2.Tensor
+    i: _types_pb2.Tensor
+    j: _types_pb2.Tensor
+    f: _types_pb2.Tensor
+    o: _types_pb2.Tensor
+    tanh_c: _types_pb2.Tensor
+    seq_length: _types_pb2.Tensor
+    direction: str
+    dw: _types_pb2.Tensor
+    db: _types_pb2.Tensor
+    dx: _types_pb2.Tensor
+    dh_prev: _types_pb2.Tensor
+    dc_prev: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dc: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., seq_length: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., direction: _Optional[str] = ..., dw: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., db: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh_prev: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dc_prev: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicRNNGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicRNNGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicRNNGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicRNNV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w_x", "w_h", "b", "init_h", "init_c", "y", "h", "c", "i", "j", "f", "o", "tanh_c")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_X_FIELD_NUMBER: _ClassVar[int]
+    W_H_FIELD_NUMBER: _ClassVar[int]
+    B_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_C_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w_x: _types_pb2.Tensor
+    w_h: _types_pb2.Tensor
+    b: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    init_c: _types_pb2.Tensor
+    y: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    c: _types_pb2.Tensor
+    i: _types_pb2.Tensor
+    j: _types_pb2.Tensor
+    f: _types_pb2.Tensor
+    o: _types_pb2.Tensor
+    tanh_c: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., b: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicRNNV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicRNNV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicRNNV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicRNNV2GradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "w_x", "w_h", "init_h", "init_c", "h", "c", "dy", "dh", "dc", "i", "j", "f", "o", "tanh_c", "dw_x", "dw_h", "db", "dx", "dh_prev", "dc_prev")
+    X_FIELD_NUMBER: _ClassVar[int]
+    W_X_FIELD_NUMBER: _ClassVar[int]
+    W_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_H_FIELD_NUMBER: _ClassVar[int]
+    INIT_C_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    DY_FIELD_NUMBER: _ClassVar[int]
+    DH_FIELD_NUMBER: _ClassVar[int]
+    DC_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    DW_X_FIELD_NUMBER: _ClassVar[int]
+    DW_H_FIELD_NUMBER: _ClassVar[int]
+    DB_FIELD_NUMBER: _ClassVar[int]
+    DX_FIELD_NUMBER: _ClassVar[int]
+    DH_PREV_FIELD_NUMBER: _ClassVar[int]
+    DC_PREV_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    w_x: _types_pb2.Tensor
+    w_h: _types_pb2.Tensor
+    init_h: _types_pb2.Tensor
+    init_c: _types_pb2.Tensor
+    h: _types_pb2.Tensor
+    c: _types_pb2.Tensor
+    dy: _types_pb2.Tensor
+    dh: _types_pb2.Tensor
+    dc: _types_pb2.Tensor
+    i: _types_pb2.Tensor
+    j: _types_pb2.Tensor
+    f: _types_pb2.Tensor
+    o: _types_pb2.Tensor
+    tanh_c: _types_pb2.Tensor
+    dw_x: _types_pb2.Tensor
+    dw_h: _types_pb2.Tensor
+    db: _types_pb2.Tensor
+    dx: _types_pb2.Tensor
+    dh_prev: _types_pb2.Tensor
+    dc_prev: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., w_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., init_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dc: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dw_x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dw_h: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., db: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dh_prev: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dc_prev: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicRNNV2GradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicRNNV2GradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicRNNV2GradServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -7334,6 +7876,136 @@ class FusedInferAttentionScoreV3ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class GRUServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "params", "hx", "batch_sizes", "has_biases", "num_layers", "dropout", "train", "bidirectional", "batch_first", "output", "hy", "r", "z", "n", "h_n", "h")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_FIELD_NUMBER: _ClassVar[int]
+    HX_FIELD_NUMBER: _ClassVar[int]
+    BATCH_SIZES_FIELD_NUMBER: _ClassVar[int]
+    HAS_BIASES_FIELD_NUMBER: _ClassVar[int]
+    NUM_LAYERS_FIELD_NUMBER: _ClassVar[int]
+    DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    TRAIN_FIELD_NUMBER: _ClassVar[int]
+    BIDIRECTIONAL_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIRST_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    HY_FIELD_NUMBER: _ClassVar[int]
+    R_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    H_N_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    params: _types_pb2.TensorList
+    hx: _types_pb2.Tensor
+    batch_sizes: _types_pb2.Tensor
+    has_biases: bool
+    num_layers: int
+    dropout: float
+    train: bool
+    bidirectional: bool
+    batch_first: bool
+    output: _types_pb2.Tensor
+    hy: _types_pb2.Tensor
+    r: _types_pb2.TensorList
+    z: _types_pb2.TensorList
+    n: _types_pb2.TensorList
+    h_n: _types_pb2.TensorList
+    h: _types_pb2.TensorList
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., hx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., batch_sizes: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., has_biases: bool = ..., num_layers: _Optional[int] = ..., dropout: _Optional[float] = ..., train: bool = ..., bidirectional: bool = ..., batch_first: bool = ..., output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., hy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., r: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., z: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., n: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h_n: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class GRUServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GRUServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GRUServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GRUBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "params", "hx", "grad_y", "grad_hy", "r", "z", "n", "h_n", "h", "batch_sizes", "has_biases", "num_layers", "bidirectional", "batch_first", "grad_input", "grad_hx", "grad_params")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_FIELD_NUMBER: _ClassVar[int]
+    HX_FIELD_NUMBER: _ClassVar[int]
+    GRAD_Y_FIELD_NUMBER: _ClassVar[int]
+    GRAD_HY_FIELD_NUMBER: _ClassVar[int]
+    R_FIELD_NUMBER: _ClassVar[int]
+    Z_FIELD_NUMBER: _ClassVar[int]
+    N_FIELD_NUMBER: _ClassVar[int]
+    H_N_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    BATCH_SIZES_FIELD_NUMBER: _ClassVar[int]
+    HAS_BIASES_FIELD_NUMBER: _ClassVar[int]
+    NUM_LAYERS_FIELD_NUMBER: _ClassVar[int]
+    BIDIRECTIONAL_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIRST_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_HX_FIELD_NUMBER: _ClassVar[int]
+    GRAD_PARAMS_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    params: _types_pb2.TensorList
+    hx: _types_pb2.Tensor
+    grad_y: _types_pb2.Tensor
+    grad_hy: _types_pb2.Tensor
+    r: _types_pb2.TensorList
+    z: _types_pb2.TensorList
+    n: _types_pb2.TensorList
+    h_n: _types_pb2.TensorList
+    h: _types_pb2.TensorList
+    batch_sizes: _types_pb2.Tensor
+    has_biases: bool
+    num_layers: int
+    bidirectional: bool
+    batch_first: bool
+    grad_input: _types_pb2.Tensor
+    grad_hx: _types_pb2.Tensor
+    grad_params: _types_pb2.TensorList
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., hx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_hy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., r: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., z: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., n: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h_n: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., batch_sizes: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., has_biases: bool = ..., num_layers: _Optional[int] = ..., bidirectional: bool = ..., batch_first: bool = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_hx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class GRUBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GRUBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GRUBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class GatherServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dim", "index", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -7811,6 +8483,186 @@ class GluBackwardServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class GluBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GridSampler2DServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "grid", "interpolation_mode", "padding_mode", "align_corners", "out")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRID_FIELD_NUMBER: _ClassVar[int]
+    INTERPOLATION_MODE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MODE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    grid: _types_pb2.Tensor
+    interpolation_mode: int
+    padding_mode: int
+    align_corners: bool
+    out: _types_pb2.Tensor
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., interpolation_mode: _Optional[int] = ..., padding_mode: _Optional[int] = ..., align_corners: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class GridSampler2DServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GridSampler2DServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GridSampler2DServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GridSampler2DBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "input", "grid", "interpolation_mode", "padding_mode", "align_corners", "output_mask", "input_grad", "grid_grad")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRID_FIELD_NUMBER: _ClassVar[int]
+    INTERPOLATION_MODE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MODE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    INPUT_GRAD_FIELD_NUMBER: _ClassVar[int]
+    GRID_GRAD_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    input: _types_pb2.Tensor
+    grid: _types_pb2.Tensor
+    interpolation_mode: int
+    padding_mode: int
+    align_corners: bool
+    output_mask: _types_pb2.BoolArray
+    input_grad: _types_pb2.Tensor
+    grid_grad: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., interpolation_mode: _Optional[int] = ..., padding_mode: _Optional[int] = ..., align_corners: bool = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., input_grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid_grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class GridSampler2DBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GridSampler2DBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GridSampler2DBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GridSampler3DServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "grid", "interpolation_mode", "padding_mode", "align_corners", "out")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRID_FIELD_NUMBER: _ClassVar[int]
+    INTERPOLATION_MODE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MODE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    grid: _types_pb2.Tensor
+    interpolation_mode: int
+    padding_mode: int
+    align_corners: bool
+    out: _types_pb2.Tensor
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., interpolation_mode: _Optional[int] = ..., padding_mode: _Optional[int] = ..., align_corners: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class GridSampler3DServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GridSampler3DServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GridSampler3DServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GridSampler3DBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "input", "grid", "interpolation_mode", "padding_mode", "align_corners", "output_mask", "input_grad", "grid_grad")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRID_FIELD_NUMBER: _ClassVar[int]
+    INTERPOLATION_MODE_FIELD_NUMBER: _ClassVar[int]
+    PADDING_MODE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    INPUT_GRAD_FIELD_NUMBER: _ClassVar[int]
+    GRID_GRAD_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    input: _types_pb2.Tensor
+    grid: _types_pb2.Tensor
+    interpolation_mode: int
+    padding_mode: int
+    align_corners: bool
+    output_mask: _types_pb2.BoolArray
+    input_grad: _types_pb2.Tensor
+    grid_grad: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., interpolation_mode: _Optional[int] = ..., padding_mode: _Optional[int] = ..., align_corners: bool = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., input_grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grid_grad: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class GridSampler3DBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GridSampler3DBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GridSampler3DBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -13326,6 +14178,76 @@ class L1LossBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LSTMServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "params", "hx", "batch_sizes", "has_biases", "num_layers", "dropout", "train", "bidirectional", "batch_first", "output", "hy", "cy", "i", "j", "f", "o", "h", "c", "tanh_c")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_FIELD_NUMBER: _ClassVar[int]
+    HX_FIELD_NUMBER: _ClassVar[int]
+    BATCH_SIZES_FIELD_NUMBER: _ClassVar[int]
+    HAS_BIASES_FIELD_NUMBER: _ClassVar[int]
+    NUM_LAYERS_FIELD_NUMBER: _ClassVar[int]
+    DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    TRAIN_FIELD_NUMBER: _ClassVar[int]
+    BIDIRECTIONAL_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIRST_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    HY_FIELD_NUMBER: _ClassVar[int]
+    CY_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    params: _types_pb2.TensorList
+    hx: _types_pb2.TensorList
+    batch_sizes: _types_pb2.Tensor
+    has_biases: bool
+    num_layers: int
+    dropout: float
+    train: bool
+    bidirectional: bool
+    batch_first: bool
+    output: _types_pb2.Tensor
+    hy: _types_pb2.Tensor
+    cy: _types_pb2.Tensor
+    i: _types_pb2.TensorList
+    j: _types_pb2.TensorList
+    f: _types_pb2.TensorList
+    o: _types_pb2.TensorList
+    h: _types_pb2.TensorList
+    c: _types_pb2.TensorList
+    tanh_c: _types_pb2.TensorList
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., hx: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., batch_sizes: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., has_biases: bool = ..., num_layers: _Optional[int] = ..., dropout: _Optional[float] = ..., train: bool = ..., bidirectional: bool = ..., batch_first: bool = ..., output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., hy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., cy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class LSTMServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LSTMServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LSTMServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LayerNormServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "normalized_shape", "weight", "bias", "eps", "out", "mean", "rstd")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -14519,6 +15441,162 @@ class LogitGradServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class LogitGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LpNormReduceV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "p", "axes", "keepdim", "y")
+    X_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    AXES_FIELD_NUMBER: _ClassVar[int]
+    KEEPDIM_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    p: float
+    axes: _types_pb2.IntArray
+    keepdim: bool
+    y: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., axes: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., keepdim: bool = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LpNormReduceV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LpNormReduceV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LpNormReduceV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LpNormUpdateV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "p", "y")
+    X_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    Y_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    p: float
+    y: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LpNormUpdateV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LpNormUpdateV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LpNormUpdateV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LstmBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "hx", "params", "grad_y", "grad_hy", "grad_cy", "i", "j", "f", "o", "h", "c", "tanh_c", "batch_sizes", "has_biases", "num_layers", "dropout", "train", "bidirectional", "batch_first", "output_mask", "grad_input", "grad_hx", "grad_cx", "grad_params")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    HX_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_FIELD_NUMBER: _ClassVar[int]
+    GRAD_Y_FIELD_NUMBER: _ClassVar[int]
+    GRAD_HY_FIELD_NUMBER: _ClassVar[int]
+    GRAD_CY_FIELD_NUMBER: _ClassVar[int]
+    I_FIELD_NUMBER: _ClassVar[int]
+    J_FIELD_NUMBER: _ClassVar[int]
+    F_FIELD_NUMBER: _ClassVar[int]
+    O_FIELD_NUMBER: _ClassVar[int]
+    H_FIELD_NUMBER: _ClassVar[int]
+    C_FIELD_NUMBER: _ClassVar[int]
+    TANH_C_FIELD_NUMBER: _ClassVar[int]
+    BATCH_SIZES_FIELD_NUMBER: _ClassVar[int]
+    HAS_BIASES_FIELD_NUMBER: _ClassVar[int]
+    NUM_LAYERS_FIELD_NUMBER: _ClassVar[int]
+    DROPOUT_FIELD_NUMBER: _ClassVar[int]
+    TRAIN_FIELD_NUMBER: _ClassVar[int]
+    BIDIRECTIONAL_FIELD_NUMBER: _ClassVar[int]
+    BATCH_FIRST_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_MASK_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    GRAD_HX_FIELD_NUMBER: _ClassVar[int]
+    GRAD_CX_FIELD_NUMBER: _ClassVar[int]
+    GRAD_PARAMS_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    hx: _types_pb2.TensorList
+    params: _types_pb2.TensorList
+    grad_y: _types_pb2.Tensor
+    grad_hy: _types_pb2.Tensor
+    grad_cy: _types_pb2.Tensor
+    i: _types_pb2.TensorList
+    j: _types_pb2.TensorList
+    f: _types_pb2.TensorList
+    o: _types_pb2.TensorList
+    h: _types_pb2.TensorList
+    c: _types_pb2.TensorList
+    tanh_c: _types_pb2.TensorList
+    batch_sizes: _types_pb2.Tensor
+    has_biases: bool
+    num_layers: int
+    dropout: float
+    train: bool
+    bidirectional: bool
+    batch_first: bool
+    output_mask: _types_pb2.BoolArray
+    grad_input: _types_pb2.Tensor
+    grad_hx: _types_pb2.Tensor
+    grad_cx: _types_pb2.Tensor
+    grad_params: _types_pb2.TensorList
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., hx: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., grad_y: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_hy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_cy: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., i: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., j: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., f: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., o: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., h: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., c: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., tanh_c: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., batch_sizes: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., has_biases: bool = ..., num_layers: _Optional[int] = ..., dropout: _Optional[float] = ..., train: bool = ..., bidirectional: bool = ..., batch_first: bool = ..., output_mask: _Optional[_Union[_types_pb2.BoolArray, _Mapping]] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_hx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_cx: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., grad_params: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class LstmBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LstmBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LstmBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -16495,6 +17573,42 @@ class OneHotServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class OneHotServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class PdistServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "p", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    P_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    p: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., p: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class PdistServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class PdistServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class PdistServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -20596,6 +21710,590 @@ class UniqueDimServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class UpsampleBicubic2dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "align_corners", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBicubic2dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBicubic2dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBicubic2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBicubic2dAAServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "output_size", "align_corners", "scales_h", "scales_w", "out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBicubic2dAAServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBicubic2dAAServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBicubic2dAAServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBicubic2dAAGradServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBicubic2dAAGradServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBicubic2dAAGradServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBicubic2dAAGradServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBicubic2dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBicubic2dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBicubic2dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBicubic2dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBilinear2dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "align_corners", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBilinear2dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBilinear2dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBilinear2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBilinear2dAAServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("input", "output_size", "align_corners", "scales_h", "scales_w", "out")
+    INPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    input: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBilinear2dAAServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBilinear2dAAServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBilinear2dAAServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBilinear2dAABackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBilinear2dAABackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBilinear2dAABackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBilinear2dAABackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBilinear2dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleBilinear2dBackwardV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleBilinear2dBackwardV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleLinear1dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "align_corners", "scales", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleLinear1dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleLinear1dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleLinear1dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleLinear1dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleLinear1dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleLinear1dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleLinear1dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest1dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest1dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest1dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest1dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest1dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest1dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest1dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest1dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest1dV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scale_l", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALE_L_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scale_l: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scale_l: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest1dV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest1dV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest1dV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class UpsampleNearest2dServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "output_size", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -20629,6 +22327,510 @@ class UpsampleNearest2dServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class UpsampleNearest2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest2dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest2dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest2dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest2dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest2dV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest2dV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest2dV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest2dV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest3dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scales_d", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest3dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest3dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest3dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearest3dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales_d", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearest3dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearest3dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearest3dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact1dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scales", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scales: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact1dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact1dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact1dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact1dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact1dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact1dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact1dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact2dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact2dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact2dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact2dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact2dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact2dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact2dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact2dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact3dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "scales_d", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact3dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact3dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact3dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleNearestExact3dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "scales_d", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleNearestExact3dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleNearestExact3dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleNearestExact3dBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleTrilinear3dServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "output_size", "align_corners", "scales_d", "scales_h", "scales_w", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleTrilinear3dServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleTrilinear3dServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleTrilinear3dServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class UpsampleTrilinear3dBackwardServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("grad_output", "output_size", "input_size", "align_corners", "scales_d", "scales_h", "scales_w", "grad_input")
+    GRAD_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    INPUT_SIZE_FIELD_NUMBER: _ClassVar[int]
+    ALIGN_CORNERS_FIELD_NUMBER: _ClassVar[int]
+    SCALES_D_FIELD_NUMBER: _ClassVar[int]
+    SCALES_H_FIELD_NUMBER: _ClassVar[int]
+    SCALES_W_FIELD_NUMBER: _ClassVar[int]
+    GRAD_INPUT_FIELD_NUMBER: _ClassVar[int]
+    grad_output: _types_pb2.Tensor
+    output_size: _types_pb2.IntArray
+    input_size: _types_pb2.IntArray
+    align_corners: bool
+    scales_d: float
+    scales_h: float
+    scales_w: float
+    grad_input: _types_pb2.Tensor
+    def __init__(self, grad_output: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., output_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., input_size: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., align_corners: bool = ..., scales_d: _Optional[float] = ..., scales_h: _Optional[float] = ..., scales_w: _Optional[float] = ..., grad_input: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class UpsampleTrilinear3dBackwardServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class UpsampleTrilinear3dBackwardServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class UpsampleTrilinear3dBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

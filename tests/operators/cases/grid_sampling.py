@@ -6,9 +6,9 @@ from math import inf, nan
 import numpy as np
 
 from harness.dtypes import FLOATS
-from harness.opinfo import ZERO_SUM, Error, OpInfo, Sample, Tolerance, literal, tensor
+from harness.opinfo import ZERO_SUM, Error, OpInfo, Skip, Tolerance, literal, tensor
 from harness.pytorch import torch
-from operators.cases.resampling import moderate
+from operators.cases.resampling import briefly, moderate
 
 LARGE = {
     2: [((2, 3, 50, 51), (130, 129)), ((2, 70, 30, 31), (60, 61))],
@@ -44,10 +44,16 @@ def term_sizes(gradient, x, grid, mode, padding, aligns, mask):
     return size * (1 + largest(spread)), size * largest(x) * x.shape[1] * max(x.shape[2:])
 
 
+INFINITE_SLOPES = Skip(
+    "PyTorch subtracts an image's neighbours before it multiplies, so its infinity may be our infinity less infinity",
+    where=lambda *call: (torch.tensor(False), gradients(*call[:-1], (True, True))[1].isinf()),
+)
+
+
 def calls(count):
     """Shapes of the input, lengths of the grid, and settings."""
     modes = range(3 if count == 2 else 2)
-    yield (4, 7, *(8, 6, 5)[-count:]), (9, 10, 11)[-count:], (LINEAR, ZEROS, False)
+    yield (4, 7, *(8, 6, 5)[-count:]), (1, 1, 9)[-count:], (LINEAR, ZEROS, False)
     for number, (mode, padding) in enumerate(itertools.product(modes, range(3))):
         yield (1, 2, *(2, 1 + number % 4, 5)[-count:]), (2, 3, 7)[-count:], (mode, padding, number % 2 == 0)
 
@@ -69,7 +75,7 @@ def backward(shape, lengths, settings, mask=(True, True)):
 
 def not_finite(count, *settings):
     grid = [[value, *[0.25] * (count - 1)] for value in (nan, inf, -inf, 0.5)]
-    return Sample((tensor(1, 2, *[3] * count), literal(np.reshape(grid, (1, *[1] * (count - 1), 4, count))), *settings))
+    return tensor(1, 2, *[3] * count), literal(np.reshape(grid, (1, *[1] * (count - 1), 4, count))), *settings
 
 
 def sampling(name, count):
@@ -77,10 +83,10 @@ def sampling(name, count):
     return OpInfo(
         name,
         types=FLOATS,
-        samples=[
+        samples=briefly(
             *itertools.starmap(forward, calls(count)),
             *(not_finite(count, LINEAR, padding) for padding in (ZEROS, BORDER)),
-        ],
+        ),
         large_samples=[*itertools.starmap(forward, large_calls(count))],
         errors=[
             Error(forward(shape, lengths, (5 - count,)), "ARGUMENT_INVALID", "interpolation_mode is"),
@@ -101,15 +107,15 @@ def differentiating(name, count):
     return OpInfo(
         name,
         types=FLOATS,
-        samples=[
+        samples=briefly(
             *(backward(*call, mask) for call, mask in zip(calls(count), masks, strict=False)),
             backward((1, 2, *shape[2:]), lengths, settings, (False, True)),
-        ],
+        ),
         large_samples=[*itertools.starmap(backward, large_calls(count))],
         errors=[Error((tensor(3), *backward(shape, lengths, settings)[1:]), "SHAPE_INVALID", "grad_output has shape")],
         reference=gradients,
         tolerance=Tolerance(ulps=1, float64_ulps=32, float64_scale=term_sizes),
-        skips=[ZERO_SUM],
+        skips=[ZERO_SUM, *[INFINITE_SLOPES] * (count == 2)],
         refuses_rank_0="SHAPE_INVALID",
     )
 

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from harness.dtypes import FLOATS, REALS
-from harness.opinfo import BITS, ZERO_SUM, Error, OpInfo, Tolerance, tensor
+from harness.opinfo import BITS, ZERO_SUM, Error, OpInfo, Sample, Tolerance, tensor
 from harness.pytorch import torch
 
 # The lengths before and after, and the scales. Each operator takes as many of the last as it has axes.
@@ -25,6 +25,11 @@ LARGE_RESIZES = {
 def moderate(*shape):
     """Any values but those so large that it would matter in which order they are multiplied."""
     return tensor(*shape, then=lambda x, _: np.where(np.isinf(x), x, np.clip(x, -1e30, 1e30)))
+
+
+def briefly(first, *others):
+    """Samples of which only the first takes every type, since the rest differ in what no type affects."""
+    return [first, *(Sample(inputs, types=["float32"]) for inputs in others)]
 
 
 def resize(name, x, size, *settings):
@@ -66,7 +71,9 @@ def resizes(count, *, aligns):
 def resizing(name, count, *, aligns=False, has_scales=True, values=tensor, **fields):
     return OpInfo(
         name,
-        samples=[(values(*shape), size, *rest * has_scales) for shape, size, rest in resizes(count, aligns=aligns)],
+        samples=briefly(
+            *((values(*shape), size, *rest * has_scales) for shape, size, rest in resizes(count, aligns=aligns))
+        ),
         large_samples=[(tensor(*shape), size, *[False] * aligns) for shape, size in LARGE_RESIZES[count]],
         errors=[Error((tensor(1, 1, *[2] * count), (0,) * count), "ARGUMENT_INVALID", "output_size is (0,")],
         refuses_rank_0="SHAPE_INVALID",

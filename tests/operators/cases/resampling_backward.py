@@ -6,7 +6,7 @@ from math import prod
 from harness.dtypes import FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, tensor
 from harness.pytorch import torch
-from operators.cases.resampling import LARGE_RESIZES, largest_finite, moderate, resize, resizes
+from operators.cases.resampling import LARGE_RESIZES, briefly, largest_finite, moderate, resize, resizes
 
 
 def gradient_of(name, gradient, size, shape, *settings):
@@ -37,7 +37,7 @@ def spreading(name, count, torch_name):
     return OpInfo(
         name,
         types=FLOATS,
-        samples=[call(shape, size, *rest) for shape, size, rest in resizes(count, aligns=aligns)],
+        samples=briefly(*(call(shape, size, *rest) for shape, size, rest in resizes(count, aligns=aligns))),
         large_samples=[call(shape, size, *[False] * aligns) for shape, size in LARGE_RESIZES[count]],
         edges=[
             edge((1, 1, *ones, 1 << 22), (*ones, 1)),

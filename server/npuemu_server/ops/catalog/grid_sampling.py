@@ -169,6 +169,8 @@ def differentiate_at_points(
     totals, gradient = np.zeros(out.shape), gradient.astype(np.float64)
     for corner in sampler.corners(grid):
         products = (gradient * _values(images, corner)).sum(-1)
+        if len(corner) == 3:
+            products[~_is_inside(corner)] = 0  # in a volume, not even a NaN in the gradient counts there
         for axis, tap in enumerate(corner):
             totals[..., -1 - axis] += products * tap.slopes * _weights(corner[:axis] + corner[axis + 1 :])
     out[...] = row.sum(totals)

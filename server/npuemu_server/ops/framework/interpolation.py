@@ -210,7 +210,8 @@ def interpolate(
 ) -> None:
     """Resizes the source into `out`."""
     out, axes = _resized(plan, source, size, scales, align_corners, name)
-    passes = _passes(how, axes)
+    # As in PyTorch, antialiasing leaves alone an axis whose length stays.
+    passes = [(number, axis) for number, axis in _passes(axes) if axis.before != axis.after or not how.antialiases]
     for turn, (number, axis) in enumerate(passes, 1):
         shape = (*source.shape[:number], axis.after, *source.shape[number + 1 :])
         result = out if turn == len(passes) else plan.scratch(shape, working_type(out.dtype))
@@ -238,7 +239,7 @@ def spread_gradient(
     plan.require_like("grad_output", gradient, input_size[:2] + output_size)
     out = plan.output("grad_input", input_size)
     dtype = working_type(out.dtype)
-    passes = _passes(how, _axes(input_size[2:], output_size, scales, align_corners))
+    passes = _passes(_axes(input_size[2:], output_size, scales, align_corners))
     for turn, (number, axis) in enumerate(reversed(passes), 1):
         shape = (*gradient.shape[:number], axis.before, *gradient.shape[number + 1 :])
         sums = out if turn == len(passes) and out.dtype == dtype else plan.scratch(shape, dtype)
@@ -249,10 +250,9 @@ def spread_gradient(
         plan.copy(gradient, out)
 
 
-def _passes(how: Filter, axes: Sequence[Axis]) -> list[tuple[int, Axis]]:
+def _passes(axes: Sequence[Axis]) -> list[tuple[int, Axis]]:
     """Axes with their numbers. Those that shrink most go first, which keeps what lies between passes small."""
-    needed = [(n, axis) for n, axis in enumerate(axes, 2) if axis.before != axis.after or not how.antialiases]
-    return sorted(needed, key=lambda numbered: (numbered[1].after / numbered[1].before, -numbered[0]))
+    return sorted(enumerate(axes, 2), key=lambda numbered: (numbered[1].after / numbered[1].before, -numbered[0]))
 
 
 def _run_pass(
