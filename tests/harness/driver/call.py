@@ -93,6 +93,15 @@ class Call:
 
     def evaluate(self, function, precision=None):
         """Calls a function of the inputs in PyTorch, with floats in at least `precision`. Gives arrays by result."""
+        if (function, precision) not in self._evaluations:
+            self._evaluations[function, precision] = self._evaluate(function, precision)
+        return self._evaluations[function, precision]
+
+    @cached_property
+    def _evaluations(self):
+        return {}
+
+    def _evaluate(self, function, precision):
         # PyTorch can do little with its wide unsigned types, but the signed ones move the same bits.
         as_signed = self.info.tolerance == BITS and self.dtype in WIDE_UNSIGNED
 

@@ -51,6 +51,8 @@ class _LaunchValue(NamedTuple):
 
 class _Constant(NamedTuple):
     value: Hashable
+    # As a key, the value alone would equal a _LaunchValue, 1 would equal True, and 0.0 would equal -0.0.
+    spelling: str
 
 
 class _Geometry(NamedTuple):
@@ -100,7 +102,7 @@ def fuse(function: Callable[..., None], domain_rank: int | None, *arguments: Any
         elif isinstance(argument, Value):
             described.append(_LaunchValue(FIRST_ADDRESS + len(views) + next(value_numbers)))
         else:
-            described.append(_Constant(argument))
+            described.append(_Constant(argument, repr(argument) if isinstance(argument, int | float) else ""))
     program = _program(function, tuple(described), geometry.blocks)
     if program is None:
         return None
