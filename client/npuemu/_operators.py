@@ -1059,6 +1059,56 @@ DYNAMIC_GRU_V2_GRAD = Signature(
         Parameter("dh_prev", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+DYNAMIC_QUANT = Signature(
+    "DynamicQuant",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("smooth_scales", Kind.TENSOR, optional=True),
+        Parameter("y_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("scale_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+DYNAMIC_QUANT_V2 = Signature(
+    "DynamicQuantV2",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("smooth_scales", Kind.TENSOR, optional=True),
+        Parameter("group_index", Kind.TENSOR, optional=True),
+        Parameter("dst_type", Kind.INT),
+        Parameter("y_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("scale_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("offset_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+DYNAMIC_QUANT_V3 = Signature(
+    "DynamicQuantV3",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("smooth_scales", Kind.TENSOR, optional=True),
+        Parameter("group_index", Kind.TENSOR, optional=True),
+        Parameter("dst_type", Kind.INT),
+        Parameter("is_symmetrical", Kind.BOOL),
+        Parameter("quant_mode", Kind.STRING),
+        Parameter("y_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("scale_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("offset_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
+DYNAMIC_QUANT_V4 = Signature(
+    "DynamicQuantV4",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("smooth_scales", Kind.TENSOR, optional=True),
+        Parameter("group_index", Kind.TENSOR, optional=True),
+        Parameter("dst_type", Kind.INT),
+        Parameter("is_symmetrical", Kind.BOOL),
+        Parameter("quant_mode", Kind.STRING),
+        Parameter("dst_type_max", Kind.FLOAT),
+        Parameter("y_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("scale_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("offset_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
 DYNAMIC_RNN = Signature(
     "DynamicRNN",
     (
@@ -2232,6 +2282,70 @@ GROUP_NORM_BACKWARD = Signature(
         Parameter("grad_bias", Kind.TENSOR, Role.OUTPUT, optional=True),
     ),
 )
+GROUPED_MATMUL = Signature(
+    "GroupedMatmul",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("weight", Kind.TENSOR_LIST),
+        Parameter("bias", Kind.TENSOR_LIST, optional=True),
+        Parameter("scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("group_list", Kind.INT_ARRAY),
+        Parameter("split_item", Kind.INT),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+    ),
+)
+GROUPED_MATMUL_V4 = Signature(
+    "GroupedMatmulV4",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("weight", Kind.TENSOR_LIST),
+        Parameter("bias", Kind.TENSOR_LIST, optional=True),
+        Parameter("scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("per_token_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("group_list", Kind.TENSOR, optional=True),
+        Parameter("activation_input", Kind.TENSOR_LIST, optional=True),
+        Parameter("activation_quant_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("activation_quant_offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("split_item", Kind.INT),
+        Parameter("group_type", Kind.INT),
+        Parameter("group_list_type", Kind.INT),
+        Parameter("act_type", Kind.INT),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+        Parameter("activation_feature_out", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("dyn_quant_scale_out", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+    ),
+)
+GROUPED_MATMUL_V5 = Signature(
+    "GroupedMatmulV5",
+    (
+        Parameter("x", Kind.TENSOR_LIST),
+        Parameter("weight", Kind.TENSOR_LIST),
+        Parameter("bias", Kind.TENSOR_LIST, optional=True),
+        Parameter("scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("antiquant_offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("per_token_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("group_list", Kind.TENSOR, optional=True),
+        Parameter("activation_input", Kind.TENSOR_LIST, optional=True),
+        Parameter("activation_quant_scale", Kind.TENSOR_LIST, optional=True),
+        Parameter("activation_quant_offset", Kind.TENSOR_LIST, optional=True),
+        Parameter("split_item", Kind.INT),
+        Parameter("group_type", Kind.INT),
+        Parameter("group_list_type", Kind.INT),
+        Parameter("act_type", Kind.INT),
+        Parameter("tuning_config", Kind.INT_ARRAY),
+        Parameter("out", Kind.TENSOR_LIST, Role.OUTPUT),
+        Parameter("activation_feature_out", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+        Parameter("dyn_quant_scale_out", Kind.TENSOR_LIST, Role.OUTPUT, optional=True),
+    ),
+)
 GT_SCALAR = Signature(
     "GtScalar",
     (
@@ -3090,6 +3204,13 @@ INPLACE_X_LOG_Y_TENSOR = Signature(
     ),
 )
 INPLACE_ZERO = Signature("InplaceZero", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
+INVERSE = Signature(
+    "Inverse",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 IS_CLOSE = Signature(
     "IsClose",
     (
@@ -3326,6 +3447,14 @@ LERPS = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+LINALG_CHOLESKY = Signature(
+    "LinalgCholesky",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("upper", Kind.BOOL),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 LINALG_CROSS = Signature(
     "LinalgCross",
     (
@@ -3333,6 +3462,15 @@ LINALG_CROSS = Signature(
         Parameter("other", Kind.TENSOR),
         Parameter("dim", Kind.INT),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+LINALG_QR = Signature(
+    "LinalgQr",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("mode", Kind.INT),
+        Parameter("q", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("r", Kind.TENSOR, Role.OUTPUT),
     ),
 )
 LINALG_VECTOR_NORM = Signature(
@@ -4127,6 +4265,35 @@ PROD_DIM = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+QUANT_MATMUL_V5 = Signature(
+    "QuantMatmulV5",
+    (
+        Parameter("x1", Kind.TENSOR),
+        Parameter("x2", Kind.TENSOR),
+        Parameter("x1_scale", Kind.TENSOR, optional=True),
+        Parameter("x2_scale", Kind.TENSOR),
+        Parameter("y_scale", Kind.TENSOR, optional=True),
+        Parameter("x1_offset", Kind.TENSOR, optional=True),
+        Parameter("x2_offset", Kind.TENSOR, optional=True),
+        Parameter("y_offset", Kind.TENSOR, optional=True),
+        Parameter("bias", Kind.TENSOR, optional=True),
+        Parameter("transpose_x1", Kind.BOOL),
+        Parameter("transpose_x2", Kind.BOOL),
+        Parameter("group_size", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+QUANTIZE = Signature(
+    "Quantize",
+    (
+        Parameter("x", Kind.TENSOR),
+        Parameter("scales", Kind.TENSOR),
+        Parameter("zero_points", Kind.TENSOR, optional=True),
+        Parameter("dtype", Kind.DTYPE),
+        Parameter("axis", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 RRELU_WITH_NOISE = Signature(
     "RReluWithNoise",
     (
@@ -4654,6 +4821,14 @@ SLICE = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+SLOGDET = Signature(
+    "Slogdet",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("sign_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("log_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 SMOOTH_L1_LOSS = Signature(
     "SmoothL1Loss",
     (
@@ -4837,6 +5012,17 @@ SUM = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+SVD = Signature(
+    "Svd",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("full_matrices", Kind.BOOL),
+        Parameter("compute_uv", Kind.BOOL),
+        Parameter("s_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("u_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+        Parameter("v_out", Kind.TENSOR, Role.OUTPUT, optional=True),
+    ),
+)
 SWI_GLU = Signature(
     "SwiGlu",
     (
@@ -4923,6 +5109,23 @@ TRACE = Signature(
     ),
 )
 TRANS_MATMUL_WEIGHT = Signature("TransMatmulWeight", (Parameter("weight_ref", Kind.TENSOR, Role.IN_PLACE),))
+TRANS_QUANT_PARAM_V2 = Signature(
+    "TransQuantParamV2",
+    (
+        Parameter("scale", Kind.TENSOR),
+        Parameter("offset", Kind.TENSOR, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+TRANS_QUANT_PARAM_V3 = Signature(
+    "TransQuantParamV3",
+    (
+        Parameter("scale", Kind.TENSOR),
+        Parameter("offset", Kind.TENSOR, optional=True),
+        Parameter("round_mode", Kind.INT),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 TRIANGULAR_SOLVE = Signature(
     "TriangularSolve",
     (

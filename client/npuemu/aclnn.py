@@ -224,6 +224,14 @@ __all__ = [
     "dynamic_gru_v2_get_workspace_size",
     "dynamic_gru_v2_grad",
     "dynamic_gru_v2_grad_get_workspace_size",
+    "dynamic_quant",
+    "dynamic_quant_get_workspace_size",
+    "dynamic_quant_v2",
+    "dynamic_quant_v2_get_workspace_size",
+    "dynamic_quant_v3",
+    "dynamic_quant_v3_get_workspace_size",
+    "dynamic_quant_v4",
+    "dynamic_quant_v4_get_workspace_size",
     "dynamic_rnn",
     "dynamic_rnn_get_workspace_size",
     "dynamic_rnn_grad",
@@ -442,6 +450,12 @@ __all__ = [
     "group_norm_backward",
     "group_norm_backward_get_workspace_size",
     "group_norm_get_workspace_size",
+    "grouped_matmul",
+    "grouped_matmul_get_workspace_size",
+    "grouped_matmul_v4",
+    "grouped_matmul_v4_get_workspace_size",
+    "grouped_matmul_v5",
+    "grouped_matmul_v5_get_workspace_size",
     "gru",
     "gru_backward",
     "gru_backward_get_workspace_size",
@@ -728,6 +742,8 @@ __all__ = [
     "inplace_x_log_y_tensor_get_workspace_size",
     "inplace_zero",
     "inplace_zero_get_workspace_size",
+    "inverse",
+    "inverse_get_workspace_size",
     "is_close",
     "is_close_get_workspace_size",
     "is_finite",
@@ -772,8 +788,12 @@ __all__ = [
     "lerp_get_workspace_size",
     "lerps",
     "lerps_get_workspace_size",
+    "linalg_cholesky",
+    "linalg_cholesky_get_workspace_size",
     "linalg_cross",
     "linalg_cross_get_workspace_size",
+    "linalg_qr",
+    "linalg_qr_get_workspace_size",
     "linalg_vector_norm",
     "linalg_vector_norm_get_workspace_size",
     "linspace",
@@ -944,6 +964,10 @@ __all__ = [
     "prod_dim",
     "prod_dim_get_workspace_size",
     "prod_get_workspace_size",
+    "quant_matmul_v5",
+    "quant_matmul_v5_get_workspace_size",
+    "quantize",
+    "quantize_get_workspace_size",
     "randperm",
     "randperm_get_workspace_size",
     "range",
@@ -1062,6 +1086,8 @@ __all__ = [
     "sinh_get_workspace_size",
     "slice",
     "slice_get_workspace_size",
+    "slogdet",
+    "slogdet_get_workspace_size",
     "smooth_l1_loss",
     "smooth_l1_loss_backward",
     "smooth_l1_loss_backward_get_workspace_size",
@@ -1102,6 +1128,8 @@ __all__ = [
     "subs_get_workspace_size",
     "sum",
     "sum_get_workspace_size",
+    "svd",
+    "svd_get_workspace_size",
     "swi_glu",
     "swi_glu_get_workspace_size",
     "swi_glu_grad",
@@ -1124,6 +1152,10 @@ __all__ = [
     "trace_get_workspace_size",
     "trans_matmul_weight",
     "trans_matmul_weight_get_workspace_size",
+    "trans_quant_param_v2",
+    "trans_quant_param_v2_get_workspace_size",
+    "trans_quant_param_v3",
+    "trans_quant_param_v3_get_workspace_size",
     "triangular_solve",
     "triangular_solve_get_workspace_size",
     "tril",
@@ -4919,6 +4951,197 @@ def dynamic_gru_v2_grad(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.DYNAMIC_GRU_V2_GRAD, workspace, workspace_size, executor, stream)
+
+
+def dynamic_quant_get_workspace_size(
+    x: Tensor, smooth_scales: Tensor | None, y_out: Tensor, scale_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of DynamicQuant: returns a workspace size and an executor.
+
+    Computes `scale = max(abs(row)) / 127` and `y = round(row / scale)`. A row of zeros gives zeros.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, which first multiplies each of `x`'s. Types: float32, float16, bfloat16.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8.
+        scale_out: A scale for each row. Types: float32.
+    """
+    return _phase_one(_operators.DYNAMIC_QUANT, x, smooth_scales, y_out, scale_out)
+
+
+def dynamic_quant(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of DynamicQuant: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_quant_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_QUANT, workspace, workspace_size, executor, stream)
+
+
+def dynamic_quant_v2_get_workspace_size(
+    x: Tensor,
+    smooth_scales: Tensor | None,
+    group_index: Tensor | None,
+    dst_type: int,
+    y_out: Tensor,
+    scale_out: Tensor,
+    offset_out: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicQuantV2: returns a workspace size and an executor.
+
+    DynamicQuant, with groups of rows that are smoothed alike, and an asymmetric form if `offset_out` is given.
+
+    Then `scale` is `(max(row) - min(row)) / 255`, `offset` is `127 - max(row) / scale`, and `y` is
+    `round(row / scale + offset)`. All three are 0 for a row of equal values.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8.
+        scale_out: A scale for each row. Types: float32.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_QUANT_V2, x, smooth_scales, group_index, dst_type, y_out, scale_out, offset_out
+    )
+
+
+def dynamic_quant_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicQuantV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_quant_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_QUANT_V2, workspace, workspace_size, executor, stream)
+
+
+def dynamic_quant_v3_get_workspace_size(
+    x: Tensor,
+    smooth_scales: Tensor | None,
+    group_index: Tensor | None,
+    dst_type: int,
+    is_symmetrical: bool,
+    quant_mode: str,
+    y_out: Tensor,
+    scale_out: Tensor,
+    offset_out: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicQuantV3: returns a workspace size and an executor.
+
+    DynamicQuantV2, with a choice of which elements share a scale.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        is_symmetrical: Whether there are no offsets.
+        quant_mode: A scale for each row (`pertoken`), for each column of each matrix (`perchannel`), or
+            one for all, with shape `(1,)` (`pertensor`). Only the first takes `smooth_scales`.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8.
+        scale_out: A scale for each row. Types: float32.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_QUANT_V3,
+        x,
+        smooth_scales,
+        group_index,
+        dst_type,
+        is_symmetrical,
+        quant_mode,
+        y_out,
+        scale_out,
+        offset_out,
+    )
+
+
+def dynamic_quant_v3(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicQuantV3: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_quant_v3_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_QUANT_V3, workspace, workspace_size, executor, stream)
+
+
+def dynamic_quant_v4_get_workspace_size(
+    x: Tensor,
+    smooth_scales: Tensor | None,
+    group_index: Tensor | None,
+    dst_type: int,
+    is_symmetrical: bool,
+    quant_mode: str,
+    dst_type_max: float,
+    y_out: Tensor,
+    scale_out: Tensor,
+    offset_out: Tensor | None,
+) -> tuple[int, Executor]:
+    """Phase one of DynamicQuantV4: returns a workspace size and an executor.
+
+    DynamicQuantV3. torch_npu drops `quant_mode` unless it finds both.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        is_symmetrical: Whether there are no offsets.
+        quant_mode: A scale for each row (`pertoken`), for each column of each matrix (`perchannel`), or
+            one for all, with shape `(1,)` (`pertensor`). Only the first takes `smooth_scales`.
+        dst_type_max: Only 0.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8.
+        scale_out: A scale for each row. Types: float32.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32.
+    """
+    return _phase_one(
+        _operators.DYNAMIC_QUANT_V4,
+        x,
+        smooth_scales,
+        group_index,
+        dst_type,
+        is_symmetrical,
+        quant_mode,
+        dst_type_max,
+        y_out,
+        scale_out,
+        offset_out,
+    )
+
+
+def dynamic_quant_v4(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DynamicQuantV4: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dynamic_quant_v4_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DYNAMIC_QUANT_V4, workspace, workspace_size, executor, stream)
 
 
 def dynamic_rnn_get_workspace_size(
@@ -9390,6 +9613,253 @@ def group_norm_backward(
     _phase_two(_operators.GROUP_NORM_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def grouped_matmul_get_workspace_size(
+    x: Sequence[Tensor],
+    weight: Sequence[Tensor],
+    bias: Sequence[Tensor] | None,
+    scale: Sequence[Tensor] | None,
+    offset: Sequence[Tensor] | None,
+    antiquant_scale: Sequence[Tensor] | None,
+    antiquant_offset: Sequence[Tensor] | None,
+    group_list: int | Sequence[int],
+    split_item: int,
+    out: Sequence[Tensor],
+) -> tuple[int, Executor]:
+    """Phase one of GroupedMatmul: returns a workspace size and an executor.
+
+    GroupedMatmulV4 for a list of weights, and groups of rows that the host knows.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        group_list: Where each group's rows end, if `x` is one matrix.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32.
+    """
+    return _phase_one(
+        _operators.GROUPED_MATMUL,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        group_list,
+        split_item,
+        out,
+    )
+
+
+def grouped_matmul(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of GroupedMatmul: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grouped_matmul_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GROUPED_MATMUL, workspace, workspace_size, executor, stream)
+
+
+def grouped_matmul_v4_get_workspace_size(
+    x: Sequence[Tensor],
+    weight: Sequence[Tensor],
+    bias: Sequence[Tensor] | None,
+    scale: Sequence[Tensor] | None,
+    offset: Sequence[Tensor] | None,
+    antiquant_scale: Sequence[Tensor] | None,
+    antiquant_offset: Sequence[Tensor] | None,
+    per_token_scale: Sequence[Tensor] | None,
+    group_list: Tensor | None,
+    activation_input: Sequence[Tensor] | None,
+    activation_quant_scale: Sequence[Tensor] | None,
+    activation_quant_offset: Sequence[Tensor] | None,
+    split_item: int,
+    group_type: int,
+    group_list_type: int,
+    act_type: int,
+    out: Sequence[Tensor],
+    activation_feature_out: Sequence[Tensor] | None,
+    dyn_quant_scale_out: Sequence[Tensor] | None,
+) -> tuple[int, Executor]:
+    """Phase one of GroupedMatmulV4: returns a workspace size and an executor.
+
+    Computes `x @ weight + bias` for each group, or for int8, `(x @ weight + bias) * scale * per_token_scale`.
+
+    Groups along `M` are joined row after row, and rows beyond the last group give 0. Groups along `K` of one `x` and
+    one `weight` give a result with shape `(G, M, N)`, as for the weights' gradient. Groups may be empty. One that is
+    out of range, or that the shapes of a list contradict, is a fault.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        per_token_scale: With `scale`: one for each row of each `x`. Types: float32.
+        group_list: The `G` groups, at most 1,024. It is needed where `x` is one matrix. Types: int32,
+            int64.
+        activation_input: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_scale: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_offset: Not supported. Types: float32, float16, bfloat16.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        group_type: -1 for no groups, 0 for groups along `M`, or 2 along `K`.
+        group_list_type: 0 if `group_list` has the groups' ends, or 1 their sizes.
+        act_type: Only 0.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32.
+        activation_feature_out: Not supported. Types: float32, float16, bfloat16.
+        dyn_quant_scale_out: Not supported. Types: float32, float16, bfloat16.
+    """
+    return _phase_one(
+        _operators.GROUPED_MATMUL_V4,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        per_token_scale,
+        group_list,
+        activation_input,
+        activation_quant_scale,
+        activation_quant_offset,
+        split_item,
+        group_type,
+        group_list_type,
+        act_type,
+        out,
+        activation_feature_out,
+        dyn_quant_scale_out,
+    )
+
+
+def grouped_matmul_v4(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GroupedMatmulV4: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grouped_matmul_v4_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GROUPED_MATMUL_V4, workspace, workspace_size, executor, stream)
+
+
+def grouped_matmul_v5_get_workspace_size(
+    x: Sequence[Tensor],
+    weight: Sequence[Tensor],
+    bias: Sequence[Tensor] | None,
+    scale: Sequence[Tensor] | None,
+    offset: Sequence[Tensor] | None,
+    antiquant_scale: Sequence[Tensor] | None,
+    antiquant_offset: Sequence[Tensor] | None,
+    per_token_scale: Sequence[Tensor] | None,
+    group_list: Tensor | None,
+    activation_input: Sequence[Tensor] | None,
+    activation_quant_scale: Sequence[Tensor] | None,
+    activation_quant_offset: Sequence[Tensor] | None,
+    split_item: int,
+    group_type: int,
+    group_list_type: int,
+    act_type: int,
+    tuning_config: int | Sequence[int],
+    out: Sequence[Tensor],
+    activation_feature_out: Sequence[Tensor] | None,
+    dyn_quant_scale_out: Sequence[Tensor] | None,
+) -> tuple[int, Executor]:
+    """Phase one of GroupedMatmulV5: returns a workspace size and an executor.
+
+    GroupedMatmulV4, with a further parameter that changes no result.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        per_token_scale: With `scale`: one for each row of each `x`. Types: float32.
+        group_list: The `G` groups, at most 1,024. It is needed where `x` is one matrix. Types: int32,
+            int64.
+        activation_input: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_scale: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_offset: Not supported. Types: float32, float16, bfloat16.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        group_type: -1 for no groups, 0 for groups along `M`, or 2 along `K`.
+        group_list_type: 0 if `group_list` has the groups' ends, or 1 their sizes.
+        act_type: Only 0.
+        tuning_config: Ignored: it is a hint for speed.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32.
+        activation_feature_out: Not supported. Types: float32, float16, bfloat16.
+        dyn_quant_scale_out: Not supported. Types: float32, float16, bfloat16.
+    """
+    return _phase_one(
+        _operators.GROUPED_MATMUL_V5,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        per_token_scale,
+        group_list,
+        activation_input,
+        activation_quant_scale,
+        activation_quant_offset,
+        split_item,
+        group_type,
+        group_list_type,
+        act_type,
+        tuning_config,
+        out,
+        activation_feature_out,
+        dyn_quant_scale_out,
+    )
+
+
+def grouped_matmul_v5(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of GroupedMatmulV5: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `grouped_matmul_v5_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.GROUPED_MATMUL_V5, workspace, workspace_size, executor, stream)
+
+
 def gt_scalar_get_workspace_size(self: Tensor, other: float, out: Tensor) -> tuple[int, Executor]:
     """Phase one of GtScalar: returns a workspace size and an executor.
 
@@ -13284,6 +13754,34 @@ def inplace_zero(workspace: Workspace, workspace_size: int, executor: Executor, 
     _phase_two(_operators.INPLACE_ZERO, workspace, workspace_size, executor, stream)
 
 
+def inverse_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Inverse: returns a workspace size and an executor.
+
+    Inverts matrices.
+
+    Where PyTorch raises, since a matrix is singular, its result has NaN, unless rounding hides that. So has the result
+    for one that is not finite.
+
+    Args:
+        self: With shape `(..., N, N)`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        out: The inverses. Types: as self.
+    """
+    return _phase_one(_operators.INVERSE, self, out)
+
+
+def inverse(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Inverse: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inverse_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INVERSE, workspace, workspace_size, executor, stream)
+
+
 def is_close_get_workspace_size(
     self: Tensor, other: Tensor, rtol: float, atol: float, equal_nan: bool, out: Tensor
 ) -> tuple[int, Executor]:
@@ -14084,6 +14582,37 @@ def lerps(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.LERPS, workspace, workspace_size, executor, stream)
 
 
+def linalg_cholesky_get_workspace_size(self: Tensor, upper: bool, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of LinalgCholesky: returns a workspace size and an executor.
+
+    Finds the lower triangle `L` for which `L @ L.mH` is `self`, or with `upper`, `L.mH`.
+
+    Where PyTorch raises, since a matrix is not positive definite or not finite, the last element of its factor is NaN,
+    as others may be.
+
+    Args:
+        self: Positive definite matrices, with shape `(..., N, N)`. Types: float32, float64, complex64,
+            complex128.
+        upper: Whether the upper triangle is read and given, and not the lower.
+        out: The factors, with zeros in the other triangle. Types: as self.
+    """
+    return _phase_one(_operators.LINALG_CHOLESKY, self, upper, out)
+
+
+def linalg_cholesky(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of LinalgCholesky: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `linalg_cholesky_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LINALG_CHOLESKY, workspace, workspace_size, executor, stream)
+
+
 def linalg_cross_get_workspace_size(self: Tensor, other: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
     """Phase one of LinalgCross: returns a workspace size and an executor.
 
@@ -14111,6 +14640,35 @@ def linalg_cross(workspace: Workspace, workspace_size: int, executor: Executor, 
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.LINALG_CROSS, workspace, workspace_size, executor, stream)
+
+
+def linalg_qr_get_workspace_size(self: Tensor, mode: int, q: Tensor | None, r: Tensor) -> tuple[int, Executor]:
+    """Phase one of LinalgQr: returns a workspace size and an executor.
+
+    Finds `q` and `r` whose product is `self`, by Householder reflections.
+
+    The signs are LAPACK's. A matrix that is not finite has NaN in its results.
+
+    Args:
+        self: With shape `(..., M, N)`. `M` is at most 262,144. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        mode: 0 makes `K` the lesser of `M` and `N`, and 1 makes it `M`. 2 is 0 without `q`.
+        q: Orthonormal columns, with shape `(..., M, K)`. Types: as self.
+        r: Upper triangles, with shape `(..., K, N)`. Types: as self.
+    """
+    return _phase_one(_operators.LINALG_QR, self, mode, q, r)
+
+
+def linalg_qr(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of LinalgQr: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `linalg_qr_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.LINALG_QR, workspace, workspace_size, executor, stream)
 
 
 def linalg_vector_norm_get_workspace_size(
@@ -16815,6 +17373,111 @@ def prod_dim(workspace: Workspace, workspace_size: int, executor: Executor, stre
     _phase_two(_operators.PROD_DIM, workspace, workspace_size, executor, stream)
 
 
+def quant_matmul_v5_get_workspace_size(
+    x1: Tensor,
+    x2: Tensor,
+    x1_scale: Tensor | None,
+    x2_scale: Tensor,
+    y_scale: Tensor | None,
+    x1_offset: Tensor | None,
+    x2_offset: Tensor | None,
+    y_offset: Tensor | None,
+    bias: Tensor | None,
+    transpose_x1: bool,
+    transpose_x2: bool,
+    group_size: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of QuantMatmulV5: returns a workspace size and an executor.
+
+    Computes `(x1 @ x2 + bias) * x2_scale * x1_scale + x2_offset`, with an exact product.
+
+    A float `bias` is added after the scales. An int8 result is rounded, and stops at its bounds. An int32 result is
+    just `x1 @ x2 + bias`: `x2_scale` is then required but not applied, and the other scale and the offset are refused.
+
+    Args:
+        x1: With shape `(..., M, K)`. Types: int8.
+        x2: With shape `(..., K, N)`. The leading axes broadcast. Types: int8.
+        x1_scale: A scale for each token. It broadcasts to `(..., M)`, or is that flattened. Types:
+            float32.
+        x2_scale: It broadcasts to `(1, N)`. An integer is packed, as by TransQuantParamV2. Types:
+            float32, bfloat16, int64, uint64.
+        y_scale: Not supported. Types: int64, uint64.
+        x1_offset: Not supported, unless its shape is `(0,)`. Types: float32.
+        x2_offset: It broadcasts to `(1, N)`, and replaces a packed scale's offset. Types: float32.
+        y_offset: Not supported, unless its shape is `(0,)`. Types: float32.
+        bias: It broadcasts to the result. Types: int32, float32, float16, bfloat16.
+        transpose_x1: Whether `x1`'s last two axes are the other way round.
+        transpose_x2: Likewise, for `x2`.
+        group_size: Only 0.
+        out: The results. By default, int8 for a packed scale, float16 for a float32 one, and otherwise
+            bfloat16. Types: int8, int32, float16, bfloat16, float32.
+    """
+    return _phase_one(
+        _operators.QUANT_MATMUL_V5,
+        x1,
+        x2,
+        x1_scale,
+        x2_scale,
+        y_scale,
+        x1_offset,
+        x2_offset,
+        y_offset,
+        bias,
+        transpose_x1,
+        transpose_x2,
+        group_size,
+        out,
+    )
+
+
+def quant_matmul_v5(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of QuantMatmulV5: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `quant_matmul_v5_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.QUANT_MATMUL_V5, workspace, workspace_size, executor, stream)
+
+
+def quantize_get_workspace_size(
+    x: Tensor, scales: Tensor, zero_points: Tensor | None, dtype: DTypeLike, axis: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Quantize: returns a workspace size and an executor.
+
+    Computes `round(x / scales) + zero_points`, as PyTorch's quantize_per_tensor and quantize_per_channel do.
+
+    Ties go to the even integer, results stop at their type's bounds, and NaN gives 0.
+
+    Args:
+        x: The values. Types: float32, float16, bfloat16.
+        scales: One, or one for each position along `axis`. Types: float32, float16, bfloat16.
+        zero_points: Likewise. A float one is added before the rounding. Types: int8, uint8, int32,
+            float32, float16, bfloat16.
+        dtype: The results' type. Types: int8, uint8, int32.
+        axis: A negative one counts from the end. A single scale needs none.
+        out: The results. Types: int8, uint8, int32.
+    """
+    return _phase_one(_operators.QUANTIZE, x, scales, zero_points, dtype, axis, out)
+
+
+def quantize(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Quantize: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `quantize_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.QUANTIZE, workspace, workspace_size, executor, stream)
+
+
 def rrelu_with_noise_get_workspace_size(
     self: Tensor, noise: Tensor, lower: float, upper: float, training: bool, seed: int, offset: int, out: Tensor
 ) -> tuple[int, Executor]:
@@ -18600,6 +19263,32 @@ def slice(workspace: Workspace, workspace_size: int, executor: Executor, stream:
     _phase_two(_operators.SLICE, workspace, workspace_size, executor, stream)
 
 
+def slogdet_get_workspace_size(self: Tensor, sign_out: Tensor, log_out: Tensor) -> tuple[int, Executor]:
+    """Phase one of Slogdet: returns a workspace size and an executor.
+
+    Finds the signs and logarithms of determinants. A matrix that is not finite gives NaN.
+
+    Args:
+        self: With shape `(..., N, N)`. Types: float32, float64, complex64, complex128.
+        sign_out: Each determinant over its absolute value, or 0. Types: as self.
+        log_out: The logarithm of that absolute value. It may be complex, as torch_npu has it. Types:
+            float32, float64, complex64, complex128.
+    """
+    return _phase_one(_operators.SLOGDET, self, sign_out, log_out)
+
+
+def slogdet(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Slogdet: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `slogdet_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SLOGDET, workspace, workspace_size, executor, stream)
+
+
 def smooth_l1_loss_get_workspace_size(
     self: Tensor, target: Tensor, reduction: int, beta: float, out: Tensor
 ) -> tuple[int, Executor]:
@@ -19197,6 +19886,41 @@ def sum(workspace: Workspace, workspace_size: int, executor: Executor, stream: S
     _phase_two(_operators.SUM, workspace, workspace_size, executor, stream)
 
 
+def svd_get_workspace_size(
+    self: Tensor, full_matrices: bool, compute_uv: bool, s_out: Tensor, u_out: Tensor | None, v_out: Tensor | None
+) -> tuple[int, Executor]:
+    """Phase one of Svd: returns a workspace size and an executor.
+
+    Finds the singular values and vectors, so that `self` is `u @ diag(s) @ v.mH`.
+
+    The vectors are unique only up to their signs, and less than that where values repeat. A matrix that is not finite
+    gives NaN. One larger than about 128 by 128 takes Jacobi's method, which is several times slower than LAPACK's.
+
+    Args:
+        self: With shape `(..., M, N)`. Each is at most 262,144, and `K` is the lesser. Types: float32,
+            float64, complex64, complex128.
+        full_matrices: Whether `u_out` and `v_out` are square.
+        compute_uv: Whether they are written at all.
+        s_out: The singular values, from the largest down, with shape `(..., K)` and `self`'s precision.
+            Types: float32, float64.
+        u_out: The left singular vectors, with shape `(..., M, K)` or square. Types: as self.
+        v_out: The right ones, also as columns, with shape `(..., N, K)` or square. Types: as self.
+    """
+    return _phase_one(_operators.SVD, self, full_matrices, compute_uv, s_out, u_out, v_out)
+
+
+def svd(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Svd: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `svd_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.SVD, workspace, workspace_size, executor, stream)
+
+
 def swi_glu_get_workspace_size(self: Tensor, dim: int, out: Tensor) -> tuple[int, Executor]:
     """Phase one of SwiGlu: returns a workspace size and an executor.
 
@@ -19510,6 +20234,66 @@ def trans_matmul_weight(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.TRANS_MATMUL_WEIGHT, workspace, workspace_size, executor, stream)
+
+
+def trans_quant_param_v2_get_workspace_size(scale: Tensor, offset: Tensor | None, out: Tensor) -> tuple[int, Executor]:
+    """Phase one of TransQuantParamV2: returns a workspace size and an executor.
+
+    Packs scales and offsets for the quantised products.
+
+    The low 32 bits are the scale, with all but 10 bits of its fraction cut off. Bits 37 to 45 are the offset, rounded
+    to an integer from -256 to 255. Bit 46 is set.
+
+    Args:
+        scale: The scales. Types: float32.
+        offset: It broadcasts with `scale`. Types: float32.
+        out: The packed scales. Types: int64, uint64.
+    """
+    return _phase_one(_operators.TRANS_QUANT_PARAM_V2, scale, offset, out)
+
+
+def trans_quant_param_v2(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of TransQuantParamV2: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `trans_quant_param_v2_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRANS_QUANT_PARAM_V2, workspace, workspace_size, executor, stream)
+
+
+def trans_quant_param_v3_get_workspace_size(
+    scale: Tensor, offset: Tensor | None, round_mode: int, out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of TransQuantParamV3: returns a workspace size and an executor.
+
+    TransQuantParamV2, with a choice of rounding.
+
+    Args:
+        scale: The scales. Types: float32.
+        offset: It broadcasts with `scale`. Types: float32.
+        round_mode: 0 cuts a scale's fraction off, and 1 rounds it.
+        out: The packed scales. Types: int64, uint64.
+    """
+    return _phase_one(_operators.TRANS_QUANT_PARAM_V3, scale, offset, round_mode, out)
+
+
+def trans_quant_param_v3(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of TransQuantParamV3: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `trans_quant_param_v3_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TRANS_QUANT_PARAM_V3, workspace, workspace_size, executor, stream)
 
 
 def triangular_solve_get_workspace_size(

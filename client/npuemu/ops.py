@@ -119,6 +119,10 @@ __all__ = [
     "dropout_gen_mask_v2",
     "dynamic_gru_v2",
     "dynamic_gru_v2_grad",
+    "dynamic_quant",
+    "dynamic_quant_v2",
+    "dynamic_quant_v3",
+    "dynamic_quant_v4",
     "dynamic_rnn",
     "dynamic_rnn_grad",
     "dynamic_rnn_v2",
@@ -228,6 +232,9 @@ __all__ = [
     "grid_sampler3d_backward",
     "group_norm",
     "group_norm_backward",
+    "grouped_matmul",
+    "grouped_matmul_v4",
+    "grouped_matmul_v5",
     "gru",
     "gru_backward",
     "gt_scalar",
@@ -371,6 +378,7 @@ __all__ = [
     "inplace_x_log_y_scalar_other",
     "inplace_x_log_y_tensor",
     "inplace_zero",
+    "inverse",
     "is_close",
     "is_finite",
     "is_in_scalar_tensor",
@@ -393,7 +401,9 @@ __all__ = [
     "left_shifts",
     "lerp",
     "lerps",
+    "linalg_cholesky",
     "linalg_cross",
+    "linalg_qr",
     "linalg_vector_norm",
     "linspace",
     "log",
@@ -479,6 +489,8 @@ __all__ = [
     "prelu_backward",
     "prod",
     "prod_dim",
+    "quant_matmul_v5",
+    "quantize",
     "randperm",
     "range",
     "reciprocal",
@@ -538,6 +550,7 @@ __all__ = [
     "sinc",
     "sinh",
     "slice",
+    "slogdet",
     "smooth_l1_loss",
     "smooth_l1_loss_backward",
     "soft_margin_loss",
@@ -558,6 +571,7 @@ __all__ = [
     "sub",
     "subs",
     "sum",
+    "svd",
     "swi_glu",
     "swi_glu_grad",
     "take",
@@ -569,6 +583,8 @@ __all__ = [
     "topk_v2",
     "trace",
     "trans_matmul_weight",
+    "trans_quant_param_v2",
+    "trans_quant_param_v3",
     "triangular_solve",
     "tril",
     "triu",
@@ -3783,6 +3799,182 @@ def dynamic_gru_v2_grad(
         dh_prev,
     )
     return results[0], results[1], results[2], results[3], results[4], results[5]
+
+
+def dynamic_quant(
+    x: Tensor | ArrayLike,
+    smooth_scales: Tensor | ArrayLike | None = None,
+    *,
+    y_out: Tensor | None = None,
+    scale_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Computes `scale = max(abs(row)) / 127` and `y = round(row / scale)`. A row of zeros gives zeros.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, which first multiplies each of `x`'s. Types: float32, float16, bfloat16.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8. By default, a new
+            tensor.
+        scale_out: A scale for each row. Types: float32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.DYNAMIC_QUANT, device, stream, x, smooth_scales, y_out, scale_out)
+    return results[0], results[1]
+
+
+def dynamic_quant_v2(
+    x: Tensor | ArrayLike,
+    smooth_scales: Tensor | ArrayLike | None = None,
+    group_index: Tensor | ArrayLike | None = None,
+    dst_type: int = 2,
+    *,
+    y_out: Tensor | None = None,
+    scale_out: Tensor | None = None,
+    offset_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor | None]:
+    """DynamicQuant, with groups of rows that are smoothed alike, and an asymmetric form if `offset_out` is given.
+
+    Then `scale` is `(max(row) - min(row)) / 255`, `offset` is `127 - max(row) / scale`, and `y` is
+    `round(row / scale + offset)`. All three are 0 for a row of equal values.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8. By default, a new
+            tensor.
+        scale_out: A scale for each row. Types: float32. By default, a new tensor.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_QUANT_V2,
+        device,
+        stream,
+        x,
+        smooth_scales,
+        group_index,
+        dst_type,
+        y_out,
+        scale_out,
+        offset_out,
+    )
+    return results[0], results[1], results[2]
+
+
+def dynamic_quant_v3(
+    x: Tensor | ArrayLike,
+    smooth_scales: Tensor | ArrayLike | None = None,
+    group_index: Tensor | ArrayLike | None = None,
+    dst_type: int = 2,
+    is_symmetrical: bool = True,
+    quant_mode: str = "pertoken",
+    *,
+    y_out: Tensor | None = None,
+    scale_out: Tensor | None = None,
+    offset_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor | None]:
+    """DynamicQuantV2, with a choice of which elements share a scale.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        is_symmetrical: Whether there are no offsets.
+        quant_mode: A scale for each row (`pertoken`), for each column of each matrix (`perchannel`), or
+            one for all, with shape `(1,)` (`pertensor`). Only the first takes `smooth_scales`.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8. By default, a new
+            tensor.
+        scale_out: A scale for each row. Types: float32. By default, a new tensor.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_QUANT_V3,
+        device,
+        stream,
+        x,
+        smooth_scales,
+        group_index,
+        dst_type,
+        is_symmetrical,
+        quant_mode,
+        y_out,
+        scale_out,
+        offset_out,
+    )
+    return results[0], results[1], results[2]
+
+
+def dynamic_quant_v4(
+    x: Tensor | ArrayLike,
+    smooth_scales: Tensor | ArrayLike | None = None,
+    group_index: Tensor | ArrayLike | None = None,
+    dst_type: int = 2,
+    is_symmetrical: bool = True,
+    quant_mode: str = "pertoken",
+    dst_type_max: float = 0.0,
+    *,
+    y_out: Tensor | None = None,
+    scale_out: Tensor | None = None,
+    offset_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor, Tensor | None]:
+    """DynamicQuantV3. torch_npu drops `quant_mode` unless it finds both.
+
+    Args:
+        x: The values. Each row along the last axis is a token. Types: float32, float16, bfloat16.
+        smooth_scales: One row, or one for each group, which first multiplies `x`'s. Types: float32,
+            float16, bfloat16.
+        group_index: Where each group of `x`'s rows ends. Further rows are the last's. Types: int32,
+            int64.
+        dst_type: Only 2, which is ACL_INT8.
+        is_symmetrical: Whether there are no offsets.
+        quant_mode: A scale for each row (`pertoken`), for each column of each matrix (`perchannel`), or
+            one for all, with shape `(1,)` (`pertensor`). Only the first takes `smooth_scales`.
+        dst_type_max: Only 0.
+        y_out: The integers. Ties go to the even one, and NaN gives 0. Types: int8. By default, a new
+            tensor.
+        scale_out: A scale for each row. Types: float32. By default, a new tensor.
+        offset_out: An offset for each scale, in the asymmetric form. Types: float32. By default, a new
+            tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.DYNAMIC_QUANT_V4,
+        device,
+        stream,
+        x,
+        smooth_scales,
+        group_index,
+        dst_type,
+        is_symmetrical,
+        quant_mode,
+        dst_type_max,
+        y_out,
+        scale_out,
+        offset_out,
+    )
+    return results[0], results[1], results[2]
 
 
 def dynamic_rnn(
@@ -7623,6 +7815,233 @@ def group_norm_backward(
     return results[0], results[1], results[2]
 
 
+def grouped_matmul(
+    x: Sequence[Tensor | ArrayLike],
+    weight: Sequence[Tensor | ArrayLike],
+    bias: Sequence[Tensor | ArrayLike] | None = None,
+    scale: Sequence[Tensor | ArrayLike] | None = None,
+    offset: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_scale: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_offset: Sequence[Tensor | ArrayLike] | None = None,
+    group_list: int | Sequence[int] = (),
+    split_item: int = 0,
+    *,
+    out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> list[Tensor]:
+    """GroupedMatmulV4 for a list of weights, and groups of rows that the host knows.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        group_list: Where each group's rows end, if `x` is one matrix.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: list[Tensor] = _run(
+        _operators.GROUPED_MATMUL,
+        device,
+        stream,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        group_list,
+        split_item,
+        out,
+    )[0]
+    return result
+
+
+def grouped_matmul_v4(
+    x: Sequence[Tensor | ArrayLike],
+    weight: Sequence[Tensor | ArrayLike],
+    bias: Sequence[Tensor | ArrayLike] | None = None,
+    scale: Sequence[Tensor | ArrayLike] | None = None,
+    offset: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_scale: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_offset: Sequence[Tensor | ArrayLike] | None = None,
+    per_token_scale: Sequence[Tensor | ArrayLike] | None = None,
+    group_list: Tensor | ArrayLike | None = None,
+    activation_input: Sequence[Tensor | ArrayLike] | None = None,
+    activation_quant_scale: Sequence[Tensor | ArrayLike] | None = None,
+    activation_quant_offset: Sequence[Tensor | ArrayLike] | None = None,
+    split_item: int = 0,
+    group_type: int = -1,
+    group_list_type: int = 0,
+    act_type: int = 0,
+    *,
+    out: Sequence[Tensor] | None = None,
+    activation_feature_out: Sequence[Tensor] | None = None,
+    dyn_quant_scale_out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[list[Tensor], list[Tensor] | None, list[Tensor] | None]:
+    """Computes `x @ weight + bias` for each group, or for int8, `(x @ weight + bias) * scale * per_token_scale`.
+
+    Groups along `M` are joined row after row, and rows beyond the last group give 0. Groups along `K` of one `x` and
+    one `weight` give a result with shape `(G, M, N)`, as for the weights' gradient. Groups may be empty. One that is
+    out of range, or that the shapes of a list contradict, is a fault.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        per_token_scale: With `scale`: one for each row of each `x`. Types: float32.
+        group_list: The `G` groups, at most 1,024. It is needed where `x` is one matrix. Types: int32,
+            int64.
+        activation_input: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_scale: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_offset: Not supported. Types: float32, float16, bfloat16.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        group_type: -1 for no groups, 0 for groups along `M`, or 2 along `K`.
+        group_list_type: 0 if `group_list` has the groups' ends, or 1 their sizes.
+        act_type: Only 0.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32. By default, new tensors.
+        activation_feature_out: Not supported. Types: float32, float16, bfloat16. By default, new
+            tensors.
+        dyn_quant_scale_out: Not supported. Types: float32, float16, bfloat16. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GROUPED_MATMUL_V4,
+        device,
+        stream,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        per_token_scale,
+        group_list,
+        activation_input,
+        activation_quant_scale,
+        activation_quant_offset,
+        split_item,
+        group_type,
+        group_list_type,
+        act_type,
+        out,
+        activation_feature_out,
+        dyn_quant_scale_out,
+    )
+    return results[0], results[1], results[2]
+
+
+def grouped_matmul_v5(
+    x: Sequence[Tensor | ArrayLike],
+    weight: Sequence[Tensor | ArrayLike],
+    bias: Sequence[Tensor | ArrayLike] | None = None,
+    scale: Sequence[Tensor | ArrayLike] | None = None,
+    offset: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_scale: Sequence[Tensor | ArrayLike] | None = None,
+    antiquant_offset: Sequence[Tensor | ArrayLike] | None = None,
+    per_token_scale: Sequence[Tensor | ArrayLike] | None = None,
+    group_list: Tensor | ArrayLike | None = None,
+    activation_input: Sequence[Tensor | ArrayLike] | None = None,
+    activation_quant_scale: Sequence[Tensor | ArrayLike] | None = None,
+    activation_quant_offset: Sequence[Tensor | ArrayLike] | None = None,
+    split_item: int = 0,
+    group_type: int = -1,
+    group_list_type: int = 0,
+    act_type: int = 0,
+    tuning_config: int | Sequence[int] = (),
+    *,
+    out: Sequence[Tensor] | None = None,
+    activation_feature_out: Sequence[Tensor] | None = None,
+    dyn_quant_scale_out: Sequence[Tensor] | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[list[Tensor], list[Tensor] | None, list[Tensor] | None]:
+    """GroupedMatmulV4, with a further parameter that changes no result.
+
+    Args:
+        x: The left factors, with shape `(..., M, K)`. Types: float32, float16, bfloat16, int8.
+        weight: The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K,
+            N)` will do. Types: float32, float16, bfloat16, int8.
+        bias: A row of `N` for each group, as a list or as one tensor with shape `(G, N)`. A float one
+            is added after any scales. Types: float32, float16, bfloat16, int32.
+        scale: For int8 `x`. A row of `N` for each group, as a list or as one tensor with shape `(G,
+            N)`. Integers are packed, as by TransQuantParamV2. Types: float32, bfloat16, int64, uint64.
+        offset: Not supported. Types: float32, float16, bfloat16.
+        antiquant_scale: For float `x` and int8 `weight`. A row of `N` for each group, as a list or as
+            one tensor with shape `(G, N)`. Types: float32, float16, bfloat16.
+        antiquant_offset: Likewise. It is added to the weights first. Types: float32, float16, bfloat16.
+        per_token_scale: With `scale`: one for each row of each `x`. Types: float32.
+        group_list: The `G` groups, at most 1,024. It is needed where `x` is one matrix. Types: int32,
+            int64.
+        activation_input: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_scale: Not supported. Types: float32, float16, bfloat16.
+        activation_quant_offset: Not supported. Types: float32, float16, bfloat16.
+        split_item: 0 or 1 gives a result for each group, and 2 or 3 joins them in one.
+        group_type: -1 for no groups, 0 for groups along `M`, or 2 along `K`.
+        group_list_type: 0 if `group_list` has the groups' ends, or 1 their sizes.
+        act_type: Only 0.
+        tuning_config: Ignored: it is a hint for speed.
+        out: The results, by default in `x`'s float type, in int32, or for a `scale` as QuantMatmulV5's.
+            Types: float32, float16, bfloat16, int8, int32. By default, new tensors.
+        activation_feature_out: Not supported. Types: float32, float16, bfloat16. By default, new
+            tensors.
+        dyn_quant_scale_out: Not supported. Types: float32, float16, bfloat16. By default, new tensors.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(
+        _operators.GROUPED_MATMUL_V5,
+        device,
+        stream,
+        x,
+        weight,
+        bias,
+        scale,
+        offset,
+        antiquant_scale,
+        antiquant_offset,
+        per_token_scale,
+        group_list,
+        activation_input,
+        activation_quant_scale,
+        activation_quant_offset,
+        split_item,
+        group_type,
+        group_list_type,
+        act_type,
+        tuning_config,
+        out,
+        activation_feature_out,
+        dyn_quant_scale_out,
+    )
+    return results[0], results[1], results[2]
+
+
 def gt_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -10414,6 +10833,25 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+def inverse(
+    self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
+) -> Tensor:
+    """Inverts matrices.
+
+    Where PyTorch raises, since a matrix is singular, its result has NaN, unless rounding hides that. So has the result
+    for one that is not finite.
+
+    Args:
+        self: With shape `(..., N, N)`. Types: float16, bfloat16, float32, float64, complex64,
+            complex128.
+        out: The inverses. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.INVERSE, device, stream, self, out)[0]
+    return result
+
+
 def is_close(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11131,6 +11569,31 @@ def lerps(
     return result
 
 
+def linalg_cholesky(
+    self: Tensor | ArrayLike,
+    upper: bool = False,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Finds the lower triangle `L` for which `L @ L.mH` is `self`, or with `upper`, `L.mH`.
+
+    Where PyTorch raises, since a matrix is not positive definite or not finite, the last element of its factor is NaN,
+    as others may be.
+
+    Args:
+        self: Positive definite matrices, with shape `(..., N, N)`. Types: float32, float64, complex64,
+            complex128.
+        upper: Whether the upper triangle is read and given, and not the lower.
+        out: The factors, with zeros in the other triangle. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.LINALG_CHOLESKY, device, stream, self, upper, out)[0]
+    return result
+
+
 def linalg_cross(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11156,6 +11619,32 @@ def linalg_cross(
     """
     result: Tensor = _run(_operators.LINALG_CROSS, device, stream, self, other, dim, out)[0]
     return result
+
+
+def linalg_qr(
+    self: Tensor | ArrayLike,
+    mode: int = 0,
+    *,
+    q: Tensor | None = None,
+    r: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor | None, Tensor]:
+    """Finds `q` and `r` whose product is `self`, by Householder reflections.
+
+    The signs are LAPACK's. A matrix that is not finite has NaN in its results.
+
+    Args:
+        self: With shape `(..., M, N)`. `M` is at most 262,144. Types: float16, bfloat16, float32,
+            float64, complex64, complex128.
+        mode: 0 makes `K` the lesser of `M` and `N`, and 1 makes it `M`. 2 is 0 without `q`.
+        q: Orthonormal columns, with shape `(..., M, K)`. Types: as self. By default, a new tensor.
+        r: Upper triangles, with shape `(..., K, N)`. Types: as self. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.LINALG_QR, device, stream, self, mode, q, r)
+    return results[0], results[1]
 
 
 def linalg_vector_norm(
@@ -13458,6 +13947,100 @@ def prod_dim(
     return result
 
 
+def quant_matmul_v5(
+    x1: Tensor | ArrayLike,
+    x2: Tensor | ArrayLike,
+    x1_scale: Tensor | ArrayLike | None,
+    x2_scale: Tensor | ArrayLike,
+    y_scale: Tensor | ArrayLike | None = None,
+    x1_offset: Tensor | ArrayLike | None = None,
+    x2_offset: Tensor | ArrayLike | None = None,
+    y_offset: Tensor | ArrayLike | None = None,
+    bias: Tensor | ArrayLike | None = None,
+    transpose_x1: bool = False,
+    transpose_x2: bool = False,
+    group_size: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `(x1 @ x2 + bias) * x2_scale * x1_scale + x2_offset`, with an exact product.
+
+    A float `bias` is added after the scales. An int8 result is rounded, and stops at its bounds. An int32 result is
+    just `x1 @ x2 + bias`: `x2_scale` is then required but not applied, and the other scale and the offset are refused.
+
+    Args:
+        x1: With shape `(..., M, K)`. Types: int8.
+        x2: With shape `(..., K, N)`. The leading axes broadcast. Types: int8.
+        x1_scale: A scale for each token. It broadcasts to `(..., M)`, or is that flattened. Types:
+            float32.
+        x2_scale: It broadcasts to `(1, N)`. An integer is packed, as by TransQuantParamV2. Types:
+            float32, bfloat16, int64, uint64.
+        y_scale: Not supported. Types: int64, uint64.
+        x1_offset: Not supported, unless its shape is `(0,)`. Types: float32.
+        x2_offset: It broadcasts to `(1, N)`, and replaces a packed scale's offset. Types: float32.
+        y_offset: Not supported, unless its shape is `(0,)`. Types: float32.
+        bias: It broadcasts to the result. Types: int32, float32, float16, bfloat16.
+        transpose_x1: Whether `x1`'s last two axes are the other way round.
+        transpose_x2: Likewise, for `x2`.
+        group_size: Only 0.
+        out: The results. By default, int8 for a packed scale, float16 for a float32 one, and otherwise
+            bfloat16. Types: int8, int32, float16, bfloat16, float32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.QUANT_MATMUL_V5,
+        device,
+        stream,
+        x1,
+        x2,
+        x1_scale,
+        x2_scale,
+        y_scale,
+        x1_offset,
+        x2_offset,
+        y_offset,
+        bias,
+        transpose_x1,
+        transpose_x2,
+        group_size,
+        out,
+    )[0]
+    return result
+
+
+def quantize(
+    x: Tensor | ArrayLike,
+    scales: Tensor | ArrayLike,
+    zero_points: Tensor | ArrayLike | None,
+    dtype: DTypeLike,
+    axis: int = 1,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Computes `round(x / scales) + zero_points`, as PyTorch's quantize_per_tensor and quantize_per_channel do.
+
+    Ties go to the even integer, results stop at their type's bounds, and NaN gives 0.
+
+    Args:
+        x: The values. Types: float32, float16, bfloat16.
+        scales: One, or one for each position along `axis`. Types: float32, float16, bfloat16.
+        zero_points: Likewise. A float one is added before the rounding. Types: int8, uint8, int32,
+            float32, float16, bfloat16.
+        dtype: The results' type. Types: int8, uint8, int32.
+        axis: A negative one counts from the end. A single scale needs none.
+        out: The results. Types: int8, uint8, int32. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.QUANTIZE, device, stream, x, scales, zero_points, dtype, axis, out)[0]
+    return result
+
+
 def rrelu_with_noise(
     self: Tensor | ArrayLike,
     noise: Tensor | ArrayLike,
@@ -14936,6 +15519,29 @@ def slice(
     return result
 
 
+def slogdet(
+    self: Tensor | ArrayLike,
+    *,
+    sign_out: Tensor | None = None,
+    log_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Finds the signs and logarithms of determinants. A matrix that is not finite gives NaN.
+
+    Args:
+        self: With shape `(..., N, N)`. Types: float32, float64, complex64, complex128.
+        sign_out: Each determinant over its absolute value, or 0. Types: as self. By default, a new
+            tensor.
+        log_out: The logarithm of that absolute value. It may be complex, as torch_npu has it. Types:
+            float32, float64, complex64, complex128. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.SLOGDET, device, stream, self, sign_out, log_out)
+    return results[0], results[1]
+
+
 def smooth_l1_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -15441,6 +16047,40 @@ def sum(
     return result
 
 
+def svd(
+    self: Tensor | ArrayLike,
+    full_matrices: bool = True,
+    compute_uv: bool = True,
+    *,
+    s_out: Tensor | None = None,
+    u_out: Tensor | None = None,
+    v_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor | None, Tensor | None]:
+    """Finds the singular values and vectors, so that `self` is `u @ diag(s) @ v.mH`.
+
+    The vectors are unique only up to their signs, and less than that where values repeat. A matrix that is not finite
+    gives NaN. One larger than about 128 by 128 takes Jacobi's method, which is several times slower than LAPACK's.
+
+    Args:
+        self: With shape `(..., M, N)`. Each is at most 262,144, and `K` is the lesser. Types: float32,
+            float64, complex64, complex128.
+        full_matrices: Whether `u_out` and `v_out` are square.
+        compute_uv: Whether they are written at all.
+        s_out: The singular values, from the largest down, with shape `(..., K)` and `self`'s precision.
+            Types: float32, float64. By default, a new tensor.
+        u_out: The left singular vectors, with shape `(..., M, K)` or square. Types: as self. By
+            default, a new tensor.
+        v_out: The right ones, also as columns, with shape `(..., N, K)` or square. Types: as self. By
+            default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.SVD, device, stream, self, full_matrices, compute_uv, s_out, u_out, v_out)
+    return results[0], results[1], results[2]
+
+
 def swi_glu(
     self: Tensor | ArrayLike,
     dim: int = -1,
@@ -15688,6 +16328,53 @@ def trans_matmul_weight(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.TRANS_MATMUL_WEIGHT, device, stream, weight_ref)[0]
+    return result
+
+
+def trans_quant_param_v2(
+    scale: Tensor | ArrayLike,
+    offset: Tensor | ArrayLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Packs scales and offsets for the quantised products.
+
+    The low 32 bits are the scale, with all but 10 bits of its fraction cut off. Bits 37 to 45 are the offset, rounded
+    to an integer from -256 to 255. Bit 46 is set.
+
+    Args:
+        scale: The scales. Types: float32.
+        offset: It broadcasts with `scale`. Types: float32.
+        out: The packed scales. Types: int64, uint64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.TRANS_QUANT_PARAM_V2, device, stream, scale, offset, out)[0]
+    return result
+
+
+def trans_quant_param_v3(
+    scale: Tensor | ArrayLike,
+    offset: Tensor | ArrayLike | None = None,
+    round_mode: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """TransQuantParamV2, with a choice of rounding.
+
+    Args:
+        scale: The scales. Types: float32.
+        offset: It broadcasts with `scale`. Types: float32.
+        round_mode: 0 cuts a scale's fraction off, and 1 rounds it.
+        out: The packed scales. Types: int64, uint64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(_operators.TRANS_QUANT_PARAM_V3, device, stream, scale, offset, round_mode, out)[0]
     return result
 
 

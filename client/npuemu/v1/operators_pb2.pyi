@@ -4198,6 +4198,186 @@ class DynamicGRUV2GradServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class DynamicQuantServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "smooth_scales", "y_out", "scale_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_SCALES_FIELD_NUMBER: _ClassVar[int]
+    Y_OUT_FIELD_NUMBER: _ClassVar[int]
+    SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    smooth_scales: _types_pb2.Tensor
+    y_out: _types_pb2.Tensor
+    scale_out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., smooth_scales: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., y_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scale_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicQuantServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicQuantServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicQuantServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicQuantV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "smooth_scales", "group_index", "dst_type", "y_out", "scale_out", "offset_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_SCALES_FIELD_NUMBER: _ClassVar[int]
+    GROUP_INDEX_FIELD_NUMBER: _ClassVar[int]
+    DST_TYPE_FIELD_NUMBER: _ClassVar[int]
+    Y_OUT_FIELD_NUMBER: _ClassVar[int]
+    SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    smooth_scales: _types_pb2.Tensor
+    group_index: _types_pb2.Tensor
+    dst_type: int
+    y_out: _types_pb2.Tensor
+    scale_out: _types_pb2.Tensor
+    offset_out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., smooth_scales: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., group_index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dst_type: _Optional[int] = ..., y_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scale_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicQuantV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicQuantV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicQuantV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicQuantV3ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "smooth_scales", "group_index", "dst_type", "is_symmetrical", "quant_mode", "y_out", "scale_out", "offset_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_SCALES_FIELD_NUMBER: _ClassVar[int]
+    GROUP_INDEX_FIELD_NUMBER: _ClassVar[int]
+    DST_TYPE_FIELD_NUMBER: _ClassVar[int]
+    IS_SYMMETRICAL_FIELD_NUMBER: _ClassVar[int]
+    QUANT_MODE_FIELD_NUMBER: _ClassVar[int]
+    Y_OUT_FIELD_NUMBER: _ClassVar[int]
+    SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    smooth_scales: _types_pb2.Tensor
+    group_index: _types_pb2.Tensor
+    dst_type: int
+    is_symmetrical: bool
+    quant_mode: str
+    y_out: _types_pb2.Tensor
+    scale_out: _types_pb2.Tensor
+    offset_out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., smooth_scales: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., group_index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dst_type: _Optional[int] = ..., is_symmetrical: bool = ..., quant_mode: _Optional[str] = ..., y_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scale_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicQuantV3ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicQuantV3ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicQuantV3ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DynamicQuantV4ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "smooth_scales", "group_index", "dst_type", "is_symmetrical", "quant_mode", "dst_type_max", "y_out", "scale_out", "offset_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SMOOTH_SCALES_FIELD_NUMBER: _ClassVar[int]
+    GROUP_INDEX_FIELD_NUMBER: _ClassVar[int]
+    DST_TYPE_FIELD_NUMBER: _ClassVar[int]
+    IS_SYMMETRICAL_FIELD_NUMBER: _ClassVar[int]
+    QUANT_MODE_FIELD_NUMBER: _ClassVar[int]
+    DST_TYPE_MAX_FIELD_NUMBER: _ClassVar[int]
+    Y_OUT_FIELD_NUMBER: _ClassVar[int]
+    SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    smooth_scales: _types_pb2.Tensor
+    group_index: _types_pb2.Tensor
+    dst_type: int
+    is_symmetrical: bool
+    quant_mode: str
+    dst_type_max: float
+    y_out: _types_pb2.Tensor
+    scale_out: _types_pb2.Tensor
+    offset_out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., smooth_scales: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., group_index: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dst_type: _Optional[int] = ..., is_symmetrical: bool = ..., quant_mode: _Optional[str] = ..., dst_type_max: _Optional[float] = ..., y_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scale_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DynamicQuantV4ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DynamicQuantV4ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DynamicQuantV4ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class DynamicRNNServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("x", "w", "b", "seq_length", "init_h", "init_c", "direction", "y", "h", "c", "i", "j", "f", "o", "tanh_c")
     X_FIELD_NUMBER: _ClassVar[int]
@@ -8771,6 +8951,194 @@ class GroupNormBackwardServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class GroupNormBackwardServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GroupedMatmulServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "weight", "bias", "scale", "offset", "antiquant_scale", "antiquant_offset", "group_list", "split_item", "out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    GROUP_LIST_FIELD_NUMBER: _ClassVar[int]
+    SPLIT_ITEM_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.TensorList
+    weight: _types_pb2.TensorList
+    bias: _types_pb2.TensorList
+    scale: _types_pb2.TensorList
+    offset: _types_pb2.TensorList
+    antiquant_scale: _types_pb2.TensorList
+    antiquant_offset: _types_pb2.TensorList
+    group_list: _types_pb2.IntArray
+    split_item: int
+    out: _types_pb2.TensorList
+    def __init__(self, x: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., group_list: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., split_item: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class GroupedMatmulServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GroupedMatmulServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GroupedMatmulServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GroupedMatmulV4ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "weight", "bias", "scale", "offset", "antiquant_scale", "antiquant_offset", "per_token_scale", "group_list", "activation_input", "activation_quant_scale", "activation_quant_offset", "split_item", "group_type", "group_list_type", "act_type", "out", "activation_feature_out", "dyn_quant_scale_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    PER_TOKEN_SCALE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_LIST_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_INPUT_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_QUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_QUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    SPLIT_ITEM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_TYPE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_LIST_TYPE_FIELD_NUMBER: _ClassVar[int]
+    ACT_TYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_FEATURE_OUT_FIELD_NUMBER: _ClassVar[int]
+    DYN_QUANT_SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.TensorList
+    weight: _types_pb2.TensorList
+    bias: _types_pb2.TensorList
+    scale: _types_pb2.TensorList
+    offset: _types_pb2.TensorList
+    antiquant_scale: _types_pb2.TensorList
+    antiquant_offset: _types_pb2.TensorList
+    per_token_scale: _types_pb2.TensorList
+    group_list: _types_pb2.Tensor
+    activation_input: _types_pb2.TensorList
+    activation_quant_scale: _types_pb2.TensorList
+    activation_quant_offset: _types_pb2.TensorList
+    split_item: int
+    group_type: int
+    group_list_type: int
+    act_type: int
+    out: _types_pb2.TensorList
+    activation_feature_out: _types_pb2.TensorList
+    dyn_quant_scale_out: _types_pb2.TensorList
+    def __init__(self, x: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., per_token_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., group_list: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., activation_input: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_quant_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_quant_offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., split_item: _Optional[int] = ..., group_type: _Optional[int] = ..., group_list_type: _Optional[int] = ..., act_type: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_feature_out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., dyn_quant_scale_out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class GroupedMatmulV4ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GroupedMatmulV4ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GroupedMatmulV4ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GroupedMatmulV5ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "weight", "bias", "scale", "offset", "antiquant_scale", "antiquant_offset", "per_token_scale", "group_list", "activation_input", "activation_quant_scale", "activation_quant_offset", "split_item", "group_type", "group_list_type", "act_type", "tuning_config", "out", "activation_feature_out", "dyn_quant_scale_out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    WEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ANTIQUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    PER_TOKEN_SCALE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_LIST_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_INPUT_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_QUANT_SCALE_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_QUANT_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    SPLIT_ITEM_FIELD_NUMBER: _ClassVar[int]
+    GROUP_TYPE_FIELD_NUMBER: _ClassVar[int]
+    GROUP_LIST_TYPE_FIELD_NUMBER: _ClassVar[int]
+    ACT_TYPE_FIELD_NUMBER: _ClassVar[int]
+    TUNING_CONFIG_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    ACTIVATION_FEATURE_OUT_FIELD_NUMBER: _ClassVar[int]
+    DYN_QUANT_SCALE_OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.TensorList
+    weight: _types_pb2.TensorList
+    bias: _types_pb2.TensorList
+    scale: _types_pb2.TensorList
+    offset: _types_pb2.TensorList
+    antiquant_scale: _types_pb2.TensorList
+    antiquant_offset: _types_pb2.TensorList
+    per_token_scale: _types_pb2.TensorList
+    group_list: _types_pb2.Tensor
+    activation_input: _types_pb2.TensorList
+    activation_quant_scale: _types_pb2.TensorList
+    activation_quant_offset: _types_pb2.TensorList
+    split_item: int
+    group_type: int
+    group_list_type: int
+    act_type: int
+    tuning_config: _types_pb2.IntArray
+    out: _types_pb2.TensorList
+    activation_feature_out: _types_pb2.TensorList
+    dyn_quant_scale_out: _types_pb2.TensorList
+    def __init__(self, x: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., weight: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., antiquant_offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., per_token_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., group_list: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., activation_input: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_quant_scale: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_quant_offset: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., split_item: _Optional[int] = ..., group_type: _Optional[int] = ..., group_list_type: _Optional[int] = ..., act_type: _Optional[int] = ..., tuning_config: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., activation_feature_out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ..., dyn_quant_scale_out: _Optional[_Union[_types_pb2.TensorList, _Mapping]] = ...) -> None: ...
+
+class GroupedMatmulV5ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class GroupedMatmulV5ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class GroupedMatmulV5ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -13710,6 +14078,40 @@ class InplaceZeroServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InverseServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class InverseServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InverseServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InverseServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class IsCloseServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "rtol", "atol", "equal_nan", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -14642,6 +15044,42 @@ class LerpsServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LinalgCholeskyServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "upper", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    UPPER_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    upper: bool
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., upper: bool = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LinalgCholeskyServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LinalgCholeskyServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LinalgCholeskyServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class LinalgCrossServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "other", "dim", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -14677,6 +15115,44 @@ class LinalgCrossServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class LinalgCrossServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class LinalgQrServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "mode", "q", "r")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    Q_FIELD_NUMBER: _ClassVar[int]
+    R_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    mode: int
+    q: _types_pb2.Tensor
+    r: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mode: _Optional[int] = ..., q: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., r: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class LinalgQrServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class LinalgQrServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class LinalgQrServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -17944,6 +18420,104 @@ class ProdDimServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class QuantMatmulV5ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x1", "x2", "x1_scale", "x2_scale", "y_scale", "x1_offset", "x2_offset", "y_offset", "bias", "transpose_x1", "transpose_x2", "group_size", "out")
+    X1_FIELD_NUMBER: _ClassVar[int]
+    X2_FIELD_NUMBER: _ClassVar[int]
+    X1_SCALE_FIELD_NUMBER: _ClassVar[int]
+    X2_SCALE_FIELD_NUMBER: _ClassVar[int]
+    Y_SCALE_FIELD_NUMBER: _ClassVar[int]
+    X1_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    X2_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    Y_OFFSET_FIELD_NUMBER: _ClassVar[int]
+    BIAS_FIELD_NUMBER: _ClassVar[int]
+    TRANSPOSE_X1_FIELD_NUMBER: _ClassVar[int]
+    TRANSPOSE_X2_FIELD_NUMBER: _ClassVar[int]
+    GROUP_SIZE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x1: _types_pb2.Tensor
+    x2: _types_pb2.Tensor
+    x1_scale: _types_pb2.Tensor
+    x2_scale: _types_pb2.Tensor
+    y_scale: _types_pb2.Tensor
+    x1_offset: _types_pb2.Tensor
+    x2_offset: _types_pb2.Tensor
+    y_offset: _types_pb2.Tensor
+    bias: _types_pb2.Tensor
+    transpose_x1: bool
+    transpose_x2: bool
+    group_size: int
+    out: _types_pb2.Tensor
+    def __init__(self, x1: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x1_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., y_scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x1_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., x2_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., y_offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., bias: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., transpose_x1: bool = ..., transpose_x2: bool = ..., group_size: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class QuantMatmulV5ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class QuantMatmulV5ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class QuantMatmulV5ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class QuantizeServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("x", "scales", "zero_points", "dtype", "axis", "out")
+    X_FIELD_NUMBER: _ClassVar[int]
+    SCALES_FIELD_NUMBER: _ClassVar[int]
+    ZERO_POINTS_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    AXIS_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    x: _types_pb2.Tensor
+    scales: _types_pb2.Tensor
+    zero_points: _types_pb2.Tensor
+    dtype: _types_pb2.DataType
+    axis: int
+    out: _types_pb2.Tensor
+    def __init__(self, x: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., scales: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., zero_points: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., axis: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class QuantizeServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class QuantizeServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class QuantizeServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class RReluWithNoiseServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "noise", "lower", "upper", "training", "seed", "offset", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -20178,6 +20752,42 @@ class SliceServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class SlogdetServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "sign_out", "log_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    SIGN_OUT_FIELD_NUMBER: _ClassVar[int]
+    LOG_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    sign_out: _types_pb2.Tensor
+    log_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., sign_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., log_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SlogdetServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SlogdetServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SlogdetServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class SmoothL1LossServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "target", "reduction", "beta", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -20944,6 +21554,48 @@ class SumServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class SvdServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "full_matrices", "compute_uv", "s_out", "u_out", "v_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    FULL_MATRICES_FIELD_NUMBER: _ClassVar[int]
+    COMPUTE_UV_FIELD_NUMBER: _ClassVar[int]
+    S_OUT_FIELD_NUMBER: _ClassVar[int]
+    U_OUT_FIELD_NUMBER: _ClassVar[int]
+    V_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    full_matrices: bool
+    compute_uv: bool
+    s_out: _types_pb2.Tensor
+    u_out: _types_pb2.Tensor
+    v_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., full_matrices: bool = ..., compute_uv: bool = ..., s_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., u_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., v_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class SvdServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class SvdServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class SvdServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class SwiGluServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "dim", "out")
     SELF_FIELD_NUMBER: _ClassVar[int]
@@ -21343,6 +21995,80 @@ class TransMatmulWeightServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class TransMatmulWeightServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class TransQuantParamV2ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("scale", "offset", "out")
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    scale: _types_pb2.Tensor
+    offset: _types_pb2.Tensor
+    out: _types_pb2.Tensor
+    def __init__(self, scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class TransQuantParamV2ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class TransQuantParamV2ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class TransQuantParamV2ServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class TransQuantParamV3ServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("scale", "offset", "round_mode", "out")
+    SCALE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    ROUND_MODE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    scale: _types_pb2.Tensor
+    offset: _types_pb2.Tensor
+    round_mode: int
+    out: _types_pb2.Tensor
+    def __init__(self, scale: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., round_mode: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class TransQuantParamV3ServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class TransQuantParamV3ServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class TransQuantParamV3ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

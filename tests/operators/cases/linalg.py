@@ -1,8 +1,8 @@
-"""Solvers."""
+"""Solvers, inverses and determinants."""
 
 import numpy as np
 
-from harness.dtypes import COMPLEX
+from harness.dtypes import COMPLEX, FLOATS
 from harness.opinfo import ZERO_SUM, Error, OpInfo, Skip, Tolerance, tensor
 from harness.pytorch import torch
 
@@ -25,7 +25,66 @@ def solution_size(*inputs):
     return solution.abs().nan_to_num(0, 0).amax(-2, True) if solution.numel() else solution, a
 
 
+def regular(*shape):
+    """Well conditioned whatever the driver's values, which show only if they are not finite."""
+
+    def then(values, rng):
+        if values.ndim < 2:
+            return values
+        noise = rng.standard_normal((2, *values.shape))
+        noise = noise[0] + 1j * noise[1] if np.iscomplexobj(values) else noise[0]
+        left, _, right = np.linalg.svd(noise, full_matrices=False)
+        conditioned = left * rng.uniform(0.5, 2, min(values.shape[-2:])) @ right
+        return np.where(np.isfinite(values), conditioned, values)
+
+    return tensor(*shape, then=then)
+
+
+def is_finite(matrices):
+    return matrices.isfinite().all(-1, True).all(-2, True)
+
+
+def on_finite(function, matrices):
+    """In at least float32, with the identity in place of a matrix that is not finite."""
+    wide = matrices.to(torch.promote_types(matrices.dtype, torch.float32))
+    return function(torch.where(is_finite(matrices), wide, torch.eye(*matrices.shape[-2:])))
+
+
+def inverse(matrices):
+    return torch.where(is_finite(matrices), on_finite(torch.linalg.inv, matrices), torch.nan).to(matrices.dtype)
+
+
+def slogdet(matrices):
+    return tuple(x.where(is_finite(matrices)[..., 0, 0], torch.nan) for x in on_finite(torch.linalg.slogdet, matrices))
+
+
+def one(*_):
+    return torch.tensor(1.0)
+
+
 CASES = [
+    OpInfo(
+        "Inverse",
+        types=[*FLOATS, *COMPLEX],
+        samples=[(regular(3, 4, 4),), (regular(1, 1),)],
+        large_samples=[(regular(2, 200, 200),), (regular(500, 16, 16),)],
+        errors=[Error((tensor(2, 3),), "SHAPE_INVALID", "square")],
+        reference=inverse,
+        tolerance=Tolerance(ulps=1, float64_ulps=64, scale=one),
+        skips=[ZERO_SUM],
+        refuses_rank_0="SHAPE_INVALID",
+    ),
+    OpInfo(
+        "Slogdet",
+        types=["float32", "float64", *COMPLEX],
+        samples=[(regular(7, 4, 4),), (regular(3, 3),)],
+        large_samples=[(regular(4, 150, 150),), (regular(500, 16, 16),)],
+        errors=[Error((tensor(2, 3),), "SHAPE_INVALID", "square")],
+        reference=slogdet,
+        tolerance=Tolerance(ulps=1, float64_ulps=16, scale=lambda x: torch.tensor(float(x.shape[-1]))),
+        skips=[ZERO_SUM],
+        refuses_rank_0="SHAPE_INVALID",
+    ),
     OpInfo(
         "TriangularSolve",
         types=["float32", "float64", *COMPLEX],

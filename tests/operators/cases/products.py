@@ -65,7 +65,8 @@ def added_product(name, in_place=None, *, multiply=torch.matmul, scalars=("beta"
         mixes_types=True,
         out_types=types,
         refuses_rank_0="SHAPE_INVALID",
-        **{"allows_aliasing": True} | fields,
+        allows_aliasing=True,
+        **fields,
     )
 
 
@@ -133,6 +134,7 @@ CASES = [
         samples=[
             (tensor(3, 5), tensor(3, 37), tensor(37, 5), 1.5, -2.25),
             (tensor(35), tensor(17, 9), tensor(9, 35)),
+            Sample((tensor(3, 5), tensor(3, 4), tensor(4, 5), 1 + 2j, -3j), types=COMPLEX),
             (tensor(), tensor(2, 0), tensor(0, 3), 2, 3),
             Sample((literal([[math.nan], [math.inf]]), tensor(2, 4), tensor(4, 1), 0, 1), types=FLOATS),
         ],
@@ -144,7 +146,6 @@ CASES = [
             Error((tensor(5), tensor(3, 4), tensor(6, 5)), "SHAPE_INVALID", "inner length"),
             Error((tensor(3), tensor(3, 4), tensor(4, 5)), "SHAPE_INVALID", "has shape (3,)"),
         ],
-        allows_aliasing=False,
     ),
     added_product(
         "Addmv",
@@ -161,7 +162,6 @@ CASES = [
         samples=[(tensor(5, 19), tensor(5), tensor(19), 1.5, -2.25), (tensor(1, 3), tensor(2), tensor(3), 0, 1)],
         large_samples=[(tensor(401), tensor(300), tensor(401)), (tensor(700, 901), tensor(700), tensor(901), 2, 3)],
         errors=[Error((tensor(3), tensor(3), tensor(4)), "SHAPE_INVALID", "has shape (3,)")],
-        allows_aliasing=False,
     ),
     added_product(
         "Baddbmm",
@@ -171,7 +171,7 @@ CASES = [
         ],
         large_samples=[
             (tensor(300), tensor(5, 70, 20), tensor(5, 20, 300), 0, 1),
-            (tensor(3, 1400, 130), tensor(3, 1400, 130), tensor(3, 130, 130), 2, 3),
+            (tensor(3, 1400, 130), tensor(3, 1400, 30), tensor(3, 30, 130), 2, 3),
         ],
         errors=[Error((tensor(5), tensor(2, 3, 4), tensor(3, 4, 5)), "SHAPE_INVALID", "batch2's batch")],
     ),

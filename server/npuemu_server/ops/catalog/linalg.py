@@ -1,9 +1,10 @@
-"""Solving linear systems."""
+"""Linear systems, inverses and determinants."""
 
 import numpy as np
 
 from npuemu_server.ops.framework import (
     COMPLEX,
+    FLOATS,
     TILE,
     Array,
     Kind,
@@ -13,12 +14,28 @@ from npuemu_server.ops.framework import (
     Split,
     Tile,
     View,
+    apply,
     attribute,
+    ceil_div,
     dtypes,
+    householder,
     kernel,
     operator,
     output,
     tensor,
+)
+from npuemu_server.ops.framework.matrices import (
+    block,
+    call_lapack,
+    diagonal,
+    fits_one_call,
+    require_short_columns,
+    require_square,
+    run_in_stages,
+    run_on_each,
+    stages_of,
+    transposed,
+    working_copy,
 )
 
 _TYPES = dtypes("float32 float64") + COMPLEX
@@ -77,3 +94,74 @@ def triangular_solve(plan: Planner, self: View, a: View, upper: bool, transpose:
         tile=TILE,
         operations=matrices.size * columns + _OPERATIONS_PER_ROW * rows,
     )
+
+
+@kernel
+def invert_at_once(out: Array, matrices: Array) -> None:
+    (out[...],) = call_lapack(np.linalg.inv, matrices)
+
+
+@kernel
+def solve_upwards(sides: Array, triangles: Array, width: int, row: Row, tile: Tile) -> None:
+    """Replaces each block of `sides` with the solution's, from the last rows up."""
+    for blocks_done, number in stages_of(tile):
+        rows, columns = block(tile.domain[-2] - 1 - blocks_done, width), block(number, width)
+        rest = sides[..., rows, columns] - triangles[..., rows, rows.stop :] @ sides[..., rows.stop :, columns]
+        (sides[..., rows, columns],) = call_lapack(np.linalg.solve, np.triu(triangles[..., rows, rows]), rest)
+
+
+@operator(
+    "Inverse", self=tensor("With shape `(..., N, N)`.", FLOATS + COMPLEX), out=output("The inverses.", like="self")
+)
+def inverse(plan: Planner, self: View) -> None:
+    """Inverts matrices.
+
+    Where PyTorch raises, since a matrix is singular, its result has NaN, unless rounding hides that. So has the result
+    for one that is not finite.
+    """
+    require_square(plan, "self", self)
+    batch, length, out = self.shape[:-2], self.shape[-1], plan.output("out", self.shape)
+    if fits_one_call(length, length):
+        run_on_each(plan, invert_at_once, batch, out, self, elements=length**2, depth=length)
+        return
+    require_short_columns(plan, "self", self, length)
+    factors = householder.factor(plan, working_copy(plan, self))
+    sides, width = plan.scratch(self.shape, factors.packed.dtype), factors.width
+    apply(plan, np.conjugate, sides, sides.dtype, transposed(householder.form_q(plan, factors, length)))
+    stages = (ceil_div(length, width),) * 2
+    run_in_stages(
+        plan, solve_upwards, batch, stages, sides, factors.packed, width, elements=length * width, depth=width
+    )
+    plan.copy(sides, out)
+
+
+@kernel
+def find_determinants(sign: Array, logarithm: Array, matrices: Array) -> None:
+    sign[...], logarithm[...] = call_lapack(np.linalg.slogdet, matrices)
+
+
+@kernel
+def multiply_diagonals(sign: Array, logarithm: Array, of_r: Array, scales: Array) -> None:
+    """`scales` are the reflections', with two axes."""
+    of_reflections = np.where(scales == 0, 1, -(np.sign(scales) ** 2))
+    sign[...] = np.sign(of_r).prod(-1) * of_reflections.prod((-2, -1)) + 0
+    logarithm[...] = np.log(abs(of_r)).sum(-1)
+
+
+@operator(
+    "Slogdet",
+    self=tensor("With shape `(..., N, N)`.", _TYPES),
+    sign_out=output("Each determinant over its absolute value, or 0.", like="self"),
+    log_out=output("The logarithm of that absolute value. It may be complex, as torch_npu has it.", _TYPES),
+)
+def slogdet(plan: Planner, self: View) -> None:
+    """Finds the signs and logarithms of determinants. A matrix that is not finite gives NaN."""
+    require_square(plan, "self", self)
+    batch, length = self.shape[:-2], self.shape[-1]
+    outs = plan.output("sign_out", batch), plan.output("log_out", batch, np.finfo(self.dtype).dtype)
+    if fits_one_call(length, length):
+        run_on_each(plan, find_determinants, batch, *outs, self, elements=length**2, depth=length)
+        return
+    require_short_columns(plan, "self", self, length)
+    packed, triangles, _ = householder.factor(plan, working_copy(plan, self))
+    run_on_each(plan, multiply_diagonals, batch, *outs, diagonal(packed), diagonal(triangles), elements=length, depth=0)

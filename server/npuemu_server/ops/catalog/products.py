@@ -21,7 +21,6 @@ from npuemu_server.ops.framework import (
     Rows,
     Scalar,
     Shape,
-    Split,
     View,
     apply,
     attribute,
@@ -37,8 +36,8 @@ from npuemu_server.ops.framework import (
     working_type,
 )
 from npuemu_server.ops.framework.declaration import Declared
+from npuemu_server.ops.framework.matrices import diagonal, require_inner_length, split_factors
 from npuemu_server.ops.framework.reduction import Reduction, reduce
-from npuemu_server.overlap import same_elements
 
 _TYPES = NUMBERS + COMPLEX
 _WITH_BOOL = REALS + COMPLEX
@@ -60,22 +59,6 @@ def _operations(multiplies: int, dtype: DType) -> int:
     return multiplies * _OPERATIONS_PER_INTEGER_MULTIPLY
 
 
-def _require_inner_length(plan: Planner, **factors: View) -> None:
-    left, right = factors.values()
-    if left.shape[-1] != right.shape[-2 if right.rank > 1 else 0]:
-        came = " and ".join(f"{name} has shape {view.shape}" for name, view in factors.items())
-        raise plan.refusal(Reason.SHAPE_INVALID, came, "the same inner length")
-
-
-def _split_factors(left: View, right: View, batch: Shape) -> tuple[Split, Split]:
-    """For a step over (...batch, row, column), whose rows are the inner axis."""
-    leading, first, second = range(len(batch)), len(batch), len(batch) + 1
-    return (
-        Split(left.broadcast_to(batch + left.shape[-2:]), (*leading, first, None, second)),
-        Split(right.broadcast_to(batch + right.shape[-2:]), (*leading, None, second, first)),
-    )
-
-
 @kernel
 def multiply_matrices(out: Array, left: Array, right: Array, dtype: DType, row: Row) -> None:
     out[...] = row.sum(for_blas(left, dtype) @ for_blas(right, dtype))
@@ -84,7 +67,7 @@ def multiply_matrices(out: Array, left: Array, right: Array, dtype: DType, row: 
 def multiply(plan: Planner, out: View, left: View, right: View) -> None:
     """Adds a step for `out = left @ right`, whose leading axes broadcast."""
     dtype, inner = working_type(promote(left, right)), left.shape[-1]
-    factors = _split_factors(left, right, out.shape[:-2])
+    factors = split_factors(left, right, out.shape[:-2])
     plan.run(
         multiply_matrices,
         out.shape,
@@ -98,7 +81,7 @@ def multiply(plan: Planner, out: View, left: View, right: View) -> None:
 
 
 def _product(plan: Planner, self: View, other: View, name: str) -> None:
-    _require_inner_length(plan, **{"self": self, name: other})
+    require_inner_length(plan, **{"self": self, name: other})
     left = self.expand(0, 1) if self.rank == 1 else self
     right = other.expand(1, 1) if other.rank == 1 else other
     batch = plan.broadcast_batch(**{"self": left, name: right})
@@ -202,14 +185,9 @@ def _addend_and_out(plan: Planner, self: View, shape: Shape, *factors: View) -> 
     return addend, plan.output("out", shape, promote(addend, *factors))
 
 
-def _apart_from(plan: Planner, out: View, *factors: View) -> list[View]:
-    """`out` may be a factor's very view, and each tile reads beyond what it writes."""
-    return [plan.staged(factor) if same_elements(factor, out) else factor for factor in factors]
-
-
 def _add_product(plan: Planner, addend: View, out: View, left: View, right: View, beta: Scalar, alpha: Scalar) -> None:
     dtype, inner = working_type(promote(addend, left, right)), left.shape[-1]
-    factors = _split_factors(left, right, out.shape[:-2])
+    factors = split_factors(left, right, out.shape[:-2])
     plan.run(
         add_product,
         out.shape,
@@ -236,12 +214,13 @@ def _add_product(plan: Planner, addend: View, out: View, left: View, right: View
     cube_math_type=CUBE_MATH_TYPE,
     in_place="InplaceAddmm",
     const=["self_ref"],
+    allows_aliasing=("self",),
 )
 def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha: Scalar) -> None:
     """Computes `beta * self + alpha * (mat1 @ mat2)`."""
     plan.require_rank("mat1", mat1, 2, 2)
     plan.require_rank("mat2", mat2, 2, 2)
-    _require_inner_length(plan, mat1=mat1, mat2=mat2)
+    require_inner_length(plan, mat1=mat1, mat2=mat2)
     addend, out = _addend_and_out(plan, self, (mat1.shape[0], mat2.shape[1]), mat1, mat2)
     _add_product(plan, addend, out, mat1, mat2, beta, alpha)
 
@@ -255,15 +234,14 @@ def addmm(plan: Planner, self: View, mat1: View, mat2: View, beta: Scalar, alpha
     beta=_BETA,
     out=_OUT,
     cube_math_type=CUBE_MATH_TYPE,
-    allows_aliasing=True,
+    allows_aliasing=("self",),
 )
 def addmv(plan: Planner, self: View, mat: View, vec: View, alpha: Scalar, beta: Scalar) -> None:
     """Computes `beta * self + alpha * (mat @ vec)`. Here `alpha` comes before `beta`."""
     plan.require_rank("mat", mat, 2, 2)
     plan.require_rank("vec", vec, 1, 1)
-    _require_inner_length(plan, mat=mat, vec=vec)
+    require_inner_length(plan, mat=mat, vec=vec)
     addend, out = _addend_and_out(plan, self, mat.shape[:1], mat, vec)
-    mat, vec = _apart_from(plan, out, mat, vec)
     _add_product(plan, addend.expand(1, 1), out.expand(1, 1), mat, vec.expand(1, 1), beta, alpha)
 
 
@@ -276,6 +254,7 @@ def addmv(plan: Planner, self: View, mat: View, vec: View, alpha: Scalar, beta: 
     alpha=_ALPHA,
     out=output(_RESULTS, _WITH_BOOL),
     in_place="InplaceAddr",
+    allows_aliasing=("self",),
 )
 def addr(plan: Planner, self: View, vec1: View, vec2: View, beta: Scalar, alpha: Scalar) -> None:
     """Computes `beta * self + alpha * outer(vec1, vec2)`. For bools, a sum is "or" and a product is "and"."""
@@ -288,7 +267,7 @@ def addr(plan: Planner, self: View, vec1: View, vec2: View, beta: Scalar, alpha:
 def _batch_of(plan: Planner, batch1: View, batch2: View) -> Shape:
     plan.require_rank("batch1", batch1, 3, 3)
     plan.require_rank("batch2", batch2, 3, 3)
-    _require_inner_length(plan, batch1=batch1, batch2=batch2)
+    require_inner_length(plan, batch1=batch1, batch2=batch2)
     return plan.broadcast_batch(batch1=batch1, batch2=batch2)
 
 
@@ -301,13 +280,12 @@ def _batch_of(plan: Planner, batch1: View, batch2: View) -> Shape:
     alpha=_ALPHA,
     out=_OUT,
     cube_math_type=CUBE_MATH_TYPE,
-    allows_aliasing=True,
+    allows_aliasing=("self",),
 )
 def baddbmm(plan: Planner, self: View, batch1: View, batch2: View, beta: Scalar, alpha: Scalar) -> None:
     """Computes `beta * self + alpha * (batch1 @ batch2)`."""
     shape = (*_batch_of(plan, batch1, batch2), batch1.shape[1], batch2.shape[2])
     addend, out = _addend_and_out(plan, self, shape, batch1, batch2)
-    batch1, batch2 = _apart_from(plan, out, batch1, batch2)
     _add_product(plan, addend, out, batch1, batch2, beta, alpha)
 
 
@@ -320,7 +298,7 @@ def baddbmm(plan: Planner, self: View, batch1: View, batch2: View, beta: Scalar,
     alpha=_ALPHA,
     out=_OUT,
     cube_math_type=CUBE_MATH_TYPE,
-    allows_aliasing=True,
+    allows_aliasing=("self",),
 )
 def addbmm(plan: Planner, self: View, batch1: View, batch2: View, beta: Scalar, alpha: Scalar) -> None:
     """Computes `beta * self + alpha * (batch1 @ batch2).sum(0)`."""
@@ -365,7 +343,6 @@ def linalg_cross(plan: Planner, self: View, other: View, dim: int) -> None:
 def trace(plan: Planner, self: View) -> None:
     """Adds up the diagonal."""
     plan.require_rank("self", self, 2, 2)
-    diagonal = self.restride((min(self.shape),), (sum(self.strides),))
-    plan.touches_only(self, diagonal)
+    plan.touches_only(self, diagonal(self))
     dtype = self.dtype if is_inexact(self.dtype) else INT64
-    reduce(plan, Reduction(np.add), plan.output("out", (), dtype, ignores_ones=True), diagonal, dtype)
+    reduce(plan, Reduction(np.add), plan.output("out", (), dtype, ignores_ones=True), diagonal(self), dtype)

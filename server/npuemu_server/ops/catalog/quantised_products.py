@@ -1,5 +1,7 @@
 """Products of quantised matrices."""
 
+from math import prod
+
 import numpy as np
 
 from npuemu_server.ops.framework import (
@@ -23,12 +25,23 @@ from npuemu_server.ops.framework import (
     for_blas,
     in_place,
     indexed,
+    is_inexact,
     kernel,
     operator,
     output,
     tensor,
+    unbroadcast,
     unsupported,
     upcast,
+)
+from npuemu_server.ops.framework.matrices import require_inner_length, split_factors, transposed
+from npuemu_server.ops.framework.quantised import (
+    EXACT_SUMS,
+    PACKED,
+    SCALES,
+    dequantised,
+    dequantised_type,
+    store_rounded,
 )
 
 
@@ -133,4 +146,104 @@ def weight_quant_batch_matmul_v2(
         row=Rows(weight.shape[:1], longest=LONGEST_INNER_AXIS),
         tile=TILE,
         operations=out.size * inner // MULTIPLIES_PER_OPERATION + OPERATIONS_PER_ELEMENT * weight.size,
+    )
+
+
+@kernel
+def multiply_integers(
+    out: Array,
+    left: Array,
+    right: Array,
+    bias: Array | None,
+    scale: Array | None,
+    token_scale: Array | None,
+    offset: Array | None,
+    row: Row,
+) -> None:
+    sums = row.sum(for_blas(left, EXACT_SUMS) @ for_blas(right, EXACT_SUMS))
+    terms = [None if x is None else unbroadcast(x) for x in (bias, scale, token_scale, offset)]
+    store_rounded(out, dequantised(sums, *terms))
+
+
+_INT8, _FLOAT32 = dtypes("int8"), dtypes("float32")
+_ONLY_EMPTY = tensor("Not supported, unless its shape is `(0,)`.", _FLOAT32, optional=True, has_placeholders=True)
+
+
+@operator(
+    "QuantMatmulV5",
+    x1=tensor("With shape `(..., M, K)`.", _INT8),
+    x2=tensor("With shape `(..., K, N)`. The leading axes broadcast.", _INT8, takes_weight_format=True),
+    x1_scale=tensor(
+        "A scale for each token. It broadcasts to `(..., M)`, or is that flattened.", _FLOAT32, optional=True
+    ),
+    x2_scale=tensor("It broadcasts to `(1, N)`. An integer is packed, as by TransQuantParamV2.", SCALES),
+    y_scale=unsupported(Kind.TENSOR, PACKED),
+    x1_offset=_ONLY_EMPTY,
+    x2_offset=tensor("It broadcasts to `(1, N)`, and replaces a packed scale's offset.", _FLOAT32, optional=True),
+    y_offset=_ONLY_EMPTY,
+    bias=tensor("It broadcasts to the result.", dtypes("int32 float32 float16 bfloat16"), optional=True),
+    transpose_x1=attribute("Whether `x1`'s last two axes are the other way round.", Kind.BOOL, default=False),
+    transpose_x2=attribute("Likewise, for `x2`.", Kind.BOOL, default=False),
+    group_size=unsupported(Kind.INT),
+    out=output(
+        "The results. By default, int8 for a packed scale, float16 for a float32 one, and otherwise bfloat16.",
+        dtypes("int8 int32 float16 bfloat16 float32"),
+    ),
+)
+def quant_matmul_v5(
+    plan: Planner,
+    x1: View,
+    x2: View,
+    x1_scale: View | None,
+    x2_scale: View,
+    x1_offset: View | None,
+    x2_offset: View | None,
+    y_offset: View | None,
+    bias: View | None,
+    transpose_x1: bool,
+    transpose_x2: bool,
+) -> None:
+    """Computes `(x1 @ x2 + bias) * x2_scale * x1_scale + x2_offset`, with an exact product.
+
+    A float `bias` is added after the scales. An int8 result is rounded, and stops at its bounds. An int32 result is
+    just `x1 @ x2 + bias`: `x2_scale` is then required but not applied, and the other scale and the offset are refused.
+    """
+    for name, view in ("x1_offset", x1_offset), ("y_offset", y_offset):
+        if view and view.size:
+            raise plan.refusal(Reason.NOT_SUPPORTED, f"{name} is given, and is not supported", "none, or an empty one")
+    plan.require_rank("x1", x1, 2, 8)
+    plan.require_rank("x2", x2, 2, 8)
+    left, right = transposed(x1) if transpose_x1 else x1, transposed(x2) if transpose_x2 else x2
+    require_inner_length(plan, x1=left, x2=right)
+    batch, (rows, inner), columns = plan.broadcast_batch(x1=left, x2=right), left.shape[-2:], right.shape[-1]
+    given = plan.given_output("out")
+    out = plan.output("out", (*batch, rows, columns), given.dtype if given else dequantised_type(x2_scale.dtype))
+    is_scaled = out.dtype != np.int32
+    if not is_scaled:
+        float_bias = bias if bias and is_inexact(bias.dtype) else None
+        for name, view in ("x1_scale", x1_scale), ("x2_offset", x2_offset), ("a float bias", float_bias):
+            if view:
+                raise plan.refusal(Reason.NOT_SUPPORTED, f"{name} is given", "none, with an int32 out")
+
+    def by_column(name: str, view: View) -> View:
+        return plan.require_broadcast(name, view, (1, columns)).broadcast_to(out.shape)
+
+    def by_token(view: View) -> View:
+        tokens = out.shape[:-1]
+        if view.shape == (prod(tokens),):
+            view = plan.contiguous(view).reshape(*tokens)
+        return plan.require_broadcast("x1_scale", view, tokens).expand(len(tokens), columns)
+
+    scale, factors = by_column("x2_scale", x2_scale), split_factors(left, right, batch)
+    plan.run(
+        multiply_integers,
+        out.shape,
+        out,
+        *factors,
+        bias=bias and plan.require_broadcast("bias", bias, out.shape),
+        scale=scale if is_scaled else None,
+        token_scale=x1_scale and by_token(x1_scale),
+        offset=x2_offset and by_column("x2_offset", x2_offset),
+        row=Rows((inner,), longest=LONGEST_INNER_AXIS),
+        operations=out.size * (inner // MULTIPLIES_PER_OPERATION + 4 * OPERATIONS_PER_ELEMENT) + x1.size + x2.size,
     )
