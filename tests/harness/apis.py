@@ -249,7 +249,7 @@ def field(value, kind=None):
         return {"scalars": [field(member, "SCALAR") for member in value]}
     if isinstance(value, np.dtype):
         return f"DATA_TYPE_{value.name.upper()}"
-    if isinstance(value, list) and value and isinstance(value[0], Descriptor):
+    if kind == "TENSOR_LIST" or (isinstance(value, list) and value and isinstance(value[0], Descriptor)):
         return {"tensors": list(map(field, value))}
     if isinstance(value, Descriptor):
         return vars(value) | {"dtype": f"DATA_TYPE_{value.dtype.name.upper()}", "format": f"FORMAT_{value.format}"}

@@ -35,7 +35,7 @@ class Declared(Parameter):
     # Some C headers declare a tensor const though it is written.
     is_const: bool = False
     takes_weight_format: bool = False
-    # In a list: whether a member of shape (0,) may merely hold a place, and so have any type.
+    # Whether a tensor of shape (0,) may merely hold a place, and so have any type.
     has_placeholders: bool = False
     # Whether the plan takes it. If not, it is ignored or, unless `is_supported`, refused when it is set.
     is_used: bool = True
