@@ -77,3 +77,25 @@ def test_ops_lists_signatures_and_types():
     described = " ".join(npuemu_command("ops", "take").stdout.split())
     assert "out[i] = flat(self)[index[i]]" in described
     assert "index tensor int32, int64" in described
+
+
+@pytest.mark.parametrize(
+    ("name", "found", "left_out"),
+    [
+        ("torch.where", "s_where(", "masked_select("),
+        ("F.interpolate", "upsample_bicubic2d_backward(", "avg_pool2d("),
+        ("aten.add.Tensor", "inplace_adds(", "addmm("),
+        ("Pool", "adaptive_max_pool3d(", "softmax("),
+        ("bmm", "batch_matmul(", "addbmm("),
+        ("aclnnRsubs", "torch.rsub calls Rsub, Rsubs.", "inplace"),
+    ],
+)
+def test_ops_searches_by_pytorchs_name_or_a_part_of_ours(name, found, left_out):
+    printed = npuemu_command("ops", name).stdout
+    assert found in printed
+    assert left_out not in printed
+
+
+def test_ops_suggests_a_name_when_it_finds_none():
+    result = npuemu_command("ops", "sofmax")
+    assert (result.returncode, result.stderr) == (1, "npuemu: there is no operator 'sofmax'; did you mean softmax?\n")

@@ -14,6 +14,7 @@ from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.ops.pytorch_names import operators_by_pytorch_name, pytorch_names
 
 TOPICS_FOLDER = Path("docs/reference")
+_SPELLINGS = {"ctc": "CTC", "linalg": "Linear systems", "rnn": "RNN", "swiglu": "SwiGLU"}
 
 
 def operator_pages(operators: Sequence[Operator]) -> dict[Path, str]:
@@ -32,7 +33,8 @@ def _file_name(topic: str) -> str:
 
 
 def _title(topic: str) -> str:
-    return topic.rpartition(".")[2].replace("_", " ").capitalize()
+    words = topic.rpartition(".")[2].capitalize().split("_")
+    return " ".join(_SPELLINGS.get(word.lower(), word) for word in words)
 
 
 def _summary(topic: str) -> str:
