@@ -160,7 +160,7 @@ CASES = [
     OpInfo(
         "Linspace",
         types=["int64"],
-        samples=[(2, 26, 7), (0.1, -3.5, 10), (4, 4, 3), (1.5, 9, 1), (0, 1, 0)],
+        samples=[(2, 26, 7), (0.1, -3.5, 10), (4, 4, 3), (1.5, 9, 1), (0, 1, 0), (1j, 2, 5)],
         large_samples=[(0, 1, 100_000), (-7.5, 70_000, 600_001)],
         errors=[Error((0, 1, -1), "ARGUMENT_INVALID", "steps is -1")],
         reference=torch.linspace,

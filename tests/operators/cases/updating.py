@@ -120,6 +120,7 @@ CASES = [
             Error((tensor(2), 0, at(0, -1), tensor(2)), "INDEX_OUT_OF_RANGE", "index[1] is -1"),
             Error((tensor(2, 5), 1, at(0), tensor(2, 2)), "SHAPE_INVALID", "source has shape (2, 2)"),
             Error(Sample((tensor(2), 0, at(0), tensor(1), 0.5), types=["int32"]), "ARGUMENT_INVALID", "alpha is 0.5"),
+            Error((tensor(2), 0, at(0), tensor(1), 2j), "ARGUMENT_INVALID", "alpha is complex"),
         ],
         reference=in_working_type(index_add),
         tolerance=EXACT,

@@ -318,7 +318,7 @@ def index_put_impl(plan: Planner, self_ref: View, indices: list[View], values: V
 
     A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
     type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
-    fits is taken.
+    fits is taken. So in an int64 tensor, an empty index that another follows may be taken for a placeholder.
     """
     plan.require_like("values", values, values.shape, self_ref.dtype)
     selection = _read_list_for_values(plan, self_ref, indices, values)

@@ -29,6 +29,7 @@ from npuemu_server.ops.framework import (
     kernel,
     operator,
     output,
+    promote,
     scalar,
     tensor,
 )
@@ -176,7 +177,11 @@ def _are_whole(*numbers: Number) -> bool:
     ),
 )
 def arange(plan: Planner, start: Number, end: Number, step: Number) -> None:
-    """Counts from a start by a step."""
+    """Counts from a start by a step.
+
+    For an integer result, `start` and `step` are first rounded towards zero. Its length may also be what all three
+    numbers give when they are rounded so, as with PyTorch's int64.
+    """
     _require_progress(plan, start, end, step)
     is_whole = _are_whole(start, end, step)
     count = int(-((start - end) // step)) if is_whole else math.ceil((end - start) / step)
@@ -185,6 +190,10 @@ def arange(plan: Planner, start: Number, end: Number, step: Number) -> None:
         dtype = given.dtype
         if not is_whole and given.size == _count_in_float32(start, end, step):
             count = given.size
+        if not is_whole and not is_inexact(dtype):
+            start, end, step = int(start), int(end), int(step)
+            if step and given.size == -((start - end) // step):
+                count = given.size
     out = plan.output("out", (count,), dtype, ignores_ones=True)
     plan.run(count_by_step, out.shape, out, start, step, TILE)
 
@@ -202,10 +211,15 @@ def _count_in_float32(start: Number, end: Number, step: Number) -> float:
     out=output("One axis of `floor((end - start) / step) + 1` elements: float32, unless it is given.", NUMBERS),
 )
 def range(plan: Planner, start: Number, end: Number, step: Number) -> None:
-    """Counts from a start by a step, up to an end and including it."""
+    """Counts from a start by a step, up to an end and including it.
+
+    For an integer result, `start` and `step` are rounded towards zero once the length is known.
+    """
     _require_progress(plan, start, end, step)
     count = int((end - start) // step + 1 if _are_whole(start, end, step) else (end - start) / step + 1)
     out = plan.output("out", (count,), _given_type(plan, FLOAT32))
+    if not is_inexact(out.dtype):
+        start, step = int(start), int(step)
     plan.run(count_by_step, out.shape, out, start, step, TILE)
 
 
@@ -224,7 +238,10 @@ def space_evenly(out: Array, start: Number, end: Number, base: Number | None, ti
 
 
 def _space_evenly(plan: Planner, start: Scalar, end: Scalar, steps: int, base: Scalar | None) -> None:
-    out = plan.output("out", (plan.at_least("steps", steps, 0),), _given_type(plan, FLOAT32))
+    dtype = promote(start, end)
+    if category(dtype) is not Category.COMPLEX:
+        dtype = _given_type(plan, FLOAT32)
+    out = plan.output("out", (plan.at_least("steps", steps, 0),), dtype)
     if base is None:
         plan.require_fits(start, out.dtype)
         plan.require_fits(end, out.dtype)
@@ -232,7 +249,7 @@ def _space_evenly(plan: Planner, start: Scalar, end: Scalar, steps: int, base: S
 
 
 _STEPS = attribute("How many values.", Kind.INT)
-_SPACED = output("One axis: float32, unless it is given.", NUMBERS + COMPLEX)
+_SPACED = output("One axis: float32, or complex64 for a complex end, unless it is given.", NUMBERS + COMPLEX)
 
 
 @operator("Linspace", start=scalar("The first value."), end=scalar("The last value."), steps=_STEPS, out=_SPACED)

@@ -36,6 +36,7 @@ from npuemu_server.ops.framework import (
     kernel,
     operator,
     output,
+    promote,
     scalar,
     tensor,
 )
@@ -105,6 +106,8 @@ def index_add(plan: Planner, self: View, dim: int, index: View, source: View, al
     """Copies `self`, and adds parts to it along an axis. Where an index repeats, its parts are added in their order."""
     axis, parts = _parts_along(plan, self, dim, index, source)
     plan.require_whole(alpha, self.dtype)
+    if promote(alpha).kind == "c" and self.dtype.kind != "c":
+        raise plan.refusal(Reason.ARGUMENT_INVALID, "alpha is complex", f"a real number, for {self.dtype}")
     out = plan.output("out", self.shape)
     positions = resolved(plan, "index", index, out.at_least_1d().shape[axis])
     parts = apart_from(plan, out, source, parts)
