@@ -2274,6 +2274,9 @@ def arange_get_workspace_size(start: float, end: float, step: float, out: Tensor
 
     Counts from a start by a step.
 
+    For an integer result, `start` and `step` are first rounded towards zero. Its length may also be what all three
+    numbers give when they are rounded so, as with PyTorch's int64.
+
     Args:
         start: The first value.
         end: The bound, which is left out.
@@ -8964,7 +8967,7 @@ def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor
             bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         out: The elements that were picked, in `index`'s shape. Types: as self.
     """
     return _phase_one(_operators.GATHER, self, dim, index, out)
@@ -10448,7 +10451,7 @@ def index_put_impl_get_workspace_size(
 
     A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
     type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
-    fits is taken.
+    fits is taken. So in an int64 tensor, an empty index that another follows may be taken for a placeholder.
 
     Args:
         self_ref: What is updated. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -13222,7 +13225,7 @@ def inplace_scatter_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -13257,7 +13260,7 @@ def inplace_scatter_reduce_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -13293,7 +13296,7 @@ def inplace_scatter_value_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
     """
@@ -14717,8 +14720,8 @@ def linspace_get_workspace_size(
         start: The first value.
         end: The last value.
         steps: How many values.
-        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128.
+        out: One axis: float32, or complex64 for a complex end, unless it is given. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
     """
     return _phase_one(_operators.LINSPACE, start, end, steps, out)
 
@@ -15052,8 +15055,8 @@ def log_space_get_workspace_size(
         end: The last exponent.
         steps: How many values.
         base: What is raised.
-        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128.
+        out: One axis: float32, or complex64 for a complex end, unless it is given. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128.
     """
     return _phase_one(_operators.LOG_SPACE, start, end, steps, base, out)
 
@@ -17545,6 +17548,8 @@ def range_get_workspace_size(start: float, end: float, step: float, out: Tensor)
 
     Counts from a start by a step, up to an end and including it.
 
+    For an integer result, `start` and `step` are rounded towards zero once the length is known.
+
     Args:
         start: The first value.
         end: The bound, which is included if a step lands on it.
@@ -18804,7 +18809,7 @@ def scatter_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18838,7 +18843,7 @@ def scatter_add_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18874,7 +18879,7 @@ def scatter_reduce_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18909,7 +18914,7 @@ def scatter_value_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         out: The results. Types: as self.

@@ -1495,6 +1495,9 @@ def arange(
 ) -> Tensor:
     """Counts from a start by a step.
 
+    For an integer result, `start` and `step` are first rounded towards zero. Its length may also be what all three
+    numbers give when they are rounded so, as with PyTorch's int64.
+
     Args:
         start: The first value.
         end: The bound, which is left out.
@@ -7255,7 +7258,7 @@ def gather(
             bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         out: The elements that were picked, in `index`'s shape. Types: as self. By default, a new
             tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -8536,7 +8539,7 @@ def index_put_impl(
 
     A member of shape `(0,)` is an empty index if it has an index's type, and is the last or differs from `self_ref` in
     type. Any other is a placeholder. If `values` does not fit that reading, the one with the most placeholders that it
-    fits is taken.
+    fits is taken. So in an int64 tensor, an empty index that another follows may be taken for a placeholder.
 
     Args:
         self_ref: What is updated. Types: float16, bfloat16, float32, float64, int8, int16, int32,
@@ -10476,7 +10479,7 @@ def inplace_scatter(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -10506,7 +10509,7 @@ def inplace_scatter_reduce(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -10538,7 +10541,7 @@ def inplace_scatter_value(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -11692,8 +11695,9 @@ def linspace(
         start: The first value.
         end: The last value.
         steps: How many values.
-        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128. By default, a new tensor.
+        out: One axis: float32, or complex64 for a complex end, unless it is given. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -11952,8 +11956,9 @@ def log_space(
         end: The last exponent.
         steps: How many values.
         base: What is raised.
-        out: One axis: float32, unless it is given. Types: float16, bfloat16, float32, float64, int8,
-            int16, int32, int64, uint8, complex64, complex128. By default, a new tensor.
+        out: One axis: float32, or complex64 for a complex end, unless it is given. Types: float16,
+            bfloat16, float32, float64, int8, int16, int32, int64, uint8, complex64, complex128. By
+            default, a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
@@ -14108,6 +14113,8 @@ def range(
 ) -> Tensor:
     """Counts from a start by a step, up to an end and including it.
 
+    For an integer result, `start` and `step` are rounded towards zero once the length is known.
+
     Args:
         start: The first value.
         end: The bound, which is included if a step lands on it.
@@ -15149,7 +15156,7 @@ def scatter(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15179,7 +15186,7 @@ def scatter_add(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15213,7 +15220,7 @@ def scatter_reduce(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15247,7 +15254,7 @@ def scatter_value(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. Types: int32, int64.
+            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         out: The results. Types: as self. By default, a new tensor.

@@ -78,6 +78,13 @@ def test_index_put_takes_a_placeholder_of_any_type_where_no_empty_index_would_fi
     assert np.array_equal(api.get(target), [[1, 1, 2, 0], [1, 5, 6, 0], [1, 9, 10, 0]])
 
 
+@pytest.mark.parametrize(("dtype", "expected"), [("int64", [[0, 7], [0, 7]]), ("float32", [[0, 0], [0, 0]])])
+def test_index_put_takes_an_empty_member_of_the_targets_own_type_for_a_placeholder(api, dtype, expected):
+    target, indices = api.put(np.zeros((2, 2)), dtype), [api.put(np.empty(0, np.int64)), api.put([1])]
+    api.run("IndexPutImpl", self_ref=target, indices=indices, values=api.put(7, dtype), accumulate=False, unsafe=False)
+    assert api.get(target).tolist() == expected
+
+
 @pytest.mark.parametrize(
     ("operator", "options", "expected"),
     [("Linspace", {}, [-2, 0, 1, 3, 5]), ("LogSpace", {"base": 2.0}, [0, 0, 2, 9, 32])],

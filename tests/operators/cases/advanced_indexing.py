@@ -6,8 +6,8 @@ from harness.pytorch import torch
 
 # Here the type tells the reference which is meant. The operator goes by its output's shape.
 PLACEHOLDER, EMPTY = tensor(0, dtype="int64"), tensor(0, dtype="int32")
-# As torch_npu sends it to IndexPutImpl: in the type of the target.
-GAP = tensor(0)
+# IndexPutImpl has no output to go by, and never takes this type for an empty index.
+GAP = tensor(0, dtype="bool")
 FEW_TYPES = ["float32", "int8"]
 
 
@@ -18,7 +18,7 @@ def picked(x, indices):
 def put(x, indices, values, accumulate=False):
     """Half precision is added up in float32, where PyTorch on the CPU rounds each sum."""
     working = torch.float32 if x.dtype in (torch.float16, torch.bfloat16) else x.dtype
-    indices = [None if i.shape == (0,) and i.dtype == x.dtype else i for i in indices]
+    indices = [None if i.shape == (0,) and i.dtype == torch.bool else i for i in indices]
     return torch.ops.aten.index_put(x.to(working), indices, values.to(working), accumulate).to(x.dtype)
 
 

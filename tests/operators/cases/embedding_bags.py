@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from harness.dtypes import FLOATS, INTEGERS
-from harness.opinfo import ZERO_SUM, Error, OpInfo, Tolerance, index, literal, tensor
+from harness.opinfo import ZERO_SUM, Error, Input, OpInfo, Tolerance, index, literal, tensor
 from harness.pytorch import torch
 
 
@@ -41,7 +43,7 @@ CASES = [
         "EmbeddingBag",
         types=FLOATS,
         samples=[
-            (TABLE, ROWS, starts(0, 2, 2, 8)),
+            (TABLE, ROWS, Input((4,), INTEGERS, lambda rng, shape: np.resize([0, 2, 2, 8], shape), may_repeat=False)),
             (TABLE, ROWS, starts(0, 4, 9), False, 0, False, tensor(9), True, 1),
             (TABLE, ROWS, starts(0, 0, 5, 9), False, 1, False, None, False, 2),
             (TABLE, ROWS, starts(0, 1, 1, 7, 9), False, 2, False, None, True, 3),

@@ -124,7 +124,11 @@ CASES = [
     OpInfo(
         "RepeatInterleaveGrad",
         types=[*FLOATS, *COMPLEX],
-        samples=[(tensor(3, 8, 5), around_two(4), 1), Sample((tensor(3, 6), counts(2), -1), needs_outputs=True)],
+        samples=[
+            (tensor(3, 8, 5), index(4, lowest=2, below=3), 1),
+            (tensor(8, 3), around_two(4), 0),
+            Sample((tensor(3, 6), counts(2), -1), needs_outputs=True),
+        ],
         large_samples=[(tensor(200, 401), around_two(100), 0), (tensor(700, 800), around_two(400), 1)],
         errors=[Error((X, counts(1, 1), 0), "VALUE_INVALID", "the sum of repeats is 2")],
         reference=gradient,
