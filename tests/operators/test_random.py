@@ -79,6 +79,24 @@ def test_normal(npu):
     assert_frequencies(abs(values - 2) > 3 * 3, [0.9973, 0.0027])
 
 
+def test_complex_normal_has_independent_parts_and_a_variance_of_1(npu):
+    values = ops.inplace_normal(npu.empty(COUNT, "complex64"), 0, 1, 1).numpy()
+    assert stats.kstest(abs(values) ** 2, stats.expon.cdf).pvalue > UNLIKELY
+    assert stats.kstest(np.angle(values), stats.uniform(-math.pi, 2 * math.pi).cdf).pvalue > UNLIKELY
+
+
+def test_normal_with_a_distribution_for_each_element(npu):
+    means, deviations = np.linspace(-50, 50, 1000)[:, None], np.linspace(0.1, 9, 100)
+    values = ops.normal_tensor_tensor(means, deviations, 1, device=npu).numpy()
+    assert stats.kstest(((values - means) / deviations).ravel(), stats.norm.cdf).pvalue > UNLIKELY
+
+
+def test_rrelu_draws_its_slopes_evenly(npu):
+    noise, out = ops.rrelu_with_noise(np.full(COUNT, -2.0), npu.empty(COUNT, "float64"), 0.1, 0.4, True, 1)
+    assert stats.kstest(noise.numpy(), stats.uniform(0.1, 0.3).cdf).pvalue > UNLIKELY
+    assert np.array_equal(out.numpy(), -2 * noise.numpy())
+
+
 def test_whole_numbers(npu):
     assert_frequencies(ops.inplace_random(npu.empty(COUNT, "int32"), -3, 4, 1).numpy() + 3, [1 / 7] * 7)
 

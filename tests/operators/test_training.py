@@ -50,6 +50,23 @@ def test_cross_entropy(device, random):
     )
 
 
+@pytest.mark.parametrize("zero_infinity", [False, True])
+def test_ctc_as_torch_npu_calls_it(device, random, zero_infinity):
+    """The last target does not fit in its times, and `log_alpha` is padded."""
+    (x, their_x), (gradient, their_gradient) = random(40, 3, 5), random(3)
+    targets, lengths = np.array([[1, 1, 4, 2], [3, 0, 0, 0], [2, 2, 2, 2]]), ((40, 21, 6), (4, 1, 4))
+    logs = ops.log_softmax(x, 2)
+    outputs = {"neg_log_likelihood": device.empty(3, "float32"), "log_alpha": device.empty((3, 40, 16), "float32")}
+    saved = ops.ctc_loss(logs, targets, *lengths, **outputs)
+    ours = ops.ctc_loss_backward(gradient, logs, targets, *lengths, *saved, 0, zero_infinity)
+    inputs = their_x.double().log_softmax(2), torch.tensor(targets), *lengths
+    their_loss = functional.ctc_loss(*inputs, reduction="none", zero_infinity=zero_infinity)
+    assert_close(
+        [saved[0], ours],
+        [functional.ctc_loss(*inputs, reduction="none"), *torch.autograd.grad(their_loss, their_x, their_gradient)],
+    )
+
+
 def test_layer_norm(random):
     (x, weight, bias, gradient), (*leaves, their_gradient) = zip(
         random(2, 3, 8), random(8), random(8), random(2, 3, 8), strict=True

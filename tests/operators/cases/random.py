@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from harness.dtypes import FLOATS, INTEGERS, NUMBERS, REALS, is_float
+from harness.dtypes import COMPLEX, FLOATS, INTEGERS, NUMBERS, REALS, finfo, is_complex, is_float
 from harness.opinfo import EXACT, Error, OpInfo, Sample, Tolerance, X, literal, tensor
 from harness.pytorch import torch
 
@@ -46,6 +46,8 @@ def kept_below(values, high, dtype):
 
 
 def uniform(x, low, high, seed, offset=0):
+    if is_complex(x.dtype):
+        return uniform(np.empty((*x.shape, 2), finfo(x.dtype).dtype), low, high, seed, offset).view(x.dtype)[..., 0]
     if low == high:
         return np.full_like(x, low)
     return kept_below(fractions(seed, offset, x.shape) * (high - low) + low, high, x.dtype)
@@ -57,6 +59,8 @@ def integers(x, low, high, seed, offset=0):
 
 
 def normal(x, mean, std, seed, offset=0):
+    if x.is_complex():
+        return torch.view_as_complex(normal(torch.view_as_real(x), mean, std / math.sqrt(2), seed, offset))
     return (torch.special.ndtri(torch.from_numpy(fractions(seed, offset, x.shape))) * std + mean).to(x.dtype)
 
 
@@ -89,7 +93,7 @@ NORMAL_OF_TENSORS = {
 CASES = [
     OpInfo(
         "InplaceUniform",
-        types=REALS,
+        types=REALS + COMPLEX,
         samples=[
             (X, 0.0, 1.25, 7, 12),
             (X, 1.0, 1.0, 7),
@@ -128,7 +132,7 @@ CASES = [
     ),
     OpInfo(
         "InplaceNormal",
-        types=FLOATS,
+        types=FLOATS + COMPLEX,
         samples=[(X, 1.5, 0.25, 7, 12), (X, 0.0, 1.0, -1), (X, 3.0, 0.0, 7)],
         large_samples=[(SMALL, 0.0, 1.0, 1, 10), (LARGE, -2.0, 3.0, 1, 20)],
         errors=[Error((X, 0.0, -1.0, 7), "VALUE_INVALID", "std is -1.0")],
@@ -137,7 +141,7 @@ CASES = [
     ),
     OpInfo(
         "NormalFloatFloat",
-        types=FLOATS,
+        types=FLOATS + COMPLEX,
         samples=[(1.5, 0.25, 7, 12, X), (3.0, 0.0, -1, 0, X)],
         large_samples=[(0.0, 1.0, 1, 10, SMALL), (-2.0, 3.0, 1, 20, LARGE)],
         errors=[Error((0.0, -1.0, 7, 0, X), "VALUE_INVALID", "std is -1.0")],

@@ -11,6 +11,7 @@ import numpy as np
 
 from npuemu_server.libraries import Library, special
 from npuemu_server.ops.framework import (
+    COMPLEX,
     FLOATS,
     REALS,
     TILE,
@@ -46,6 +47,9 @@ OPERATIONS_PER_DRAW = 64
 _WORD_VALUES = 1 << 64
 _WORDS_PER_COUNT = 4
 _TARGET = in_place("What is overwritten.", REALS)
+_NORMAL_TARGET = in_place(
+    "What is overwritten. Each part of a complex number has the mean, and half the variance.", FLOATS + COMPLEX
+)
 _MEAN = scalar("The mean.", Kind.FLOAT, c_type="float")
 _STD = scalar("The standard deviation. A negative one is a fault.", Kind.FLOAT, c_type="float")
 _MEANS = tensor("The means.", FLOATS)
@@ -77,6 +81,14 @@ def fill_at_random(
     with plan.contiguous_result(target) as out:
         operations = OPERATIONS_PER_DRAW * out.size
         plan.run(draw, (out.size,), out.flat(), *arguments, TILE, operations=operations, report=report)
+
+
+def _parts(view: View) -> View:
+    """A complex tensor as a real one, with a last axis for its two parts."""
+    if view.dtype.kind != "c":
+        return view
+    strides = tuple(2 * stride for stride in view.strides)
+    return View(view.slot, np.finfo(view.dtype).dtype, (*view.shape, 2), (*strides, 1), view.byte_offset)
 
 
 def _highest_bound(dtype: DType) -> Number:
@@ -112,7 +124,7 @@ def draw_uniform(out: Array, low: float, high: float, seed: int, offset: int, ti
 
 @operator(
     "InplaceUniform",
-    self_ref=_TARGET,
+    self_ref=in_place(_TARGET.doc, REALS + COMPLEX),
     low=scalar("The lowest value.", Kind.FLOAT),
     high=scalar("The bound, which is left out unless it equals `low`.", Kind.FLOAT),
     seed=scalar(SEED.doc, Kind.INT, c_type="uint64_t"),
@@ -122,11 +134,11 @@ def draw_uniform(out: Array, low: float, high: float, seed: int, offset: int, ti
 def inplace_uniform(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: Scalar, offset: Scalar) -> None:
     """Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
 
-    A range that is reversed, or that the type cannot hold, is a fault.
+    Each part of a complex number is drawn so. A range that is reversed, or that the type cannot hold, is a fault.
     """
     plan.require_fits(low, self_ref.dtype)
     check = ValueCheck(Reason.VALUE_INVALID, "high", (), f"at least low, in a range that {self_ref.dtype} holds")
-    fill_at_random(plan, draw_uniform, plan.overwritten(self_ref), low, high, seed, offset, report=check)
+    fill_at_random(plan, draw_uniform, _parts(plan.overwritten(self_ref)), low, high, seed, offset, report=check)
 
 
 @kernel
@@ -168,13 +180,13 @@ def inplace_random(plan: Planner, self_ref: View, low: Scalar, high: Scalar, see
 @numpy_random.needed_by
 @special.needed_by
 def draw_normal(
-    out: Array, mean: Array | float, std: Array | float, seed: int, offset: int, tile: Tile
+    out: Array, mean: Array | float, std: Array | float, scale: float, seed: int, offset: int, tile: Tile
 ) -> Report | None:
     means, deviations = np.array(mean, np.float64), np.array(std, np.float64)
     bad = np.flatnonzero(~(deviations >= 0))
     if bad.size:
         return tile.first + int(bad[0]), float(deviations.flat[bad[0]])
-    out[...] = means + deviations * special.ndtri(random_fractions(seed, offset, tile.first, out.size))
+    out[...] = means + deviations * scale * special.ndtri(random_fractions(seed, offset, tile.first, out.size))
     return None
 
 
@@ -183,12 +195,13 @@ def _fill_normal(
 ) -> None:
     check = ValueCheck(Reason.VALUE_INVALID, "std", std.shape if isinstance(std, View) else (), "0 or more", out.shape)
     moments = [plan.contiguous(x.broadcast_to(out.shape)).flat() if isinstance(x, View) else x for x in (mean, std)]
-    fill_at_random(plan, draw_normal, out, *moments, seed, offset, report=check)
+    scale = math.sqrt(0.5) if out.dtype.kind == "c" else 1.0
+    fill_at_random(plan, draw_normal, _parts(out), *moments, scale, seed, offset, report=check)
 
 
 @operator(
     "InplaceNormal",
-    self_ref=in_place("What is overwritten.", FLOATS),
+    self_ref=_NORMAL_TARGET,
     mean=_MEAN,
     std=_STD,
     seed=SEED,
@@ -206,7 +219,7 @@ def inplace_normal(plan: Planner, self_ref: View, mean: Scalar, std: Scalar, see
     std=_STD,
     seed=SEED,
     offset=scalar(OFFSET.doc, Kind.INT),
-    out=in_place("What is overwritten.", FLOATS),
+    out=_NORMAL_TARGET,
     header="normal_out",
 )
 def normal_float_float(plan: Planner, mean: Scalar, std: Scalar, seed: Scalar, offset: Scalar, out: View) -> None:
