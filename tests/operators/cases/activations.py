@@ -1,6 +1,7 @@
 """Smooth activations."""
 
 import math
+from dataclasses import replace
 
 from harness.dtypes import COMPLEX, FLOATS, REALS
 from harness.opinfo import Error, Skip, Tolerance, X, elementwise, tensor
@@ -46,7 +47,7 @@ def unvectorised(function):
 
 def tanh_gelu_term_size(grad_output, x, approximate):
     """`1 - tanh ** 2` cancels, and is multiplied by a cubic."""
-    return grad_output * (1 + x.abs().clamp(max=8) ** 3 / 8)
+    return (grad_output * (1 + x.abs().clamp(max=8) ** 3 / 8)).nan_to_num()
 
 
 def celu(x, alpha):
@@ -60,7 +61,10 @@ def gelu_gradient(grad_output, x, approximate="none"):
 
 SUBNORMAL_EXP = Skip("exp(x) is subnormal, so it has lost digits that the result has room for", where=has_subnormal_exp)
 TANH_SATURATES = "PyTorch's tanh rounds to -1, so its slope is 0 where ours is merely tiny"
-COMPLEX_OVERFLOW = Skip("which part of a product overflows depends on how it is multiplied", only_not_finite=True)
+COMPLEX_PRODUCT = [
+    Skip("which part of a product overflows depends on how it is multiplied", only_not_finite=True),
+    Skip("and so does the sign of a zero part", where=lambda x, _: torch.tensor(x.is_complex()), only_zero_sign=True),
+]
 # Below 0, `1 + erf` cancels, in PyTorch too.
 GELU_TOLERANCE = Tolerance(ulps=4, scale=lambda x, *_: x)
 # Each of these gradients is a sum of terms near 1, which may cancel.
@@ -144,6 +148,7 @@ CASES = [
         samples=[(X, 0.75, 2, 1.25, False, X), (X, 0.75, 2, 1.25, True, X)],
         errors=[Error((X, -0.5, 1, 1, True, X), "VALUE_INVALID", "alpha is -0.5")],
         reference=unvectorised(aten.elu_backward),
+        skips=[replace(SUBNORMAL_EXP, where=lambda *inputs: has_subnormal_exp(inputs[5] * inputs[3]))],
         out_types=FLOATS,
     ),
     elementwise(
@@ -152,7 +157,7 @@ CASES = [
         samples=[(X, X)],
         reference=aten.sigmoid_backward,
         domain=(0, 1),
-        skips=[COMPLEX_OVERFLOW],
+        skips=COMPLEX_PRODUCT,
     ),
     elementwise(
         "TanhBackward",
@@ -161,6 +166,6 @@ CASES = [
         reference=aten.tanh_backward,
         tolerance=GRADIENT_TOLERANCE,
         domain=(-1, 1),
-        skips=[COMPLEX_OVERFLOW],
+        skips=COMPLEX_PRODUCT,
     ),
 ]

@@ -18,7 +18,7 @@ def drawn_mask(shape, prob, seed, offset=0, prob_data_type=None):
 def dropped(x, mask, prob):
     """What autograd calls for dropout's gradient."""
     positions = torch.arange(x.numel()).reshape(x.shape)
-    is_kept = (mask.ravel()[positions // 8] >> positions % 8 & 1).bool()
+    is_kept = mask if mask.dtype == torch.bool else (mask.ravel()[positions // 8] >> positions % 8 & 1).bool()
     return torch.ops.aten.native_dropout_backward(x, is_kept, 0 if prob == 1 else 1 / (1 - prob))
 
 
@@ -48,10 +48,16 @@ CASES = [
     OpInfo(
         "DropoutDoMask",
         types=FLOATS,
-        samples=[(X, mask(16), 0.25), (tensor(67), mask(9), 0.0), (tensor(3, 5), mask(2), 1.0)],
+        samples=[
+            (X, mask(16), 0.25),
+            (tensor(67), mask(9), 0.0),
+            (tensor(3, 5), mask(2), 1.0),
+            (X, tensor(*X.shape, dtype="bool"), 0.5),
+        ],
         large_samples=[(tensor(100, 401), mask(5024), 0.1), (tensor(501, 601), mask(37_648), 0.5)],
         errors=[
             Error((X, mask(7), 0.5), "SHAPE_INVALID", "at least 8 elements"),
+            Error((X, tensor(60, dtype="bool"), 0.5), "SHAPE_INVALID", "mask has shape (60,)"),
             Error((X, mask(16), -0.5), "VALUE_INVALID", "prob is -0.5"),
         ],
         edges=[{"self": tensor(1 << 24), "mask": tensor(1 << 21, dtype="uint8"), "prob": 0.5}],

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from harness.opinfo import Error, Skip, literal, tensor
-from harness.pytorch import functional
+from harness.pytorch import functional, torch
 from operators.cases.regression_losses import MEAN, NONE, REDUCTIONS, SUM, gradient_case, loss_case, reduced
 
 
@@ -65,9 +65,9 @@ def target_slope_size(x, y, reduction, log_target):
     return y.exp() * ((y - x).abs() + 1) if log_target else y.log().abs() + 1 + x.abs()
 
 
-INFINITE_GRADIENT = Skip(
-    "autograd multiplies each term by it, and then adds infinities of both signs",
-    where=lambda gradient, *_: gradient.isinf().any(),
+EXTREME_GRADIENT = Skip(
+    "autograd multiplies each term by it first, and so adds infinities of both signs, or rounds to subnormals",
+    where=lambda gradient, *_: (gradient.isinf() | (gradient.abs() < torch.finfo(gradient.dtype).tiny)).any(),
 )
 
 CASES = [
@@ -86,6 +86,6 @@ CASES = [
     loss_case("KlDiv", divergence, distributions, size=divergence_size),
     gradient_case("KlDivBackward", divergence, distributions),
     gradient_case(
-        "KlDivTargetBackward", divergence, distributions, of=1, size=target_slope_size, skips=[INFINITE_GRADIENT]
+        "KlDivTargetBackward", divergence, distributions, of=1, size=target_slope_size, skips=[EXTREME_GRADIENT]
     ),
 ]

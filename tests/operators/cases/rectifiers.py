@@ -132,7 +132,10 @@ CASES = [
         types=FLOATS,
         samples=[(X, 0.5), (X, 2)],
         reference=softshrink,
-        skips=[Skip("PyTorch has no result", where=lambda x, lambd: torch.tensor(is_refused_by_pytorch(lambd)))],
+        skips=[
+            Skip("PyTorch has no result", where=lambda x, lambd: torch.tensor(is_refused_by_pytorch(lambd))),
+            Skip("the sign of PyTorch's zero depends on its vector code", only_zero_sign=True),
+        ],
         tolerance=Tolerance(ulps=1, scale=lambda x, lambd: x),
     ),
     # For the gradients, what autograd calls: it cannot be given integers, or a result.

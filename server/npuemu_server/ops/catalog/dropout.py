@@ -84,21 +84,29 @@ def dropout_gen_mask_v2(plan: Planner, shape: Shape, prob: Scalar, seed: Scalar,
     )
 
 
+def _flags(mask: Array, first: int, count: int) -> Array:
+    if mask.dtype.kind == "b":
+        return mask[first : first + count]
+    first_byte, skipped = divmod(first, 8)
+    its_bytes = mask[first_byte : first_byte + ceil_div(skipped + count, 8)]
+    return np.unpackbits(its_bytes, bitorder="little")[skipped : skipped + count]
+
+
 @kernel
 def drop_by_mask(out: Array, x: Array, mask: Array, prob: float, tile: Tile) -> Report | None:
     if not 0 <= prob <= 1:
         return 0, prob
-    first_byte, skipped = divmod(tile.first, 8)
-    its_bytes = mask[first_byte : first_byte + ceil_div(skipped + out.size, 8)]
-    is_kept = np.unpackbits(its_bytes, bitorder="little")[skipped : skipped + out.size]
-    out[...] = upcast(x) * is_kept * (1 / (1 - prob) if prob < 1 else 0)
+    out[...] = upcast(x) * _flags(mask, tile.first, out.size) * (1 / (1 - prob) if prob < 1 else 0)
     return None
 
 
 @operator(
     "DropoutDoMask",
     self=tensor("The values, or their gradient.", FLOATS),
-    mask=tensor("From DropoutGenMaskV2, with at least a bit for each element.", dtypes("uint8")),
+    mask=tensor(
+        "From DropoutGenMaskV2, with at least a bit for each element; or bools, of `self`'s shape.",
+        dtypes("uint8 bool"),
+    ),
     prob=_PROB,
     out=OUT_LIKE_SELF,
     allows_aliasing=True,
@@ -108,7 +116,9 @@ def dropout_do_mask(plan: Planner, self: View, mask: View, prob: Scalar) -> None
 
     It is also its own gradient.
     """
-    if mask.size < (needed := ceil_div(self.size, 8)):
+    if mask.dtype.kind == "b":
+        plan.require_like("mask", mask, self.shape)
+    elif mask.size < (needed := ceil_div(self.size, 8)):
         raise plan.refusal(Reason.SHAPE_INVALID, f"mask has shape {mask.shape}", f"at least {needed} elements")
     values, bits = plan.contiguous(self).flat(), indexed(plan.contiguous(mask).flat())
     with plan.contiguous_result(plan.output("out", self.shape)) as out:
