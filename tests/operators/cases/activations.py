@@ -68,7 +68,7 @@ COMPLEX_PRODUCT = [
 # Below 0, `1 + erf` cancels, in PyTorch too.
 GELU_TOLERANCE = Tolerance(ulps=4, scale=lambda x, *_: x)
 # Each of these gradients is a sum of terms near 1, which may cancel.
-GRADIENT_TOLERANCE = Tolerance(ulps=4, scale=lambda grad_output, x: grad_output)
+GRADIENT_TOLERANCE = Tolerance(ulps=4, scale=lambda grad_output, *_: grad_output)
 
 CASES = [
     elementwise("Sigmoid", "InplaceSigmoid", types=REALS + COMPLEX, reference=torch.sigmoid),
@@ -128,7 +128,7 @@ CASES = [
         types=FLOATS,
         samples=[(X, X)],
         reference=gradient_of(functional.mish),
-        tolerance=Tolerance(ulps=16, scale=lambda grad_output, x: grad_output),
+        tolerance=Tolerance(ulps=16, scale=lambda grad_output, *_: grad_output),
     ),
     elementwise(
         "LogSigmoidBackward",
