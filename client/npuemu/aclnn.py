@@ -4767,7 +4767,8 @@ def dropout_do_mask_get_workspace_size(self: Tensor, mask: Tensor, prob: float, 
 
     Args:
         self: The values, or their gradient. Types: float16, bfloat16, float32, float64.
-        mask: From DropoutGenMaskV2, with at least a bit for each element. Types: uint8.
+        mask: From DropoutGenMaskV2, with at least a bit for each element; or bools, of `self`'s shape.
+            Types: uint8, bool.
         prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
         out: The results. Types: as self.
     """
@@ -12809,7 +12810,8 @@ def inplace_normal_get_workspace_size(
     Draws each element from a normal distribution.
 
     Args:
-        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64.
+        self_ref: What is overwritten. Each part of a complex number has the mean, and half the
+            variance. Types: float16, bfloat16, float32, float64, complex64, complex128.
         mean: The mean.
         std: The standard deviation. A negative one is a fault.
         seed: With `offset`, it decides the numbers.
@@ -13651,11 +13653,11 @@ def inplace_uniform_get_workspace_size(
 
     Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
 
-    A range that is reversed, or that the type cannot hold, is a fault.
+    Each part of a complex number is drawn so. A range that is reversed, or that the type cannot hold, is a fault.
 
     Args:
         self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
-            int64, uint8, bool.
+            int64, uint8, bool, complex64, complex128.
         low: The lowest value.
         high: The bound, which is left out unless it equals `low`.
         seed: With `offset`, it decides the numbers.
@@ -16938,7 +16940,8 @@ def normal_float_float_get_workspace_size(
         std: The standard deviation. A negative one is a fault.
         seed: With `offset`, it decides the numbers.
         offset: Any two offsets give independent numbers.
-        out: What is overwritten. Types: float16, bfloat16, float32, float64.
+        out: What is overwritten. Each part of a complex number has the mean, and half the variance.
+            Types: float16, bfloat16, float32, float64, complex64, complex128.
     """
     return _phase_one(_operators.NORMAL_FLOAT_FLOAT, mean, std, seed, offset, out)
 

@@ -33,9 +33,8 @@ def multilabel_margin(x, target, reduction):
 
 def margin_size(x, target, reduction):
     """Each term is a difference of scores."""
-    return multilabel_margin(torch.zeros_like(x), target, reduction)[0] * (
-        1 + x.nan_to_num(0, 0, 0).abs().sum() / max(x.numel(), 1)
-    ), x * 0
+    with_terms_of_1, _ = multilabel_margin(torch.zeros_like(x), target, reduction)
+    return with_terms_of_1 * (1 + x.nan_to_num(0, 0, 0).abs().mean()), torch.zeros(())
 
 
 CASES = [

@@ -53,7 +53,7 @@ def logistic_slope_size(x, y, weight, pos_weight, reduction):
 
 
 def divergence(x, y, reduction, log_target):
-    return functional.kl_div(x, y, reduction=REDUCTIONS[reduction], log_target=log_target)
+    return reduced(functional.kl_div(x, y, reduction="none", log_target=log_target), reduction)
 
 
 def divergence_size(x, y, reduction, log_target):

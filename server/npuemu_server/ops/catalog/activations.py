@@ -53,20 +53,19 @@ def sigmoid(self: Elements) -> Elements:
     return 1 / (1 + np.exp(-self))
 
 
-def _conjugate(x: Elements) -> Elements:
-    return np.conj(x) if x.dtype.kind == "c" else x
-
-
 @elementwise("SigmoidBackward", grad_output=FLOATS + COMPLEX, output=FLOATS + COMPLEX, result="grad_input")
 def sigmoid_backward(grad_output: Elements, output: Elements) -> Elements:
     """The gradient of Sigmoid, from its result."""
-    return grad_output * _conjugate(1 - output) * _conjugate(output)
+    if output.dtype.kind == "c":
+        return grad_output * np.conj((1 - output) * output)
+    return grad_output * (1 - output) * output
 
 
 @elementwise("TanhBackward", grad_output=FLOATS + COMPLEX, output=FLOATS + COMPLEX, result="grad_input")
 def tanh_backward(grad_output: Elements, output: Elements) -> Elements:
     """The gradient of Tanh, from its result."""
-    return grad_output * _conjugate(1 - output * output)
+    slope = 1 - output * output
+    return grad_output * (np.conj(slope) if slope.dtype.kind == "c" else slope)
 
 
 @elementwise("Silu", self=FLOATS)
