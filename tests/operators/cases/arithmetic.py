@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from harness.dtypes import COMPLEX, FLOATS, INTEGERS, NUMBERS, REALS
-from harness.opinfo import EXACT, TIED_ZEROS, Error, Sample, Skip, Tolerance, X, elementwise, literal, tensor
+from harness.opinfo import EXACT, TIED_ZEROS, Error, Sample, Skip, Tolerance, X, elementwise, index, literal, tensor
 from harness.pytorch import torch
 from operators.cases.foreach import UNEQUAL, foreach
 
@@ -30,7 +30,7 @@ def addcmul(x, first, second, value=1):
 def with_tensor_of_scales(name, form):
     """A foreach operator of three lists, and a tensor with a scale for each member."""
     lists = [UNEQUAL] * 3
-    info = foreach(name, form, *lists, literal([3, 1, 2], "float32"))
+    info = foreach(name, form, *lists, index(3, lowest=1, below=9))
     return replace(
         info,
         samples=[
@@ -79,7 +79,9 @@ def lerp(x, end, weight):
 
 
 def lerp_scale(x, end, weight):
-    return (x.abs() + end.abs()) * torch.as_tensor(weight).abs().clamp(min=1)
+    """From the end, the step is `weight - 1` times the distance."""
+    weight = torch.as_tensor(weight)
+    return (x.abs() + end.abs()) * torch.maximum(weight.abs(), (weight - 1).abs()).clamp(min=1)
 
 
 def clamp(x, low=None, high=None):
@@ -146,6 +148,9 @@ FUSED = "PyTorch fuses the product with the sum on some processors, and then it 
 FUSED_SUM = Skip(FUSED, where=lambda x, other, alpha=1: out_of_range(other, alpha))
 LERP_ZEROS = Skip("PyTorch's vector and scalar code give a zero different signs", only_zero_sign=True)
 FUSED_LERP = Skip(FUSED, where=has_step_out_of_range)
+FUSED_COMPLEX_LERP = Skip(
+    FUSED_PARTS, where=lambda x, end, weight: has_product_out_of_range(end - x, weight), only_not_finite=True
+)
 BOTH_ZERO = replace(TIED_ZEROS, where=lambda x, other: (x == 0) & (other == 0))
 # Where the terms cancel, they are of a size, so the first will do for both.
 SUM_TOLERANCE = Tolerance(ulps=2, scale=lambda x, *_: x)
@@ -226,7 +231,7 @@ LERP = elementwise(
     types=INEXACT,
     samples=[(X, X, X)],
     reference=lerp,
-    skips=[LERP_ZEROS, FUSED_LERP],
+    skips=[LERP_ZEROS, FUSED_LERP, FUSED_COMPLEX_LERP],
     tolerance=LERP_TOLERANCE,
 )
 LERPS = replace(
