@@ -138,7 +138,7 @@ class Call:
             results = {name: value for name, value in self.expected.items() if parameter_of(name) == parameter.name}
             rooms = [self._room_for(parameter, result) for result in results.values()]
             if parameter.kind.name == "TENSOR_LIST":
-                outputs[parameter.name] = rooms
+                outputs[parameter.name] = rooms or None
             else:
                 outputs[parameter.name] = rooms[0] if rooms else None
         return outputs

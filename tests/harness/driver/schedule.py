@@ -179,6 +179,8 @@ def other_output_types(maker):
 
 def has_aliasing(maker):
     """In place, it takes a second tensor to have an alias."""
+    if maker.info.out_types and not set(maker.info.out_types) & set(maker.info.types):
+        return False
     tensors = maker.under_test(maker.samples[0])
     return bool(maker.operator.allows_aliasing) and bool(
         maker.operator.outputs or len(set(map(parameter_of, tensors))) > 1
