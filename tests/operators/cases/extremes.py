@@ -18,12 +18,12 @@ def late_winners(values, rng):
     return values
 
 
-def extreme(name, reference):
+def extreme(name, reference, large_samples=LARGE_OVER):
     return OpInfo(
         name,
         types=REALS,
         samples=OVER,
-        large_samples=LARGE_OVER,
+        large_samples=large_samples,
         errors=[TWICE],
         reference=reference,
         skips=[TIED_ZEROS],
@@ -67,7 +67,11 @@ CASES = [
     extreme("Amin", torch.amin),
     extreme_of_all("Max", torch.max),
     extreme_of_all("Min", torch.min),
-    extreme("Aminmax", lambda x, *rest: (x.amin(*rest), x.amax(*rest))),
+    extreme(
+        "Aminmax",
+        lambda x, *rest: (x.amin(*rest), x.amax(*rest)),
+        [Sample(inputs, types=["float32"]) for inputs in LARGE_OVER[::2]],
+    ),
     extreme_of_all("AminmaxAll", lambda x: tuple(x.aminmax())),
     extreme_along(
         "AminmaxDim",

@@ -53,9 +53,7 @@ def log_sum_exp(x, dims=(), keepdim=False):
 
 def near_one(*shape):
     """So that a long product stays in range."""
-    return tensor(
-        *shape, then=lambda values, _: np.where(values.real < 0, -1, 1) * np.exp(np.abs(values) / 1000 - 0.002)
-    )
+    return tensor(*shape, then=lambda values, _: np.where(values.real < 0, -1, 1) * np.exp(values / 1000))
 
 
 def magnitudes(x):

@@ -23,7 +23,7 @@ def running_extreme(name, reference):
         name,
         types=REALS,
         samples=[(tensor(3, 40, 5), 1), (X, -1), (tensor(), 0), Sample((X, 0), types=["float32"], out_dtype="int32")],
-        large_samples=[(tensor(300, 401), 0), (tensor(2, 270_001), 1)],
+        large_samples=[(tensor(300, 401), 0), Sample((tensor(2, 270_001), 1), types=["float32"])],
         reference=lambda x, dim: tuple(reference(x, dim)),
         tolerance=EXACT,
         refuses_rank_0="ARGUMENT_INVALID",

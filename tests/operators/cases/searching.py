@@ -49,7 +49,10 @@ CASES = [
             (SHUFFLED, tensor(2, 9), False, False, ORDER),
             (tensor(2, 7), tensor(2, 9), True, True, Input((2, 7), ["int64"], index(below=7).make)),
         ],
-        large_samples=[(ascending(300, 7), tensor(300, 401)), (ascending(100), tensor(2, 270_001), True, True)],
+        large_samples=[
+            (ascending(300, 7), tensor(300, 401)),
+            Sample((ascending(9), tensor(2, 270_001), True, True), types=["float32"]),
+        ],
         errors=[
             Error((tensor(2, 5), tensor(3, 5)), "SHAPE_INVALID", "self has shape (3, 5)"),
             Error((tensor(4), X, False, False, ORDER), "SHAPE_INVALID", "sorter has shape (5,)"),

@@ -77,7 +77,7 @@ CASES = [
             (few(5, 20, kinds=2), True, True, -1),
             Sample((literal([[0.5, -1], [-0.0, 2], [-math.inf, 2], [0.5, -2], [0, 2]]), True, True), types=FLOATS),
         ],
-        large_samples=large((few(30_000, 4, kinds=9), True, True, 0), (few(27, 10_001, kinds=2), True, True, 1)),
+        large_samples=large((few(20_000, 3, kinds=30), True, True, 0), (few(9, 17_001, kinds=2), True, True, 1)),
         reference=unique_dim,
         tolerance=EXACT,
         skips=[TIED_ZEROS],

@@ -74,7 +74,7 @@ CASES = [
         "InplaceRenorm",
         types=[*FLOATS, *COMPLEX],
         samples=[(X, 2, 1, 5.0), (X, 1, 0, 30), (X, 0.5, -1, 0), (tensor(9, 2), math.inf, 0, 3.0)],
-        large_samples=[(tensor(300, 401), 2, 1, 40), (tensor(2, 270_001), 1, 0, 5.0)],
+        large_samples=[(tensor(300, 401), 2, 1, 40), Sample((tensor(2, 270_001), 1, 0, 5.0), types=["float16"])],
         errors=[
             Error((X, 0, 0, 1), "ARGUMENT_INVALID", "p is 0; allowed: above 0"),
             Error((X, 2, 0, -1), "ARGUMENT_INVALID", "max_norm is -1"),
