@@ -275,7 +275,7 @@ def fused_infer_attention_score_v2(
     require_layout(plan, input_layout, _LAYOUTS)
     layout, _, out_layout = input_layout.partition("_")
     count = head_count(plan, "num_heads", num_heads, query, layout)
-    cache_layout = block_table and _cache_layout(plan, key[0], block_table, block_size)
+    cache_layout = _cache_layout(plan, key[0], block_table, block_size) if block_table else None
     heads = Heads(plan, query, key[0], value[0], layout, count, num_key_value_heads or count, cache_layout)
     query_positions, key_positions = _positions(plan, heads, actual_seq_lengths, actual_seq_lengths_kv, block_table)
     sequences = Sequences(heads, query_positions, key_positions)

@@ -39,7 +39,7 @@ from npuemu_server.ops.framework.attention_layout import (
 )
 from npuemu_server.ops.framework.attention_training import Dropout, TrainingAttention
 
-_MASKS = MASKS | {
+_MASKS: dict[str, Any] = MASKS | {
     "pse": unsupported(Kind.TENSOR, ANY),
     "drop_mask": tensor(
         "As for FlashAttentionScore, with the bits for each sequence's `(N, S, S of key)` in turn.",
