@@ -35,6 +35,7 @@ ENTRIES = {entry.full_name: entry for entry in database.op_db + _FOREACH}
 
 # The places of arguments that PyTorch wants on the host, whatever the device.
 _ON_THE_HOST = {"tensor_split": 1}
+_DROPOUT_OF_ATTENTION = 10
 
 
 def applies(entry, column):
@@ -76,6 +77,11 @@ def arguments(entry, sample, device, *, has_gaps=False, widened=None):
         positional[place] = given[place]
     if isinstance(keywords.get("scalars"), torch.Tensor):
         keywords["scalars"] = sample.kwargs["scalars"]
+    # Attention's values can be compared only without dropout.
+    if "dropout_p" in keywords:
+        keywords["dropout_p"] = 0.0
+    if entry.name == "nn.functional.multi_head_attention_forward":
+        positional[_DROPOUT_OF_ATTENTION] = 0.0
     if "device" in keywords:
         keywords["device"] = device
     return positional, keywords

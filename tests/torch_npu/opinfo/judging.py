@@ -1,10 +1,11 @@
 """Runs one entry in one column, on the NPU and on the CPU."""
 
+import itertools
 import os
 import re
 import tempfile
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 
 import torch
 from comparing import SETTLED_PARTS, difference
@@ -55,37 +56,31 @@ class RefusedError(Exception):
 
 def judge(entry, column, most_samples, log, *, has_values):
     result = Result()
-    for number, sample in samples(entry, column, most_samples):
+    for (number, sample), has_gaps in itertools.product(samples(entry, column, most_samples), (False, True)):
+        on_cpu = partial(_run, entry, column, sample, "cpu", has_gaps=has_gaps)
         try:
-            expected = _run(entry, column, sample, "cpu")
+            expected = on_cpu()
         except Exception:
             continue  # there is nothing to compare with
-        precise = cache(lambda sample=sample: _precise(entry, column, sample))
-        for has_gaps in False, True:
-            place = f"sample {number}{', non-contiguous' if has_gaps else ''}"
-            try:
-                found = _run(
-                    entry, column, sample, "npu", _Watch(log, set() if has_gaps else result.operators), has_gaps
-                )
-                wanted = (
-                    _run(entry, column, sample, "cpu", has_gaps=True)
-                    if has_gaps and _reads_storage(entry)
-                    else expected
-                )
-                problem = difference(found, wanted, precise, column.dtype, has_values=has_values)
-            except RefusedError as error:
-                result.refused += 1
-                result.refusal = result.refusal or str(error)
-                continue
-            except Exception as error:
-                problem = _words(error)
-                result.is_faulted = "[ACL 507" in problem
-            if problem:
-                result.problems.append(f"{place} ({_described(sample)}): {problem}")
-            else:
-                result.passed += 1
-            if result.is_faulted:
-                return result
+        watch = _Watch(log, set() if has_gaps else result.operators)
+        try:
+            found = _run(entry, column, sample, "npu", watch, has_gaps=has_gaps)
+            precise = cache(partial(_precise, on_cpu, column.dtype))
+            problem = difference(found, expected, precise, column.dtype, has_values=has_values)
+        except RefusedError as error:
+            result.refused += 1
+            result.refusal = result.refusal or str(error)
+            continue
+        except Exception as error:
+            problem = _words(error)
+        if not problem:
+            result.passed += 1
+            continue
+        layout = ", non-contiguous" if has_gaps else ""
+        result.problems.append(f"sample {number}{layout} ({_described(sample)}): {problem}")
+        if "[ACL 507" in problem:
+            result.is_faulted = True
+            break
     return result
 
 
@@ -94,10 +89,6 @@ def _described(sample):
         return f"{str(tensor.dtype).removeprefix('torch.')}{list(tensor.shape)}"
 
     return str(tree_map_only(torch.Tensor, short, [sample.input, *sample.args, sample.kwargs])).replace("'", "")[1:-1]
-
-
-def _reads_storage(entry):
-    return entry.name.startswith(("as_strided", "resize_"))
 
 
 def _words(error):
@@ -131,7 +122,7 @@ def _plainly(function, *positional, **keywords):
     return function(*positional, **keywords)
 
 
-def _run(entry, column, sample, device, call=_plainly, has_gaps=False, widened=None):
+def _run(entry, column, sample, device, call=_plainly, *, has_gaps=False, widened=None):
     positional, keywords = arguments(entry, sample, device, has_gaps=has_gaps, widened=widened)
     results = call(entry.inplace_variant if column.is_in_place else entry.op, *positional, **keywords)
     if column.is_in_place:
@@ -158,8 +149,8 @@ def _gradients(results, inputs, call, has_gaps):
     return call(torch.autograd.grad, results, inputs, weights, allow_unused=True, materialize_grads=True)
 
 
-def _precise(entry, column, sample):
+def _precise(on_cpu, dtype):
     try:
-        return _run(entry, column, sample, "cpu", widened={column.dtype: _WIDER[column.dtype]})
+        return on_cpu(widened={dtype: _WIDER[dtype]})
     except Exception:
         return []
