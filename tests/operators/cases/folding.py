@@ -25,7 +25,8 @@ def unfold_gradient(gradient, shape, dim, size, step):
 
 
 def on_sizes(function):
-    return Tolerance(ulps=4, scale=lambda x, *rest: function(x.abs(), *rest))
+    """A complex term's finite part counts even if the other is not finite."""
+    return Tolerance(ulps=4, scale=lambda x, *rest: function(x.nan_to_num(0, 0, 0).abs(), *rest))
 
 
 def one_channel(side, window):

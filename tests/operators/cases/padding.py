@@ -34,6 +34,11 @@ def gradient(pad_rows, grad_output, x, padding):
     return totals.reshape(x.shape)
 
 
+def term_sizes(pad_rows, grad_output, x, padding):
+    """A complex term's finite part counts even if the other is not finite."""
+    return gradient(pad_rows, grad_output.nan_to_num(0, 0, 0).abs(), x.abs(), padding)
+
+
 def gradient_call(x, padding):
     margins = [sum(padding[start : start + 2]) for start in range(0, len(padding), 2)]
     return tensor(*np.add(x.shape, [0] * (len(x.shape) - len(margins)) + margins[::-1]).tolist()), x, padding
@@ -61,9 +66,7 @@ def backward(name, pad_rows, samples, large_samples, **fields):
         samples=[gradient_call(*sample) for sample in samples],
         large_samples=[gradient_call(*sample) for sample in large_samples],
         reference=partial(gradient, pad_rows),
-        tolerance=Tolerance(
-            ulps=4, scale=lambda grad_output, x, padding: gradient(pad_rows, grad_output.abs(), x.abs(), padding)
-        ),
+        tolerance=Tolerance(ulps=4, scale=partial(term_sizes, pad_rows)),
         skips=[ZERO_SUM],
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty=dict.fromkeys(range(2, len(samples[0][0].shape)), "SHAPE_INVALID"),
