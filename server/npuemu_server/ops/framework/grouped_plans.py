@@ -20,7 +20,7 @@ from npuemu_server.ops.framework.planner import (
     Planner,
     indexed,
 )
-from npuemu_server.ops.framework.promotion import is_inexact
+from npuemu_server.ops.framework.promotion import FLOAT32, is_inexact
 from npuemu_server.ops.framework.quantised import EXACT_SUMS, dequantised, dequantised_type, store_rounded
 from npuemu_server.ops.framework.registry import kernel
 from npuemu_server.rows import Row, Rows
@@ -47,6 +47,11 @@ class Operands(NamedTuple):
         return {name: views for name, views in self._asdict().items() if views}
 
 
+def _sum_type(dtype: DType) -> DType:
+    """BLAS adds up a small group's terms one after another, and a float32 result would show the drift."""
+    return FLOAT32 if dtype.itemsize == 2 else EXACT_SUMS
+
+
 @kernel
 def multiply_groups_of_rows(
     out: Array,
@@ -65,7 +70,7 @@ def multiply_groups_of_rows(
     rows = tile.ranges[0]
     ends = np.array(tile.domain[:1]) if ends is None else confined_ends(ends, tile.domain[0])
     bounds = np.clip(np.append(0, ends) - rows.start, 0, len(rows))
-    left = for_blas(x, None if is_inexact(x.dtype) else EXACT_SUMS)
+    left = for_blas(x, _sum_type(x.dtype))
     sums = np.zeros(out.shape, left.dtype)
     for group in np.flatnonzero(np.diff(bounds)):
         weight = for_blas(stacks[group][0] if len(stacks) > 1 else stacks[0][group], left.dtype)
@@ -83,7 +88,8 @@ def multiply_groups_of_rows(
 @kernel
 def multiply_groups_of_terms(out: Array, left: Array, right: Array, ends: Array, row: Row, tile: Tile) -> None:
     """A group may go on from one piece of the inner axis to the next."""
-    piece, left, right = tile.ranges[2], for_blas(left), for_blas(right)
+    piece, dtype = tile.ranges[2], _sum_type(left.dtype)
+    left, right = for_blas(left, dtype), for_blas(right, dtype)
     bounds = np.append(0, confined_ends(ends, tile.domain[2])) - piece.start
     unfinished = row.carry(out.shape[1:], np.dtype(np.float64))
     if not piece.start:
