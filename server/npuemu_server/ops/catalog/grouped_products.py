@@ -2,6 +2,7 @@
 
 from itertools import accumulate, pairwise
 from math import prod
+from typing import Any
 
 from npuemu_server.ops.framework import (
     INDICES,
@@ -39,7 +40,7 @@ _JOINED = 2
 
 
 _EACH_GROUP = "A row of `N` for each group, as a list or as one tensor with shape `(G, N)`."
-_OPERANDS = {
+_OPERANDS: dict[str, Any] = {
     "x": tensor_list("The left factors, with shape `(..., M, K)`.", (*_FLOATS, "int8")),
     "weight": tensor_list(
         "The right factors, with shape `(K, N)`. For groups of rows in one result, one `(G, K, N)` will do.",
@@ -93,7 +94,7 @@ def grouped_matmul(
     multiply_apart(plan, operands, is_joined=split_item >= _JOINED)
 
 
-_GROUPS = {
+_GROUPS: dict[str, Any] = {
     "per_token_scale": tensor_list("With `scale`: one for each row of each `x`.", dtypes("float32"), optional=True),
     "group_list": tensor(
         "The `G` groups, at most 1,024. It is needed where `x` is one matrix.", INDICES, optional=True
@@ -106,7 +107,7 @@ _GROUPS = {
     "group_list_type": attribute("0 if `group_list` has the groups' ends, or 1 their sizes.", Kind.INT, default=_ENDS),
     "act_type": unsupported(Kind.INT),
 }
-_OUTPUTS = {"out": _OUT, "activation_feature_out": _NO_OUTPUT, "dyn_quant_scale_out": _NO_OUTPUT}
+_OUTPUTS: dict[str, Any] = {"out": _OUT, "activation_feature_out": _NO_OUTPUT, "dyn_quant_scale_out": _NO_OUTPUT}
 
 
 @operator("GroupedMatmulV4", **_OPERANDS, **_GROUPS, **_OUTPUTS)

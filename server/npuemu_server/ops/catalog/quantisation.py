@@ -1,5 +1,7 @@
 """Turning floats into small integers and their scales."""
 
+from typing import Any
+
 import numpy as np
 
 from npuemu_server.ops.framework import (
@@ -159,18 +161,18 @@ def dynamic_quant(plan: Planner, x: View, smooth_scales: View | None) -> None:
     _quantise(plan, x, smooth_scales, None, has_offset=False)
 
 
-_INPUTS = {
+_INPUTS: dict[str, Any] = {
     "x": _X,
     "smooth_scales": tensor("One row, or one for each group, which first multiplies `x`'s.", _FLOATS, optional=True),
     "group_index": tensor("Where each group of `x`'s rows ends. Further rows are the last's.", INDICES, optional=True),
     "dst_type": attribute("Only 2, which is ACL_INT8.", Kind.INT, default=_ACL_INT8),
 }
-_OUTPUTS = {
+_OUTPUTS: dict[str, Any] = {
     "y_out": _Y_OUT,
     "scale_out": _SCALE_OUT,
     "offset_out": output("An offset for each scale, in the asymmetric form.", _FLOAT32, optional=True),
 }
-_FORMS = {
+_FORMS: dict[str, Any] = {
     "is_symmetrical": attribute("Whether there are no offsets.", Kind.BOOL, default=True),
     "quant_mode": attribute(
         "A scale for each row (`pertoken`), for each column of each matrix (`perchannel`), or one for all, with shape "
