@@ -47,10 +47,10 @@ class _AdaptiveAxis(NamedTuple):
         return _AdaptiveAxis(self.windows, self.length)
 
     def start(self, window: Array) -> Array:
-        return window * self.length // self.windows
+        return np.asarray(window * self.length // self.windows)
 
     def size(self, window: Array) -> Array:
-        return ((window + 1) * self.length + self.windows - 1) // self.windows - self.start(window)
+        return np.asarray(((window + 1) * self.length + self.windows - 1) // self.windows - self.start(window))
 
     def places(self, window: Array, position: Array, length: int) -> tuple[Array, Array]:
         return self.start(window) + position, position < self.size(window)

@@ -99,7 +99,7 @@ def merge_statistics(
     weights, parts = channel_rows(counts), channel_rows(means)
 
     def weighted_sum(values: Array) -> Array:
-        return np.where(weights == 0, 0, weights * values).sum(1, keepdims=True)
+        return np.asarray(np.where(weights == 0, 0, weights * values).sum(1, keepdims=True))
 
     count, total = row.combine(np.add, weights.sum(1, keepdims=True), weighted_sum(parts))
     mean = total / count

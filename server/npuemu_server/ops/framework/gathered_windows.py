@@ -51,7 +51,8 @@ def gathered(x: Array, axes: Sequence[GatheredAxis], tile: Tile) -> Gathered:
         places, counts = axis.places(window, position, length)
         all_places.append(np.clip(places, 0, length - 1))
         is_inside = is_inside & counts
-    return Gathered(x[(..., *all_places)], all_places, is_inside, tuple(range(-2 * count, -count)))
+    subscript: tuple[Any, ...] = (..., *all_places)
+    return Gathered(x[subscript], all_places, is_inside, tuple(range(-2 * count, -count)))
 
 
 def run_over_windows(
