@@ -118,15 +118,55 @@ def test_recurrent_layers(kind, layout):
     )
 
 
-@pytest.mark.parametrize("layout", ["one layer", "two layers", "bidirectional", "both"])
-def test_an_lstm_on_packed_sequences(layout):
+def pack_by_hand(x):
+    """torch_npu's packed data keeps its padding. This makes that without its faulty gradient of packing."""
+    packed = pack_padded_sequence(x, [6, 4, 1])
+    return packed._replace(data=x.flatten(0, 1)) if x.is_npu else packed
+
+
+def pack_unsorted(x):
+    return pack_padded_sequence(x, [4, 6, 1], enforce_sorted=False)
+
+
+def pack_constants(x):
+    return pack_unsorted(x.detach())
+
+
+def assert_packed_sequences_match(kind, layout, pack, *, uses_reverse_finals=False):
     def loss_of(model, _):
-        y, *finals = run_layers(model, pack_padded_sequence(model.inputs["x"], [4, 6, 1], enforce_sorted=False))
+        y, *finals = run_layers(model, pack(model.inputs["x"]))
+        if model.layers.bidirectional and not uses_reverse_finals:
+            finals = [part for final in finals for part in (final[::2], final[1::2].detach())]
         return weighted_mean(pad_packed_sequence(y)[0], *finals)
 
     torch.manual_seed(1)
-    layers = nn.LSTM(5, 7, 1 + (layout in ("two layers", "both")), bidirectional=layout in ("bidirectional", "both"))
-    assert_matches_the_cpu(sequence_batch(layers), {}, loss_of, bound=2e-5)
+    assert_matches_the_cpu(sequence_batch(kind(5, 7, **layout)), {}, loss_of, bound=2e-5)
+
+
+@pytest.mark.parametrize("pack", [pack_by_hand, pack_constants])
+@pytest.mark.parametrize("bidirectional", [False, True])
+@pytest.mark.parametrize("num_layers", [1, 2])
+def test_an_lstm_on_packed_sequences(num_layers, bidirectional, pack):
+    assert_packed_sequences_match(nn.LSTM, {"num_layers": num_layers, "bidirectional": bidirectional}, pack)
+
+
+def fault_of_torch_npu(cause):
+    return pytest.mark.xfail(reason=f"torch_npu {cause}", raises=AssertionError, strict=True)
+
+
+@fault_of_torch_npu("keeps the padding when it packs, but takes the gradient of packing as if it did not")
+def test_the_gradient_of_packing():
+    assert_packed_sequences_match(nn.LSTM, {}, pack_unsorted)
+
+
+@fault_of_torch_npu("drops the gradient of a packed reverse direction's final states")
+def test_the_final_states_of_a_packed_bidirectional_lstm():
+    assert_packed_sequences_match(nn.LSTM, {"bidirectional": True}, pack_constants, uses_reverse_finals=True)
+
+
+@fault_of_torch_npu("keeps the padding when it packs, and then runs PyTorch's own loop, which expects none")
+def test_a_gru_on_packed_sequences():
+    assert_packed_sequences_match(nn.GRU, {}, pack_constants)
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])

@@ -45,11 +45,11 @@ from npuemu_server.ops.framework.recurrence import (
 _MAX_LAYERS = 64
 
 _INPUT = tensor(
-    "With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T * B, I)`, padding included.",
+    "With shape `(T, B, I)`; with `batch_first`, `(B, T, I)`; and with `batch_sizes`, `(T * B, I)`, padded.",
     FLOATS,
 )
 _PARAMS = tensor_list(
-    "For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any `bias_ih` and `bias_hh`, as in PyTorch.",
+    "For each of each layer's `D` directions: PyTorch's `weight_ih`, `weight_hh` and any `bias_ih` and `bias_hh`.",
     FLOATS,
 )
 _STATE_SHAPE = "`(D * num_layers, B, H)`"

@@ -39,7 +39,7 @@ def _source(spatial_axes: str, types: Types = FLOATS) -> Declared:
 
 
 def _as_written(scale: float) -> float:
-    """The shortest decimal for a C float. The gradient gets the scale as a double, and must choose the same elements."""
+    """The shortest decimal for a C float. The gradient gets a double, and must choose the same elements."""
     return float(str(np.float32(scale))) if 0 < scale < 1e30 else scale
 
 
