@@ -165,7 +165,9 @@ STATE_SPACE_MODELS = {
     "mamba2": Architecture(
         "Mamba2ForCausalLM", STATE_SPACE | {"num_heads": 4, "head_dim": 8, "n_groups": 2, "chunk_size": 4}, text
     ),
-    "rwkv": Architecture("RwkvForCausalLM", WORDS | {"hidden_size": 16, "num_hidden_layers": 2}, text),
+    "rwkv": Architecture(
+        "RwkvForCausalLM", WORDS | {"hidden_size": 16, "num_hidden_layers": 2, "use_cache": False}, text
+    ),
 }
 VISION = {
     "vit": Architecture("ViTForImageClassification", VIT, classified_images),

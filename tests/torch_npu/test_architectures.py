@@ -1,7 +1,6 @@
 """Many architectures, each small and random, match the CPU in their loss and in every gradient."""
 
 import copy
-import warnings
 
 import pytest
 import torch
@@ -12,8 +11,12 @@ from torch import nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-# The operators that torch_npu itself runs on the CPU, by architecture.
-CPU_FALLBACKS = {}
+
+def fault_of_torch_npu(cause, raises=AssertionError):
+    return pytest.mark.xfail(reason=f"torch_npu {cause}", raises=raises, strict=True)
+
+
+FAILURES = {"siglip": fault_of_torch_npu("sends GELU's tanh form to the exact operator")}
 
 
 def converted(batch, convert):
@@ -63,11 +66,17 @@ def own_loss(model, batch):
     return outputs["loss"] if "loss" in outputs else weighted_mean(outputs[0])
 
 
-@pytest.mark.parametrize("name", ARCHITECTURES)
+@pytest.mark.parametrize("name", [pytest.param(name, marks=FAILURES.get(name, ())) for name in ARCHITECTURES])
 def test_hugging_face(name):
-    for operator in CPU_FALLBACKS.get(name, ()):
-        warnings.filterwarnings("ignore", f".*'{operator}'.*fall back to run on the CPU")
     assert_matches_the_cpu(*build(name), own_loss)
+
+
+def test_siglip_differs_only_in_its_gelu():
+    model, batch = build("siglip")
+    for module in model.modules():
+        if hasattr(module, "activation_fn"):
+            module.activation_fn = nn.GELU()
+    assert_matches_the_cpu(model, batch, own_loss)
 
 
 def sequence_batch(layers, batch_axis=1):
@@ -150,10 +159,6 @@ def test_an_lstm_on_packed_sequences(num_layers, bidirectional, pack):
     assert_packed_sequences_match(nn.LSTM, {"num_layers": num_layers, "bidirectional": bidirectional}, pack)
 
 
-def fault_of_torch_npu(cause):
-    return pytest.mark.xfail(reason=f"torch_npu {cause}", raises=AssertionError, strict=True)
-
-
 @fault_of_torch_npu("keeps the padding when it packs, but takes the gradient of packing as if it did not")
 def test_the_gradient_of_packing():
     assert_packed_sequences_match(nn.LSTM, {}, pack_unsorted)
@@ -164,7 +169,9 @@ def test_the_final_states_of_a_packed_bidirectional_lstm():
     assert_packed_sequences_match(nn.LSTM, {"bidirectional": True}, pack_constants, uses_reverse_finals=True)
 
 
-@fault_of_torch_npu("keeps the padding when it packs, and then runs PyTorch's own loop, which expects none")
+@fault_of_torch_npu(
+    "keeps the padding when it packs, and then runs PyTorch's own loop, which expects none", RuntimeError
+)
 def test_a_gru_on_packed_sequences():
     assert_packed_sequences_match(nn.GRU, {}, pack_constants)
 
