@@ -7109,10 +7109,10 @@ def gru(
     """Runs layers of gated recurrent units over a batch of sequences.
 
     Args:
-        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
-            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
-        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
-            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        input: With shape `(T, B, I)`; with `batch_first`, `(B, T, I)`; and with `batch_sizes`, `(T * B,
+            I)`, padded. Types: float16, bfloat16, float32, float64.
+        params: For each of each layer's `D` directions: PyTorch's `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`. Types: float16, bfloat16, float32, float64.
         hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
             bfloat16, float32, float64.
         batch_sizes: For each time step, how many sequences have it. The others keep their states there,
@@ -7190,10 +7190,10 @@ def gru_backward(
     """The gradients of GRU.
 
     Args:
-        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
-            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
-        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
-            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        input: With shape `(T, B, I)`; with `batch_first`, `(B, T, I)`; and with `batch_sizes`, `(T * B,
+            I)`, padded. Types: float16, bfloat16, float32, float64.
+        params: For each of each layer's `D` directions: PyTorch's `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`. Types: float16, bfloat16, float32, float64.
         hx: The initial state, with shape `(D * num_layers, B, H)`. By default, zeros. Types: float16,
             bfloat16, float32, float64.
         grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
@@ -11210,10 +11210,10 @@ def lstm(
     """Runs layers of long short-term memory over a batch of sequences.
 
     Args:
-        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
-            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
-        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
-            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        input: With shape `(T, B, I)`; with `batch_first`, `(B, T, I)`; and with `batch_sizes`, `(T * B,
+            I)`, padded. Types: float16, bfloat16, float32, float64.
+        params: For each of each layer's `D` directions: PyTorch's `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`. Types: float16, bfloat16, float32, float64.
         hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
             float16, bfloat16, float32, float64.
         batch_sizes: For each time step, how many sequences have it. The others keep their states there,
@@ -12213,12 +12213,12 @@ def lstm_backward(
     """The gradients of LSTM.
 
     Args:
-        input: With shape `(T, B, I)`, or `(B, T, I)` with `batch_first`. With `batch_sizes` it is `(T *
-            B, I)`, padding included. Types: float16, bfloat16, float32, float64.
+        input: With shape `(T, B, I)`; with `batch_first`, `(B, T, I)`; and with `batch_sizes`, `(T * B,
+            I)`, padded. Types: float16, bfloat16, float32, float64.
         hx: The initial hidden and cell states, each `(D * num_layers, B, H)`. By default, zeros. Types:
             float16, bfloat16, float32, float64.
-        params: For each layer, and each of its `D` directions: `weight_ih`, `weight_hh` and any
-            `bias_ih` and `bias_hh`, as in PyTorch. Types: float16, bfloat16, float32, float64.
+        params: For each of each layer's `D` directions: PyTorch's `weight_ih`, `weight_hh` and any
+            `bias_ih` and `bias_hh`. Types: float16, bfloat16, float32, float64.
         grad_y: The gradient of `output`. By default, zeros. Types: float16, bfloat16, float32, float64.
         grad_hy: The gradient of `hy`. By default, zeros. Types: float16, bfloat16, float32, float64.
         grad_cy: The gradient of `cy`. By default, zeros. Types: float16, bfloat16, float32, float64.

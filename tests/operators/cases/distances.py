@@ -63,7 +63,7 @@ CASES = [
     OpInfo(
         "Cdist",
         types=FLOATS,
-        samples=[(X, tensor(2, 1, 6, 5), 2.0), *((tensor(3, 4), tensor(2, 4), p) for p in ORDERS)],
+        samples=[(X, tensor(2, 1, 6, 5), 2.0), *((moderate(3, 4), moderate(2, 4), p) for p in ORDERS)],
         large_samples=[(tensor(300, 9), tensor(330, 9)), (tensor(2, 3, 100_000), tensor(4, 100_000), 1.0)],
         errors=[
             Error((X, tensor(3, 4)), "SHAPE_INVALID", "x2 has shape (3, 4)"),
@@ -76,7 +76,7 @@ CASES = [
     OpInfo(
         "Pdist",
         types=FLOATS,
-        samples=[(tensor(6, 5), 2.0), (tensor(1, 3),), *((tensor(4, 3), p) for p in ORDERS)],
+        samples=[(tensor(6, 5), 2.0), (tensor(1, 3),), *((moderate(4, 3), p) for p in ORDERS)],
         large_samples=[(tensor(450, 9),), (tensor(5, 100_001), 1.0)],
         errors=[Error((tensor(2, 2), -1.0), "ARGUMENT_INVALID", "p is -1")],
         reference=lambda x, p=2.0: torch.pdist(x.double(), p).to(x.dtype) if len(x) else x.new_empty(0),
