@@ -1,5 +1,7 @@
 """Looking for values: their places in sorted sequences, and whether they occur."""
 
+from typing import Any
+
 import numpy as np
 
 from npuemu_server.ops.framework import (
@@ -33,13 +35,13 @@ from npuemu_server.ops.framework.positions import confined, resolved
 from npuemu_server.ops.framework.reduction import Reduction, reduce, require_positions_fit
 
 _SEQUENCE = tensor("Rows in ascending order, or in the order that `sorter` gives.", NUMBERS)
-_SEARCH_OPTIONS = {
+_SEARCH_OPTIONS: dict[str, Any] = {
     "out_int32": attribute("Whether the results are int32, or else int64.", Kind.BOOL, default=False),
     "right": attribute("Whether a value goes after its equals, or else before them.", Kind.BOOL, default=False),
     "sorter": tensor("The positions that would sort each row, as Argsort gives them.", dtypes("int64"), optional=True),
     "out": output("The places, from 0 to a row's length.", dtypes("int64 int32")),
 }
-_MEMBERSHIP_OPTIONS = {
+_MEMBERSHIP_OPTIONS: dict[str, Any] = {
     "assume_unique": ignored("repeats do no harm.", Kind.BOOL, default=False),
     "invert": attribute("Whether to give the opposite.", Kind.BOOL, default=False),
     "out": output("The results.", dtypes("bool")),

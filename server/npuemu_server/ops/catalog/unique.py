@@ -1,5 +1,7 @@
 """Distinct elements or slices, with where each went and how often it occurs."""
 
+from typing import Any
+
 import numpy as np
 
 from npuemu_server.ops.catalog.searching import run_search
@@ -163,7 +165,7 @@ def _unique(
         flags, starts = _flag_changes(plan, source, axis), plan.scratch((count,), INT64)
         ends = list_flags(plan, flags, starts.reshape(count, 1))
         _take(plan, values, source, starts, axis, ends)
-        moves = {"bytes_moved": 2 * starts.nbytes, "operations": _OPERATIONS_PER_MOVE * count}
+        moves: dict[str, Any] = {"bytes_moved": 2 * starts.nbytes, "operations": _OPERATIONS_PER_MOVE * count}
         if inverse:
             with plan.contiguous_result(inverse) as result:
                 views = indexed(result.flat()), indexed(flags), indexed(ends), order and indexed(order)

@@ -1,6 +1,7 @@
 """Variances and standard deviations along axes."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,7 @@ from npuemu_server.ops.framework import (
 )
 from npuemu_server.ops.framework.reduction import DIMS, KEEP_DIMS, magnitude_type, reduced_axes, reduced_output
 
-_INPUTS = {
+_INPUTS: dict[str, Any] = {
     "self": tensor("The values.", FLOATS + COMPLEX),
     "dim": DIMS,
     "correction": attribute("What to take from the count before dividing by it.", Kind.INT, default=1),
