@@ -46,6 +46,7 @@ def with_tensor_of_scales(name, form):
         ],
         reference=lambda *inputs: info.reference(*inputs[:3], [int(n.real) for n in inputs[3].tolist()]),
         skips=[],
+        tolerance=Tolerance(ulps=4, scale=lambda tensors, *_: tensors),
         refuses_rank_0="SHAPE_INVALID",
         refuses_empty={1: "SHAPE_INVALID"},
     )
@@ -139,6 +140,12 @@ def has_product_out_of_range(x, other):
     return functools.reduce(torch.logical_or, itertools.starmap(out_of_range, pairs))
 
 
+@of_complex_operands
+def has_tiny_part(x, other):
+    parts = [x.real, x.imag, other.real, other.imag]
+    return functools.reduce(torch.logical_or, [(part != 0) & (part.abs() < 1e-37) for part in parts])
+
+
 FUSED_PARTS = "NumPy fuses the products within a complex one on some processors, and then one cannot leave the range"
 COMPLEX_PRODUCT_SKIPS = [
     Skip(FUSED_PARTS, where=has_product_out_of_range, only_zero_sign=True),
@@ -149,7 +156,9 @@ FUSED_SUM = Skip(FUSED, where=lambda x, other, alpha=1: out_of_range(other, alph
 LERP_ZEROS = Skip("PyTorch's vector and scalar code give a zero different signs", only_zero_sign=True)
 FUSED_LERP = Skip(FUSED, where=has_step_out_of_range)
 FUSED_COMPLEX_LERP = Skip(
-    FUSED_PARTS, where=lambda x, end, weight: has_product_out_of_range(end - x, weight), only_not_finite=True
+    FUSED_PARTS,
+    where=lambda x, end, weight: has_product_out_of_range(x, weight) | has_product_out_of_range(end, weight),
+    only_not_finite=True,
 )
 BOTH_ZERO = replace(TIED_ZEROS, where=lambda x, other: (x == 0) & (other == 0))
 # Where the terms cancel, they are of a size, so the first will do for both.
@@ -173,7 +182,6 @@ REAL_BY_COMPLEX = Sample((X, tensor(dtype="complex64")), types=["float32", "floa
 NOT_BOOL = [*NUMBERS, *COMPLEX]
 INEXACT = [*FLOATS, *COMPLEX]
 TIED_BOUNDS = replace(TIED_ZEROS, where=has_tied_zeros)
-PRODUCT_TOLERANCE = Tolerance(ulps=4, scale=lambda x, *_: x)
 LERP_TOLERANCE = Tolerance(ulps=2, scale=lerp_scale)
 
 ADD = elementwise(
@@ -213,8 +221,15 @@ ADDCMUL = elementwise(
     types=WITH_COMPLEX,
     samples=[(X, X, X, 3), Sample((X, X, X, 0.3), types=FLOATS), Sample((X, X, X), types=["float32", "int64"])],
     reference=addcmul,
-    skips=[Skip(FUSED, where=lambda x, first, second, value=1: out_of_range(first, value, second))],
-    tolerance=PRODUCT_TOLERANCE,
+    skips=[
+        Skip(FUSED, where=lambda x, first, second, value=1: out_of_range(first, value, second)),
+        Skip(
+            FUSED_PARTS,
+            where=lambda x, first, second, value=1: has_product_out_of_range(value * first, second),
+            only_not_finite=True,
+        ),
+    ],
+    tolerance=Tolerance(ulps=4, scale=lambda x, first, second, value=1: value * first * second),
 )
 ADDCDIV = elementwise(
     "Addcdiv",
@@ -223,7 +238,8 @@ ADDCDIV = elementwise(
     samples=[(X, X, X, 3), Sample((X, X, X, 0.3), types=FLOATS), Sample((X, X, X), types=["float32", "int64"])],
     errors=[Error(Sample((X, X, X, 0.5), types=["int64"]), "ARGUMENT_INVALID", "value is 0.5")],
     reference=addcdiv,
-    tolerance=PRODUCT_TOLERANCE,
+    skips=[Skip(FUSED, where=lambda x, first, second, value=1: has_tiny_part(first, second), only_zero_sign=True)],
+    tolerance=Tolerance(ulps=4, scale=lambda x, first, second, value=1: value * first / second),
 )
 LERP = elementwise(
     "Lerp",

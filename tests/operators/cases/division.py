@@ -9,7 +9,7 @@ import numpy as np
 from harness.dtypes import INTEGERS, REALS
 from harness.opinfo import EXACT, Error, Sample, Skip, Tolerance, X, elementwise, tensor
 from harness.pytorch import torch
-from operators.cases.arithmetic import FUSED, ROUNDED_TWICE, WITH_COMPLEX, of_complex_operands
+from operators.cases.arithmetic import FUSED, ROUNDED_TWICE, WITH_COMPLEX, has_tiny_part
 from operators.cases.foreach import UNEQUAL, foreach
 from operators.cases.unary import unvectorised
 
@@ -42,12 +42,6 @@ def gcd(x, other):
     x, other = torch.broadcast_tensors(x.to(dtype), other.to(dtype))
     divisors = list(map(math.gcd, x.ravel().tolist(), other.ravel().tolist()))
     return torch.from_numpy(np.array(divisors, np.uint64).view(np.int64)).to(dtype).reshape(x.shape)
-
-
-@of_complex_operands
-def has_tiny_part(x, other):
-    parts = [x.real, x.imag, other.real, other.imag]
-    return functools.reduce(torch.logical_or, [(part != 0) & (part.abs() < 1e-37) for part in parts])
 
 
 def whole_division(name, in_place, function, *samples, **fields):

@@ -8,6 +8,13 @@ from operators.cases.unary import function, with_foreach
 UNIT = (-1, 1)
 
 
+def periodic(reference):
+    """An integer is first rounded to float32, which may move it by many turns."""
+    return lambda x: reference(
+        x if x.is_floating_point() or x.is_complex() else x.float().to(torch.get_default_dtype())
+    )
+
+
 def acos(x):
     """PyTorch's own complex one is `pi / 2 - asin(x)`, which loses small results and the signs of zeros."""
     if not x.is_complex():
@@ -22,9 +29,9 @@ def sinc_scale(x):
 
 
 CASES = [
-    *with_foreach(function("Sin", torch.sin)),
-    *with_foreach(function("Cos", torch.cos)),
-    *with_foreach(function("Tan", torch.tan)),
+    *with_foreach(function("Sin", periodic(torch.sin))),
+    *with_foreach(function("Cos", periodic(torch.cos))),
+    *with_foreach(function("Tan", periodic(torch.tan))),
     *with_foreach(function("Asin", torch.asin, domain=UNIT)),
     *with_foreach(function("Acos", acos, domain=UNIT)),
     *with_foreach(function("Atan", torch.atan)),
