@@ -83,7 +83,8 @@ def log_add_exp(self: Elements, other: Elements) -> Elements:
     if self.dtype.kind != "c":
         return np.logaddexp(self, other)
     is_lower = self.real < other.real
-    low, high = np.where(is_lower, self, other), np.where(is_lower, other, self)
+    low: Elements = np.where(is_lower, self, other)
+    high: Elements = np.where(is_lower, other, self)
     # Equal infinities have no difference.
     at_infinity = np.where(low.real < 0, low, np.log(np.exp(low) + np.exp(high)))
     total = np.where(np.isinf(low.real) & (low.real == high.real), at_infinity, high + log1p(np.exp(low - high)))
