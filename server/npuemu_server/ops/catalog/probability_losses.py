@@ -121,16 +121,30 @@ def kl_div(plan: Planner, self: View, target: View, reduction: int, log_target: 
     plan_loss(plan, _divergence_of_logs if log_target else _divergence, reduction, self=self, target=target)
 
 
+def _divergence_slope(x: Elements, y: Elements) -> Elements:
+    return -y
+
+
+def _divergence_of_logs_slope(x: Elements, y: Elements) -> Elements:
+    return -np.exp(y)
+
+
 @operator("KlDivBackward", grad_output=GRAD_LOSS, **_OF_DISTRIBUTIONS, out=gradient_output())
 def kl_div_backward(
     plan: Planner, grad_output: View, self: View, target: View, reduction: int, log_target: bool
 ) -> None:
     """The gradient of KlDiv with respect to `self`."""
-
-    def slope(x: Elements, y: Elements) -> Elements:
-        return -np.exp(y) if log_target else -y
-
+    slope = _divergence_of_logs_slope if log_target else _divergence_slope
     plan_loss_gradient(plan, slope, reduction, grad_output, self=self, target=target)
+
+
+def _target_slope(x: Elements, y: Elements) -> Elements:
+    return np.log(y) + y / y - x
+
+
+def _log_target_slope(x: Elements, y: Elements) -> Elements:
+    power = np.exp(y)
+    return power * (y - x) + power
 
 
 @operator("KlDivTargetBackward", grad_output=GRAD_LOSS, **_OF_DISTRIBUTIONS, out=gradient_output("target"))
@@ -138,8 +152,5 @@ def kl_div_target_backward(
     plan: Planner, grad_output: View, self: View, target: View, reduction: int, log_target: bool
 ) -> None:
     """The gradient of KlDiv with respect to `target`. At a probability of 0 it is NaN, as in PyTorch."""
-
-    def slope(x: Elements, y: Elements) -> Elements:
-        return np.exp(y) * (y - x) + np.exp(y) if log_target else np.log(y) + y / y - x
-
+    slope = _log_target_slope if log_target else _target_slope
     plan_loss_gradient(plan, slope, reduction, grad_output, of="target", self=self, target=target)

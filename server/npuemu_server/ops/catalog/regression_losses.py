@@ -40,12 +40,16 @@ def mse_loss(plan: Planner, self: View, target: View, reduction: int) -> None:
     plan_loss(plan, lambda x, y: np.square(x - y), reduction, self=self, target=target)
 
 
+def _mse_slope(x: Elements, y: Elements) -> Elements:
+    return 2 * (x - y)
+
+
 @operator(
     "MseLossBackward", grad_output=GRAD_LOSS, self=_SELF, target=_TARGET, reduction=REDUCTION, out=gradient_output()
 )
 def mse_loss_backward(plan: Planner, grad_output: View, self: View, target: View, reduction: int) -> None:
     """The gradient of MseLoss."""
-    plan_loss_gradient(plan, lambda x, y: 2 * (x - y), reduction, grad_output, self=self, target=target)
+    plan_loss_gradient(plan, _mse_slope, reduction, grad_output, self=self, target=target)
 
 
 @operator(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from math import prod
 from typing import Any
 
@@ -58,6 +59,17 @@ def plan_loss(
         reduce(plan, average(losses.size) if reduction == MEAN else Reduction(np.add), out, losses.flat(), result_type)
 
 
+@cache
+def _gradient_formula(slope: Formula) -> Formula:
+    """One for each slope, so that all plans share its compiled code."""
+
+    def formula(gradient: Elements, count: Elements, *operands: Any) -> Elements:
+        of_the_sum = slope(*operands) * gradient
+        return of_the_sum if count is None else of_the_sum / count
+
+    return formula
+
+
 def plan_loss_gradient(
     plan: Planner,
     slope: Formula,
@@ -68,21 +80,22 @@ def plan_loss_gradient(
     of: str = "self",
     **tensors: View | None,
 ) -> None:
-    """`slope` takes what the loss's formula does, and gives its derivative with respect to the tensor `of`."""
+    """`slope` takes what the loss's formula does, and gives its derivative with respect to the tensor `of`.
+
+    It must be a module's own function, since it is remembered for ever.
+    """
     check_reduction(plan, reduction)
     shape, dtype = _shape_and_type(plan, tensors)
     gradient = grad_output.with_ones(()) if grad_output.size == 1 else grad_output
-    gradient, count = plan.require_broadcast("grad_output", gradient, shape), prod(shape)
-
-    def formula(gradient: Elements, *operands: Any) -> Elements:
-        of_the_sum = slope(*operands) * gradient
-        return of_the_sum / count if reduction == MEAN else of_the_sum
-
+    gradient = plan.require_broadcast("grad_output", gradient, shape)
+    count = plan.scratch((), working_type(dtype)) if reduction == MEAN else None
+    if count:
+        plan.fill(count, float(prod(shape)))
     given, varied = plan.given_output(result), tensors[of]
     assert varied
     out = plan.output(result, shape if given and given.shape == shape else varied.shape, dtype)
     terms = out if out.shape == shape else plan.scratch(shape, working_type(dtype))
-    apply(plan, formula, terms, dtype, gradient, *tensors.values(), *scalars)
+    apply(plan, _gradient_formula(slope), terms, dtype, gradient, count, *tensors.values(), *scalars)
     if terms is not out:
         kept = [axis for axis in range(-out.rank, 0) if out.shape[axis] != 1]
         totals = out.with_ones(tuple(shape[axis] for axis in kept))
