@@ -218,7 +218,7 @@ def plan(session: Session, request: commands.PlanRequest) -> Outcome:
         planner = planner_from_command(request, relaxed_types=session.relaxed_types)
         yield planner.has_long_arrays
         plan = planner.make_plan()
-        yield
+        yield False
         prepared = yield from session.prepare(plan)
         return prepared, commands.PlanResponse(
             workspace_size=prepared.workspace_size,

@@ -67,7 +67,7 @@ def _method_handlers(sessions: Sessions, operator: Operator) -> dict[str, Any]:
             planner = planner_from_fields(operator, request, relaxed_types=session.relaxed_types)
             yield planner.has_long_arrays
             plan = planner.make_plan()
-            yield
+            yield False
             size = workspace_of(plan, is_sanitized=session.sanitizer is not None).extent
             response = phase_one_response(workspace_size=size, outputs=output_messages(plan))
             if plan.outputs_inferred:
