@@ -107,3 +107,16 @@ def test_a_range_of_integers_counts_by_whole_steps(api, dtype, expected):
     out = api.put([9] * len(expected), dtype)
     api.run("Arange", start=1.5, end=5.9, step=2.1, out=out)
     assert api.get(out).tolist() == expected
+
+
+def test_an_inclusive_range_of_integers_counts_by_whole_steps(api):
+    out = api.put([9] * 3)
+    api.run("Range", start=1.5, end=7.5, step=2.9, out=out)
+    assert api.get(out).tolist() == [1, 3, 5]
+
+
+@pytest.mark.parametrize("dtype", ["bool", "uint8", "int64"])
+def test_an_identity_matrix_has_its_outputs_type(api, dtype):
+    out = api.put(np.ones((2, 3)), dtype)
+    api.run("Eye", n=2, m=3, out=out)
+    assert np.array_equal(api.get(out), np.eye(2, 3))

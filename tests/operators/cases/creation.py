@@ -5,7 +5,7 @@ import warnings
 
 import numpy as np
 
-from harness.dtypes import ALL_TYPES, COMPLEX, FLOATS, NUMBERS
+from harness.dtypes import ALL_TYPES, FLOATS, NUMBERS
 from harness.opinfo import BITS, EXACT, Error, OpInfo, Sample, Skip, Tolerance, X, elementwise, literal, tensor
 from harness.pytorch import torch
 
@@ -25,6 +25,10 @@ def copy(x, source):
 def inclusive_range(*bounds):
     with warnings.catch_warnings(action="ignore"):  # that it is deprecated
         return torch.range(*bounds)
+
+
+def in_other_types(*inputs):
+    return [Sample(inputs, out_dtype=dtype) for dtype in ("float16", "bfloat16", "complex64")]
 
 
 def is_out_of_range(source, dtype):
@@ -114,7 +118,12 @@ CASES = [
     OpInfo(
         "InplaceFillTensor",
         types=ALL_TYPES,
-        samples=[(X, tensor()), (X, tensor(1, 1, dtype="uint8")), (tensor(3, dtype="float32"), tensor(1))],
+        samples=[
+            (X, tensor()),
+            (tensor(), tensor()),
+            (X, tensor(1, 1, dtype="uint8")),
+            (tensor(3, dtype="float32"), tensor(1)),
+        ],
         large_samples=[(tensor(300, 401), tensor()), (tensor(700, 901), tensor(dtype="bool"))],
         errors=[Error((X, tensor(2)), "SHAPE_INVALID", "value has shape (2,)")],
         reference=lambda x, value: copy(x, value.reshape(())),
@@ -136,45 +145,65 @@ CASES = [
         tolerance=BITS,
         refuses_rank_0="SHAPE_INVALID",
     ),
-    # As with Arange, the type here stands for no tensor.
+    # As with Arange, the type here stands for no tensor. The driver lets no float result go to an integer output, so
+    # test_indexing.py has those.
     OpInfo(
         "Eye",
         types=["int64"],
-        samples=[(3, 5), (4, 2), (0, 3)],
+        samples=[(3, 5), (4, 2), (0, 3), *in_other_types(2, 3)],
         large_samples=[(300, 401), (901, 700)],
         errors=[Error((2, -1), "ARGUMENT_INVALID", "m is -1")],
         reference=torch.eye,
         tolerance=EXACT,
-        out_types=ALL_TYPES,
     ),
     OpInfo(
         "Range",
         types=["int64"],
-        samples=[(2, 101, 3), (0, 0, 1), (7, -3, -4), (0, 5), (0.5, 3, 0.25), (-1, 1.05, 0.1)],
+        samples=[
+            (2, 100, 3),
+            Sample((0.1, 3, 0.3), out_dtype="float16"),
+            (0, 0, 1),
+            (7, -3, -4),
+            (0, 5),
+            (0.5, 3, 0.25),
+            (-1, 1.05, 0.1),
+        ],
         large_samples=[(0, 300_000, 3), (0.1, 70_000, 0.1)],
         errors=[Error((0, 5, step), "ARGUMENT_INVALID", "start, end and step") for step in (0, -1, math.nan)],
         reference=inclusive_range,
         tolerance=Tolerance(ulps=1, float64_scale=lambda start, *_: torch.tensor(start)),
-        out_types=NUMBERS,
     ),
     OpInfo(
         "Linspace",
         types=["int64"],
-        samples=[(2, 26, 7), (0.1, -3.5, 10), (4, 4, 3), (1.5, 9, 1), (0, 1, 0), (1j, 2, 5)],
+        samples=[
+            (2, 26, 7),
+            (0.1, -3.5, 10),
+            (4, 4, 3),
+            (1.5, 9, 1),
+            (0, 1, 0),
+            (1j, 2, 5),
+            *in_other_types(0.1, 3, 5),
+        ],
         large_samples=[(0, 1, 100_000), (-7.5, 70_000, 600_001)],
         errors=[Error((0, 1, -1), "ARGUMENT_INVALID", "steps is -1")],
         reference=torch.linspace,
         tolerance=Tolerance(ulps=1, float64_scale=lambda start, end, _: torch.tensor(abs(start) + abs(end))),
-        out_types=[*NUMBERS, *COMPLEX],
     ),
     OpInfo(
         "LogSpace",
         types=["int64"],
-        samples=[(0, 6, 7, 2.0), (0.1, -3.5, 10), (1.5, 9, 1, 0.5), (1, 3, 3, -2.0), (0, 1, 0)],
+        samples=[
+            (0, 6, 7, 2.0),
+            (0.1, -3.5, 10),
+            (1.5, 9, 1, 0.5),
+            (1, 3, 3, -2.0),
+            (0, 1, 0),
+            *in_other_types(0.1, 3, 5),
+        ],
         large_samples=[(0, 1, 100_000), (-7.5, 70, 600_001, 2.0)],
         errors=[Error((0, 1, -1), "ARGUMENT_INVALID", "steps is -1")],
         reference=torch.logspace,
         tolerance=Tolerance(ulps=1, float64_ulps=16),
-        out_types=[*NUMBERS, *COMPLEX],
     ),
 ]

@@ -1,5 +1,7 @@
 """Operators that have an index for each element that they move."""
 
+from dataclasses import replace
+
 from harness.dtypes import ALL_TYPES, COMPLEX, FLOATS, NUMBERS, REALS
 from harness.opinfo import BITS, EXACT, TIED_ZEROS, Error, OpInfo, Sample, X, index, literal, tensor
 from harness.pytorch import torch
@@ -29,6 +31,7 @@ def at(*rows):
     return literal(rows, "int64")
 
 
+OWN_POSITIONS = tensor(4, 3, 5, then=lambda x, _: abs(x) % 3)
 # Several values meet in some elements, and none reaches others.
 MEETING = X, 0, index(6, 2, 5, below=4), tensor(6, 2, 5)
 MEDIUM = tensor(300, 50), 1, index(300, 401, below=50), tensor(300, 401)
@@ -66,7 +69,9 @@ CASES = [
         "InplaceScatter",
         types=[*REALS, *COMPLEX],
         samples=[
-            (X, 1, index(4, 3, 5, below=3), X),
+            (X, 1, index(4, 2, 5, below=3), X),
+            # The target could be the index itself.
+            Sample((OWN_POSITIONS, 1, replace(OWN_POSITIONS, types=["int64"]), X), types=["int64"]),
             (X, -1, index(2, 3, 9, below=5), tensor(3, 3, 10), 1),
             Sample((*MEETING, 2), types=REALS),
             (X, 0, index(0, below=4), tensor(2)),
@@ -90,6 +95,7 @@ CASES = [
         tolerance=EXACT,
         allows_aliasing=True,
         refuses_rank_0="ARGUMENT_INVALID",
+        refuses_empty={1: "SHAPE_INVALID"},
     ),
     OpInfo(
         "ScatterValue",
@@ -128,7 +134,7 @@ CASES = [
         "InplaceScatterReduce",
         types=[*REALS, *COMPLEX],
         samples=[
-            (X, 1, index(4, 3, 5, below=3), X, 1, False),
+            (X, 1, index(4, 2, 5, below=3), X, 1, False),
             *(Sample((*MEETING, how, False), types=REALS) for how in (2, 3, 4)),
             *(Sample((*MEETING, how), types=["float32", "int8"]) for how in (0, 3, 5)),
             Sample((*MEETING, 5, False), types=NUMBERS),
@@ -146,5 +152,6 @@ CASES = [
         skips=[TIED_ZEROS],
         allows_aliasing=True,
         refuses_rank_0="ARGUMENT_INVALID",
+        refuses_empty={1: "SHAPE_INVALID"},
     ),
 ]

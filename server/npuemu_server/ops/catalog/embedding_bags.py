@@ -181,7 +181,7 @@ def embedding_bag(
         apply(plan, lambda row: np.maximum(row, 0), max_indices, INT64, winners)
         return
     totals = plan.scratch(out.shape, working_type(out.dtype))
-    over_lookups(add_to_bags, totals, per_sample_weights and Split(per_sample_weights, (0,)))
+    over_lookups(add_to_bags, totals, Split(per_sample_weights, (0,)) if per_sample_weights else None)
     if mode == _MEAN:
         apply(plan, lambda total, size: total / np.maximum(size, 1), out, out.dtype, totals, sizes.expand(1, 1))
     else:

@@ -36,7 +36,6 @@ from npuemu_server.ops.framework import (
     kernel,
     operator,
     output,
-    promote,
     scalar,
     tensor,
 )
@@ -106,8 +105,6 @@ def index_add(plan: Planner, self: View, dim: int, index: View, source: View, al
     """Copies `self`, and adds parts to it along an axis. Where an index repeats, its parts are added in their order."""
     axis, parts = _parts_along(plan, self, dim, index, source)
     plan.require_whole(alpha, self.dtype)
-    if promote(alpha).kind == "c" and self.dtype.kind != "c":
-        raise plan.refusal(Reason.ARGUMENT_INVALID, "alpha is complex", f"a real number, for {self.dtype}")
     out = plan.output("out", self.shape)
     positions = resolved(plan, "index", index, out.at_least_1d().shape[axis])
     parts = apart_from(plan, out, source, parts)
@@ -190,7 +187,7 @@ def spread_under_mask(out: Array, mask: Array, source: Array, row: Row) -> Repor
     used, chosen = row.carry((), INT64), mask != 0
     # The session can rewrite the workspace, so no count is trusted.
     start = max(int(used), 0)
-    used[...] = stop = min(start + np.count_nonzero(chosen), MAX_ELEMENTS)
+    used[...] = stop = min(start + int(np.count_nonzero(chosen)), MAX_ELEMENTS)
     if stop <= len(source):
         out[chosen] = source[start:stop]
     return (0, stop) if row.is_last_piece and stop > len(source) else None

@@ -54,7 +54,7 @@ def updating(plan: Planner, start: View, out: View, combine: np.ufunc | None) ->
 def combine_at(combine: np.ufunc, table: Array, places: Sequence[Array], values: Array) -> None:
     """`combine.at(table, places, values)`, for places that are in range. NumPy is far quicker over one axis."""
     steps = [stride // table.itemsize for stride in table.strides]
-    within = np.indices(table.shape[len(places) :], sparse=True)
+    within: tuple[Array, ...] = np.indices(table.shape[len(places) :], sparse=True)
     starts = sum(along * step for along, step in zip(places, steps, strict=False))
     offsets = np.add.outer(starts, sum(along * step for along, step in zip(within, steps[len(places) :], strict=True)))
     span = 1 + sum((length - 1) * step for length, step in zip(table.shape, steps, strict=True))
