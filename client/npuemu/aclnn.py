@@ -8968,7 +8968,7 @@ def gather_get_workspace_size(self: Tensor, dim: int, index: Tensor, out: Tensor
             bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         out: The elements that were picked, in `index`'s shape. Types: as self.
     """
     return _phase_one(_operators.GATHER, self, dim, index, out)
@@ -13227,7 +13227,7 @@ def inplace_scatter_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -13262,7 +13262,7 @@ def inplace_scatter_reduce_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -13298,7 +13298,7 @@ def inplace_scatter_value_get_workspace_size(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
     """
@@ -18812,7 +18812,7 @@ def scatter_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18846,7 +18846,7 @@ def scatter_add_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18882,7 +18882,7 @@ def scatter_reduce_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -18917,7 +18917,7 @@ def scatter_value_get_workspace_size(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         out: The results. Types: as self.

@@ -7259,7 +7259,7 @@ def gather(
             bool, uint16, uint32, uint64, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         out: The elements that were picked, in `index`'s shape. Types: as self. By default, a new
             tensor.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -10481,7 +10481,7 @@ def inplace_scatter(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -10511,7 +10511,7 @@ def inplace_scatter_reduce(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -10543,7 +10543,7 @@ def inplace_scatter_value(
             int8, int16, int32, int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         device: Where to put host arrays. By default, where the other arguments are.
@@ -15159,7 +15159,7 @@ def scatter(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15189,7 +15189,7 @@ def scatter_add(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15223,7 +15223,7 @@ def scatter_reduce(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         src: A value for each index, in `self`'s type. No axis is shorter than `index`'s. Types:
             float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8, bool, complex64,
             complex128.
@@ -15257,7 +15257,7 @@ def scatter_value(
             int64, uint8, bool, complex64, complex128.
         dim: The axis. A negative one counts from the end.
         index: Positions along `dim`, from 0. Any other is a fault. No other axis is longer than
-            `self`'s. With shape `(0,)`, it may have any type. Types: int32, int64.
+            `self`'s. Types: int32, int64, uint8.
         value: It is converted to `self`'s type.
         reduce: 0 replaces an element, 1 adds to it, and 2 multiplies it.
         out: The results. Types: as self. By default, a new tensor.

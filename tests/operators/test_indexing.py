@@ -95,13 +95,6 @@ def test_evenly_spaced_integers_lie_between_whole_ends(api, operator, options, e
     assert api.get(out).tolist() == expected
 
 
-def test_an_empty_index_of_gather_may_have_any_type(api):
-    out = api.put(np.empty(0, np.float32))
-    api.run("Gather", self=api.put(X[0]), dim=0, index=api.put(np.empty(0, np.uint8)), out=out)
-    with raises(161002, "DTYPE_UNSUPPORTED", "index has type uint8"):
-        api.run("Gather", self=api.put(X[0]), dim=0, index=api.put([0], "uint8"), out=api.put(X[0, :1]))
-
-
 @pytest.mark.parametrize(("dtype", "expected"), [("int64", [1, 3]), ("int32", [1, 3, 5])])
 def test_a_range_of_integers_counts_by_whole_steps(api, dtype, expected):
     out = api.put([9] * len(expected), dtype)

@@ -31,6 +31,10 @@ def at(*rows):
     return literal(rows, "int64")
 
 
+def any_index(*shape, below):
+    return replace(index(*shape, below=below), types=["int64", "int32", "uint8"])
+
+
 OWN_POSITIONS = tensor(4, 3, 5, then=lambda x, _: abs(x) % 3)
 # Several values meet in some elements, and none reaches others.
 MEETING = X, 0, index(6, 2, 5, below=4), tensor(6, 2, 5)
@@ -42,7 +46,7 @@ CASES = [
         "Gather",
         types=ALL_TYPES,
         samples=[
-            (X, 1, index(4, 7, 5, below=3)),
+            (X, 1, any_index(4, 7, 5, below=3)),
             (X, -1, index(2, 3, 9, below=5)),
             (X, 0, index(1, 2, 4, below=4)),
             (X, 0, index(0, below=4)),
@@ -69,7 +73,7 @@ CASES = [
         "InplaceScatter",
         types=[*REALS, *COMPLEX],
         samples=[
-            (X, 1, index(4, 2, 5, below=3), X),
+            (X, 1, any_index(4, 2, 5, below=3), X),
             # The target could be the index itself.
             Sample((OWN_POSITIONS, 1, replace(OWN_POSITIONS, types=["int64"]), X), types=["int64"]),
             (X, -1, index(2, 3, 9, below=5), tensor(3, 3, 10), 1),
@@ -102,7 +106,7 @@ CASES = [
         "InplaceScatterValue",
         types=[*REALS, *COMPLEX],
         samples=[
-            (X, 1, index(4, 3, 5, below=3), 0),
+            (X, 1, any_index(4, 3, 5, below=3), 0),
             (*MEETING[:3], 3, 1),
             Sample((*MEETING[:3], -0.1, 2), types=FLOATS),
             (tensor(), -1, index(3, below=1), True),
@@ -121,7 +125,7 @@ CASES = [
     OpInfo(
         "ScatterAdd",
         types=[*REALS, *COMPLEX],
-        samples=[(X, 1, index(4, 3, 5, below=3), X), (tensor(), 0, index(below=1), tensor())],
+        samples=[(X, 1, any_index(4, 3, 5, below=3), X), (tensor(), 0, index(below=1), tensor())],
         large_samples=[MEDIUM, Sample(LARGE, types=["float32"])],
         errors=[Error((tensor(3), 0, at(3), tensor(1)), "INDEX_OUT_OF_RANGE", "index[0] is 3")],
         reference=lambda *inputs: scatter(*inputs, 1),
@@ -134,7 +138,7 @@ CASES = [
         "InplaceScatterReduce",
         types=[*REALS, *COMPLEX],
         samples=[
-            (X, 1, index(4, 2, 5, below=3), X, 1, False),
+            (X, 1, any_index(4, 2, 5, below=3), X, 1, False),
             *(Sample((*MEETING, how, False), types=REALS) for how in (2, 3, 4)),
             *(Sample((*MEETING, how), types=["float32", "int8"]) for how in (0, 3, 5)),
             Sample((*MEETING, 5, False), types=NUMBERS),

@@ -37,11 +37,9 @@ from npuemu_server.ops.framework import (
 from npuemu_server.ops.framework.positions import checked_copy, range_check
 from npuemu_server.ops.framework.updates import OPERATIONS_PER_INDEX, apart_from, combine_at, constant, updating
 
+# PyTorch does not check the type of an empty index, and its own samples have uint8.
 _INDEX = tensor(
-    "Positions along `dim`, from 0. Any other is a fault. No other axis is longer than `self`'s. With shape `(0,)`, it "
-    "may have any type.",
-    INDICES,
-    has_placeholders=True,
+    "Positions along `dim`, from 0. Any other is a fault. No other axis is longer than `self`'s.", (*INDICES, "uint8")
 )
 _START = tensor("The values to start from.", REALS + COMPLEX)
 _SRC = tensor("A value for each index, in `self`'s type. No axis is shorter than `index`'s.", REALS + COMPLEX)
