@@ -94,6 +94,10 @@ def _entry(operator: Operator) -> str:
     ]
     if functions := pytorch_names(operator.name):
         lines.append(f"In PyTorch: {', '.join(f'`{function}`' for function in functions)}.\n")
+    if operator.allows_aliasing and operator.outputs:
+        inputs = operator.allows_aliasing
+        whose = " or ".join(f"`{name}`" for name in inputs) if isinstance(inputs, tuple) else "an input"
+        lines.append(f"An output may be the very view of {whose}.\n")
     if operator.has_types_of_header:
         lines.append("Its types are those of its C header.\n")
     lines.append("| Parameter | Kind | Types | Meaning |\n| --- | --- | --- | --- |")
