@@ -44,7 +44,8 @@ def _as_written(scale: float) -> float:
 
 
 def _nearest_in_integers(axis: Axis, positions: Array) -> Array:
-    return positions * axis.before // axis.after
+    places: Array = positions * axis.before // axis.after
+    return places
 
 
 @operator(

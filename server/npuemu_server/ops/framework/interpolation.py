@@ -149,7 +149,8 @@ def _taps_of(tile: Tile, how: Filter, axis: Axis, totals: Array | None = None) -
 
 @kernel
 def resample_nearest(out: Array, images: Array, choose: Choice, axes: Sequence[Axis], tile: Tile) -> None:
-    out[...] = images[:, :, *(choose(axis, tile.positions(number)) for number, axis in enumerate(axes, 2))]
+    places: list[Any] = [choose(axis, tile.positions(number)) for number, axis in enumerate(axes, 2)]
+    out[...] = images[:, :, *places]
 
 
 @kernel

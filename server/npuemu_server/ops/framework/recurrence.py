@@ -293,7 +293,7 @@ def run_layer(plan: Planner, layer: Layer, y: View) -> Trace:
         _in_time(gates.reshape(steps, batch, cell.gates, hidden), 0, layer.is_reversed),
         indexed(_staged(plan, layer, weights.hidden).reshape(cell.gates, hidden, hidden)),
         indexed(bias.reshape(cell.gates, hidden)),
-        layer.active and _in_time(layer.active, 0, layer.is_reversed),
+        _in_time(layer.active, 0, layer.is_reversed) if layer.active else None,
     )
     _put(plan, member(after, 0), y, layer.active)
     return Trace([member(after, n) for n in range(cell.states)], [member(saved, n) for n in range(cell.saved)])
@@ -333,7 +333,7 @@ def differentiate_layer(
         _in_time(before, 1, is_flipped),
         _in_time(saved, 1, is_flipped),
         indexed(_staged(plan, layer, weights.hidden)),
-        layer.active and _in_time(layer.active, 0, is_flipped),
+        _in_time(layer.active, 0, is_flipped) if layer.active else None,
     )
     positions, width = steps * batch, cell.gates * hidden
     d_input, d_hidden = (member(d_gates, part).reshape(positions, width) for part in range(2))

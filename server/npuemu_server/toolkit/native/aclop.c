@@ -103,7 +103,8 @@ static int take_tensor(const Operator *op, const Parameter *parameter, const Ope
     bool is_absent = !description || !operands->buffers[place] || description->dtype == ACL_DT_UNDEFINED;
     /* torch_npu also leaves a tensor out by giving one of rank 0 that it has never written. */
     if (parameter->flags & OPTIONAL && (is_absent || !description->rank)) return 0;
-    if (is_absent) return fail(REASON_ARGUMENT_MISSING, "%s: %s is missing, and is required", op->name, parameter->name);
+    if (is_absent)
+        return fail(REASON_ARGUMENT_MISSING, "%s: %s is missing, and is required", op->name, parameter->name);
     void *address = operands->buffers[place]->address;
     /* A number on the host comes this way only from a call that is compiled, or that aclnn lacks. */
     if (address && !is_on_device(address)) return refuse(op->name);
