@@ -50,7 +50,7 @@ def arguments(name, steps, batch, features, hidden):
     if "V2" in name:
         named |= {"w_x": weight(features, width), "w_h": weight(hidden, width)}
     else:
-        named["w"] = weight(features + hidden, width)
+        named |= {"w": weight(features + hidden, width), "seq_length": None}
     named |= dict.fromkeys(["init_h"] if is_gru else ["init_h", "init_c"], state)
     if not is_backward:
         return named | dict.fromkeys(["b_x", "b_h"] if is_gru else ["b"], bounded(width))
