@@ -31,7 +31,7 @@ class Result:
     problems: list[str] = field(default_factory=list)
     # The aclnn operators that the samples reached, as PyTorch lays them out.
     operators: set[str] = field(default_factory=set)
-    # Whether the device can take no more work.
+    # Whether the process can judge no more.
     is_faulted: bool = False
 
 
@@ -39,15 +39,22 @@ class CallLog:
     """torch_npu's log of its aclnn calls, which it writes to the standard error."""
 
     def __init__(self):
-        self._file = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         os.dup2(self._file.fileno(), 2)
 
     def take(self):
         """The operators called since the last time."""
         self._file.seek(0)
         names = re.findall(rb"\] aclnn(\w+) ", self._file.read())
-        self._file.truncate(0)
+        self._file.seek(0)
+        self._file.truncate()
         return {name.decode() for name in names}
+
+    def is_alive(self):
+        """It can fall silent, and every later entry would then seem to reach no kernel."""
+        self.take()
+        torch.zeros(1, device="npu")
+        return bool(self.take())
 
 
 class RefusedError(Exception):
@@ -80,7 +87,8 @@ def judge(entry, column, most_samples, log, *, has_values):
         result.problems.append(f"sample {number}{layout} ({_described(sample)}): {problem}")
         if "[ACL 507" in problem:
             result.is_faulted = True
-            break
+            return result
+    result.is_faulted = not log.is_alive()
     return result
 
 
