@@ -51,7 +51,7 @@ class CallLog:
         return {name.decode() for name in names}
 
     def is_alive(self):
-        """It can fall silent, and every later entry would then seem to reach no kernel."""
+        """A sparse tensor silences it, and every later entry would then seem to reach no kernel."""
         self.take()
         torch.zeros(1, device="npu")
         return bool(self.take())
