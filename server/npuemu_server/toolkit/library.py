@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from npuemu_common.errors import Reason, quoted
@@ -19,6 +20,7 @@ from npuemu_server.settings import SettingsError
 from npuemu_server.toolkit.entry_points import entry_points
 
 LIBRARY = "libascendcl.so"
+_ENTRY_POINTS = "operators.c"
 
 _CLIENT_PACKAGES = ("npuemu", "npuemu_common", "grpc", "numpy", "ml_dtypes", "google.protobuf")
 # The library waits for the first process, which ends at once. Its child keeps only the standard files and the socket.
@@ -30,7 +32,7 @@ sys.path[:0] = [folder for folder in {folders!a} if folder not in sys.path]
 from npuemu._agent.serving import main
 main()
 """
-_FLAGS = ("-std=gnu11", "-D_GNU_SOURCE", "-O1", "-shared", "-fPIC", "-pthread", "-fvisibility=hidden", "-I.")
+_FLAGS = ("-std=gnu11", "-D_GNU_SOURCE", "-fPIC", "-pthread", "-fvisibility=hidden", "-I.")
 # Our calls to ourselves stay here, even beside an older toolkit's library; and our thread must never be unloaded.
 _LINKER_FLAGS = (f"-Wl,-soname,{LIBRARY}", "-Wl,-Bsymbolic", "-Wl,-z,nodelete", "-ldl", "-lm")
 
@@ -38,7 +40,7 @@ _LINKER_FLAGS = (f"-Wl,-soname,{LIBRARY}", "-Wl,-Bsymbolic", "-Wl,-z,nodelete", 
 def library_sources(operators: Sequence[Operator]) -> dict[str, str]:
     native = Path(__file__).with_name("native")
     sources = {path.name: path.read_text("utf-8") for path in sorted(native.glob("*.[ch]"))}
-    return sources | {"configuration.h": _configuration(), "operators.c": entry_points(operators)}
+    return sources | {"configuration.h": _configuration(), _ENTRY_POINTS: entry_points(operators)}
 
 
 def compile_library(files: Mapping[str, str]) -> bytes:
@@ -51,12 +53,20 @@ def compile_library(files: Mapping[str, str]) -> bytes:
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_text(text, "utf-8")
         sources = [name for name in files if name.endswith(".c")]
-        command = [*compiler, *_FLAGS, *sources, *_LINKER_FLAGS, "-o", LIBRARY]
-        built = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
-        if built.returncode:
-            words = built.stderr.decode(errors="replace").strip()
-            raise SettingsError(f"the C compiler {quoted(compiler[0])} failed, with: {quoted(words, 600)}")
+        # The entry points only pass their arguments on, and optimising so many would double the time.
+        batches = ["-O0", _ENTRY_POINTS], ["-O1", *(name for name in sources if name != _ENTRY_POINTS)]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda batch: _run(compiler, [*_FLAGS, "-c", *batch], scratch), batches))
+        objects = [f"{name.removesuffix('.c')}.o" for name in sources]
+        _run(compiler, ["-shared", "-pthread", *objects, *_LINKER_FLAGS, "-o", LIBRARY], scratch)
         return Path(scratch, LIBRARY).read_bytes()
+
+
+def _run(compiler: list[str], arguments: list[str], folder: str) -> None:
+    built = subprocess.run([*compiler, *arguments], cwd=folder, capture_output=True, check=False)
+    if built.returncode:
+        words = built.stderr.decode(errors="replace").strip()
+        raise SettingsError(f"the C compiler {quoted(compiler[0])} failed, with: {quoted(words, 600)}")
 
 
 def _compiler() -> list[str]:
