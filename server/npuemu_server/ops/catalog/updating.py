@@ -154,7 +154,7 @@ def index_fill_tensor(plan: Planner, self: View, dim: int, index: Shape, value: 
     positions = np.array(sorted({plan.axis("an index", position, length) for position in index}), INT64)
     plan.require_fits(value, self.dtype)
     if out == self:
-        plan.touches_only_along(out, axis, positions)
+        plan.touches_only_along(plan.overwritten(out, in_part=True), axis, positions)
     domain = (len(positions), *part_shape)
     moved, operations = prod(domain) * self.dtype.itemsize, OPERATIONS_PER_ELEMENT * prod(domain)
     with updating(plan, self, out, None) as table:
