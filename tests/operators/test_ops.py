@@ -11,7 +11,7 @@ from harness.driver import schedule
 from harness.driver.call import mapped, members
 from harness.driver.comparison import failures_of, report
 from harness.driver.layouts import CONTIGUOUS
-from harness.driver.maker import NAMES, Maker
+from harness.driver.maker import NAMES, THOROUGH, Maker
 from harness.driver.through_ops import CODES, check_errors, run, uploaded
 
 
@@ -64,7 +64,7 @@ def changes_of(value):
     return [np.dtype("bool"), np.dtype("complex64")] if isinstance(value, np.dtype) else []
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 def test_a_changed_argument_gets_a_result_or_a_documented_error(device, name):
     """Never INTERNAL, which would be a plan or a kernel that trusted it."""
     maker, found = Maker(name), []

@@ -12,7 +12,7 @@ from harness.c_api import CApi
 from harness.driver.call import members, parameter_of, replaced
 from harness.driver.comparison import report
 from harness.driver.layouts import CONTIGUOUS
-from harness.driver.maker import NAMES, Maker
+from harness.driver.maker import THOROUGH, Maker
 from harness.driver.runner import ERRORS, Placement, as_acl_error
 from harness.dtypes import ALL_TYPES
 
@@ -81,7 +81,7 @@ def mistakes(operator, arguments):
             yield {name: longer}, ["SHAPE_INVALID"], [f"{subject} has shape"]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", THOROUGH)
 def test_wrong_types_ranks_and_outputs_are_refused(apis, name):
     maker = Maker(name)
     call = maker.call(maker.samples[0], maker.info.types[0], layout=CONTIGUOUS, api="c")

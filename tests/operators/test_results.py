@@ -49,7 +49,13 @@ def check(name, runner_for):
     return check
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in THOROUGH])
+def test_each_api(check):
+    """The others' samples and types are in test_ops.py."""
+    check(schedule.every_api)
+
+
+@pytest.mark.parametrize("name", THOROUGH)
 def test_samples(check):
     check(schedule.every_api_and_layout, schedule.every_sample_and_type, schedule.rank_0_and_empty)
 

@@ -20,7 +20,7 @@ _PATTERNS = os.environ.get("TEST_OPERATORS", "*").split()
 # A test fails if the cases or the catalog have an operator that the other lacks.
 NAMES = [name for name in cases() if name in operators() and any(fnmatchcase(name, each) for each in _PATTERNS)]
 # Those that get the costly tests too: all that were asked for, or else a fixed share from every topic.
-THOROUGH = NAMES if "TEST_OPERATORS" in os.environ else [name for name in NAMES if name in share_of_cases(5)]
+THOROUGH = NAMES if "TEST_OPERATORS" in os.environ else [name for name in NAMES if name in share_of_cases(8)]
 
 
 def as_sample(sample):

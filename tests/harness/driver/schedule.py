@@ -24,6 +24,12 @@ LARGE_BROADCASTS = [[(700, 901)], [(300, 401), (401,), (300, 1)]]
 SPECIAL_SCALARS = [math.nan, math.inf, -math.inf, 0.0, -0.0]
 
 
+def every_api(maker):
+    """The first sample through each API, in strided layouts."""
+    for api, layout, dtype in zip(APIS, itertools.cycle(STRIDED), itertools.cycle(maker.info.types)):
+        yield maker.call(maker.samples[0], dtype, layout=layout, api=api)
+
+
 def every_api_and_layout(maker):
     """The first sample through each API in each layout. There are more of those than types, so each type has a turn."""
     types = itertools.cycle(maker.info.types)

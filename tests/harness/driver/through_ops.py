@@ -21,6 +21,8 @@ def uploaded(device, call):
 
 def run(device, operator, inputs):
     """Gives the results by parameter, or the error."""
+    # An optional input that comes before a required one has no default.
+    inputs = {parameter.name: None for parameter in operator.inputs if parameter.optional} | inputs
     try:
         results = getattr(npuemu.ops, operator.python_name)(**inputs, device=device)
         device.synchronize()
