@@ -19117,9 +19117,9 @@ def silu_get_workspace_size(self: Tensor, out: Tensor) -> tuple[int, Executor]:
     Computes `x * sigmoid(x)`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128.
     """
     return _phase_one(_operators.SILU, self, out)
 

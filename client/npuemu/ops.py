@@ -15414,9 +15414,10 @@ def silu(
     """Computes `x * sigmoid(x)`.
 
     Args:
-        self: The values. Types: float16, bfloat16, float32, float64.
+        self: The values. Types: float16, bfloat16, float32, float64, complex64, complex128.
         out: The results. A type of the same category or a higher one will do. Types: float16, bfloat16,
-            float32, float64, int8, int16, int32, int64, uint8, bool. By default, a new tensor.
+            float32, float64, int8, int16, int32, int64, uint8, bool, complex64, complex128. By default,
+            a new tensor.
         device: Where to put host arrays. By default, where the other arguments are.
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """

@@ -53,6 +53,7 @@ def test_attributes_reach_the_operator_and_its_workspace_is_given_back(c):
         (0, {"p": ("Float", HALF)}, 161001, "ARGUMENT_MISSING", "x is missing"),
         (1, {}, 161001, "ARGUMENT_MISSING", "the attribute p is missing"),
         (1, {"p": ("Int", 2)}, 161001, "ARGUMENT_MISSING", "of another kind"),
+        (1, {"p": ("Float", HALF), "epsilon": ("Float", HALF)}, 200006, "FEATURE_UNSUPPORTED", "epsilon"),
         (1, {"p": ("Float", HALF), "storage_format": "FRACTAL_NZ"}, 161002, "FORMAT_UNSUPPORTED", "FRACTAL_NZ"),
     ],
 )

@@ -96,7 +96,7 @@ CASES = [
         out_types=(),
     ),
     elementwise("Mish", "InplaceMish", types=FLOATS, reference=functional.mish, skips=[SUBNORMAL_EXP]),
-    elementwise("Silu", types=FLOATS, reference=functional.silu, skips=[SUBNORMAL_EXP]),
+    elementwise("Silu", types=FLOATS + COMPLEX, reference=functional.silu, skips=[SUBNORMAL_EXP]),
     elementwise("Softplus", types=FLOATS, samples=[(X, 2.0, 3), (X, 1, 20)], reference=functional.softplus),
     elementwise("LogSigmoid", types=FLOATS, reference=functional.logsigmoid),
     elementwise("LogSigmoidForward", types=FLOATS, reference=lambda x: (functional.logsigmoid(x), None), out_types=()),

@@ -68,7 +68,7 @@ DIV = elementwise(
     types=WITH_COMPLEX,
     samples=BY_TENSOR,
     reference=divide,
-    tolerance=ROUNDED_TWICE,
+    tolerance=replace(ROUNDED_TWICE, float64_ulps=4),  # a complex quotient is rounded more often
     skips=[FUSED_QUOTIENT],
 )
 DIVS = replace(DIV, name="Divs", in_place="InplaceDivs", samples=[(X, 3), (X, -0.3)])

@@ -7,8 +7,8 @@ from operators.cases.unary import function, unvectorised, with_foreach
 
 
 def erfc_scale(x):
-    """SciPy's rounds the `x * x` of `exp(-x * x)`."""
-    return x.erfc() * x.double().square() / 2
+    """SciPy's takes erf from 1 below 1, and from there on rounds the `x * x` of `exp(-x * x)`."""
+    return torch.where(x.double().abs() < 1, 1, x.erfc() * x.double().square() / 2)
 
 
 def logit(x, eps=-1.0):

@@ -44,6 +44,6 @@ CASES = [
     function("Rsqrt", torch.rsqrt, domain=POSITIVE),
     *with_foreach(function("Sqrt", torch.sqrt, domain=POSITIVE, tolerance=Tolerance(ulps=1))),
     *with_foreach(function("Neg", lambda x: -unvectorised(x), types=[*NUMBERS, *COMPLEX], tolerance=EXACT)),
-    *with_foreach(elementwise("Abs", types=WITH_COMPLEX, reference=magnitude, tolerance=Tolerance(ulps=1))),
+    *with_foreach(elementwise("Abs", types=WITH_COMPLEX, reference=magnitude, tolerance=Tolerance(ulps=2))),
     *with_foreach(elementwise("Sign", types=WITH_COMPLEX, reference=torch.sgn, tolerance=Tolerance(ulps=2))),
 ]

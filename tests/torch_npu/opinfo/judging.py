@@ -133,6 +133,8 @@ def _plainly(function, *positional, **keywords):
 def _run(entry, column, sample, device, call=_plainly, *, has_gaps=False, widened=None):
     positional, keywords = arguments(entry, sample, device, has_gaps=has_gaps, widened=widened)
     results = call(entry.inplace_variant if column.is_in_place else entry.op, *positional, **keywords)
+    if device == "npu":
+        torch.npu.synchronize()  # a result may be a non-blocking copy
     if column.is_in_place:
         return on_the_host(positional[0])
     if column.has_gradients:

@@ -68,7 +68,7 @@ def tanh_backward(grad_output: Elements, output: Elements) -> Elements:
     return grad_output * (np.conj(slope) if slope.dtype.kind == "c" else slope)
 
 
-@elementwise("Silu", self=FLOATS)
+@elementwise("Silu", self=FLOATS + COMPLEX)
 def silu(self: Elements) -> Elements:
     """Computes `x * sigmoid(x)`."""
     return self / (1 + np.exp(-self))

@@ -6,6 +6,7 @@
 #include "library.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,21 +22,26 @@ typedef struct {
     const char *name;
     /* Which input each tensor that the operator reads is. The tensors that it writes are the outputs, in order. */
     uint8_t inputs[16];
-    /* Which attribute each of its other parameters is. torch_npu never varies the rest, and they are not read. */
+    /* Which attribute each of its other parameters is. */
     const char *attributes[3];
+    /* The only values that we honour of attributes that the operator has no parameter for, each as " name=value ". */
+    const char *fixed;
 } Bridge;
 
+#define LSTM " forget_bias=0 num_proj=0 time_major=1 use_peephole=0 cell_clip=-1 activation=tanh "
+#define GRU " gate_order=rzh reset_after=1 direction=UNIDIRECTIONAL num_proj=0 time_major=1 cell_clip=-1 "
+
 static const Bridge bridges[] = {
-    {"Cast", {0}, {"dst_type"}},
-    {"CdistGrad", {0, 1, 2, 3}, {"p"}},
-    {"DynamicGRUV2", {0, 1, 2, 3, 4, 6}, {NULL}},
-    {"DynamicGRUV2Grad", {0, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11}, {NULL}},
-    {"DynamicRNN", {0, 1, 2, 3, 4, 5}, {"direction"}},
-    {"DynamicRNNGrad", {0, 1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}, {"direction"}},
-    {"DynamicRNNV2", {0, 1, 2, 3, 5, 6}, {NULL}},
-    {"DynamicRNNV2Grad", {0, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}, {NULL}},
-    {"LpNormReduceV2", {0}, {"p", "axes", "keepdim"}},
-    {"LpNormUpdateV2", {0}, {"p"}},
+    {"Cast", {0}, {"dst_type"}, ""},
+    {"CdistGrad", {0, 1, 2, 3}, {"p"}, ""},
+    {"DynamicGRUV2", {0, 1, 2, 3, 4, 6}, {NULL}, GRU "activation=tanh keep_prob=1 cell_depth=1 "},
+    {"DynamicGRUV2Grad", {0, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11}, {NULL}, GRU},
+    {"DynamicRNN", {0, 1, 2, 3, 4, 5}, {"direction"}, LSTM "gate_order=ifjo keep_prob=1 cell_depth=1 "},
+    {"DynamicRNNGrad", {0, 1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}, {"direction"}, LSTM "gate_order=ifjo "},
+    {"DynamicRNNV2", {0, 1, 2, 3, 5, 6}, {NULL}, LSTM "gate_order=ifco direction=UNIDIRECTIONAL keep_prob=1 "},
+    {"DynamicRNNV2Grad", {0, 1, 2, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}, {NULL}, LSTM "gate_order=ifjo "},
+    {"LpNormReduceV2", {0}, {"p", "axes", "keepdim"}, " epsilon=0 "},
+    {"LpNormUpdateV2", {0}, {"p"}, " epsilon=0 "},
 };
 
 typedef struct {
@@ -114,20 +120,42 @@ static int take_tensor(const Operator *op, const Parameter *parameter, const Ope
     return enter(caller.function, caller.caller);
 }
 
+static const Attribute *find_attribute(const Attributes *attributes, const char *name) {
+    const Attribute *found = attributes ? attributes->first : NULL;
+    while (found && strcmp(found->name, name)) found = found->next;
+    return found;
+}
+
 static int take_attribute(const Operator *op, const Parameter *parameter, const Attributes *attributes,
                           const char *name, Argument *argument) {
     Kind kind = parameter->kind == KIND_DTYPE ? KIND_INT : parameter->kind;
-    const Attribute *found = attributes ? attributes->first : NULL;
-    while (found && strcmp(found->name, name)) found = found->next;
+    const Attribute *found = find_attribute(attributes, name);
     if (!found || found->kind != kind)
         return fail(REASON_ARGUMENT_MISSING, "%s: the attribute %s is missing, or is of another kind", op->name, name);
     *argument = found->value;
     return 0;
 }
 
+static int check_fixed(const Bridge *bridge, const Attribute *attribute) {
+    char key[64], value[64];
+    snprintf(key, sizeof key, " %s=", attribute->name);
+    const char *allowed = strstr(bridge->fixed, key);
+    if (!allowed) return 0;
+    allowed += strlen(key);
+    int length = (int)strcspn(allowed, " ");
+    if (attribute->kind == KIND_STRING) snprintf(value, sizeof value, "%s", (const char *)attribute->value.pointer);
+    else if (attribute->kind == KIND_FLOAT) snprintf(value, sizeof value, "%.9g", attribute->value.real);
+    else snprintf(value, sizeof value, "%lld", (long long)attribute->value.integer);
+    if (!strncmp(value, allowed, (size_t)length) && !value[length]) return 0;
+    return fail(REASON_FEATURE_UNSUPPORTED, "%s: the attribute %s has a value that npuemu cannot honour; allowed: %.*s",
+                bridge->name, attribute->name, length, allowed);
+}
+
 static int translate(const Bridge *bridge, const Operands *inputs, const Operands *outputs,
                      const Attributes *attributes, Translation *call) {
     const Operator *op = call->op;
+    for (const Attribute *each = attributes ? attributes->first : NULL; each; each = each->next)
+        if (each == find_attribute(attributes, each->name)) TRY(check_fixed(bridge, each));
     int input = 0, output = 0, attribute = 0;
     for (size_t i = 0; i < op->count; i++) {
         const Parameter *parameter = &op->parameters[i];
