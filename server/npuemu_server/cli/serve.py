@@ -165,7 +165,7 @@ async def _serve(settings: Settings, notice_seconds: float, grace_seconds: float
     if exit_with_stdin:
         _at_end_of_stdin(lambda: os.kill(os.getpid(), signal.SIGINT))
     else:
-        # Its import can hold the GIL for a second. Only a private server, which stalls no neighbour, puts that off.
+        # Some releases hold the GIL for a second as they load. Only a private server has no neighbour to stall.
         dtype_of(DTYPE_CODES["bfloat16"])
     try:
         address = await server.start()
