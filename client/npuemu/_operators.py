@@ -1020,6 +1020,18 @@ DROPOUT_GEN_MASK_V2 = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+DROPOUT_GEN_MASK_V2_TENSOR = Signature(
+    "DropoutGenMaskV2Tensor",
+    (
+        Parameter("shape", Kind.INT_ARRAY),
+        Parameter("prob", Kind.FLOAT, at_launch=True),
+        Parameter("seed_tensor", Kind.TENSOR),
+        Parameter("offset_tensor", Kind.TENSOR),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("prob_data_type", Kind.DTYPE, optional=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 DYNAMIC_GRU_V2 = Signature(
     "DynamicGRUV2",
     (
@@ -3022,6 +3034,17 @@ INPLACE_NORMAL = Signature(
         Parameter("offset", Kind.INT, at_launch=True),
     ),
 )
+INPLACE_NORMAL_TENSOR = Signature(
+    "InplaceNormalTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("mean", Kind.FLOAT, at_launch=True),
+        Parameter("std", Kind.FLOAT, at_launch=True),
+        Parameter("seed_tensor", Kind.TENSOR),
+        Parameter("offset_tensor", Kind.TENSOR),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
 INPLACE_ONE = Signature("InplaceOne", (Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),))
 INPLACE_POW_TENSOR_SCALAR = Signature(
     "InplacePowTensorScalar",
@@ -3065,6 +3088,17 @@ INPLACE_RANDOM = Signature(
         Parameter("low", Kind.INT, at_launch=True),
         Parameter("high", Kind.INT, at_launch=True),
         Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
+INPLACE_RANDOM_TENSOR = Signature(
+    "InplaceRandomTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("low", Kind.INT, at_launch=True),
+        Parameter("high", Kind.INT, at_launch=True),
+        Parameter("seed_tensor", Kind.TENSOR),
+        Parameter("offset_tensor", Kind.TENSOR),
         Parameter("offset", Kind.INT, at_launch=True),
     ),
 )
@@ -3186,6 +3220,17 @@ INPLACE_UNIFORM = Signature(
         Parameter("low", Kind.FLOAT, at_launch=True),
         Parameter("high", Kind.FLOAT, at_launch=True),
         Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+    ),
+)
+INPLACE_UNIFORM_TENSOR = Signature(
+    "InplaceUniformTensor",
+    (
+        Parameter("self_ref", Kind.TENSOR, Role.IN_PLACE),
+        Parameter("low", Kind.FLOAT, at_launch=True),
+        Parameter("high", Kind.FLOAT, at_launch=True),
+        Parameter("seed_tensor", Kind.TENSOR),
+        Parameter("offset_tensor", Kind.TENSOR),
         Parameter("offset", Kind.INT, at_launch=True),
     ),
 )
@@ -3993,6 +4038,18 @@ MULTINOMIAL = Signature(
         Parameter("numsamples", Kind.INT),
         Parameter("replacement", Kind.BOOL),
         Parameter("seed", Kind.INT, at_launch=True),
+        Parameter("offset", Kind.INT, at_launch=True),
+        Parameter("out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
+MULTINOMIAL_TENSOR = Signature(
+    "MultinomialTensor",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("numsamples", Kind.INT),
+        Parameter("replacement", Kind.BOOL),
+        Parameter("seed_tensor", Kind.TENSOR),
+        Parameter("offset_tensor", Kind.TENSOR),
         Parameter("offset", Kind.INT, at_launch=True),
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),

@@ -220,6 +220,8 @@ __all__ = [
     "dropout_do_mask_get_workspace_size",
     "dropout_gen_mask_v2",
     "dropout_gen_mask_v2_get_workspace_size",
+    "dropout_gen_mask_v2_tensor",
+    "dropout_gen_mask_v2_tensor_get_workspace_size",
     "dynamic_gru_v2",
     "dynamic_gru_v2_get_workspace_size",
     "dynamic_gru_v2_grad",
@@ -674,6 +676,8 @@ __all__ = [
     "inplace_neg_get_workspace_size",
     "inplace_normal",
     "inplace_normal_get_workspace_size",
+    "inplace_normal_tensor",
+    "inplace_normal_tensor_get_workspace_size",
     "inplace_one",
     "inplace_one_get_workspace_size",
     "inplace_pow_tensor_scalar",
@@ -684,6 +688,8 @@ __all__ = [
     "inplace_put_get_workspace_size",
     "inplace_random",
     "inplace_random_get_workspace_size",
+    "inplace_random_tensor",
+    "inplace_random_tensor_get_workspace_size",
     "inplace_reciprocal",
     "inplace_reciprocal_get_workspace_size",
     "inplace_relu",
@@ -736,6 +742,8 @@ __all__ = [
     "inplace_trunc_get_workspace_size",
     "inplace_uniform",
     "inplace_uniform_get_workspace_size",
+    "inplace_uniform_tensor",
+    "inplace_uniform_tensor_get_workspace_size",
     "inplace_x_log_y_scalar_other",
     "inplace_x_log_y_scalar_other_get_workspace_size",
     "inplace_x_log_y_tensor",
@@ -906,6 +914,8 @@ __all__ = [
     "multilabel_margin_loss_get_workspace_size",
     "multinomial",
     "multinomial_get_workspace_size",
+    "multinomial_tensor",
+    "multinomial_tensor_get_workspace_size",
     "mv",
     "mv_get_workspace_size",
     "nan_median",
@@ -4822,6 +4832,48 @@ def dropout_gen_mask_v2(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.DROPOUT_GEN_MASK_V2, workspace, workspace_size, executor, stream)
+
+
+def dropout_gen_mask_v2_tensor_get_workspace_size(
+    shape: int | Sequence[int],
+    prob: float,
+    seed_tensor: Tensor,
+    offset_tensor: Tensor,
+    offset: int,
+    prob_data_type: DTypeLike | None,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of DropoutGenMaskV2Tensor: returns a workspace size and an executor.
+
+    DropoutGenMaskV2, with its seed and offset on the device.
+
+    Args:
+        shape: The shape of the tensor that the mask is for.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        prob_data_type: Ignored: `prob` is never rounded.
+        out: One axis of whole 16-byte blocks, with at least a bit for each element. All is written.
+            Types: uint8.
+    """
+    return _phase_one(
+        _operators.DROPOUT_GEN_MASK_V2_TENSOR, shape, prob, seed_tensor, offset_tensor, offset, prob_data_type, out
+    )
+
+
+def dropout_gen_mask_v2_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of DropoutGenMaskV2Tensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `dropout_gen_mask_v2_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.DROPOUT_GEN_MASK_V2_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def dynamic_gru_v2_get_workspace_size(
@@ -12832,6 +12884,39 @@ def inplace_normal(workspace: Workspace, workspace_size: int, executor: Executor
     _phase_two(_operators.INPLACE_NORMAL, workspace, workspace_size, executor, stream)
 
 
+def inplace_normal_tensor_get_workspace_size(
+    self_ref: Tensor, mean: float, std: float, seed_tensor: Tensor, offset_tensor: Tensor, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceNormalTensor: returns a workspace size and an executor.
+
+    InplaceNormal, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Each part of a complex number has the mean, and half the
+            variance. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+    """
+    return _phase_one(_operators.INPLACE_NORMAL_TENSOR, self_ref, mean, std, seed_tensor, offset_tensor, offset)
+
+
+def inplace_normal_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceNormalTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_normal_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_NORMAL_TENSOR, workspace, workspace_size, executor, stream)
+
+
 def inplace_one_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
     """Phase one of InplaceOne: returns a workspace size and an executor.
 
@@ -13006,6 +13091,39 @@ def inplace_random(workspace: Workspace, workspace_size: int, executor: Executor
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_RANDOM, workspace, workspace_size, executor, stream)
+
+
+def inplace_random_tensor_get_workspace_size(
+    self_ref: Tensor, low: int, high: int, seed_tensor: Tensor, offset_tensor: Tensor, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceRandomTensor: returns a workspace size and an executor.
+
+    InplaceRandom, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+    """
+    return _phase_one(_operators.INPLACE_RANDOM_TENSOR, self_ref, low, high, seed_tensor, offset_tensor, offset)
+
+
+def inplace_random_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceRandomTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_random_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_RANDOM_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_reciprocal_get_workspace_size(self_ref: Tensor) -> tuple[int, Executor]:
@@ -13678,6 +13796,39 @@ def inplace_uniform(
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.INPLACE_UNIFORM, workspace, workspace_size, executor, stream)
+
+
+def inplace_uniform_tensor_get_workspace_size(
+    self_ref: Tensor, low: float, high: float, seed_tensor: Tensor, offset_tensor: Tensor, offset: int
+) -> tuple[int, Executor]:
+    """Phase one of InplaceUniformTensor: returns a workspace size and an executor.
+
+    InplaceUniform, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        low: The lowest value.
+        high: The bound, which is left out unless it equals `low`.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+    """
+    return _phase_one(_operators.INPLACE_UNIFORM_TENSOR, self_ref, low, high, seed_tensor, offset_tensor, offset)
+
+
+def inplace_uniform_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of InplaceUniformTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `inplace_uniform_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.INPLACE_UNIFORM_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def inplace_x_log_y_scalar_other_get_workspace_size(self_ref: Tensor, other: float) -> tuple[int, Executor]:
@@ -16476,6 +16627,48 @@ def multinomial(workspace: Workspace, workspace_size: int, executor: Executor, s
         stream: Where to queue the work. None is the default stream.
     """
     _phase_two(_operators.MULTINOMIAL, workspace, workspace_size, executor, stream)
+
+
+def multinomial_tensor_get_workspace_size(
+    self: Tensor,
+    numsamples: int,
+    replacement: bool,
+    seed_tensor: Tensor,
+    offset_tensor: Tensor,
+    offset: int,
+    out: Tensor,
+) -> tuple[int, Executor]:
+    """Phase one of MultinomialTensor: returns a workspace size and an executor.
+
+    Multinomial, with its seed and offset on the device.
+
+    Args:
+        self: One row of weights, or a matrix of rows. They need not add up to 1. Types: float16,
+            bfloat16, float32, float64.
+        numsamples: How many to draw from each row.
+        replacement: Whether a position may be drawn again.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        out: The positions, in the order drawn. Types: int64.
+    """
+    return _phase_one(
+        _operators.MULTINOMIAL_TENSOR, self, numsamples, replacement, seed_tensor, offset_tensor, offset, out
+    )
+
+
+def multinomial_tensor(
+    workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None
+) -> None:
+    """Phase two of MultinomialTensor: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `multinomial_tensor_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.MULTINOMIAL_TENSOR, workspace, workspace_size, executor, stream)
 
 
 def mv_get_workspace_size(self: Tensor, vec: Tensor, out: Tensor, cube_math_type: int) -> tuple[int, Executor]:

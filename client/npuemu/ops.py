@@ -117,6 +117,7 @@ __all__ = [
     "dot",
     "dropout_do_mask",
     "dropout_gen_mask_v2",
+    "dropout_gen_mask_v2_tensor",
     "dynamic_gru_v2",
     "dynamic_gru_v2_grad",
     "dynamic_quant",
@@ -344,11 +345,13 @@ __all__ = [
     "inplace_ne_tensor",
     "inplace_neg",
     "inplace_normal",
+    "inplace_normal_tensor",
     "inplace_one",
     "inplace_pow_tensor_scalar",
     "inplace_pow_tensor_tensor",
     "inplace_put",
     "inplace_random",
+    "inplace_random_tensor",
     "inplace_reciprocal",
     "inplace_relu",
     "inplace_remainder_tensor_scalar",
@@ -375,6 +378,7 @@ __all__ = [
     "inplace_triu",
     "inplace_trunc",
     "inplace_uniform",
+    "inplace_uniform_tensor",
     "inplace_x_log_y_scalar_other",
     "inplace_x_log_y_tensor",
     "inplace_zero",
@@ -460,6 +464,7 @@ __all__ = [
     "muls",
     "multilabel_margin_loss",
     "multinomial",
+    "multinomial_tensor",
     "mv",
     "nan_median",
     "nan_median_dim",
@@ -3683,6 +3688,47 @@ def dropout_gen_mask_v2(
     """
     result: Tensor = _run(
         _operators.DROPOUT_GEN_MASK_V2, device, stream, shape, prob, seed, offset, prob_data_type, out
+    )[0]
+    return result
+
+
+def dropout_gen_mask_v2_tensor(
+    shape: int | Sequence[int],
+    prob: float,
+    seed_tensor: Tensor | ArrayLike,
+    offset_tensor: Tensor | ArrayLike,
+    offset: int = 0,
+    prob_data_type: DTypeLike | None = None,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """DropoutGenMaskV2, with its seed and offset on the device.
+
+    Args:
+        shape: The shape of the tensor that the mask is for.
+        prob: The chance that an element is dropped. Outside 0 to 1, it is a fault.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        prob_data_type: Ignored: `prob` is never rounded.
+        out: One axis of whole 16-byte blocks, with at least a bit for each element. All is written.
+            Types: uint8. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.DROPOUT_GEN_MASK_V2_TENSOR,
+        device,
+        stream,
+        shape,
+        prob,
+        seed_tensor,
+        offset_tensor,
+        offset,
+        prob_data_type,
+        out,
     )[0]
     return result
 
@@ -10189,6 +10235,36 @@ def inplace_normal(
     return result
 
 
+def inplace_normal_tensor(
+    self_ref: Tensor | ArrayLike,
+    mean: float,
+    std: float,
+    seed_tensor: Tensor | ArrayLike,
+    offset_tensor: Tensor | ArrayLike,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """InplaceNormal, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Each part of a complex number has the mean, and half the
+            variance. Types: float16, bfloat16, float32, float64, complex64, complex128.
+        mean: The mean.
+        std: The standard deviation. A negative one is a fault.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.INPLACE_NORMAL_TENSOR, device, stream, self_ref, mean, std, seed_tensor, offset_tensor, offset
+    )[0]
+    return result
+
+
 def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 1.
 
@@ -10326,6 +10402,36 @@ def inplace_random(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_RANDOM, device, stream, self_ref, low, high, seed, offset)[0]
+    return result
+
+
+def inplace_random_tensor(
+    self_ref: Tensor | ArrayLike,
+    low: int,
+    high: int,
+    seed_tensor: Tensor | ArrayLike,
+    offset_tensor: Tensor | ArrayLike,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """InplaceRandom, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool.
+        low: The lowest value.
+        high: The bound, which is left out.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.INPLACE_RANDOM_TENSOR, device, stream, self_ref, low, high, seed_tensor, offset_tensor, offset
+    )[0]
     return result
 
 
@@ -10785,6 +10891,36 @@ def inplace_uniform(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.INPLACE_UNIFORM, device, stream, self_ref, low, high, seed, offset)[0]
+    return result
+
+
+def inplace_uniform_tensor(
+    self_ref: Tensor | ArrayLike,
+    low: float,
+    high: float,
+    seed_tensor: Tensor | ArrayLike,
+    offset_tensor: Tensor | ArrayLike,
+    offset: int = 0,
+    *,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """InplaceUniform, with its seed and offset on the device.
+
+    Args:
+        self_ref: What is overwritten. Types: float16, bfloat16, float32, float64, int8, int16, int32,
+            int64, uint8, bool, complex64, complex128.
+        low: The lowest value.
+        high: The bound, which is left out unless it equals `low`.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.INPLACE_UNIFORM_TENSOR, device, stream, self_ref, low, high, seed_tensor, offset_tensor, offset
+    )[0]
     return result
 
 
@@ -13184,6 +13320,47 @@ def multinomial(
         stream: By default, that of the enclosing `with stream:`, or else the default stream.
     """
     result: Tensor = _run(_operators.MULTINOMIAL, device, stream, self, numsamples, replacement, seed, offset, out)[0]
+    return result
+
+
+def multinomial_tensor(
+    self: Tensor | ArrayLike,
+    numsamples: int,
+    replacement: bool,
+    seed_tensor: Tensor | ArrayLike,
+    offset_tensor: Tensor | ArrayLike,
+    offset: int = 0,
+    *,
+    out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> Tensor:
+    """Multinomial, with its seed and offset on the device.
+
+    Args:
+        self: One row of weights, or a matrix of rows. They need not add up to 1. Types: float16,
+            bfloat16, float32, float64.
+        numsamples: How many to draw from each row.
+        replacement: Whether a position may be drawn again.
+        seed_tensor: The seed, as one element. Types: int64.
+        offset_tensor: The offset, as one element. Types: int64.
+        offset: What to add to that offset.
+        out: The positions, in the order drawn. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    result: Tensor = _run(
+        _operators.MULTINOMIAL_TENSOR,
+        device,
+        stream,
+        self,
+        numsamples,
+        replacement,
+        seed_tensor,
+        offset_tensor,
+        offset,
+        out,
+    )[0]
     return result
 
 

@@ -4080,6 +4080,50 @@ class DropoutGenMaskV2ServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class DropoutGenMaskV2TensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("shape", "prob", "seed_tensor", "offset_tensor", "offset", "prob_data_type", "out")
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    PROB_FIELD_NUMBER: _ClassVar[int]
+    SEED_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    PROB_DATA_TYPE_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    shape: _types_pb2.IntArray
+    prob: float
+    seed_tensor: _types_pb2.Tensor
+    offset_tensor: _types_pb2.Tensor
+    offset: int
+    prob_data_type: _types_pb2.DataType
+    out: _types_pb2.Tensor
+    def __init__(self, shape: _Optional[_Union[_types_pb2.IntArray, _Mapping]] = ..., prob: _Optional[float] = ..., seed_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[int] = ..., prob_data_type: _Optional[_Union[_types_pb2.DataType, str]] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class DropoutGenMaskV2TensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class DropoutGenMaskV2TensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class DropoutGenMaskV2TensorServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class DynamicGRUV2ServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("x", "w_x", "w_h", "b_x", "b_h", "init_h", "y", "h", "z", "r", "n", "h_n")
     X_FIELD_NUMBER: _ClassVar[int]
@@ -12894,6 +12938,48 @@ class InplaceNormalServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class InplaceNormalTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "mean", "std", "seed_tensor", "offset_tensor", "offset")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    STD_FIELD_NUMBER: _ClassVar[int]
+    SEED_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    mean: float
+    std: float
+    seed_tensor: _types_pb2.Tensor
+    offset_tensor: _types_pb2.Tensor
+    offset: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., mean: _Optional[float] = ..., std: _Optional[float] = ..., seed_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class InplaceNormalTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceNormalTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceNormalTensorServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class InplaceOneServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self_ref",)
     SELF_REF_FIELD_NUMBER: _ClassVar[int]
@@ -13113,6 +13199,48 @@ class InplaceRandomServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceRandomServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceRandomTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "low", "high", "seed_tensor", "offset_tensor", "offset")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    LOW_FIELD_NUMBER: _ClassVar[int]
+    HIGH_FIELD_NUMBER: _ClassVar[int]
+    SEED_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    low: int
+    high: int
+    seed_tensor: _types_pb2.Tensor
+    offset_tensor: _types_pb2.Tensor
+    offset: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., low: _Optional[int] = ..., high: _Optional[int] = ..., seed_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class InplaceRandomTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceRandomTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceRandomTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -13975,6 +14103,48 @@ class InplaceUniformServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class InplaceUniformServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class InplaceUniformTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self_ref", "low", "high", "seed_tensor", "offset_tensor", "offset")
+    SELF_REF_FIELD_NUMBER: _ClassVar[int]
+    LOW_FIELD_NUMBER: _ClassVar[int]
+    HIGH_FIELD_NUMBER: _ClassVar[int]
+    SEED_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    self_ref: _types_pb2.Tensor
+    low: float
+    high: float
+    seed_tensor: _types_pb2.Tensor
+    offset_tensor: _types_pb2.Tensor
+    offset: int
+    def __init__(self, self_ref: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., low: _Optional[float] = ..., high: _Optional[float] = ..., seed_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class InplaceUniformTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class InplaceUniformTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class InplaceUniformTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
@@ -17301,6 +17471,50 @@ class MultinomialServiceExecuteRequest(_message.Message):
     def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
 
 class MultinomialServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class MultinomialTensorServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "numsamples", "replacement", "seed_tensor", "offset_tensor", "offset", "out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    NUMSAMPLES_FIELD_NUMBER: _ClassVar[int]
+    REPLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    SEED_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_TENSOR_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    numsamples: int
+    replacement: bool
+    seed_tensor: _types_pb2.Tensor
+    offset_tensor: _types_pb2.Tensor
+    offset: int
+    out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., numsamples: _Optional[int] = ..., replacement: bool = ..., seed_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset_tensor: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., offset: _Optional[int] = ..., out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class MultinomialTensorServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class MultinomialTensorServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class MultinomialTensorServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

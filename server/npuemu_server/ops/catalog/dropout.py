@@ -4,6 +4,7 @@ A mask has a bit for each element in row-major order, from each byte's lowest bi
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from npuemu_server.ops.catalog.random import (
     OFFSET,
     OPERATIONS_PER_DRAW,
     SEED,
+    KeyPart,
     numpy_random,
     probability_check,
     random_fractions,
@@ -56,19 +58,20 @@ def draw_dropout_mask(out: Array, prob: float, seed: int, offset: int, tile: Til
     return None
 
 
-@operator(
-    "DropoutGenMaskV2",
-    shape=attribute("The shape of the tensor that the mask is for.", Kind.INT_ARRAY),
-    prob=_PROB,
-    seed=SEED,
-    offset=OFFSET,
-    prob_data_type=ignored("`prob` is never rounded.", Kind.DTYPE, optional=True),
-    out=output(
+MASK_INPUTS: dict[str, Any] = {
+    "shape": attribute("The shape of the tensor that the mask is for.", Kind.INT_ARRAY),
+    "prob": _PROB,
+}
+MASK_OUTPUTS: dict[str, Any] = {
+    "prob_data_type": ignored("`prob` is never rounded.", Kind.DTYPE, optional=True),
+    "out": output(
         "One axis of whole 16-byte blocks, with at least a bit for each element. All is written.", dtypes("uint8")
     ),
-    header="dropout_gen_mask",
-)
-def dropout_gen_mask_v2(plan: Planner, shape: Shape, prob: Scalar, seed: Scalar, offset: Scalar) -> None:
+}
+
+
+@operator("DropoutGenMaskV2", **MASK_INPUTS, seed=SEED, offset=OFFSET, **MASK_OUTPUTS, header="dropout_gen_mask")
+def dropout_gen_mask_v2(plan: Planner, shape: Shape, prob: Scalar, seed: KeyPart, offset: KeyPart) -> None:
     """Draws a mask for DropoutDoMask.
 
     It has a bit for each element in row-major order, from each byte's lowest bit up. A 1 keeps its element.

@@ -5,7 +5,7 @@ Each element takes the word at its own row-major position, whatever the tensor's
 """
 
 import math
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -25,6 +25,7 @@ from npuemu_server.ops.framework import (
     Report,
     Scalar,
     Shape,
+    Split,
     Tile,
     ValueCheck,
     View,
@@ -43,6 +44,8 @@ numpy_random = Library("numpy.random")
 SEED = scalar("With `offset`, it decides the numbers.", Kind.INT)
 OFFSET = scalar("Any two offsets give independent numbers.", Kind.INT, default=0)
 OPERATIONS_PER_DRAW = 64
+# A seed or an offset: one that travels with the launch, or one element on the device.
+KeyPart: TypeAlias = Scalar | Split
 
 _WORD_VALUES = 1 << 64
 _WORDS_PER_COUNT = 4
@@ -59,7 +62,7 @@ _DRAWN = output("The numbers drawn. Another float type will do.", FLOATS)
 
 def random_words(seed: int, offset: int, first: int, count: int) -> Array:
     """A stretch of the sequence, as uint64."""
-    key = np.array([seed % _WORD_VALUES, offset % _WORD_VALUES], np.uint64)
+    key = np.array([int(seed) % _WORD_VALUES, int(offset) % _WORD_VALUES], np.uint64)
     counter, skipped = divmod(first, _WORDS_PER_COUNT)
     words: Array = numpy_random.Philox(key=key, counter=counter).random_raw(skipped + count)
     return words[skipped:]
@@ -122,16 +125,21 @@ def draw_uniform(out: Array, low: float, high: float, seed: int, offset: int, ti
     return None
 
 
+UNIFORM: dict[str, Any] = {
+    "self_ref": in_place(_TARGET.doc, REALS + COMPLEX),
+    "low": scalar("The lowest value.", Kind.FLOAT),
+    "high": scalar("The bound, which is left out unless it equals `low`.", Kind.FLOAT),
+}
+
+
 @operator(
     "InplaceUniform",
-    self_ref=in_place(_TARGET.doc, REALS + COMPLEX),
-    low=scalar("The lowest value.", Kind.FLOAT),
-    high=scalar("The bound, which is left out unless it equals `low`.", Kind.FLOAT),
+    **UNIFORM,
     seed=scalar(SEED.doc, Kind.INT, c_type="uint64_t"),
     offset=scalar(OFFSET.doc, Kind.INT, default=0, c_type="uint64_t"),
     const=["self_ref"],
 )
-def inplace_uniform(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: Scalar, offset: Scalar) -> None:
+def inplace_uniform(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: KeyPart, offset: KeyPart) -> None:
     """Draws each element evenly from a range. For a type that is no float, it is then converted as Cast does.
 
     Each part of a complex number is drawn so. A range that is reversed, or that the type cannot hold, is a fault.
@@ -157,16 +165,15 @@ def draw_integers(out: Array, low: int, high: int, seed: int, offset: int, tile:
     return None
 
 
-@operator(
-    "InplaceRandom",
-    self_ref=_TARGET,
-    low=scalar("The lowest value.", Kind.INT),
-    high=scalar("The bound, which is left out.", Kind.INT),
-    seed=SEED,
-    offset=OFFSET,
-    const=["self_ref"],
-)
-def inplace_random(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: Scalar, offset: Scalar) -> None:
+INTEGERS: dict[str, Any] = {
+    "self_ref": _TARGET,
+    "low": scalar("The lowest value.", Kind.INT),
+    "high": scalar("The bound, which is left out.", Kind.INT),
+}
+
+
+@operator("InplaceRandom", **INTEGERS, seed=SEED, offset=OFFSET, const=["self_ref"])
+def inplace_random(plan: Planner, self_ref: View, low: Scalar, high: Scalar, seed: KeyPart, offset: KeyPart) -> None:
     """Draws each element from the whole numbers in a range, as the remainder of 64 random bits.
 
     A range that is empty, or that the type cannot hold, is a fault.
@@ -191,7 +198,7 @@ def draw_normal(
 
 
 def _fill_normal(
-    plan: Planner, out: View, mean: View | Scalar, std: View | Scalar, seed: Scalar, offset: Scalar
+    plan: Planner, out: View, mean: View | Scalar, std: View | Scalar, seed: KeyPart, offset: KeyPart
 ) -> None:
     check = ValueCheck(Reason.VALUE_INVALID, "std", std.shape if isinstance(std, View) else (), "0 or more", out.shape)
     moments = [plan.contiguous(x.broadcast_to(out.shape)).flat() if isinstance(x, View) else x for x in (mean, std)]
@@ -199,16 +206,11 @@ def _fill_normal(
     fill_at_random(plan, draw_normal, _parts(out), *moments, scale, seed, offset, report=check)
 
 
-@operator(
-    "InplaceNormal",
-    self_ref=_NORMAL_TARGET,
-    mean=_MEAN,
-    std=_STD,
-    seed=SEED,
-    offset=OFFSET,
-    const=["self_ref"],
-)
-def inplace_normal(plan: Planner, self_ref: View, mean: Scalar, std: Scalar, seed: Scalar, offset: Scalar) -> None:
+NORMAL: dict[str, Any] = {"self_ref": _NORMAL_TARGET, "mean": _MEAN, "std": _STD}
+
+
+@operator("InplaceNormal", **NORMAL, seed=SEED, offset=OFFSET, const=["self_ref"])
+def inplace_normal(plan: Planner, self_ref: View, mean: Scalar, std: Scalar, seed: KeyPart, offset: KeyPart) -> None:
     """Draws each element from a normal distribution."""
     _fill_normal(plan, plan.overwritten(self_ref), mean, std, seed, offset)
 

@@ -1,11 +1,14 @@
 """Operators that draw positions at random."""
 
+from typing import Any
+
 import numpy as np
 
 from npuemu_server.ops.catalog.random import (
     OFFSET,
     OPERATIONS_PER_DRAW,
     SEED,
+    KeyPart,
     numpy_random,
     random_fractions,
     random_words,
@@ -117,16 +120,16 @@ def draw_waiting_times(times: Array, rows: Array, seed: int, offset: int, row: R
     return report
 
 
-@operator(
-    "Multinomial",
-    self=tensor("One row of weights, or a matrix of rows. They need not add up to 1.", FLOATS),
-    numsamples=attribute("How many to draw from each row.", Kind.INT),
-    replacement=attribute("Whether a position may be drawn again.", Kind.BOOL),
-    seed=SEED,
-    offset=OFFSET,
-    out=output("The positions, in the order drawn.", dtypes("int64")),
-)
-def multinomial(plan: Planner, self: View, numsamples: int, replacement: bool, seed: Scalar, offset: Scalar) -> None:
+WEIGHTED: dict[str, Any] = {
+    "self": tensor("One row of weights, or a matrix of rows. They need not add up to 1.", FLOATS),
+    "numsamples": attribute("How many to draw from each row.", Kind.INT),
+    "replacement": attribute("Whether a position may be drawn again.", Kind.BOOL),
+}
+POSITIONS = output("The positions, in the order drawn.", dtypes("int64"))
+
+
+@operator("Multinomial", **WEIGHTED, seed=SEED, offset=OFFSET, out=POSITIONS)
+def multinomial(plan: Planner, self: View, numsamples: int, replacement: bool, seed: KeyPart, offset: KeyPart) -> None:
     """Draws positions from each row, with chances in proportion to its weights.
 
     A weight that is negative or not finite is a fault, and so is a row of zeros. Without replacement, positions of
