@@ -45,6 +45,14 @@ class StreamFaultError(AclError):
     """Queued work failed on its addresses or its data."""
 
 
+class CollectiveError(StreamFaultError):
+    """The ranks of a communicator cannot go on together. It is broken for good, on all of them."""
+
+
+class CaptureError(AclError):
+    """A call cannot be part of a graph, or a graph cannot be made or replayed."""
+
+
 class SanitizerError(AclError):
     """The sanitizer found a mistake in the program. `Device.findings` has each one by itself."""
 
@@ -62,6 +70,8 @@ _TOO_EARLY = "FAILED_PRECONDITION", ParameterError
 _NO_MEMORY = "RESOURCE_EXHAUSTED", OutOfMemoryError
 _NO_ROOM = "RESOURCE_EXHAUSTED", ResourceError
 _FAULT = "ABORTED", StreamFaultError
+_COLLECTIVE = "ABORTED", CollectiveError
+_CAPTURE = "FAILED_PRECONDITION", CaptureError
 _FINDING = "ABORTED", SanitizerError
 _TIMEOUT = "DEADLINE_EXCEEDED", SyncTimeoutError
 _NO_SESSION = "FAILED_PRECONDITION", SessionError
@@ -84,7 +94,7 @@ class Reason(Enum):
 
     REQUEST_INVALID = 100000, *_INVALID, "A runtime call has a bad value."
     ADDRESS_INVALID = 107000, *_INVALID, "A copy, memset or free is not within one live allocation."
-    HANDLE_INVALID = 107017, *_INVALID, "No such stream, event or plan is in this session."
+    HANDLE_INVALID = 107017, *_INVALID, "No such stream, event, plan or other handle is in this session."
     EVENT_NOT_RECORDED = 107006, *_TOO_EARLY, "Elapsed time needs an event that was recorded."
     EVENT_NOT_COMPLETE = 507006, *_TOO_EARLY, "Elapsed time needs an event that its stream has reached."
     ALREADY_INITIALISED = 100002, *_TOO_EARLY, "A C program called aclInit twice."
@@ -99,7 +109,7 @@ class Reason(Enum):
     MEMORY_QUOTA_EXCEEDED = 207001, *_NO_MEMORY, "The tenant would hold more memory or allocations than its quota."
     STREAM_QUOTA_EXCEEDED = 207008, *_NO_ROOM, "The tenant has all the streams that its quota allows."
     EVENT_QUOTA_EXCEEDED = 207007, *_NO_ROOM, "The tenant has all the events that its quota allows."
-    QUOTA_EXCEEDED = 207005, *_NO_ROOM, "The tenant has all the sessions, executors or plans that its quota allows."
+    QUOTA_EXCEEDED = 207005, *_NO_ROOM, "The tenant has all the sessions, plans, graphs or the like that it may."
     STREAM_FULL = 507002, *_NO_ROOM, "The stream holds all the commands that it can."
     TOO_MANY_OUTSTANDING = 207005, *_NO_ROOM, "Too many calls are open, or too many shapes are uncollected."
 
@@ -113,6 +123,17 @@ class Reason(Enum):
     INPUT_UNWRITTEN = 507035, *_FAULT, "An input is the output of work that faulted or was dropped."
     TRANSFER_INTERRUPTED = 507013, *_FAULT, "An upload ended before its last byte."
     FAULT_INJECTED = 507035, *_FAULT, "The session asked for this launch to fault."
+
+    RANKS_DISAGREE = 507018, *_COLLECTIVE, "Ranks made calls that do not match."
+    RANKS_DEADLOCKED = 507018, *_COLLECTIVE, "Ranks wait for each other in a cycle."
+    RANK_FAILED = 507018, *_COLLECTIVE, "A rank that is needed has faulted, ended or left."
+    RANK_MISSING = 107020, *_COLLECTIVE, "A rank did not arrive in time."
+    RANKS_APART = 507018, *_COLLECTIVE, "The root info is from another server."
+
+    NOT_CAPTURABLE = 107027, *_CAPTURE, "A sync, a blocking copy or the like was made during a capture."
+    STREAM_NOT_JOINED = 107025, *_CAPTURE, "A capture ended without waiting for a stream that had joined it."
+    NOT_CAPTURING = 107029, *_CAPTURE, "No capture was begun on the stream."
+    GRAPH_MEMORY_FREED = 507011, *_CAPTURE, "Memory that a graph uses has been freed or unmapped."
 
     DATA_RACE = 507035, *_FINDING, "Nothing orders two accesses to the same bytes, and one of them writes."
     USE_AFTER_FREE = 507035, *_FINDING, "Work or a copy names memory that was freed."

@@ -5,6 +5,8 @@ DEFAULT_ADDRESS = "127.0.0.1:50051"
 
 SESSION_KEY = "npuemu-session"
 SITE_KEY = "npuemu-site-bin"
+# A proxy sends all sessions that are opened with one value of this to one replica.
+JOB_KEY = "npuemu-job"
 TOKEN_KEY = "authorization"
 TOKEN_SCHEME = "Bearer"
 REASON_KEY = "npuemu-reason"

@@ -18,6 +18,7 @@ MAX_OVERLAP_TESTS = 2048
 
 # For each session.
 MAX_OPEN_CALLS = 1024
+MAX_PEERS = 64
 MAX_UNCOLLECTED_SHAPES = 32_768
 
 # For each tenant.

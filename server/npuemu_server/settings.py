@@ -91,6 +91,11 @@ class Quota:
     plan_memory: int = DEFAULT_PLAN_MEMORY
     queued_commands: int = 65_536
     trace_events: int = 1_000_000
+    communicators: int = 1024
+    graphs: int = 4096
+    blocks: int = 4096
+    reserved_ranges: int = 1024
+    reserved_bytes: int = 2 << 40
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -49,6 +49,11 @@ class _QuotaTable(Table):
     plans: _Count | None = None
     plan_memory: Size | None = None
     trace_events: _Count | None = None
+    communicators: _Count | None = None
+    graphs: _Count | None = None
+    blocks: _Count | None = None
+    reserved_ranges: _Count | None = None
+    reserved_bytes: Size | None = None
     queued_commands: Annotated[int, Field(ge=_MIN_QUEUED_COMMANDS)] | None = None
 
 

@@ -13,7 +13,7 @@ _BITS = {
     Field.CPPTYPE_UINT64: (0, 2**64),
 }
 _ALIASES = {"addresses": "address", "workspace": "address", "source": "address", "destination": "address"}
-_ALIASES |= {"start": "event", "end": "event"}
+_ALIASES |= {"start": "event", "end": "event", "send": "address", "receive": "address"}
 
 
 def arbitrary(rng, descriptor, live):

@@ -8,10 +8,10 @@ from npuemu_server.views import View
 
 def sampled_turns(edge):
     """For each step, the first tile's first turn in each pass and its very last, as (runner, function)."""
-    starts = edge.starts
-    backend = CpuBackend(starts[-1] + 1, library=None, kernels=None)
+    backend = CpuBackend(edge.starts[-1] + 1, library=None, kernels=None)
+    starts = [backend.origin + start for start in edge.starts]
     for start, data in edge.contents():
-        backend.write(View.of_bytes(0, data.size), start, 0, data)
+        backend.write(View.of_bytes(0, data.size), backend.origin + start, 0, data)
     seen = set()
     for step in edge.plan.steps:
         if (likeness := (step.kernel, step.domain, step.bytes_moved)) in seen:

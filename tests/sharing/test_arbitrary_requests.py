@@ -19,11 +19,13 @@ from harness.commands import RawCommands
 from harness.driver.maker import Maker
 from harness.messages import HEADER_OPERATORS, arbitrary, learn, mutate
 from harness.processes import server
-from npuemu.v1 import commands_pb2, operators_pb2, runtime_pb2
+from npuemu.v1 import collectives_pb2, commands_pb2, operators_pb2, runtime_pb2, virtual_memory_pb2
+from npuemu.v1.collectives_pb2_grpc import CollectiveServiceStub
 
 ROWS = re.findall(r"\| `(\w+)` \| (\d+) \| (\w+) ", (Path(__file__).parents[2] / "docs/errors.md").read_text("utf-8"))
 DOCUMENTED = {reason: (int(code), status) for reason, code, status in ROWS if reason != "INTERNAL"}
-SERVICES = [*runtime_pb2.DESCRIPTOR.services_by_name.values(), *operators_pb2.DESCRIPTOR.services_by_name.values()]
+FILES = runtime_pb2, collectives_pb2, virtual_memory_pb2, operators_pb2
+SERVICES = [service for file in FILES for service in file.DESCRIPTOR.services_by_name.values()]
 METHODS = [method for service in SERVICES for method in service.methods if "Session" not in method.name]
 
 
@@ -45,7 +47,12 @@ def address():
 def start(api):
     addresses = [api.malloc(size) for size in (64, 4096, 4096, 1 << 20)]
     stream, event = api.call("CreateStream").stream, api.call("CreateEvent").event
-    return {"address": addresses, "stream": [0, stream], "event": [event], "executor": [], "plan": []}
+    stub = CollectiveServiceStub(api.channel)
+    root = stub.GetRootInfo(collectives_pb2.GetRootInfoRequest(), metadata=api.metadata).root_info
+    alone = collectives_pb2.JoinCommunicatorRequest(root_info=root, size=1, wait_seconds=0.1)
+    communicator = stub.JoinCommunicator(alone, metadata=api.metadata).communicator
+    handles = {"stream": [0, stream], "event": [event], "communicator": [communicator]}
+    return {"address": addresses, **handles, "executor": [], "plan": [], "graph": [], "block": []}
 
 
 def valid_call(rng, api):
@@ -60,7 +67,7 @@ def valid_call(rng, api):
 def check(error, seen, status=None):
     assert error.code == DOCUMENTED[error.reason][0]
     assert status in (None, DOCUMENTED[error.reason][1])
-    assert error.message.isprintable()
+    assert all(map(str.isprintable, error.message.split("\n  ")))
     seen[error.reason] += 1
 
 
@@ -146,6 +153,9 @@ def test_through_the_command_stream(address):
                 mutate(rng, launch, live)
                 batch = [arbitrary(rng, commands_pb2.Command.DESCRIPTOR, live) for _ in range(30)]
                 batch = [command for command in batch if not command.HasField("close_session")]
+                for command in batch:
+                    if command.HasField("begin_capture"):
+                        command.begin_capture.relaxed = True  # for our own uploads
                 send(commands, [commands_pb2.Command(launch=launch), commands_pb2.Command(id=1, synchronize={})], live)
                 send(commands, batch, live)
 

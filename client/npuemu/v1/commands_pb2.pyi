@@ -1,5 +1,8 @@
+from npuemu.v1 import collectives_pb2 as _collectives_pb2
+from npuemu.v1 import graphs_pb2 as _graphs_pb2
 from npuemu.v1 import runtime_pb2 as _runtime_pb2
 from npuemu.v1 import types_pb2 as _types_pb2
+from npuemu.v1 import virtual_memory_pb2 as _virtual_memory_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -20,7 +23,7 @@ class RunResponse(_message.Message):
     def __init__(self, replies: _Optional[_Iterable[_Union[Reply, _Mapping]]] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session", "site")
+    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session", "enable_peer_access", "get_root_info", "join_communicator", "check_communicator", "leave_communicator", "collective", "send_receive", "begin_capture", "end_capture", "replay", "destroy_graph", "reserve_addresses", "release_addresses", "create_block", "destroy_block", "map_block", "unmap_block", "site")
     ID_FIELD_NUMBER: _ClassVar[int]
     LAUNCH_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +48,23 @@ class Command(_message.Message):
     GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
     PING_FIELD_NUMBER: _ClassVar[int]
     CLOSE_SESSION_FIELD_NUMBER: _ClassVar[int]
+    ENABLE_PEER_ACCESS_FIELD_NUMBER: _ClassVar[int]
+    GET_ROOT_INFO_FIELD_NUMBER: _ClassVar[int]
+    JOIN_COMMUNICATOR_FIELD_NUMBER: _ClassVar[int]
+    CHECK_COMMUNICATOR_FIELD_NUMBER: _ClassVar[int]
+    LEAVE_COMMUNICATOR_FIELD_NUMBER: _ClassVar[int]
+    COLLECTIVE_FIELD_NUMBER: _ClassVar[int]
+    SEND_RECEIVE_FIELD_NUMBER: _ClassVar[int]
+    BEGIN_CAPTURE_FIELD_NUMBER: _ClassVar[int]
+    END_CAPTURE_FIELD_NUMBER: _ClassVar[int]
+    REPLAY_FIELD_NUMBER: _ClassVar[int]
+    DESTROY_GRAPH_FIELD_NUMBER: _ClassVar[int]
+    RESERVE_ADDRESSES_FIELD_NUMBER: _ClassVar[int]
+    RELEASE_ADDRESSES_FIELD_NUMBER: _ClassVar[int]
+    CREATE_BLOCK_FIELD_NUMBER: _ClassVar[int]
+    DESTROY_BLOCK_FIELD_NUMBER: _ClassVar[int]
+    MAP_BLOCK_FIELD_NUMBER: _ClassVar[int]
+    UNMAP_BLOCK_FIELD_NUMBER: _ClassVar[int]
     SITE_FIELD_NUMBER: _ClassVar[int]
     id: int
     launch: LaunchRequest
@@ -70,11 +90,28 @@ class Command(_message.Message):
     get_memory_info: _runtime_pb2.GetMemoryInfoRequest
     ping: _runtime_pb2.PingRequest
     close_session: _runtime_pb2.CloseSessionRequest
+    enable_peer_access: _runtime_pb2.EnablePeerAccessRequest
+    get_root_info: _collectives_pb2.GetRootInfoRequest
+    join_communicator: _collectives_pb2.JoinCommunicatorRequest
+    check_communicator: _collectives_pb2.CheckCommunicatorRequest
+    leave_communicator: _collectives_pb2.LeaveCommunicatorRequest
+    collective: _collectives_pb2.CollectiveRequest
+    send_receive: _collectives_pb2.SendReceiveRequest
+    begin_capture: _graphs_pb2.BeginCaptureRequest
+    end_capture: _graphs_pb2.EndCaptureRequest
+    replay: _graphs_pb2.ReplayRequest
+    destroy_graph: _graphs_pb2.DestroyGraphRequest
+    reserve_addresses: _virtual_memory_pb2.ReserveAddressesRequest
+    release_addresses: _virtual_memory_pb2.ReleaseAddressesRequest
+    create_block: _virtual_memory_pb2.CreateBlockRequest
+    destroy_block: _virtual_memory_pb2.DestroyBlockRequest
+    map_block: _virtual_memory_pb2.MapBlockRequest
+    unmap_block: _virtual_memory_pb2.UnmapBlockRequest
     site: str
-    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ..., site: _Optional[str] = ...) -> None: ...
+    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ..., enable_peer_access: _Optional[_Union[_runtime_pb2.EnablePeerAccessRequest, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoRequest, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorRequest, _Mapping]] = ..., check_communicator: _Optional[_Union[_collectives_pb2.CheckCommunicatorRequest, _Mapping]] = ..., leave_communicator: _Optional[_Union[_collectives_pb2.LeaveCommunicatorRequest, _Mapping]] = ..., collective: _Optional[_Union[_collectives_pb2.CollectiveRequest, _Mapping]] = ..., send_receive: _Optional[_Union[_collectives_pb2.SendReceiveRequest, _Mapping]] = ..., begin_capture: _Optional[_Union[_graphs_pb2.BeginCaptureRequest, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureRequest, _Mapping]] = ..., replay: _Optional[_Union[_graphs_pb2.ReplayRequest, _Mapping]] = ..., destroy_graph: _Optional[_Union[_graphs_pb2.DestroyGraphRequest, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesRequest, _Mapping]] = ..., release_addresses: _Optional[_Union[_virtual_memory_pb2.ReleaseAddressesRequest, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockRequest, _Mapping]] = ..., destroy_block: _Optional[_Union[_virtual_memory_pb2.DestroyBlockRequest, _Mapping]] = ..., map_block: _Optional[_Union[_virtual_memory_pb2.MapBlockRequest, _Mapping]] = ..., unmap_block: _Optional[_Union[_virtual_memory_pb2.UnmapBlockRequest, _Mapping]] = ..., site: _Optional[str] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping", "finding")
+    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping", "finding", "get_root_info", "join_communicator", "end_capture", "reserve_addresses", "create_block")
     ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -89,6 +126,11 @@ class Reply(_message.Message):
     GET_MEMORY_INFO_FIELD_NUMBER: _ClassVar[int]
     PING_FIELD_NUMBER: _ClassVar[int]
     FINDING_FIELD_NUMBER: _ClassVar[int]
+    GET_ROOT_INFO_FIELD_NUMBER: _ClassVar[int]
+    JOIN_COMMUNICATOR_FIELD_NUMBER: _ClassVar[int]
+    END_CAPTURE_FIELD_NUMBER: _ClassVar[int]
+    RESERVE_ADDRESSES_FIELD_NUMBER: _ClassVar[int]
+    CREATE_BLOCK_FIELD_NUMBER: _ClassVar[int]
     id: int
     error: Error
     plan: PlanResponse
@@ -103,7 +145,12 @@ class Reply(_message.Message):
     get_memory_info: _runtime_pb2.GetMemoryInfoResponse
     ping: _runtime_pb2.PingResponse
     finding: _runtime_pb2.Finding
-    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ..., finding: _Optional[_Union[_runtime_pb2.Finding, _Mapping]] = ...) -> None: ...
+    get_root_info: _collectives_pb2.GetRootInfoResponse
+    join_communicator: _collectives_pb2.JoinCommunicatorResponse
+    end_capture: _graphs_pb2.EndCaptureResponse
+    reserve_addresses: _virtual_memory_pb2.ReserveAddressesResponse
+    create_block: _virtual_memory_pb2.CreateBlockResponse
+    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ..., finding: _Optional[_Union[_runtime_pb2.Finding, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoResponse, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorResponse, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureResponse, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesResponse, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockResponse, _Mapping]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "reason", "message")

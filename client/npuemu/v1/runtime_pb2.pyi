@@ -72,7 +72,7 @@ class Finding(_message.Message):
     def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., is_warning: bool = ..., subjects: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OpenSessionResponse(_message.Message):
-    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin", "takes_launch_values")
+    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin", "takes_launch_values", "memory_granularity", "has_peer_access")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     SERVER_VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -82,6 +82,8 @@ class OpenSessionResponse(_message.Message):
     TENANT_FIELD_NUMBER: _ClassVar[int]
     ADMIN_FIELD_NUMBER: _ClassVar[int]
     TAKES_LAUNCH_VALUES_FIELD_NUMBER: _ClassVar[int]
+    MEMORY_GRANULARITY_FIELD_NUMBER: _ClassVar[int]
+    HAS_PEER_ACCESS_FIELD_NUMBER: _ClassVar[int]
     session: str
     protocol_version: int
     server_version: str
@@ -91,7 +93,9 @@ class OpenSessionResponse(_message.Message):
     tenant: str
     admin: bool
     takes_launch_values: bool
-    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ..., takes_launch_values: bool = ...) -> None: ...
+    memory_granularity: int
+    has_peer_access: bool
+    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ..., takes_launch_values: bool = ..., memory_granularity: _Optional[int] = ..., has_peer_access: bool = ...) -> None: ...
 
 class CloseSessionRequest(_message.Message):
     __slots__ = ()
@@ -146,6 +150,16 @@ class GetMemoryInfoResponse(_message.Message):
     free: int
     total: int
     def __init__(self, free: _Optional[int] = ..., total: _Optional[int] = ...) -> None: ...
+
+class EnablePeerAccessRequest(_message.Message):
+    __slots__ = ("peer_session",)
+    PEER_SESSION_FIELD_NUMBER: _ClassVar[int]
+    peer_session: str
+    def __init__(self, peer_session: _Optional[str] = ...) -> None: ...
+
+class EnablePeerAccessResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
 
 class Layout(_message.Message):
     __slots__ = ("item_size", "shape", "strides")

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class RuntimeServiceStub(object):
-    """Everything but operators: sessions, memory, copies, streams, events and executors.
+    """Sessions, memory, copies, streams, events and executors.
 
     Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
     for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
@@ -71,6 +71,11 @@ class RuntimeServiceStub(object):
                 '/npuemu.v1.RuntimeService/GetMemoryInfo',
                 request_serializer=npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoRequest.SerializeToString,
                 response_deserializer=npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoResponse.FromString,
+                _registered_method=True)
+        self.EnablePeerAccess = channel.unary_unary(
+                '/npuemu.v1.RuntimeService/EnablePeerAccess',
+                request_serializer=npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessRequest.SerializeToString,
+                response_deserializer=npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessResponse.FromString,
                 _registered_method=True)
         self.Write = channel.unary_unary(
                 '/npuemu.v1.RuntimeService/Write',
@@ -165,7 +170,7 @@ class RuntimeServiceStub(object):
 
 
 class RuntimeServiceServicer(object):
-    """Everything but operators: sessions, memory, copies, streams, events and executors.
+    """Sessions, memory, copies, streams, events and executors.
 
     Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
     for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
@@ -212,6 +217,13 @@ class RuntimeServiceServicer(object):
 
     def GetMemoryInfo(self, request, context):
         """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EnablePeerAccess(self, request, context):
+        """Lets this session's launches and copies use another's memory, until either ends.
+        """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
@@ -367,6 +379,11 @@ def add_RuntimeServiceServicer_to_server(servicer, server):
                     request_deserializer=npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoRequest.FromString,
                     response_serializer=npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoResponse.SerializeToString,
             ),
+            'EnablePeerAccess': grpc.unary_unary_rpc_method_handler(
+                    servicer.EnablePeerAccess,
+                    request_deserializer=npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessRequest.FromString,
+                    response_serializer=npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessResponse.SerializeToString,
+            ),
             'Write': grpc.unary_unary_rpc_method_handler(
                     servicer.Write,
                     request_deserializer=npuemu_dot_v1_dot_runtime__pb2.WriteRequest.FromString,
@@ -466,7 +483,7 @@ def add_RuntimeServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RuntimeService(object):
-    """Everything but operators: sessions, memory, copies, streams, events and executors.
+    """Sessions, memory, copies, streams, events and executors.
 
     Every call but OpenSession carries its session in the `npuemu-session` metadata entry and, where the server asks
     for one, every call carries `authorization: Bearer TOKEN`. A failed call has a google.rpc.ErrorInfo in its status
@@ -628,6 +645,33 @@ class RuntimeService(object):
             '/npuemu.v1.RuntimeService/GetMemoryInfo',
             npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoRequest.SerializeToString,
             npuemu_dot_v1_dot_runtime__pb2.GetMemoryInfoResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EnablePeerAccess(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/npuemu.v1.RuntimeService/EnablePeerAccess',
+            npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessRequest.SerializeToString,
+            npuemu_dot_v1_dot_runtime__pb2.EnablePeerAccessResponse.FromString,
             options,
             channel_credentials,
             insecure,

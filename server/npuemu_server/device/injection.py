@@ -7,8 +7,10 @@ import random
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from npuemu_common.errors import Reason
+from npuemu_server.device.collectives.communicator import CollectiveTask
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.queues.events import Wait
 from npuemu_server.device.queues.stream import Stream, Task
@@ -75,6 +77,7 @@ class Injector:
         self._launches = 0
         self._launches_left = dict(plan.fault_operators)
         self._held: dict[Stream, deque[tuple[_Gate, Task]]] = {}
+        self._collectives: set[Task] = set()
         self._last_released: Task | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -115,6 +118,7 @@ class Injector:
         unplaced = {task for queue in self._held.values() for _, task in queue}
         ready, self._held = list(self._held.values()), {}
         blocked: dict[Task, list[deque[tuple[_Gate, Task]]]] = {}
+        is_in_step = not self._collectives
         while ready:
             queue = ready.pop(self._random.randrange(len(ready)))
             gate, task = queue[0]
@@ -128,4 +132,10 @@ class Injector:
                 self._last_released.watch(gate.open)
             else:
                 gate.open()
-            self._last_released = task
+            # A collective may need later work of another stream's, so what follows one is not run piece by piece.
+            if isinstance(task, CollectiveTask):
+                is_in_step = False
+                self._collectives.add(task)
+                task.watch(partial(self._collectives.discard, task))
+            if is_in_step:
+                self._last_released = task

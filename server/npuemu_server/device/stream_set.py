@@ -38,6 +38,10 @@ class StreamSet:
         return sum(stream.length for stream in self._all)
 
     @property
+    def load(self) -> int:
+        return sum(stream.load for stream in self._all)
+
+    @property
     def last_tasks(self) -> list[Task | None]:
         return [stream.last_task for stream in self._all]
 
@@ -54,6 +58,11 @@ class StreamSet:
         self._all[self._numbered(stream)] = None
         return handle
 
+    def create_unnamed(self, call: str, priority: int) -> Stream:
+        self._usage.take(call, "streams")
+        self._all[stream := self._numbered(self._new(priority))] = None
+        return stream
+
     def create_for(self, blocking_task: Task) -> Stream:
         """It has no handle, and lasts until the task is done."""
         self._blocking.add(stream := self._new())
@@ -65,6 +74,9 @@ class StreamSet:
             raise Reason.HANDLE_INVALID.error("DestroyStream: stream is the default one; allowed: any other")
         stream = self.named.remove("DestroyStream", handle)
         self._usage.give_back("streams", -1)  # it counts until its work is done
+        self.destroy_unnamed(stream)
+
+    def destroy_unnamed(self, stream: Stream) -> None:
         if stream.timeline:
             stream.timeline.waited_for = {}  # or each would keep alive all that went before it
         self._forget_when_drained(stream)
@@ -107,7 +119,7 @@ class StreamSet:
 
     def _numbered(self, stream: Stream) -> Stream:
         stream.number = next(self._numbers)
-        stream.timeline = self._sanitizer.new_timeline(stream.number) if self._sanitizer else None
+        stream.timeline = self._sanitizer.new_timeline(stream) if self._sanitizer else None
         return stream
 
     def _forget_when_drained(self, stream: Stream) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 def synchronize_stream(session: Session, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
     stream = session.streams.get("Synchronize", handle)
+    session.captures.check_stream("Synchronize", stream)
 
     def outcome() -> Fault | None:
         return stream.take_fault() or session.streams.take_stray_fault()
@@ -29,11 +30,13 @@ def synchronize_stream(session: Session, handle: int, timeout_ms: int | None) ->
 
 
 def synchronize_device(session: Session, timeout_ms: int | None) -> asyncio.Future[None]:
+    session.captures.check_device("Synchronize")
     points = session.sanitizer.all_streams() if session.sanitizer else []
     return _sync(session, session.streams.last_tasks, session.streams.take_all_faults, points, timeout_ms)
 
 
 def synchronize_event(session: Session, handle: int, timeout_ms: int | None) -> asyncio.Future[None]:
+    session.captures.check_event("Synchronize", session.events.get("Synchronize", handle))
     record = session.awaited_record("Synchronize", handle)
 
     def outcome() -> Fault | None:
@@ -50,9 +53,11 @@ def synchronize_writers(session: Session, address: int, timeout_ms: int | None) 
 
 def query_event(session: Session, handle: int) -> bool:
     session.expect_wait()
-    record = session.events.get("QueryEvent", handle).latest
-    if record and record.is_done and record.point:
-        record.point.reach_on_host()
+    event = session.events.get("QueryEvent", handle)
+    session.captures.check_event("QueryEvent", event)
+    record = event.latest
+    if session.sanitizer and record and record.is_done and record.point:
+        session.sanitizer.reach_on_host(record.point)
     return record is None or record.is_done
 
 
@@ -60,7 +65,10 @@ def checkpoint(session: Session, handle: int, *, takes_fault: bool) -> asyncio.F
     stream = session.streams.get("Checkpoint", handle)
     if takes_fault and session.sanitizer:
         session.sanitizer.findings.allow_repeats()
-    return wait_for(session, [stream.last_task], stream.take_fault if takes_fault else lambda: None)
+    done = wait_for(session, [stream.last_task], stream.take_fault if takes_fault else lambda: None)
+    if takes_fault and stream.last_task:  # any other may be one that the host does not wait for
+        session.host.add(done, [stream.last_task])
+    return done
 
 
 def wait_for(
@@ -101,7 +109,10 @@ def _sync(
     if session.sanitizer:
         outcome = session.sanitizer.at_sync(points, outcome)
     reason = Reason.EVENT_TIMEOUT if isinstance(target, Record) else Reason.STREAM_TIMEOUT
-    done = wait_for(session, tasks, outcome, None if timeout_ms is None else Timeout(timeout_ms, reason))
-    if tracer := session.tracer:
-        done.add_done_callback(partial(tracer.host_resumes, tracer.host_waits(target)))
+    awaited = [task for task in tasks if task]
+    done = wait_for(session, awaited, outcome, None if timeout_ms is None else Timeout(timeout_ms, reason))
+    if timeout_ms is None:
+        session.host.add(done, awaited)
+    for tracer, process in session.tracers.items():
+        done.add_done_callback(partial(tracer.host_resumes, tracer.host_waits(process, target)))
     return done

@@ -28,7 +28,7 @@ class Call:
         def attempt() -> tuple[Result] | None:
             if session.ended:
                 raise session.ended.error()
-            if queues and session.usage.is_queue_full:
+            if queues and session.is_queue_full:
                 return None
             if session.sanitizer:
                 session.sanitizer.site = self.site
@@ -39,7 +39,7 @@ class Call:
             return (result,)
 
         while not (done := await session.scheduler.call(session.scheduling_key, attempt, _GRPC_SECONDS)):
-            if session.usage.is_queue_full:
+            if session.is_queue_full:
                 await session.usage.room()
         return done[0]
 

@@ -179,7 +179,7 @@ class _CommandStream:
             session.close(_UNDECODABLE)
             return False
         name = command.WhichOneof("request")
-        if name in QUEUEING and session.usage.is_queue_full:
+        if name in QUEUEING and session.is_queue_full:
             session.usage.await_room(self._resume)
             return False
         self._position += 1
@@ -240,7 +240,7 @@ class _CommandStream:
                 commands.Error(code=error.code, reason=error.reason, message=error.message),
             )
         else:
-            self._session.streams.defer(Fault.of(error), stream)
+            self._session.defer(Fault.of(error), stream)
 
     def _next_response(self) -> commands.RunResponse:
         response, size = commands.RunResponse(), 0

@@ -37,6 +37,9 @@ async def last_findings(session: Session) -> list[runtime_pb2.Finding]:
     held = [("stream", stream.timeline.site) for stream in session.streams.named if stream.timeline]
     held += [("event", event.site) for event in session.events]
     held += [("executor", executor.site) for executor in session.executors]
+    held += [("graph", graph.site) for graph in session.graphs]
+    held += [("communicator", member.site) for member in session.communicators]
+    held += [("block", block.site) for block in session.virtual_memory.blocks]
     return [finding_message(finding) for finding in findings.take_all() + session.sanitizer.leaks(held)]
 
 

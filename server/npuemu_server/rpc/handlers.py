@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from npuemu.v1 import commands_pb2 as commands
 from npuemu.v1 import runtime_pb2 as runtime
-from npuemu_server.device import syncs
+from npuemu_server.device import peers, syncs
 from npuemu_server.device.queues.events import Event, when_done
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.tasks import copies
@@ -24,7 +24,9 @@ Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
 
 HANDLERS: dict[str, Callable[[Session, Any], Outcome]] = {}
 # These add to a stream, so they wait while their tenant's queue is full.
-QUEUEING = frozenset({"launch", "write", "read", "copy", "memset", "record_event", "wait_event"})
+QUEUEING = frozenset(
+    {"launch", "write", "read", "copy", "memset", "record_event", "wait_event", "collective", "send_receive", "replay"}
+)
 
 
 def handles(handler: Handler) -> Handler:
@@ -98,6 +100,11 @@ def get_memory_info(session: Session, _: runtime.GetMemoryInfoRequest) -> Outcom
 
 
 @handles
+def enable_peer_access(session: Session, request: runtime.EnablePeerAccessRequest) -> None:
+    peers.enable_peer_access(session, request.peer_session)
+
+
+@handles
 def write(session: Session, request: runtime.WriteRequest) -> Outcome:
     data = request.data
     task = copies.Write(session.space, session.backend, region_of(request, len(data)), data)
@@ -129,8 +136,7 @@ def create_stream(session: Session, request: runtime.CreateStreamRequest) -> Out
 
 @handles
 def destroy_stream(session: Session, request: runtime.DestroyStreamRequest) -> None:
-    session.streams.destroy(request.stream)
-    session.forget_repeats()
+    session.destroy_stream(request.stream)
 
 
 @handles

@@ -18,6 +18,7 @@ from npuemu_server.device.observers.tracer import Tracer
 from npuemu_server.device.session import Session
 from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.syncs import wait_for
+from npuemu_server.device.traces import Trace, stop_trace
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.calls import run_to_its_end
 from npuemu_server.rpc.errors import Context, reporting_errors
@@ -94,17 +95,17 @@ def _add_device(
 
 
 def _start_trace(session: Session, request: monitor.StartTraceRequest) -> None:
-    session.start_trace(request.capacity or _DEFAULT_TRACE_EVENTS)
+    Trace(session, request.capacity or _DEFAULT_TRACE_EVENTS)
 
 
 async def _stop_trace(sessions: Sessions, request: monitor.StopTraceRequest, context: Context) -> None:
     async with reporting_errors(context), sessions.call(context) as call:
         session = call.session
-        tracer = await call.in_turn(session.stop_trace)
-        call.cleanups.append(partial(session.forget_trace, tracer))
+        trace = await call.in_turn(partial(stop_trace, session))
+        call.cleanups.append(trace.forget)
         if request.waits:
             await (await call.in_turn(lambda: Deferred(wait_for(session, session.streams.last_tasks)))).future
-        pieces = _pieces(tracer)
+        pieces = _pieces(trace.tracer)
         while piece := await call.in_turn(lambda: next(pieces, "")):
             await run_to_its_end(context.write(monitor.StopTraceResponse(data=piece.encode())))
 

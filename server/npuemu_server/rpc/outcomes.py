@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from google.protobuf.message import Message
 
 from npuemu_server.device.session import Session
-from npuemu_server.rpc.calls import withdraw
+from npuemu_server.rpc.calls import run_to_its_end, withdraw
 
 Planned = TypeVar("Planned")
 # Work that yields wherever others may have a turn: True, if it has found that the rest may be long.
@@ -17,6 +18,7 @@ Stages: TypeAlias = Generator[bool | None, None, Planned]
 
 # It holds some dozens of tensors at most, which take a few milliseconds.
 _LARGEST_ON_THE_LOOP = 384
+_TURN_SECONDS = 0.0005
 
 
 class Deferred(NamedTuple):
@@ -48,6 +50,20 @@ def plan_then(
         return respond(planned)
 
     return Deferred(asyncio.ensure_future(on_workers()), lambda response: response, holds_up_commands=True)
+
+
+def in_turns(session: Session, steps: Iterator[None]) -> Outcome:
+    """For work on the loop that may be too long for one turn."""
+
+    def is_done_after_a_turn() -> bool:
+        deadline = perf_counter() + _TURN_SECONDS
+        return all(perf_counter() < deadline for _ in steps)
+
+    async def take_more_turns() -> None:
+        while not await session.scheduler.call(session.scheduling_key, is_done_after_a_turn, 0):
+            pass
+
+    return None if is_done_after_a_turn() else Deferred(run_to_its_end(take_more_turns()), holds_up_commands=True)
 
 
 def _next_stage(stages: Stages[Planned]) -> Planned | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 from typing import Any, TypeVar
@@ -18,9 +17,9 @@ from npuemu_server.device.tasks.copies import Download, Transfer, Upload
 from npuemu_server.rpc.calls import Call, run_to_its_end, withdraw
 from npuemu_server.rpc.debugging import last_findings
 from npuemu_server.rpc.errors import Context, reporting_errors
-from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, region_of, start_host_copy
+from npuemu_server.rpc.handlers import HANDLERS, region_of, start_host_copy
 from npuemu_server.rpc.outcomes import Outcome
-from npuemu_server.rpc.services import service_handler, session_method
+from npuemu_server.rpc.services import service_of_handlers
 from npuemu_server.rpc.sessions import Sessions
 
 SERVICE = runtime.DESCRIPTOR.services_by_name["RuntimeService"]
@@ -36,11 +35,7 @@ def runtime_service(sessions: Sessions) -> grpc.ServiceRpcHandler:
         "Upload": partial(_upload, sessions),
         "Download": partial(_download, sessions),
     }
-    for method in SERVICE.methods:
-        if method.name not in methods:
-            name = re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
-            methods[method.name] = session_method(sessions, method, HANDLERS[name], queues=name in QUEUEING)
-    return service_handler(SERVICE, methods, encoded=["UploadRequest", "DownloadResponse"])
+    return service_of_handlers(sessions, SERVICE, methods, encoded=["UploadRequest", "DownloadResponse"])
 
 
 async def _open_session(

@@ -18,13 +18,14 @@ from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
 from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.ops import kernels
+from npuemu_server.rpc import collective_service, graph_service, virtual_memory_service
 from npuemu_server.rpc.access import Access
 from npuemu_server.rpc.agent import start_agent
 from npuemu_server.rpc.command_service import command_service
 from npuemu_server.rpc.monitor_service import monitor_service
 from npuemu_server.rpc.operator_services import OperatorServices
 from npuemu_server.rpc.runtime_service import ping, runtime_service
-from npuemu_server.rpc.services import method_handler
+from npuemu_server.rpc.services import method_handler, service_of_handlers
 from npuemu_server.rpc.sessions import Sessions
 from npuemu_server.rpc.standard_services import HEALTH, health_service, reflection_service
 from npuemu_server.rpc.tls import Certificates
@@ -82,6 +83,10 @@ class Server:
             runtime_service(self._sessions),
             command_service(self._sessions),
             monitor_service(self._sessions, self._access, settings.workers),
+            *(
+                service_of_handlers(self._sessions, module.SERVICE)
+                for module in (collective_service, graph_service, virtual_memory_service)
+            ),
         ]
         operator_services = OperatorServices(self._sessions)
         self._names = [service.service_name() for service in services] + operator_services.names

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from typing import Any, cast
 
@@ -13,6 +14,7 @@ from google.protobuf.message_factory import GetMessageClass
 from npuemu_common.errors import Reason
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.errors import Context, reporting_errors
+from npuemu_server.rpc.handlers import HANDLERS, QUEUEING
 from npuemu_server.rpc.outcomes import Deferred, Outcome
 from npuemu_server.rpc.sessions import Sessions
 
@@ -30,6 +32,22 @@ def service_handler(
     """The methods take and give the message types named in `encoded` as bytes."""
     handlers = {name: method_handler(service.methods_by_name[name], methods[name], encoded) for name in methods}
     return cast(grpc.ServiceRpcHandler, grpc.method_handlers_generic_handler(service.full_name, handlers))
+
+
+def service_of_handlers(
+    sessions: Sessions,
+    service: ServiceDescriptor,
+    special: Mapping[str, Callable[..., Any]] | None = None,
+    *,
+    encoded: Collection[str] = (),
+) -> grpc.ServiceRpcHandler:
+    """Each method but the special ones runs the handler that has its name."""
+    methods = dict(special or {})
+    for method in service.methods:
+        if method.name not in methods:
+            name = re.sub(r"(?<!^)(?=[A-Z])", "_", method.name).lower()
+            methods[method.name] = session_method(sessions, method, HANDLERS[name], queues=name in QUEUEING)
+    return service_handler(service, methods, encoded=encoded)
 
 
 def method_handler(method: MethodDescriptor, function: Callable[..., Any], encoded: Collection[str] = ()) -> Any:

@@ -16,6 +16,7 @@ from npuemu.v1 import runtime_pb2
 from npuemu_common.errors import Reason, printable
 from npuemu_common.protocol import PROTOCOL_VERSION, SESSION_KEY, SITE_KEY
 from npuemu_server.device.device import Device
+from npuemu_server.device.memory.virtual_memory import GRANULARITY
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
 from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.limits import MAX_OPEN_CALLS
@@ -69,7 +70,7 @@ class Sessions:
         self.devices = devices
         self._access = access
         # A proxy routes by the name, and the rest tells this run of the replica from its last.
-        self._server_id = ".".join(filter(None, (replica, secrets.token_hex(4))))
+        self.server_id = ".".join(filter(None, (replica, secrets.token_hex(4))))
         self.origins: dict[Session, Origin] = {}
         self._open: dict[str, _Open] = {}
         self._endings: dict[str, tuple[Tenant, str]] = {}
@@ -97,9 +98,9 @@ class Sessions:
             faults=fault_plan(request.faults) if request.HasField("faults") else None,
             relaxed_types=request.relaxed_types,
         )
-        session_id = f"{self._server_id}.{secrets.token_hex(16)}"
+        session_id = f"{self.server_id}.{secrets.token_hex(16)}"
         self._open[session_id] = _Open(session, credential)
-        self.origins[session] = origin
+        self.origins[session], session.directory = origin, self
         session.on_close[lambda: self._forget(session_id)] = None
         _note(logging.DEBUG, session, "opened")
         return runtime_pb2.OpenSessionResponse(
@@ -112,10 +113,16 @@ class Sessions:
             tenant=tenant.name,
             admin=tenant.config.admin,
             takes_launch_values=True,
+            memory_granularity=GRANULARITY if session.backend.paging else 0,
+            has_peer_access=True,
         )
 
     def count(self) -> int:
         return len(self._open)
+
+    def find(self, tenant: Tenant, session_id: str) -> Session | None:
+        entry = self._open.get(session_id)
+        return entry.session if entry and entry.session.tenant is tenant else None
 
     def of_call(self, context: Context) -> Session:
         """For a call that is answered at once."""
@@ -172,7 +179,7 @@ class Sessions:
 
     def _find(self, context: Context) -> _Open:
         session_id = dict(context.invocation_metadata() or ()).get(SESSION_KEY)
-        if isinstance(session_id, str) and not session_id.startswith(f"{self._server_id}."):
+        if isinstance(session_id, str) and not session_id.startswith(f"{self.server_id}."):
             # Before authentication: a restarted server may have new tokens too, and this is the truer cause.
             raise Reason.SESSION_LOST.error("session lost: it is another server's, or this one has restarted")
         tenant, _ = self._access.authenticate(context)

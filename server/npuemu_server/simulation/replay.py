@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from npuemu_common.errors import AclError, quoted
 from npuemu_server.device.memory.allocator import aligned_size
-from npuemu_server.device.observers.tracer import FIRST_STREAM_TRACK, TRACE_FORMAT
+from npuemu_server.device.observers.tracer import FIRST_STREAM_TRACK, OWN_PROCESS, TRACE_FORMAT
 from npuemu_server.device.sharing.policy import Account
 from npuemu_server.ops.framework.descriptions import plan_described
 from npuemu_server.settings import SettingsError
@@ -156,7 +156,7 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
             raise SettingsError(
                 f"{subject} lacks its first {quoted(dropped)} events; record it again with more capacity"
             )
-        events = content["traceEvents"]
+        events = [event for event in content["traceEvents"] if event["pid"] == OWN_PROCESS]
         commands = _commands([event for event in events if event["ph"] == "X"], device)
         held = next((int(event["args"]["bytes"]) for event in events if event["ph"] == "C"), 0)
     except OSError as error:
@@ -184,8 +184,8 @@ def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Comman
             if (call := repr(details["call"])) not in costs:
                 costs[call] = seconds_for(plan_described(details["call"]), device)
             amount = costs[call]
-        elif kind == "copy":
-            amount = device.seconds_for(max(details["bytes"], 0), 0)
+        elif kind in ("copy", "collective"):
+            kind, amount = "copy", device.seconds_for(max(details["bytes"], 0), 0)
         elif kind == "memory":
             kind, amount, subject = event["name"], max(int(details["bytes"]), 1), details["address"]
         elif kind == "sync" and "record" in details:

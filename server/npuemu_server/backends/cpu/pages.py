@@ -12,10 +12,10 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from npuemu_common.types import Array, Number
+from npuemu_common.types import Array, DType, Number, Shape
 from npuemu_server.backends import Duration, Runner
 from npuemu_server.steps import ResultLength, ValueCheck
-from npuemu_server.views import View, ceil_div
+from npuemu_server.views import View, ceil_div, round_up
 
 _PAGE_BYTES = 2 << 20
 _PAGES_IN_A_TILE = 8
@@ -26,6 +26,13 @@ _MADV_POPULATE_WRITE = 23
 _madvise = ctypes.CDLL(None).madvise
 _madvise.argtypes = ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int
 
+# All of the process's addresses but the first page's, since NumPy takes a null buffer for none.
+_ALL_MEMORY = memoryview((ctypes.c_char * (1 << 60)).from_address(mmap.PAGESIZE))
+
+
+def array_at(start: int, shape: Shape, dtype: DType, strides: Shape | None = None) -> Array:
+    return np.ndarray(shape, dtype, _ALL_MEMORY, 0 if 0 in shape else start - mmap.PAGESIZE, strides)
+
 
 class Pages:
     def __init__(self, size: int) -> None:
@@ -33,12 +40,15 @@ class Pages:
         if huge_pages := getattr(mmap, "MADV_HUGEPAGE", None):
             with contextlib.suppress(OSError):
                 memory.madvise(huge_pages)
-        self.bytes = np.frombuffer(memory, np.uint8)
+        self._bytes = np.frombuffer(memory, np.uint8)
+        self.origin: int = self._bytes.ctypes.data
         self._is_touched = np.zeros(ceil_div(size, _PAGE_BYTES), bool)
 
     def prepare_touch(self, written: Iterable[tuple[View, int]]) -> Runner | None:
         is_new = np.zeros_like(self._is_touched)
-        for view, start in written:
+        for view, address in written:
+            if not 0 <= (start := address - self.origin) < self._bytes.size:
+                continue
             whole = _pages_between(start, start + view.extent)
             if not self._is_touched[whole].all():
                 for pages in _pages_of(view, start):
@@ -47,9 +57,15 @@ class Pages:
         return _Touch(self, new) if len(new) > _PAGES_IN_A_TILE else None
 
     def touch(self, page: int) -> None:
-        memory = self.bytes[page * _PAGE_BYTES :][:_PAGE_BYTES]
+        memory = self._bytes[page * _PAGE_BYTES :][:_PAGE_BYTES]
         _madvise(memory.ctypes.data, memory.size, _MADV_POPULATE_WRITE)
         self._is_touched[page] = True
+
+    def discard(self, address: int, size: int) -> None:
+        """Gives the system back the whole pages within these bytes."""
+        first, end = round_up(address, mmap.PAGESIZE), (address + size) // mmap.PAGESIZE * mmap.PAGESIZE
+        _madvise(first, end - first, mmap.MADV_DONTNEED)
+        self._is_touched[_pages_between(first - self.origin, end - self.origin)] = False
 
 
 class _Touch:

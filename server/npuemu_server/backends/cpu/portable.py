@@ -10,8 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from npuemu_common.types import Array, Number, Shape
+from npuemu_common.types import Number, Shape
 from npuemu_server.backends import Duration
+from npuemu_server.backends.cpu.pages import array_at
 from npuemu_server.backends.cpu.pieces import PieceOfRow, TotalNotKnownError
 from npuemu_server.backends.cpu.tiling import duration_of, tile_shape
 from npuemu_server.libraries import libraries_of
@@ -27,11 +28,10 @@ _WHOLE_ROW = Row()
 
 
 class PortableRunner:
-    def __init__(self, step: Step, arena: Array) -> None:
+    def __init__(self, step: Step) -> None:
         self.name = step.kernel.name
         self.report = step.report
         self.in_order = step.in_order
-        self._arena = arena
         self._body = step.kernel.body
         self._libraries = libraries_of([step.kernel.body, *step.arguments])
         self._domain = step.domain
@@ -64,9 +64,9 @@ class PortableRunner:
         return None
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> Report | None:
-        arguments, arena = self._arguments.copy(), self._arena
+        arguments = self._arguments.copy()
         for place, shape, dtype, slot, offset, strides in self._layouts:
-            arguments[place] = np.ndarray(shape, dtype, arena, 0 if 0 in shape else starts[slot] + offset, strides)
+            arguments[place] = array_at(starts[slot] + offset, shape, dtype, strides)
         for place, index in self._values:
             arguments[place] = values[index]
         if self._is_cut:
@@ -81,10 +81,8 @@ class PortableRunner:
         if pieces := self._pieces:
             pass_number, piece = divmod(turn, pieces.count)
             if room := pieces.room:
-                start = starts[room.slot] + room.byte_offset if room.size else 0
-                row = PieceOfRow(
-                    pieces, np.ndarray(room.shape, room.dtype, self._arena, start), tile, pass_number, piece
-                )
+                totals = array_at(starts[room.slot] + room.byte_offset, room.shape, room.dtype)
+                row = PieceOfRow(pieces, totals, tile, pass_number, piece)
                 arguments[:] = [row if x is _WHOLE_ROW else x for x in arguments]
             along = _numbered(pieces.rows.shape, pieces.shape, piece)
             tile = Tile(tile.domain + along.domain, tile.ranges + along.ranges)

@@ -42,14 +42,14 @@ class _RowOfUnits:
 
 
 class CompiledRunner(_RowOfUnits):
-    def __init__(self, step: Step, call: CompiledCall, base: int, library: KernelLibrary) -> None:
+    def __init__(self, step: Step, call: CompiledCall, library: KernelLibrary) -> None:
         super().__init__(call.kernel[0], call.units, call.cost or step.bytes_moved + step.operations)
         self.report, self.in_order = step.report, step.in_order
         if call.turns > 1:
             self.duration, self.turns, self.tiles, self._tile_units = Duration.LONG, call.turns, call.units, 1
         self._call: CompiledCall | None = call
         self._code = [library.kernel(variant) for variant in (call.kernel, *call.routines)]
-        self._places = [(view.slot, base + view.byte_offset) for view in call.views]
+        self._places = [(view.slot, view.byte_offset) for view in call.views]
         self._values = [value.index for value in call.values]
         self._pack_frame = _frame_packer(len(self._places), len(self._values))
         self._link()
@@ -93,21 +93,19 @@ def _frame_packer(addresses: int, values: int) -> Callable[..., bytes]:
 
 
 class FillBytes(_RowOfUnits):
-    def __init__(self, base: int, size: int, byte: int) -> None:
+    def __init__(self, size: int, byte: int) -> None:
         super().__init__("memset", size, cost=size)
-        self._base = base
         self._byte = byte
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         begin, end = self._range(tile)
-        ctypes.memset(self._base + starts[0] + begin, self._byte, end - begin)
+        ctypes.memset(starts[0] + begin, self._byte, end - begin)
 
 
 class CopyBytes(_RowOfUnits):
-    def __init__(self, base: int, size: int) -> None:
+    def __init__(self, size: int) -> None:
         super().__init__("memmove", size, cost=2 * size)
-        self._base = base
 
     def run(self, starts: Sequence[int], values: Sequence[Number], tile: int, turn: int) -> None:
         begin, end = self._range(tile)
-        ctypes.memmove(self._base + starts[1] + begin, self._base + starts[0] + begin, end - begin)
+        ctypes.memmove(starts[1] + begin, starts[0] + begin, end - begin)

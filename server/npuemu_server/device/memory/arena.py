@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from npuemu_common.errors import AclError, Reason
 from npuemu_server.backends import Backend, Duration
@@ -21,9 +21,11 @@ from npuemu_server.limits import MAX_WAITING_MALLOCS
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from npuemu_server.device.memory.address_space import AddressSpace
     from npuemu_server.device.memory.poison import Poisoned
     from npuemu_server.device.queues.stream import Stream, Task
 
+Granted = TypeVar("Granted")
 
 # A malloc waits for its own session's pending frees without limit, but another's may never end.
 _PATIENCE_SECONDS = 2
@@ -37,17 +39,20 @@ class Owner(NamedTuple):
 
 
 class Allocation:
-    __slots__ = ("address", "is_freed", "owner", "poisoned", "size", "start", "users", "writers")
+    __slots__ = ("address", "is_freed", "last_users", "owner", "poisoned", "size", "space", "start", "users", "writers")
+    space: AddressSpace
 
     def __init__(self, owner: Owner, start: int, size: int) -> None:
         self.owner = owner
-        self.start = start  # in the arena
+        self.start = start  # to the back end
         self.size = size  # as requested
         self.address = 0  # in its session
         self.users = 0
         self.is_freed = False
         # Each stream's last queued task that writes here.
         self.writers: dict[Stream, Task] = {}
+        # The same for any use. Only a reserved range keeps these.
+        self.last_users: dict[Stream, Task] | None = None
         self.poisoned: Poisoned | None = None
 
 
@@ -55,15 +60,15 @@ class Allocation:
 class _Request:
     size: int
     owner: Owner
-    # Takes the allocation, and gives its address.
-    adopt: Callable[[Allocation], int]
-    future: asyncio.Future[int]
+    # Takes the allocation, and gives the future's result.
+    adopt: Callable[[Allocation], Any]
+    future: asyncio.Future[Any]
     is_patient: bool = True
 
 
 class Arena:
     def __init__(self, device: int, backend: Backend, scheduler: Scheduler) -> None:
-        self._device = device
+        self.device = device
         self._backend = backend
         self._scheduler = scheduler
         self._allocator = Allocator(backend.size)
@@ -85,7 +90,7 @@ class Arena:
         left = max(self._quota_left(usage), 0) if usage else total
         return min(allocator.free_bytes, left), total, min(allocator.largest_free_block, left)
 
-    def allocate(self, size: int, owner: Owner, adopt: Callable[[Allocation], int]) -> asyncio.Future[int]:
+    def allocate(self, size: int, owner: Owner, adopt: Callable[[Allocation], Granted]) -> asyncio.Future[Granted]:
         """Cancelling the future withdraws the request, and `adopt` is then never called."""
         owner.usage.take("Malloc", "allocations")
         request = _Request(size, owner, adopt, self._scheduler.loop.create_future())
@@ -102,7 +107,7 @@ class Arena:
             request.future.add_done_callback(ended)
         return request.future
 
-    def is_awaiting_frees(self, future: asyncio.Future[int]) -> bool:
+    def is_awaiting_frees(self, future: asyncio.Future[Any]) -> bool:
         return any(request.future is future for request in self._waiting)
 
     def free(self, allocation: Allocation) -> None:
@@ -121,7 +126,7 @@ class Arena:
         return limit_under(usage.quota.memory, self._allocator)
 
     def _quota_left(self, usage: Usage) -> int:
-        return self._limit(usage) - usage.memory[self._device]
+        return self._limit(usage) - usage.memory[self.device]
 
     def _count_pending(self, allocation: Allocation, sign: int) -> None:
         for key in (None, allocation.owner.usage, allocation.owner):
@@ -130,8 +135,8 @@ class Arena:
                 del self._pending[key]
 
     def _give_back(self, allocation: Allocation) -> None:
-        self._allocator.free(allocation.start, allocation.size)
-        allocation.owner.usage.memory[self._device] -= aligned_size(allocation.size)
+        self._allocator.free(allocation.start - self._backend.origin, allocation.size)
+        allocation.owner.usage.memory[self.device] -= aligned_size(allocation.size)
         allocation.owner.usage.give_back("allocations")
         for request in list(self._waiting):
             if request.is_patient or request.owner.usage is allocation.owner.usage:
@@ -152,8 +157,8 @@ class Arena:
             start = self._allocator.allocate(size) if size <= self._quota_left(usage) else None
             if start is not None:
                 self._waiting.pop(request, None)
-                usage.memory[self._device] += size
-                self._wipe_and_grant(request, Allocation(request.owner, start, request.size))
+                usage.memory[self.device] += size
+                self._wipe_and_grant(request, Allocation(request.owner, self._backend.origin + start, request.size))
                 return
             may_wait = request in self._waiting or usage.waiting_mallocs < MAX_WAITING_MALLOCS
             is_pending = self._pending[None if request.is_patient else request.owner]
@@ -190,7 +195,7 @@ class Arena:
     def _out_of_memory(self, request: _Request) -> AclError:
         usage = request.owner.usage
         free, total, largest = self.room(usage)
-        reason = shortage(request.size, self._allocator, total, usage.memory[self._device])
+        reason = shortage(request.size, self._allocator, total, usage.memory[self.device])
         left = max(self._quota_left(usage), 0)
         cause = {
             Reason.MEMORY_QUOTA_EXCEEDED: f"your quota: {left} of its {total} bytes are left",

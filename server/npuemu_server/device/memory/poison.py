@@ -50,6 +50,9 @@ class Poisoned:
                 return mark.fault
         return None
 
+    def forget(self, start: int, end: int) -> None:
+        self.rewrite(View.of_bytes(0, end - start), start)
+
     def rewrite(self, view: View, start: int) -> None:
         end = start + view.extent
         near = [mark for mark in self._marks if mark.start < end and start < mark.end]

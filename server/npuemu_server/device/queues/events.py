@@ -26,10 +26,12 @@ class Record(Task):
         return True
 
 
-@dataclass
+@dataclass(eq=False)
 class Event:
     site: str
     latest: Record | None = None
+    # Whether a graph has ever taken one of its records, which nothing outside that graph can see.
+    was_captured: bool = False
 
     def completed_record(self, role: str) -> Record:
         if self.latest is None:

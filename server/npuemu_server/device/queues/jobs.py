@@ -74,6 +74,10 @@ class TileJob(Job):
         return not self._is_exhausted or bool(self._begun)
 
     @property
+    def is_cancelled(self) -> bool:
+        return self._is_cancelled
+
+    @property
     def report(self) -> Report | None:
         """Every tile before a reporting one was already claimed, so this is the same on every run."""
         return min(self._reports, default=None)

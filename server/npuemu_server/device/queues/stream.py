@@ -31,7 +31,9 @@ class Task:
     # What else it counts towards that quota.
     surcharge = 0
     is_done = False
-    _watchers: dict[Callable[[], None], None] | None = None
+    # Once it is queued.
+    stream: Stream
+    _watchers: dict[Callable[[], object], None] | None = None
 
     def enqueued(self, stream: Stream) -> None:
         pass
@@ -50,7 +52,7 @@ class Task:
             for watcher in watchers:
                 watcher()
 
-    def watch(self, watcher: Callable[[], None]) -> None:
+    def watch(self, watcher: Callable[[], object]) -> None:
         """Has `watcher` called when this task is done, before the next one starts."""
         if self._watchers is None:
             self._watchers = {}
@@ -86,13 +88,24 @@ class Stream:
         self._is_parked = False
         self.is_aborted = False
 
+    def __str__(self) -> str:
+        return f"stream {self.number}" if self.number else "the default stream"
+
     @property
     def last_task(self) -> Task | None:
         return self._tasks[-1] if self._tasks else None
 
     @property
+    def parked_task(self) -> Task | None:
+        return self._tasks[0] if self._is_parked else None
+
+    @property
     def length(self) -> int:
         return len(self._tasks)
+
+    @property
+    def load(self) -> int:
+        return max(self._depth, len(self._tasks))
 
     @property
     def is_ready(self) -> bool:
@@ -177,6 +190,7 @@ class Stream:
         self._tasks.append(task)
         self._depth += task.cost
         self._usage.queued += (task.cost or 1) + task.surcharge
+        task.stream = self
         task.enqueued(self)
 
 

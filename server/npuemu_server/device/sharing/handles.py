@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from npuemu_common.errors import AclError, Reason
+from npuemu_common.errors import Reason
 from npuemu_server.device.sharing.tenant import Usage
 
 Held = TypeVar("Held")
@@ -34,17 +34,16 @@ class Handles(Generic[Held]):
     def __contains__(self, handle: int) -> bool:
         return handle in self._held
 
+    def __len__(self) -> int:
+        return len(self._held)
+
     def __iter__(self) -> Iterator[Held]:
         return iter(self._held.values())
 
     def add(self, call: str, held: Held) -> int:
-        self._usage.take(call, f"{self._noun}s")
-        try:
+        with self._usage.taking(call, f"{self._noun}s"):
             if size := self._plan_bytes(held):
                 self._usage.take(call, "plan_memory", size)
-        except AclError:
-            self._usage.give_back(f"{self._noun}s")
-            raise
         handle = next(self._numbers)
         self._held[handle] = held
         return handle

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from npuemu_common.errors import Reason
 from npuemu_server.device.sharing.caches import Caches
@@ -14,7 +15,7 @@ from npuemu_server.settings import Quota, TenantConfig
 _REASONS = {
     "streams": Reason.STREAM_QUOTA_EXCEEDED,
     "events": Reason.EVENT_QUOTA_EXCEEDED,
-    "allocations": Reason.MEMORY_QUOTA_EXCEEDED,
+    **dict.fromkeys(("allocations", "blocks", "reserved_ranges", "reserved_bytes"), Reason.MEMORY_QUOTA_EXCEEDED),
 }
 
 
@@ -63,6 +64,16 @@ class Usage:
             )
         self._counts[kind] += count
 
+    @contextmanager
+    def taking(self, call: str, kind: str, count: int = 1) -> Iterator[None]:
+        """Gives it back if the block fails."""
+        self.take(call, kind, count)
+        try:
+            yield
+        except BaseException:
+            self.give_back(kind, count)
+            raise
+
     def used(self, kind: str, device: int | None = None) -> int:
         """What counts against a field of Quota. Memory alone is by device."""
         if kind == "memory":
@@ -80,12 +91,15 @@ class Usage:
     def dequeue(self, cost: int) -> None:
         self.queued -= cost
         if self._awaiting_room and not self.is_queue_full:
-            waiters, self._awaiting_room = self._awaiting_room, {}
-            for waiter in waiters:
-                waiter()
+            self.wake_waiters()
+
+    def wake_waiters(self) -> None:
+        waiters, self._awaiting_room = self._awaiting_room, {}
+        for waiter in waiters:
+            waiter()
 
     def await_room(self, waiter: Callable[[], object]) -> None:
-        """Calls `waiter` once, when the queue is no longer full."""
+        """Calls `waiter` once, when there may be room again."""
         self._awaiting_room[waiter] = None
 
     def stop_awaiting_room(self, waiter: Callable[[], object]) -> None:

@@ -1,4 +1,4 @@
-"""From operands and their addresses to places in the arena, and whether those may be used together."""
+"""From operands and their addresses to places in memory, and whether those may be used together."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _FEW_OPERANDS = 8
 class Use(NamedTuple):
     operand: Operand
     allocation: Allocation
-    # In the arena.
+    # To the back end.
     start: int
 
 

@@ -125,7 +125,7 @@ class Write(HostCopy):
 
 
 class Read(HostCopy):
-    to_device = False
+    to_device = is_capturable = False
     data = b""
 
     def __init__(self, space: AddressSpace, backend: Backend, region: Region) -> None:
@@ -141,6 +141,7 @@ class Transfer(HostCopy):
     """Holds its stream while a call of its own moves the chunks."""
 
     cost = 0
+    is_capturable = False
 
     def __init__(self, call: str, space: AddressSpace, backend: Backend, region: Region) -> None:
         super().__init__(call, space, backend, region)

@@ -42,6 +42,7 @@ class PreparedPlan:
         self.queue_surcharge = self.host_bytes // _BYTES_PER_QUEUED_COMMAND
         self.bytes_moved = sum(step.bytes_moved for step in plan.steps)
         self.runners = tuple(runners)
+        self.is_tiny = all(runner.duration is Duration.TINY for runner in self.runners)
         workspace = workspace_of(plan, is_sanitized=is_sanitized)
         self.workspace_size = workspace.extent
         self.workspace_is_token = workspace is _TOKEN
@@ -88,11 +89,18 @@ class BoundLaunch(NamedTuple):
     binding: Binding
     values: Sequence[Number]
 
+    def direct_calls(self) -> list[Callable[[], object]]:
+        """Calls of machine code that do all of it, or none. Ask after its first run, when its kernels are loaded."""
+        prepared, binding, values = self
+        is_plain = not (binding.fault or prepared.toucher) and len(prepared.runners) <= _FEW_STEPS
+        calls = [runner.bind(binding.starts, values) for runner in prepared.runners] if is_plain else []
+        return list(filter(None, calls)) if all(calls) else []
+
 
 class Repeat:
     """A launch on a stream, for a program that sends it again and again. A brief one needs no task if nothing waits."""
 
-    __slots__ = ("_calls", "_is_tiny", "_space", "latest_values", "launch", "stream")
+    __slots__ = ("_calls", "_space", "latest_values", "launch", "stream")
 
     def __init__(self, launch: BoundLaunch, stream: Stream, space: AddressSpace) -> None:
         self.launch = launch
@@ -109,24 +117,17 @@ class Repeat:
         stream, space = self.stream, self._space
         if not stream.is_ready or space.has_poison:
             return False
-        calls = self._calls if self._calls is not None else self._find_calls()
-        if not calls or not (self._is_tiny or not stream.scheduler.is_shared):
+        if self._calls is None:
+            self._calls = self.launch.direct_calls()
+        calls, prepared = self._calls, self.launch.prepared
+        if not calls or not (prepared.is_tiny or not stream.scheduler.is_shared):
             return False
-        began, prepared = perf_counter(), self.launch.prepared
+        began = perf_counter()
         for call in calls:
             call()
         space.meter.add_launch(prepared.name, 0.0, perf_counter() - began)
         space.meter.totals.bytes_moved["within"] += prepared.bytes_moved
         return True
-
-    def _find_calls(self) -> list[Callable[[], object]]:
-        """None, unless every step has one. By now its first run has ended, so its kernels are loaded."""
-        prepared, binding, values = self.launch
-        is_plain = not (binding.fault or prepared.toucher) and len(prepared.runners) <= _FEW_STEPS
-        calls = [runner.bind(binding.starts, values) for runner in prepared.runners] if is_plain else []
-        self._calls = list(filter(None, calls)) if all(calls) else []
-        self._is_tiny = all(runner.duration is Duration.TINY for runner in prepared.runners)
-        return self._calls
 
 
 class LaunchTask(KernelTask):
@@ -150,12 +151,12 @@ class LaunchTask(KernelTask):
     def _note_length(self, report: ResultLength, length: int) -> None:
         self._shortened += (report.result(length),)
 
-    def retire(self, stream: Stream) -> None:
-        self._space.meter.add_launch(self.name, self.began_at - self._queued_at, perf_counter() - self.began_at)
+    def note_outcome(self, stream: Stream) -> None:
+        self._space.meter.add_launch(self.name, self.began_at - self.queued_at, perf_counter() - self.began_at)
         if self.on_shape and not stream.fault:
             for view in self._shortened:
                 self.on_shape(self.launch.prepared.plan.operands[view.slot].name, view.shape)
-        KernelTask.retire(self, stream)
+        KernelTask.note_outcome(self, stream)
 
 
 @dataclass

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import logging
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from time import perf_counter
-from typing import Any
+from typing import Any, Self
 
 from npuemu_common.errors import Reason
 from npuemu_common.types import Number
@@ -16,7 +17,7 @@ from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.poison import Poisoned
 from npuemu_server.device.queues.jobs import TileJob
 from npuemu_server.device.queues.stream import Stream, Task
-from npuemu_server.device.tasks.binding import Binding
+from npuemu_server.device.tasks.binding import Binding, Use
 from npuemu_server.limits import MAX_OVERLAP_TESTS
 from npuemu_server.overlap import OverlapTests
 from npuemu_server.steps import Report, ResultLength
@@ -35,10 +36,31 @@ def writes_widely(operands: Iterable[Operand]) -> bool:
     return sum(operand.extent for operand in operands if operand.writes) > _WIDE_BYTES
 
 
+def hold(uses: Iterable[Use], task: Task, stream: Stream) -> None:
+    for operand, allocation, _ in uses:
+        allocation.users += 1
+        if operand.writes:
+            allocation.writers[stream] = task
+        if allocation.last_users is not None:
+            allocation.last_users[stream] = task
+
+
+def let_go(uses: Iterable[Use], task: Task, stream: Stream) -> None:
+    for operand, allocation, _ in uses:
+        if operand.writes and allocation.writers.get(stream) is task:
+            del allocation.writers[stream]
+        if allocation.last_users and allocation.last_users.get(stream) is task:
+            del allocation.last_users[stream]
+        allocation.users -= 1
+        if allocation.is_freed and not allocation.users:
+            allocation.space.reclaim(allocation)
+
+
 class MemoryTask(Task):
     """Work on bound memory. It holds its allocations from when it is queued until it ends."""
 
     has_work = True
+    is_capturable = True
     direction = "within"
     began_at = 0.0
     # Set where it writes widely: the back end that touches the memory first.
@@ -49,18 +71,25 @@ class MemoryTask(Task):
         self.name = name
         self.bytes_moved = bytes_moved
         self._space = space
-        self._queued_at = perf_counter()
+        self.queued_at = perf_counter()
         self.uses, self._starts, self.strays, self.fault = binding
 
     def execute(self, stream: Stream) -> bool:
         """`advance`, for a task that was not dropped."""
         raise NotImplementedError
 
+    def again(self) -> Self:
+        """A new task like this one, which a graph keeps and never queues."""
+        task = copy.copy(self)
+        task.queued_at = perf_counter()
+        return task
+
+    def keeps_to(self, space: AddressSpace) -> bool:
+        """A peer's memory can be freed, or left unwritten, without this session's hearing of it."""
+        return not space.peers or all(use.allocation.space is space for use in self.uses)
+
     def enqueued(self, stream: Stream) -> None:
-        for operand, allocation, _ in self.uses:
-            allocation.users += 1
-            if operand.writes:
-                allocation.writers[stream] = self
+        hold(self.uses, self, stream)
 
     def advance(self, stream: Stream) -> bool:
         if not self.began_at:
@@ -87,23 +116,22 @@ class MemoryTask(Task):
         return runner is not None
 
     def retire(self, stream: Stream) -> None:
+        self.note_outcome(stream)
+        let_go(self.uses, self, stream)
+        Task.retire(self, stream)
+
+    def note_outcome(self, stream: Stream) -> None:
         for operand, allocation, start in self.uses:
             if operand.writes:
-                if allocation.writers.get(stream) is self:
-                    del allocation.writers[stream]
                 if not stream.fault:
                     if allocation.poisoned and not operand.keeps_the_rest:
                         allocation.poisoned.rewrite(self.written_part(operand), start)
                 elif self._space.tracks_unwritten and operand.view.slot != WORKSPACE_SLOT:
-                    self._space.has_poison = True
+                    allocation.space.has_poison = True
                     allocation.poisoned = allocation.poisoned or Poisoned()
                     allocation.poisoned.mark(operand.view, start, stream.fault)
-            allocation.users -= 1
-            if allocation.is_freed and not allocation.users:
-                self._space.arena.reclaim(allocation)
         if not stream.fault:
             self._space.meter.totals.bytes_moved[self.direction] += self.bytes_moved
-        Task.retire(self, stream)
 
     def written_part(self, operand: Operand) -> View:
         return operand.view

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from npuemu_common.errors import Reason
 from npuemu_common.reports import leak, missing_workspace
+from npuemu_server.device.collectives.communicator import CollectiveTask
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.arena import Allocation
+from npuemu_server.device.memory.reservation import Block, Reservation
 from npuemu_server.device.observers.sanitizer import reports
 from npuemu_server.device.observers.sanitizer.findings import Finding, Findings
 from npuemu_server.device.observers.sanitizer.rivals import Access
 from npuemu_server.device.observers.sanitizer.shadow import Inspection, Shadow
 from npuemu_server.device.queues.events import Event, Record, Wait
-from npuemu_server.device.queues.order import Point, Timeline
+from npuemu_server.device.queues.order import Point, Timeline, latest_of
 from npuemu_server.device.queues.stream import Stream, Task
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.views import Operand
@@ -34,11 +37,15 @@ class Sanitizer:
         self.findings = Findings()
         self._site = ""
         self._host = Timeline(reports.HOST).now()
-        self._shadows: dict[int, Shadow] = {}  # by address
+        self.shadows: dict[int, Shadow] = {}  # by address
         self._freed_blocks: deque[reports.FreedBlock] = deque(maxlen=_MAX_FREED_BLOCKS)
         # With those of destroyed streams, which a device sync covers too.
         self._unsynced: dict[Timeline, None] = {}
         self._accesses_until_sweep = _MAX_REMEMBERED
+        # Those of the sessions whose memory this one may use.
+        self.peers: list[Sanitizer] = []
+        # What the host has heard through collectives. None until the first is queued.
+        self._heard: Mapping[Timeline, int] | None = None
 
     @property
     def site(self) -> str:
@@ -49,20 +56,25 @@ class Sanitizer:
     def site(self, text: str) -> None:
         self._site = text[-_MAX_SITE_LENGTH:]
 
-    def new_timeline(self, number: int) -> Timeline:
-        return Timeline(f"stream {number}", self._site) if number else Timeline("the default stream")
+    def new_timeline(self, stream: Stream) -> Timeline:
+        return Timeline(str(stream), self._site if stream.number else "")
 
     def allocated(self, site: str, allocation: Allocation) -> None:
         block = reports.Block(allocation.address, allocation.size, site)
-        self._shadows[block.address] = Shadow(block, self.findings)
+        self.shadows[block.address] = Shadow(block, self.findings)
+
+    def mapped(self, reservation: Reservation, address: int, block: Block) -> None:
+        """What a block held at its last place is not kept track of."""
+        uninitialized, start = self._shadow_of(reservation).contents.uninitialized, address - reservation.address
+        (uninitialized.fill if block.was_mapped else uninitialized.erase)(start, start + block.size)
 
     def renew_outputs(self, operands: Iterable[Operand], addresses: Iterable[int]) -> None:
         for operand, address in zip(operands, addresses, strict=False):
-            if not operand.reads and (shadow := self._shadows.get(address)) is not None:
+            if not operand.reads and (shadow := self.shadows.get(address)) is not None:
                 shadow.renew(self._site, operand)
 
     def freeing(self, address: int, *, is_explicit: bool) -> None:
-        site, shadow = self._site, self._shadows.pop(address, None)
+        site, shadow = self._site, self.shadows.pop(address, None)
         if shadow is None:
             freed = self._freed_at(address)
             if is_explicit and freed and freed.block.address == address:
@@ -82,10 +94,17 @@ class Sanitizer:
         if isinstance(task, MemoryTask):
             timeline.tick += 1
             self._touch(task, timeline.now())
+            if isinstance(task, CollectiveTask):
+                self._heard = self._heard or {}
+                task.point = Point(timeline, timeline.tick, timeline.waited_for, self._heard)
         elif isinstance(task, Record):
             task.point = timeline.now()
+            if self._heard is not None:
+                task.watch(partial(_note_heard, task.point))
         elif isinstance(task, Wait) and isinstance(task.awaited, Record) and task.awaited.point:
             timeline.wait_for(task.awaited.point)
+            if self._heard is not None:
+                task.watch(partial(_hear_from, task.awaited.point, timeline))
         if timeline not in self._unsynced:
             self._unsynced[timeline] = None
             if len(self._unsynced) > _MAX_UNSYNCED_STREAMS:
@@ -97,10 +116,20 @@ class Sanitizer:
         self.findings.allow_repeats()
         for point in self.last_writes(after_writes_to) if after_writes_to else ():
             point.reach_on_host()
+            if self._heard is not None:
+                task.watch(partial(self.reach_on_host, point))
         self._touch(task, self._host)
 
+    def reach_on_host(self, point: Point) -> None:
+        """The host has waited until the point was passed."""
+        point.reach_on_host()
+        if heard := point.timeline.heard if point.heard is None else point.heard:
+            self._heard = latest_of([self._heard, heard])
+            for timeline in heard.keys() & self._unsynced.keys():
+                timeline.synced = max(timeline.synced, heard[timeline])
+
     def last_writes(self, allocation: Allocation) -> list[Point]:
-        return self._shadows[allocation.address].history.last_writes()
+        return self._shadow_of(allocation).history.last_writes()
 
     def all_streams(self) -> list[Point]:
         self._unsynced = {timeline: None for timeline in self._unsynced if timeline.tick > timeline.synced}
@@ -111,14 +140,14 @@ class Sanitizer:
 
         def reached() -> Fault | None:
             for point in points:
-                point.reach_on_host()
+                self.reach_on_host(point)
             self.findings.allow_repeats()
             return self.findings.take_error(outcome())
 
         return reached
 
     def awaiting(self, call: str, event: Event) -> None:
-        if event.latest is None:
+        if event.latest is None and not event.was_captured:
             site = self._site
             self.findings.add(
                 Reason.EVENT_MISUSED, (call, site), lambda: reports.unrecorded_event(call, site, event.site)
@@ -134,7 +163,7 @@ class Sanitizer:
     def leaks(self, handles: Iterable[tuple[str, str]]) -> list[Finding]:
         """Takes the noun and site of each handle that is still held. There is one finding for each line of code."""
         counts, sizes = Counter(handles), Counter[tuple[str, str]]()
-        for shadow in self._shadows.values():
+        for shadow in self.shadows.values():
             counts["allocation", shadow.block.site] += 1
             sizes["allocation", shadow.block.site] += shadow.block.size
         return [
@@ -147,10 +176,12 @@ class Sanitizer:
             self._stray(task.name, operand, address, point)
         if not task.has_work:
             return
-        call, site, shadows = task.name, self._site, self._shadows
-        inspection = Inspection(task)
+        call, site, shadows = task.name, self._site, self.shadows
+        inspection = Inspection(task, is_relayed=self._heard is not None)
         for operand, allocation, start in task.uses:
-            shadow, place = shadows[allocation.address], start - allocation.start
+            shadow, place = shadows.get(allocation.address), start - allocation.start
+            if shadow is None:
+                shadow = self._shadow_of(allocation)
             if operand.parts is None:
                 shadow.note(Access(call, operand, place, point, site), inspection)
                 continue
@@ -162,12 +193,16 @@ class Sanitizer:
         if self._accesses_until_sweep < 0:
             self._sweep()
 
+    def _shadow_of(self, allocation: Allocation) -> Shadow:
+        owners = (self, *self.peers)
+        return next(owner.shadows[allocation.address] for owner in owners if allocation.address in owner.shadows)
+
     def _stray(self, call: str, operand: Operand, address: int, point: Point) -> None:
         """Explains an operand that no live allocation holds. The task's own fault covers any other cause."""
         freed = self._freed_at(address)
-        block = freed.block if freed else _holding((shadow.block for shadow in self._shadows.values()), address)
-        if block is None:
-            return
+        block = freed.block if freed else _holding((shadow.block for shadow in self.shadows.values()), address)
+        if block is None or (not freed and address + operand.extent <= block.address + block.size):
+            return  # such as a gap in a reserved range
         access = Access(call, operand, address - block.address, point, self._site)
         if freed:
             subjects = call, self._site, freed.site or ""
@@ -180,13 +215,22 @@ class Sanitizer:
 
     def _sweep(self) -> None:
         """Keeps the whole session's records bounded, where each allocation's limits would add up to too much."""
-        self._accesses_until_sweep = max(_MAX_REMEMBERED, len(self._shadows))
+        self._accesses_until_sweep = max(_MAX_REMEMBERED, len(self.shadows))
         room = _MAX_REMEMBERED
-        for shadow in reversed(self._shadows.values()):
+        for shadow in reversed(self.shadows.values()):
             shadow.history.forget_synced()
             room -= max(len(shadow) - 1, 0)
             if room < 0:
                 shadow.forget()
+
+
+def _note_heard(point: Point) -> None:
+    point.heard = point.timeline.heard
+
+
+def _hear_from(point: Point, timeline: Timeline) -> None:
+    if point.heard:
+        timeline.heard = latest_of([timeline.heard, point.heard])
 
 
 def _holding(blocks: Iterable[reports.Block], address: int) -> reports.Block | None:

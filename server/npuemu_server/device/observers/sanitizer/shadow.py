@@ -24,10 +24,12 @@ _FEW_ACCESSES = 3
 class Inspection(OverlapTests):
     """What the checks of one task's accesses share."""
 
-    __slots__ = ("_indexes", "_searches", "task")
+    __slots__ = ("_indexes", "_is_relayed", "_searches", "task")
 
-    def __init__(self, task: MemoryTask) -> None:
+    def __init__(self, task: MemoryTask, *, is_relayed: bool) -> None:
+        """If `is_relayed`, other ranks may yet order what seems to race."""
         OverlapTests.__init__(self, _MAX_OVERLAP_TESTS)
+        self._is_relayed = is_relayed and not task.fault
         self.task = task
         self._searches = 0
         self._indexes: dict[tuple[History, bool], RivalIndex] = {}
@@ -40,6 +42,23 @@ class Inspection(OverlapTests):
         if key not in self._indexes:
             self._indexes[key] = RivalIndex(unordered, self)
         return self._indexes[key].first_rival(access, self)
+
+    def report_race(self, first: Access, second: Access, block: reports.Block, findings: Findings) -> None:
+        def report() -> None:
+            subjects = first.call, first.site, second.call, second.site
+            findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(first, second, block))
+
+        def report_unless_heard() -> None:
+            earlier, is_hosts = first.point.timeline, not second.point.tick
+            known = earlier.synced if is_hosts else second.point.timeline.heard.get(earlier, 0)
+            if known < first.point.tick and not self.task.stream.fault:
+                report()
+
+        if self._is_relayed:
+            self.task.watch(report_unless_heard)
+            findings.await_verdict(self.task)
+        else:
+            report()
 
 
 class Shadow:
@@ -71,8 +90,7 @@ class Shadow:
     def note(self, access: Access, inspection: Inspection) -> None:
         unordered = self.history.unordered(access.point, with_reads=access.operand.writes)
         if unordered and (rival := inspection.rival(access, self.history, unordered)):
-            subjects = rival.call, rival.site, access.call, access.site
-            self.findings.add(Reason.DATA_RACE, subjects, lambda: reports.race(rival, access, self.block))
+            inspection.report_race(rival, access, self.block, self.findings)
         if access.point.tick:  # the host's own accesses are over before it does anything else
             self.history.add(access)
         self.contents.note(access, inspection)

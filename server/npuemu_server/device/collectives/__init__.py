@@ -1,0 +1,1 @@
+"""Communicators, and the work that their ranks do together."""

@@ -1,0 +1,1 @@
+"""Graphs: capturing queued work, and queueing it again."""
