@@ -8,15 +8,20 @@ import importlib
 from typing import TYPE_CHECKING
 
 from npuemu._api.buffer import Buffer
-from npuemu._api.device import Device, MemoryInfo, connect, local
+from npuemu._api.communicator import Communicator
+from npuemu._api.device import Device, MemoryInfo, communicators, connect, local
 from npuemu._api.executor import Executor
+from npuemu._api.graphs import Graph
 from npuemu._api.streams import Event, Stream
 from npuemu._api.tensor import Tensor
+from npuemu._api.virtual_memory import AddressRange, Block
 from npuemu._debug.findings import Finding, SanitizerWarning
 from npuemu._debug.options import Faults, Sanitizer
 from npuemu._version import __version__
 from npuemu_common.errors import (
     AclError,
+    CaptureError,
+    CollectiveError,
     OutOfMemoryError,
     ParameterError,
     ResourceError,
@@ -29,13 +34,19 @@ from npuemu_common.types import Format
 
 __all__ = [
     "AclError",
+    "AddressRange",
+    "Block",
     "Buffer",
+    "CaptureError",
+    "CollectiveError",
+    "Communicator",
     "Device",
     "Event",
     "Executor",
     "Faults",
     "Finding",
     "Format",
+    "Graph",
     "MemoryInfo",
     "OutOfMemoryError",
     "ParameterError",
@@ -50,6 +61,7 @@ __all__ = [
     "Tensor",
     "__version__",
     "aclnn",
+    "communicators",
     "connect",
     "local",
     "ops",

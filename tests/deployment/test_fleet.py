@@ -19,7 +19,7 @@ from harness.fleet import TOKEN, Fleet, replica_of
 from harness.holding import held
 from harness.processes import npuemu_command, python_command, server, wait_until
 from harness.stalls import stopped
-from npuemu import SessionError, connect, ops
+from npuemu import SessionError, communicators, connect, ops
 
 NAMES = ["npuemu-0", "npuemu-1", "npuemu-2"]
 # Over 60 also outlasts gRPC's own timeouts.
@@ -65,6 +65,21 @@ def check_take(client, seed):
     else:
         result = ops.take(values, index, device=client).numpy()
     np.testing.assert_array_equal(result, values[index])
+
+
+def test_a_jobs_ranks_land_on_one_replica_and_ranks_that_are_apart_are_told(fleet, monkeypatch):
+    other_proxy, firsts = fleet.start_proxy(), {}
+    fleet.wait_until_serving(*NAMES, address=other_proxy)
+    with contextlib.ExitStack() as stack:
+        for job in range(12):
+            monkeypatch.setenv("NPUEMU_JOB", f"训练 {job}")
+            devices = [stack.enter_context(fleet.connect(address)) for address in (None, other_proxy, None)]
+            sums = [comm.all_reduce(comm.device.tensor(job)) for comm in communicators(devices)]
+            assert [x.numpy() for x in sums] == [3 * job] * 3
+            firsts[replica_of(devices[0])] = devices[0]
+        first, second, *_ = firsts.values()
+        with raises(507018, "RANKS_APART", replica_of(first), replica_of(second), "NPUEMU_JOB"):
+            second.communicator(first.root_info(), 1, 2)
 
 
 def test_thirty_clients_spread_out_and_get_right_answers(fleet):

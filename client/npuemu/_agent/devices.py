@@ -12,11 +12,14 @@ from typing import TypeVar
 
 from npuemu._agent import deliveries, queued_copies
 from npuemu._agent.calls import Call, handles
+from npuemu._agent.captures import Graph
 from npuemu._debug import symbols
 from npuemu._debug.options import Debugging, find_debugging, sanitizer_from_environment
+from npuemu._session.communicators import CommunicatorHandle
 from npuemu._session.plans import Plan
 from npuemu._session.session import Session
 from npuemu._session.streams import EventHandle, StreamHandle
+from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import find_endpoint
 from npuemu._transport.identity import identity_of
 from npuemu._transport.promise import Promise
@@ -26,6 +29,7 @@ Held = TypeVar("Held")
 
 _LAST_SYNC_SECONDS = 3
 _EVENTS_IN_AN_ORDER = 32
+_HEEDED = "NPUEMU_", "HCCL_", "ASCEND_RT_"
 _SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES = 1, 2, 4
 
 
@@ -37,6 +41,11 @@ class Device:
         self.streams = {0: session.default_stream}
         self.events: dict[int, EventHandle] = {}
         self.plans: dict[int, Plan] = {}
+        # By the library's handles.
+        self.graphs: dict[int, Graph] = {}
+        self.communicators: dict[int, CommunicatorHandle] = {}
+        # The devices whose memory this one may use.
+        self.peers: set[int] = set()
         self.serves_pytorch = _is_pytorch()
         # torch_npu makes an event for each attention. The sanitizer must know where each was made.
         self._orders_events_ahead = self.serves_pytorch and not session.connection.findings
@@ -47,6 +56,12 @@ class Device:
 
     def event(self, number: int) -> EventHandle:
         return _held(self.events, number, "event")
+
+    def graph(self, handle: int) -> Graph:
+        return _held(self.graphs, handle, "graph")
+
+    def communicator(self, handle: int) -> CommunicatorHandle:
+        return _held(self.communicators, handle, "communicator")
 
     def create_event(self) -> EventHandle:
         if self._orders_events_ahead:
@@ -78,9 +93,17 @@ def adopt_settings(settings: bytes) -> None:
     folder, *variables = os.fsdecode(settings).removesuffix("\0").split("\0")
     with contextlib.suppress(OSError):  # the folder has been deleted
         os.chdir(folder)
-    for name in [name for name in os.environ if name.startswith("NPUEMU_")]:
-        del os.environ[name]
-    os.environ.update(variable.partition("=")[::2] for variable in variables)
+    given = dict(variable.partition("=")[::2] for variable in variables)
+    os.environ.update(given)
+    for name in [name for name in os.environ if name.startswith(_HEEDED) and name not in given]:
+        os.environ.pop(name, None)
+
+
+def catch_up_with_accessors(index: int) -> None:
+    """Their commands travel apart from this device's, and must get to its memory before that goes."""
+    for other in list(devices.values()):
+        if index in other.peers:
+            other.session.connection.catch_up()
 
 
 def _is_pytorch() -> bool:
@@ -102,7 +125,9 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
         if index not in devices:
             adopt_settings(call.payload)
             identity = identity_of("c", symbols.command_line(), symbols.process_id())
-            devices[index] = Device(Session(find_endpoint(), index, _debugging(), identity=identity))
+            devices[index] = Device(
+                Session(find_endpoint(), index, _debugging(), VisibleDevices.from_environment(), identity=identity)
+            )
         session = devices[index].session
     connection = session.connection
     flags = (
@@ -110,7 +135,19 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
         | _BLOCKING * session.is_blocking
         | _PLANS_HOLD_VALUES * (not connection.takes_launch_values)
     )
-    return connection.device_count, flags
+    return session.device_count, flags
+
+
+@handles("can_access_peer")
+def can_access_peer(_: Call, index: int, peer: int) -> list[bool]:
+    return [index != peer and device(index).session.can_access(device(peer).session)]
+
+
+@handles("enable_peer_access")
+def enable_peer_access(_: Call, index: int, peer: int) -> None:
+    if peer != index and peer not in device(index).peers:
+        device(index).session.enable_peer_access(device(peer).session)
+        device(index).peers.add(peer)
 
 
 @handles("finalise")

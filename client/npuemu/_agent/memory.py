@@ -8,7 +8,8 @@ from typing import Any
 
 from npuemu._agent import deliveries, queued_copies
 from npuemu._agent.calls import Call, handles
-from npuemu._agent.devices import device
+from npuemu._agent.captures import check_blocking, graph_of
+from npuemu._agent.devices import catch_up_with_accessors, device, devices
 from npuemu._agent.link import NONE, Caller, Rows
 from npuemu._session.session import Session
 from npuemu._session.streams import StreamHandle
@@ -26,6 +27,7 @@ def malloc(_: Call, index: int, size: int) -> list[int]:
 
 @handles("free")
 def free(_: Call, index: int, address: int) -> None:
+    catch_up_with_accessors(index)
     device(index).session.free(address)
 
 
@@ -34,31 +36,52 @@ def memory_info(_: Call, index: int) -> tuple[int, int]:
     return device(index).session.memory_info()
 
 
-@handles("await_copies_into")
-def await_copies_into(_: Call, address: int, size: int) -> None:
+@handles("free_host")
+def free_host(_: Call, address: int, size: int) -> None:
+    for graph in [graph for opened in list(devices.values()) for graph in list(opened.graphs.values())]:
+        graph.note_host_freed(Rows(address, size, size, 1))
     with contextlib.suppress(SessionError):
         queued_copies.await_into(address, size)
 
 
 @handles("memset")
-def memset(_: Call, index: int, address: int, size: int, byte: int, stream_device: int, stream: int) -> None:
+def memset(call: Call, index: int, address: int, size: int, byte: int, *words: int) -> None:
+    stream_device, stream, capture_mode = words
+    if stream_device == NONE:
+        check_blocking(call.caller, capture_mode, device(index).session, "memset")
     device(index).session.memset(address, size, byte, _stream(stream_device, stream))
 
 
 @handles("copy")
 def copy(call: Call, *words: int) -> None:
-    to_device, to_address, to_pitch, from_device, from_address, from_pitch, width, height, *queue = words
+    to_device, to_address, to_pitch, from_device, from_address, from_pitch, width, height, *rest = words
+    stream_device, stream_number, capture_mode = rest
     to, source = Rows(to_address, to_pitch, width, height), Rows(from_address, from_pitch, width, height)
-    stream = _stream(*queue)
-    if stream and queue[0] not in (to_device, from_device):
+    stream, ends = _stream(stream_device, stream_number), {to_device, from_device} - {NONE}
+    if not stream:
+        for index in ends:
+            check_blocking(call.caller, capture_mode, device(index).session, "copy")
+    # The device that can reach both ends by itself, if any.
+    copier = next(
+        (index for index in ([stream_device] if stream else ends) if ends <= {index, *device(index).peers}), None
+    )
+    if graph := graph_of(stream):
+        assert stream
+        if copier is None:
+            graph.refuse("a copy of another device's memory cannot be part of a graph without peer access")
+        add = graph.add_upload if from_device == NONE else graph.add_download if to_device == NONE else graph.add_copy
+        add(to, source, stream)
+        return
+    if copier is not None and NONE not in (to_device, from_device) and to.span == source.span == to.size:
+        device(copier).session.copy(to.address, source.address, to.size, stream)
+        return
+    if stream and stream_device not in ends:
         queued_copies.catch_up(stream)
         stream = None
     if from_device == NONE:
-        _upload(call.caller, device(to_device).session, to, source, stream)
+        upload(call.caller, device(to_device).session, to, source, stream)
     elif to_device == NONE:
-        _download(call.caller, device(from_device).session, to, source, stream)
-    elif to_device == from_device and to.span == source.span == to.size:
-        device(to_device).session.copy(to.address, source.address, to.size, stream)
+        download(call.caller, device(from_device).session, to, source, stream)
     else:
         _copy_through_agent(device(to_device).session, to, device(from_device).session, source, stream)
 
@@ -74,7 +97,7 @@ def _place(rows: Rows) -> dict[str, Any]:
     return {"address": rows.address, "layout": layout}
 
 
-def _upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
+def upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
     if stream:
         queued_copies.await_into(source.address, source.span)
         deliveries.deliver(caller)
@@ -95,7 +118,7 @@ def _upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: St
             has_ended = True
 
 
-def _download(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
+def download(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
     def store(offset: int, data: bytes | memoryview) -> None:
         deliveries.add_data(to, offset, data)
         if to.size > CHUNK_BYTES:  # then the caller is waiting, and the chunks need not pile up

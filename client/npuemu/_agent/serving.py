@@ -11,7 +11,7 @@ import threading
 from collections.abc import Sequence
 from typing import NoReturn
 
-from npuemu._agent import configuration, deliveries, memory, operators, streams
+from npuemu._agent import collectives, configuration, deliveries, graphs, memory, operators, streams, virtual_memory
 from npuemu._agent.calls import HANDLERS, Call
 from npuemu._agent.devices import devices
 from npuemu._agent.link import Caller, Frame, FrameKind, Request, read_frames
@@ -20,7 +20,7 @@ from npuemu._debug.sites import native_caller
 from npuemu_common.errors import AclError, Reason, SessionError
 
 # Importing these fills the table of calls.
-__all__ = ["configuration", "main", "memory", "operators", "streams"]
+__all__ = ["collectives", "configuration", "graphs", "main", "memory", "operators", "streams", "virtual_memory"]
 
 _log = logging.getLogger("npuemu")
 

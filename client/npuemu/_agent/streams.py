@@ -6,6 +6,7 @@ import contextlib
 
 from npuemu._agent import queued_copies
 from npuemu._agent.calls import Call, handles
+from npuemu._agent.captures import graph_of, noting_violations
 from npuemu._agent.devices import device
 from npuemu._agent.link import NONE
 from npuemu_common.errors import SessionError, StreamFaultError, SyncTimeoutError
@@ -17,7 +18,8 @@ def _seconds(milliseconds: int) -> float | None:
 
 @handles("synchronize_device")
 def synchronize_device(_: Call, index: int, milliseconds: int) -> None:
-    device(index).session.synchronize(_seconds(milliseconds))
+    with noting_violations(device(index).session.connection.captures):
+        device(index).session.synchronize(_seconds(milliseconds))
 
 
 @handles("create_stream")
@@ -29,13 +31,17 @@ def create_stream(_: Call, index: int, priority: int) -> list[int]:
 
 @handles("destroy_stream")
 def destroy_stream(_: Call, index: int, stream: int) -> None:
+    if (graph := graph_of(device(index).streams.get(stream))) and graph.origin.number == stream:
+        graph.forget_capture()
+        del device(index).graphs[graph.handle]
     with contextlib.suppress(SessionError):
         queued_copies.await_on(device(index).streams.pop(stream))
 
 
 @handles("synchronize_stream")
 def synchronize_stream(_: Call, index: int, stream: int, milliseconds: int) -> None:
-    device(index).stream(stream).synchronize(_seconds(milliseconds))
+    with noting_violations([device(index).stream(stream).capture]):
+        device(index).stream(stream).synchronize(_seconds(milliseconds))
 
 
 @handles("query_stream")
@@ -57,6 +63,8 @@ def wait_for_room(_: Call, index: int, stream: int) -> list[int]:
 
 @handles("catch_up")
 def catch_up(_: Call, index: int, stream: int) -> None:
+    if graph := graph_of(device(index).stream(stream)):
+        graph.refuse("a copy or memset within the host cannot be part of a graph")
     queued_copies.catch_up(device(index).stream(stream))
 
 
@@ -82,6 +90,8 @@ def wait_event(_: Call, stream_device: int, stream: int, event_device: int, even
     if stream_device == event_device:
         device(stream_device).stream(stream).wait(device(event_device).event(event))
         return
+    if graph := graph_of(device(stream_device).stream(stream)):
+        graph.refuse("a wait for another device's event cannot be part of a graph")
     # Two sessions share nothing on the server, so the host does the waiting.
     try:
         device(event_device).event(event).synchronize()
@@ -97,7 +107,8 @@ def reset_event(_: Call, index: int, event: int) -> None:
 
 @handles("synchronize_event")
 def synchronize_event(_: Call, index: int, event: int) -> None:
-    device(index).event(event).synchronize()
+    with noting_violations([device(index).event(event).capture]):
+        device(index).event(event).synchronize()
 
 
 @handles("query_event")

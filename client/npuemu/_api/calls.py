@@ -14,6 +14,7 @@ from npuemu_common.values import as_tuple
 
 if TYPE_CHECKING:
     from npuemu._api.device import Device
+    from npuemu._api.streams import Stream
 
 spec_of = attrgetter("_spec")
 # Looking an enum's member up is slow, in the loop that every launch runs.
@@ -47,6 +48,11 @@ def note_use(tensors: Mapping[str, Tensor], stream: int) -> None:
     for tensor in tensors.values():
         if (buffer := tensor._buffer) and buffer._pool_stream is not None:
             buffer._note_use(stream)
+
+
+def keep_in_graph(stream: Stream, tensors: Mapping[str, Tensor]) -> None:
+    if graph := stream._device._graph_on(stream):
+        graph._keep(tensor._buffer for tensor in tensors.values())
 
 
 def watches_of(signature: Signature, tensors: Mapping[str, Tensor]) -> dict[str, ShapeWatch]:

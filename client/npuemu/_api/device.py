@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import weakref
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from math import prod
@@ -11,20 +12,26 @@ from typing import Any, NamedTuple, Self
 from numpy.typing import DTypeLike
 
 from npuemu._api.buffer import Buffer
+from npuemu._api.communicator import Communicator
+from npuemu._api.graphs import Graph, capturing
 from npuemu._api.host import host_array
-from npuemu._api.streams import Event, Stream
+from npuemu._api.streams import Event, Stream, current_stream
 from npuemu._api.tensor import Tensor
+from npuemu._api.virtual_memory import AddressRange, Block
 from npuemu._debug.findings import Finding
 from npuemu._debug.options import Faults, Sanitizer, find_debugging
 from npuemu._debug.sites import to_thread
+from npuemu._session import communicators as ranks
+from npuemu._session.graphs import GraphHandle
 from npuemu._session.session import CONNECT_SECONDS, Session
 from npuemu._session.trace import tracing
 from npuemu._session.transfers import Progress
+from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import Endpoint, find_endpoint
 from npuemu._transport.local import LocalServer
 from npuemu_common.layout import row_major_spec
 from npuemu_common.types import File, TensorSpec, dtype_code, dtype_of
-from npuemu_common.values import as_float, as_int, as_ints
+from npuemu_common.values import as_bool, as_float, as_int, as_ints, as_tuple, invalid
 
 _FOR_EVER_SECONDS = 365 * 24 * 3600
 
@@ -45,6 +52,8 @@ class Device:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._default_stream = Stream(self, session.default_stream)
+        self._capturing: dict[GraphHandle, Graph] = {}
+        self._peers: weakref.WeakSet[Device] = weakref.WeakSet()
 
     @property
     def address(self) -> str:
@@ -58,8 +67,8 @@ class Device:
 
     @property
     def device_count(self) -> int:
-        """How many devices the server has."""
-        return self._session.connection.device_count
+        """How many devices the server has, of those that ``$ASCEND_RT_VISIBLE_DEVICES`` names."""
+        return self._session.device_count
 
     @property
     def default_stream(self) -> Stream:
@@ -102,6 +111,27 @@ class Device:
         """
         return self._allocate(as_int("malloc: size", size, 0))
 
+    def reserve(self, size: int) -> AddressRange:
+        """Reserves addresses, in which to map blocks. The size is rounded up to a multiple of 2 MiB."""
+        size = self._in_granules("reserve", size)
+        return self._session.ask_for_memory(
+            lambda reply: AddressRange(self, reply.reserve_addresses.address, size), reserve_addresses={"size": size}
+        )
+
+    def block(self, size: int) -> Block:
+        """Allocates memory to map into a reserved range. The size is rounded up to a multiple of 2 MiB."""
+        size = self._in_granules("block", size)
+        return self._session.ask_for_memory(
+            lambda reply: Block(self, reply.create_block.block, size), create_block={"size": size}
+        )
+
+    def enable_peer_access(self, peer: Device) -> None:
+        """Lets `Tensor.copy_from` here take the tensors of another session, of the same server and tenant."""
+        if not isinstance(peer, Device):
+            raise invalid("enable_peer_access: peer", peer, "an npuemu.Device")
+        self._session.enable_peer_access(peer._session)
+        self._peers.add(peer)
+
     def memory_info(self) -> MemoryInfo:
         """The free and the total bytes of the device, as far as the tenant's quota reaches."""
         return MemoryInfo(*self._session.memory_info())
@@ -120,6 +150,40 @@ class Device:
         """A new event, not yet recorded."""
         return Event(self, self._session.create_event())
 
+    def capture(self, stream: Stream | None = None, *, relaxed: bool = False) -> AbstractContextManager[Graph]:
+        """``with dev.capture() as graph:`` keeps the work queued in the block for `Graph.replay`, and runs none of it.
+
+        A stream that waits for an event recorded here joins the capture, and must be waited for before its end.
+
+        Args:
+            stream: The stream to capture, which is current in the block. By default, the current one.
+            relaxed: Allow blocking copies meanwhile, as other threads may need. They are not captured.
+
+        Raises:
+            CaptureError: The block waited for captured work or made a blocking copy, or a stream was not joined.
+        """
+        stream = current_stream(self) if stream is None else Stream._checked("capture: stream", stream, self)
+        return capturing(self, stream, is_relaxed=as_bool("capture: relaxed", relaxed))
+
+    def root_info(self) -> str:
+        """A secret for one new communicator. One rank gets it, and passes it to the rest."""
+        return ranks.root_info(self._session.connection)
+
+    def communicator(self, root_info: str, rank: int, size: int, *, timeout: float | None = None) -> Communicator:
+        """Joins a communicator, and waits for all of its ranks to. They share a server and a tenant.
+
+        Args:
+            root_info: What `root_info` gave one of them.
+            rank: This one's number, from 0.
+            size: How many there are.
+            timeout: Seconds to wait for another rank, here and in each collective; 0 is for ever. By default
+                ``$HCCL_CONNECT_TIMEOUT`` or 120 here, and ``$HCCL_EXEC_TIMEOUT`` or 1800 there.
+        """
+        if not isinstance(root_info, str) or not root_info.isascii():
+            raise invalid("communicator: root_info", root_info, "the text from root_info()")
+        seconds = None if timeout is None else as_float("communicator: timeout", timeout)
+        return Communicator(self, ranks.join(self._session.connection, root_info, rank, size, seconds).result())
+
     def synchronize(self, timeout: float | None = None) -> None:
         """Waits for the work queued so far on all of this session's streams. See `Stream.synchronize`."""
         self._session.synchronize(timeout)
@@ -130,6 +194,8 @@ class Device:
 
     def trace(self, path: File, *, capacity: int = 100_000) -> AbstractContextManager[None]:
         """``with dev.trace("t.json"):`` records this session's work, as a timeline that Perfetto opens.
+
+        The other ranks of its communicators are shown beside it.
 
         Leaving the block waits for the work queued in it, unless an exception ends it, and writes the file.
 
@@ -169,10 +235,33 @@ class Device:
         if not size:
             session.connection.check()
             return None
+        if stream and (graph := self._graph_on(stream)):
+            return graph._allocate(size, stream._handle.number)
         free_list = session.pool.free_list(stream._handle.number, size) if stream and session.is_pooling else None
         if free_list and (address := session.pool.take(free_list)):
             return Buffer(self, address, size, free_list)
         return session.malloc(size, lambda address: Buffer(self, address, size, free_list))
+
+    def _graph_on(self, stream: Stream) -> Graph | None:
+        """The one that is capturing it."""
+        return self._capturing.get(capture) if (capture := stream._handle.capture) else None
+
+    def _in_granules(self, call: str, size: int) -> int:
+        granule = self._session.connection.memory_granularity or 1
+        return -(-as_int(f"{call}: size", size, 1) // granule) * granule
+
+
+def communicators(devices: Sequence[Device], *, timeout: float | None = None) -> list[Communicator]:
+    """Joins these sessions as the ranks of one communicator. One thread can then queue each rank's calls in turn."""
+    members = as_tuple("communicators: devices", devices)
+    if not members or not all(isinstance(device, Device) for device in members):
+        raise invalid("communicators: devices", members, "one or more of npuemu.Device")
+    ranks.check_together([device._session.connection for device in members])
+    root, seconds = members[0].root_info(), None if timeout is None else as_float("communicators: timeout", timeout)
+    joining = [
+        ranks.join(device._session.connection, root, rank, len(members), seconds) for rank, device in enumerate(members)
+    ]
+    return [Communicator(device, promise.result()) for device, promise in zip(members, joining, strict=True)]
 
 
 def connect(
@@ -193,7 +282,7 @@ def connect(
 
     Args:
         address: ``host:port``. By default ``$NPUEMU_ADDRESS``, or else ``127.0.0.1:50051``.
-        device: Which of the server's devices, from 0.
+        device: Which of the server's devices, from 0; or which of those in ``$ASCEND_RT_VISIBLE_DEVICES``.
         token: A bearer token. By default ``$NPUEMU_TOKEN``.
         tls: Whether to use TLS. By default, yes if there is a `ca` or a `cert`, or if ``$NPUEMU_TLS`` is 1.
         ca: The PEM file of the CA that signed the server's certificate. By default ``$NPUEMU_CA``, or else
@@ -213,7 +302,7 @@ def connect(
     index = as_int("connect: device", device, 0, (1 << 31) - 1)
     seconds = min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS)
     debugging = find_debugging(sanitize, launch_blocking, faults)
-    return Device(Session(endpoint, index, debugging, seconds))
+    return Device(Session(endpoint, index, debugging, VisibleDevices.from_environment(), seconds))
 
 
 def local(
@@ -237,7 +326,7 @@ def local(
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
     server = LocalServer(token, {"memory": memory, **settings})
     try:
-        return Device(Session(Endpoint(server.address, token), 0, debugging, on_end=server.stop))
+        return Device(Session(Endpoint(server.address, token), 0, debugging, VisibleDevices(None), on_end=server.stop))
     except BaseException:
         server.stop()
         raise

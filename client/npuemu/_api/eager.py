@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from npuemu._api.calls import device_of, note_use, spec_of, watches_of
+from npuemu._api.calls import device_of, keep_in_graph, note_use, spec_of, watches_of
 from npuemu._api.host import host_array
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream, current_stream
@@ -46,6 +46,8 @@ def run(signature: Signature, device: Device | None, stream: Stream | None, *arg
     workspace = device._allocate(plan.workspace_size, stream)
     handle = stream._handle
     note_use(tensors, handle.number)
+    if handle.capture:
+        keep_in_graph(stream, tensors)
     device._session.launch(
         plan,
         [tensor._address for tensor in tensors.values()],
@@ -105,10 +107,10 @@ def _on_device(operator: str, parameter: Parameter, value: Any, stream: Stream) 
         if isinstance(member, Tensor) or parameter.role is Role.OUTPUT:
             return Tensor._checked(subject, member, device)
         array = host_array(subject, member)
-        if array.nbytes > CHUNK_BYTES:
+        if array.nbytes > CHUNK_BYTES and not stream._handle.capture:
             return device.tensor(array)
         tensor = device._empty(row_major_spec(dtype_code(array.dtype), array.shape), stream)
-        tensor._upload(array, stream._handle, None)
+        tensor.copy_from(array, stream)
         return tensor
 
     return place(value) if parameter.kind is Kind.TENSOR else [place(member) for member in as_tuple(subject, value)]

@@ -95,6 +95,9 @@ def phase_two(
     address = 0 if workspace is None else _workspace_address(executor, workspace, size)
     handle = stream._handle
     note_use(executor._tensors, handle.number)
+    if handle.capture and (graph := device._graph_on(stream)):
+        held = workspace._buffer if isinstance(workspace, Tensor) else workspace
+        graph._keep([held if isinstance(held, Buffer) else None, *(x._buffer for x in executor._tensors.values())])
     state.launch(address, size, handle)
     if state.plan is None:
         executor._tensors = {}

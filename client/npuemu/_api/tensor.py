@@ -175,18 +175,27 @@ class Tensor(Owned):
 
         With a stream, the copy is queued there, and a host array may be changed as soon as this returns. With
         none, it is done on return and, like ``aclrtMemcpy``, does not wait for queued work. Copies from one
-        tensor to another need both to be contiguous.
+        tensor to another need both to be contiguous. In a graph, each replay reads a host array again.
         """
         handle = self._checked_stream("copy_from", stream)
         if not isinstance(source, Tensor):
             array = host_array("copy_from: source", source, None if hasattr(source, "dtype") else self.dtype)
             self._require_match("copy_from: source", array)
-            self._upload(array, handle, None)
+            if stream and (graph := self._device._graph_on(stream)):
+                graph._capture_upload(self, array, stream)
+            else:
+                self._upload(array, handle, None)
             return
-        self._require_match("copy_from: source", Tensor._checked("copy_from: source", source, self._device))
-        source._checked_stream("copy_from", stream)
+        is_peers = source._device is not self._device and source._device in self._device._peers
+        self._require_match(
+            "copy_from: source", source if is_peers else Tensor._checked("copy_from: source", source, self._device)
+        )
         source._require_contiguous("copy_from")
         self._require_contiguous("copy_from")
+        if is_peers:
+            self._copy_from_peer(source, stream)
+            return
+        source._checked_stream("copy_from", stream)
         self._device._session.copy(self._address, source._address, self.nbytes, handle)
 
     async def copy_from_async(self, source: Any, stream: Stream | None = None) -> None:
@@ -203,7 +212,10 @@ class Tensor(Owned):
         if not isinstance(destination, np.ndarray) or not destination.flags.writeable:
             raise invalid("copy_to: destination", destination, "a NumPy array that is writable")
         self._require_match("copy_to: destination", destination)
-        download(self._device._session.connection, self._region, np.asarray(destination), handle, None)
+        if stream and (graph := self._device._graph_on(stream)):
+            graph._capture_download(self, destination, stream)
+        else:
+            download(self._device._session.connection, self._region, np.asarray(destination), handle, None)
 
     async def copy_to_async(self, destination: Array, stream: Stream | None = None) -> None:
         """`copy_to`, without blocking the event loop."""
@@ -251,6 +263,16 @@ class Tensor(Owned):
     ) -> None:
         upload(self._device._session.connection, self._region, array, stream, progress, is_new=is_new)
 
+    def _copy_from_peer(self, source: Tensor, stream: Stream | None) -> None:
+        """The two sessions' commands travel apart, so each waits for the other's to arrive."""
+        session = self._device._session
+        source._note_use(None)
+        if stream and (graph := self._device._graph_on(stream)):
+            graph._keep([source._buffer])
+        source._device._session.connection.catch_up()
+        session.copy(self._address, source._address, self.nbytes, stream._handle if stream else None)
+        session.connection.catch_up()
+
     def _watch_shape(self) -> ShapeWatch:
         self._shape_watch = self._shape_watch or ShapeWatch(self._take_shape)
         return self._shape_watch
@@ -265,6 +287,8 @@ class Tensor(Owned):
             return None
         handle = Stream._checked(f"{call}: stream", stream, self._device)._handle
         self._note_use(handle.number)
+        if graph := self._device._graph_on(stream):
+            graph._keep([self._buffer])
         return handle
 
     def _note_use(self, stream: int | None) -> None:

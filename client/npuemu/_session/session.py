@@ -6,7 +6,7 @@ import gc
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from npuemu._debug.options import Debugging
 from npuemu._debug.sites import call_site
@@ -14,13 +14,14 @@ from npuemu._session.plans import Plan, PlanCache
 from npuemu._session.pool import Pool
 from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu._session.syncs import ShapeWatch, Syncs
+from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import Endpoint
 from npuemu._transport.connection import Connection
 from npuemu._transport.identity import Identity, own_identity
 from npuemu._transport.outbox import ReleaseOnCollect
 from npuemu._transport.promise import Promise
 from npuemu.v1.commands_pb2 import LaunchRequest, Reply
-from npuemu_common.errors import OutOfMemoryError, Reason
+from npuemu_common.errors import OutOfMemoryError, ParameterError, Reason
 from npuemu_common.reports import leak
 
 if TYPE_CHECKING:
@@ -42,11 +43,19 @@ class Session:
         endpoint: Endpoint,
         device: int,
         debugging: Debugging,
+        visible: VisibleDevices,
         timeout: float = CONNECT_SECONDS,
         on_end: Callable[[], None] = lambda: None,
         identity: Identity | None = None,
     ) -> None:
-        connection = Connection(endpoint, device, timeout, debugging, on_end, identity or own_identity())
+        on_server = visible.on_server(device)
+        try:
+            connection = Connection(endpoint, on_server, timeout, debugging, on_end, identity or own_identity())
+        except ParameterError as error:
+            if error.reason == Reason.DEVICE_INVALID.name and visible.is_chosen:
+                raise Reason.DEVICE_INVALID.error(f"{error.message}, and {visible}") from None
+            raise
+        self.device_count = visible.count(connection.device_count)
         self.connection = connection
         self.findings = connection.findings
         self.is_blocking = debugging.launch_blocking
@@ -63,16 +72,21 @@ class Session:
 
     def malloc(self, size: int, adopt: Callable[[int], Result]) -> Result:
         """`adopt` gets the address even if the caller is interrupted, so that what it makes can give it back."""
+        return self.ask_for_memory(lambda reply: adopt(reply.malloc.address), malloc={"size": size})
 
-        def ask() -> Result:
-            return self.connection.submit(lambda reply: adopt(reply.malloc.address), malloc={"size": size}).result()
-
+    def ask_for_memory(self, convert: Callable[[Reply], Result], /, **command: Any) -> Result:
         try:
-            return ask()
+            return self.connection.submit(convert, **command).result()
         except OutOfMemoryError:
             if not self.pool.release_idle():
                 raise
-        return ask()
+        return self.connection.submit(convert, **command).result()
+
+    def can_access(self, peer: Session) -> bool:
+        return self.connection.has_peer_access and self.connection.server_id == peer.connection.server_id
+
+    def enable_peer_access(self, peer: Session) -> None:
+        self.connection.call(enable_peer_access={"peer_session": peer.connection.session_id})
 
     def free(self, address: int) -> None:
         self.connection.call(free={"address": address})

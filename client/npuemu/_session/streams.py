@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import threading
+import weakref
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from npuemu._session.syncs import Syncs
 from npuemu._transport.connection import Connection
 from npuemu._transport.promise import Promise
 from npuemu.v1.commands_pb2 import LaunchRequest, Reply
+
+if TYPE_CHECKING:
+    from npuemu._session.graphs import GraphHandle
 
 _CHECKPOINTS_PER_CAPACITY = 4
 _RESERVATIONS_PER_CAPACITY = 4
@@ -18,6 +22,9 @@ _RESERVATIONS_PER_CAPACITY = 4
 
 class StreamHandle:
     """Sends a stream's commands, never more than the server has room for, and waits for them."""
+
+    # While it is being captured.
+    capture: GraphHandle | None = None
 
     def __init__(self, connection: Connection, syncs: Syncs, number: int, *, is_blocking: bool) -> None:
         self.connection = connection
@@ -58,10 +65,17 @@ class StreamHandle:
         if self._is_blocking:
             self._syncs.checkpoint(self.number, takes_fault=True)
 
+    def expect_work(self) -> None:
+        """Stands in for what the server hears of some other way, so that the next sync is not answered here."""
+        self.send(self.connection.encode(ping={}))
+
     def record(self, event: EventHandle) -> None:
+        event.note_record(self)
         self.enqueue(record_event={"event": event.number, "stream": self.number})
 
     def wait(self, event: EventHandle) -> None:
+        if event.capture:
+            event.capture.note_joined(self)
         self.enqueue(wait_event={"event": event.number, "stream": self.number})
 
     def enqueue(self, cost: int = 1, /, **command: Any) -> None:
@@ -77,6 +91,18 @@ class StreamHandle:
                 self.queued += cost
                 self.connection.submit(convert, self._syncs.error_keeper(self.number), **command)
                 self._note_sent()
+        self.block_if_asked()
+
+    def enqueue_and_hear(self, **command: Any) -> None:
+        """Returns once the server has queued it, or raises its refusal."""
+        self.connection.check()
+        with self._turn:
+            self._wait_for_room(1)
+            with self._lock:
+                self.queued += 1
+                queued = self.connection.submit(lambda _: None, **command)
+                self._note_sent()
+        queued.result()
         self.block_if_asked()
 
     def send(self, command: bytes, cost: int = 1) -> None:
@@ -122,11 +148,21 @@ class StreamHandle:
 
 
 class EventHandle:
+    # Whose capture took its latest record. It must not keep that graph alive.
+    _capture: weakref.ref[GraphHandle] | None = None
+
     def __init__(self, connection: Connection, syncs: Syncs, number: int) -> None:
         self.connection = connection
         self.number = number
         self._syncs = syncs
         connection.send_when_collected(self, destroy_event={"event": number})
+
+    @property
+    def capture(self) -> GraphHandle | None:
+        return self._capture() if self._capture else None
+
+    def note_record(self, stream: StreamHandle) -> None:
+        self._capture = weakref.ref(stream.capture) if stream.capture else None
 
     def query(self) -> bool:
         return self.connection.call(query_event={"event": self.number}).query_event.complete

@@ -70,7 +70,7 @@ def upload_bytes(
     write = {**place, "stream": _number(stream), "data": b"".join(read(0, size))}
     if stream:
         stream.enqueue(queue_cost(size), write=write)
-    elif is_new:
+    elif is_new and not connection.captures:
         connection.send(connection.encode(write=write))
     else:
         connection.call(write=write)
@@ -186,8 +186,7 @@ def _run_side_rpc(connection: Connection, stream: StreamHandle | None, rpc: Call
     if stream:
         # Chunks that waited their turn in a proxy would block the whole connection, keepalives too.
         stream.catch_up()
-        # Stands in for the copy, so that the stream's next sync is not answered in the client.
-        stream.send(connection.encode(ping={}))
+        stream.expect_work()
     keep_buffers_warm()
     connection.run_side_rpc(rpc)
 

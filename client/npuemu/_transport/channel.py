@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import ipaddress
 import os
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from npuemu_common.errors import AclError, Reason, error_from_wire, quoted
 from npuemu_common.protocol import (
     CODE_KEY,
     DEFAULT_ADDRESS,
+    JOB_KEY,
     NO_KEEPALIVE,
     REASON_KEY,
     TOKEN_KEY,
@@ -39,10 +41,17 @@ class Endpoint:
     address: str
     token: str | None = field(default=None, repr=False)
     credentials: grpc.ChannelCredentials | None = None
+    # Behind a proxy, sessions that share it land on one replica.
+    job: str = ""
 
     @property
     def metadata(self) -> tuple[tuple[str, str], ...]:
         return ((TOKEN_KEY, f"{TOKEN_SCHEME} {self.token}"),) if self.token else ()
+
+    @property
+    def opening_metadata(self) -> tuple[tuple[str, str], ...]:
+        job = ((JOB_KEY, hashlib.sha256(os.fsencode(self.job)).hexdigest()),) if self.job else ()
+        return *self.metadata, *job
 
 
 def find_endpoint(
@@ -68,7 +77,7 @@ def find_endpoint(
             raise Reason.ARGUMENT_MISSING.error("connect: one of cert and key is missing; allowed: both, or neither")
         if tls or roots or chain or os.environ.get("NPUEMU_TLS", "").lower() in ("1", "true", "yes", "on"):
             credentials = grpc.ssl_channel_credentials(roots, private_key, chain)
-    return Endpoint(address.strip(), token.strip() or None, credentials)
+    return Endpoint(address.strip(), token.strip() or None, credentials, os.environ.get("NPUEMU_JOB", ""))
 
 
 def _pem(name: str, path: File | None) -> bytes | None:

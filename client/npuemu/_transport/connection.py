@@ -79,13 +79,19 @@ class Connection:
         )
         try:
             opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
-                request, timeout=timeout, metadata=endpoint.metadata
+                request, timeout=timeout, metadata=endpoint.opening_metadata
             )
         except grpc.RpcError as failure:
             self._close_channel()
             raise server_error(failure) or unreachable(endpoint, failure) from None
         self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
+        self.session_id = opened.session
+        self.server_id = opened.session.rpartition(".")[0]
         self.device_count = opened.device_count
+        self.memory_granularity = opened.memory_granularity
+        self.has_peer_access = opened.has_peer_access
+        # The graphs that are being captured.
+        self.captures: set[object] = set()
         self.takes_launch_values = opened.takes_launch_values
         self.stream_capacity = opened.stream_capacity
         self._on_end = on_end
@@ -164,6 +170,10 @@ class Connection:
         with self.reporting:
             return self.submit(lambda reply: reply, **command).result()
 
+    def catch_up(self) -> None:
+        """Returns once the server has taken all that was sent."""
+        self.submit(lambda _: None, ping={}).result()
+
     def run_side_rpc(self, rpc: Callable[[Started], None], *, reports: bool = True) -> None:
         """Runs a call of its own, ordered after all that was sent.
 
@@ -171,7 +181,7 @@ class Connection:
         """
         reporting = self.reporting if reports else contextlib.nullcontext()
         with reporting:
-            self.submit(lambda _: None, ping={}).result()
+            self.catch_up()
         done: Promise[None] = Promise()
         given_up: Promise[None] = Promise()
 
@@ -254,7 +264,7 @@ class Connection:
 
     def _turned_away(self, code: grpc.StatusCode) -> AclError:
         """For a call that gRPC or a proxy failed. If the session is lost too, this raises that."""
-        self.submit(lambda _: None, ping={}).result()
+        self.catch_up()
         return Reason.TOO_MANY_OUTSTANDING.error(
             f"a transfer was dropped ({code.name}), as when the server or its proxy has too many calls waiting; "
             "the session goes on, so try again"

@@ -183,7 +183,7 @@ static int launch(const Operator *op, uint64_t workspace_size, aclOpExecutor *ex
     TRY(stream_of(stream, &remote));
     TRY(ASK(&workspace, "malloc", (uint64_t)remote.device, workspace_size));
     int status = phase_two(op, (void *)(uintptr_t)workspace.words[0], workspace_size, executor, stream);
-    int freeing = ASK(NULL, "free", (uint64_t)remote.device, workspace.words[0]);
+    int freeing = ASK(NULL, "free_workspace", WORDS(remote), workspace.words[0]);
     return status ? status : freeing;
 }
 

@@ -23,16 +23,49 @@ static void *new_context_locked(int device, uint64_t stream) {
     return add_handle_locked(CONTEXT, context);
 }
 
+void *add_remote(Type type, Remote remote) {
+    Remote *kept = allocate(sizeof *kept);
+    *kept = remote;
+    LOCKED();
+    return add_handle_locked(type, kept);
+}
+
+static int get_remote_locked(Type type, const void *handle, const char *name, Remote *remote) {
+    Remote *found;
+    TRY(get_locked(type, handle, name, &found));
+    *remote = *found;
+    return 0;
+}
+
+int get_remote(Type type, const void *handle, const char *name, Remote *remote) {
+    LOCKED();
+    return get_remote_locked(type, handle, name, remote);
+}
+
+int take_remote(Type type, const void *handle, Remote *remote) {
+    LOCKED();
+    TRY(get_remote_locked(type, handle, NULL, remote));
+    free(remove_locked(handle));
+    return 0;
+}
+
+void forget_remote(Type type, const void *handle) {
+    LOCKED();
+    if (find_locked(type, handle)) free(remove_locked(handle));
+}
+
 /* The program may have changed these since the agent started. */
-static void put_settings(Buffer *settings) {
+void put_settings(Buffer *settings) {
+    static const char *const prefixes[] = {"NPUEMU_", "HCCL_", "ASCEND_RT_"};
     char *folder = getcwd(NULL, 0);
     put(settings, folder ? folder : "/", strlen(folder ? folder : "/") + 1);
     free(folder);
     for (char **variable = environ; variable && *variable; variable++)
-        if (!strncmp(*variable, "NPUEMU_", strlen("NPUEMU_"))) put(settings, *variable, strlen(*variable) + 1);
+        for (size_t i = 0; i < COUNT_OF(prefixes); i++)
+            if (!strncmp(*variable, prefixes[i], strlen(prefixes[i]))) put(settings, *variable, strlen(*variable) + 1);
 }
 
-static int open_device(int32_t index, Device *opened) {
+int open_device(int32_t index, Device *opened) {
     if (index < 0 || index >= MAX_DEVICES)
         return fail(REASON_DEVICE_INVALID, "device is %d; allowed: from 0, and below the server's count", index);
     uint64_t began;
@@ -84,6 +117,14 @@ int current_context(Remote *context) {
     if (fallback < 0) return fail(REASON_SESSION_MISSING, NO_CONTEXT);
     *context = (Remote){.device = fallback};
     return set_device(fallback);
+}
+
+void *note_address(int index, uint64_t address) {
+    LOCKED();
+    Device *device = &devices[index];
+    if (device->default_context && (!device->first_address || address < device->first_address))
+        device->first_address = address;
+    return (void *)(uintptr_t)address;
 }
 
 static int find_holder(uint64_t address) {
@@ -166,9 +207,8 @@ static void forget_devices_locked(Buffer *leaked_executors) {
     epoch++;
     end_executors_locked(leaked_executors);
     clear_plans_locked();
-    remove_all_locked(CONTEXT, free);
-    remove_all_locked(STREAM, free);
-    remove_all_locked(EVENT, free);
+    static const Type remotes[] = {CONTEXT, STREAM, EVENT, GRAPH, BLOCK, COMMUNICATOR};
+    for (size_t i = 0; i < COUNT_OF(remotes); i++) remove_all_locked(remotes[i], free);
     memset(devices, 0, sizeof devices);
 }
 
@@ -319,14 +359,23 @@ aclError aclrtGetCurrentContext(aclrtContext *handle) {
     return 0;
 }
 
-/* No kernel can reach another device's memory, though copies can. */
 aclError aclrtDeviceCanAccessPeer(int32_t *answer, int32_t index, int32_t peer) {
     ENTER();
-    Device device;
-    TRY(open_device(index, &device));
-    if (peer < 0 || (uint32_t)peer >= device.device_count)
-        return fail(REASON_DEVICE_INVALID, "peer is %d; allowed: 0 to %u", peer, device.device_count - 1);
+    Answer can = {0};
+    TRY(open_device(index, &(Device){0}));
+    TRY(open_device(peer, &(Device){0}));
     TRY(check_host_pointer("answer", answer));
-    *answer = 0;
+    TRY(ASK(&can, "can_access_peer", (uint64_t)index, (uint64_t)peer));
+    *answer = (int32_t)can.words[0];
     return 0;
+}
+
+/* Programs ask again at each copy, and even for the current device itself. */
+aclError aclrtDeviceEnablePeerAccess(int32_t peer, uint32_t flags) {
+    (void)flags;
+    ENTER();
+    Remote context;
+    TRY(current_context(&context));
+    TRY(open_device(peer, &(Device){0}));
+    return ASK(NULL, "enable_peer_access", (uint64_t)context.device, (uint64_t)peer);
 }

@@ -23,6 +23,7 @@ static const char *const NOUNS[] = {
     [TENSOR] = "tensor", [SCALAR] = "scalar", [INT_ARRAY] = "int array", [FLOAT_ARRAY] = "float array",
     [BOOL_ARRAY] = "bool array", [TENSOR_LIST] = "tensor list", [SCALAR_LIST] = "scalar list",
     [EXECUTOR] = "executor", [CONTEXT] = "context", [STREAM] = "stream", [EVENT] = "event",
+    [GRAPH] = "graph", [BLOCK] = "physical memory handle", [COMMUNICATOR] = "communicator",
 };
 
 static Buffer entries, free_places;
@@ -64,6 +65,9 @@ int get_locked(Type type, const void *handle, const char *name, void *object) {
         return fail(REASON_SESSION_MISSING, STALE);
     case STREAM:
     case EVENT:
+    case GRAPH:
+    case BLOCK:
+    case COMMUNICATOR:
         return fail(REASON_HANDLE_INVALID, STALE);
     default:
         return fail(REASON_ARGUMENT_INVALID, STALE);

@@ -76,7 +76,8 @@ void free_buffer(Buffer *buffer);
 /* handles.c */
 
 typedef enum {
-    TENSOR, SCALAR, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY, TENSOR_LIST, SCALAR_LIST, EXECUTOR, CONTEXT, STREAM, EVENT
+    TENSOR, SCALAR, INT_ARRAY, FLOAT_ARRAY, BOOL_ARRAY, TENSOR_LIST, SCALAR_LIST, EXECUTOR, CONTEXT, STREAM, EVENT,
+    GRAPH, BLOCK, COMMUNICATOR
 } Type;
 
 void *add_handle_locked(Type type, void *object);
@@ -135,18 +136,33 @@ typedef struct {
     uint64_t first_address;
 } Device;
 
-/* A stream or an event, or a context's default stream, as the agent knows it. */
+/* What the agent holds for the program: a stream, a context's default one, an event, a graph, a block or a rank. */
 typedef struct {
     int device;
     uint64_t number;
     /* The launches that a stream may yet take before the agent is asked for more. */
     uint64_t room;
+    /* A block's bytes, or a communicator's ranks. */
+    uint64_t size;
 } Remote;
+
+/* The two words by which the agent knows one. */
+#define WORDS(remote) (uint64_t)(remote).device, (remote).number
 
 extern Device devices[MAX_DEVICES];
 /* Counts aclFinalize calls, so that an answer from before one is not kept. */
 extern uint64_t epoch;
 
+void *add_remote(Type type, Remote remote);
+int get_remote(Type type, const void *handle, const char *name, Remote *remote);
+/* These end the handle. */
+int take_remote(Type type, const void *handle, Remote *remote);
+void forget_remote(Type type, const void *handle);
+/* The working folder, and the variables that the agent heeds. */
+void put_settings(Buffer *settings);
+int open_device(int32_t index, Device *opened);
+/* For each that the agent gives, so that its device can be found. */
+void *note_address(int device, uint64_t address);
 int current_context(Remote *context);
 int device_holding(const void *address, int *device);
 int device_for_planning(uint64_t address, int *device);
@@ -157,6 +173,10 @@ int refuse_two_devices(const char *what);
 int stream_of(const void *handle, Remote *stream);
 /* The stream itself and not a copy. The thread's context must have been found before. */
 int find_stream_locked(const void *handle, Remote **stream);
+
+/* graphs.c */
+
+aclmdlRICaptureMode own_capture_mode(void);
 
 /* descriptors.c */
 

@@ -23,11 +23,7 @@ static int device_malloc(void **address, size_t size) {
     TRY(check_host_pointer("address", address));
     TRY(current_context(&context));
     TRY(ASK(&answer, "malloc", (uint64_t)context.device, size));
-    *address = (void *)(uintptr_t)answer.words[0];
-    LOCKED();
-    Device *device = &devices[context.device];
-    if (device->default_context && (!device->first_address || answer.words[0] < device->first_address))
-        device->first_address = answer.words[0];
+    *address = note_address(context.device, answer.words[0]);
     return 0;
 }
 
@@ -95,7 +91,7 @@ aclError aclrtFreeHost(void *address) {
         tdelete(&wanted, &host_blocks, compare_blocks);
         free(block);
     }
-    int status = has_agent() ? ASK(NULL, "await_copies_into", (uintptr_t)address, wanted.size) : 0;
+    int status = has_agent() ? ASK(NULL, "free_host", (uintptr_t)address, wanted.size) : 0;
     munmap(address, wanted.size);
     return status;
 }
@@ -142,7 +138,7 @@ static int copy(Rows to, Rows from, size_t width, size_t height, aclrtMemcpyKind
     TRY(place_of(from.address, &from_place));
     if (kind != ACL_MEMCPY_HOST_TO_HOST)
         return ASK(NULL, "copy", to_place, (uintptr_t)to.address, to.pitch, from_place, (uintptr_t)from.address,
-                   from.pitch, width, height, stream_place, stream ? stream->number : 0);
+                   from.pitch, width, height, stream_place, stream ? stream->number : 0, own_capture_mode());
     if (stream) TRY(ASK(NULL, "catch_up", stream_place, stream->number));
     for (size_t row = 0; row < height; row++)
         memmove((char *)to.address + row * to.pitch, (const char *)from.address + row * from.pitch, width);
@@ -199,7 +195,7 @@ static int set(void *address, size_t room, int32_t byte, size_t size, const Remo
         return 0;
     }
     if (stream && stream_place != place) return refuse_two_devices("the memory and the stream");
-    return ASK(NULL, "memset", place, (uintptr_t)address, size, (uint8_t)byte, stream_place, number);
+    return ASK(NULL, "memset", place, (uintptr_t)address, size, (uint8_t)byte, stream_place, number, own_capture_mode());
 }
 
 aclError aclrtMemset(void *address, size_t room, int32_t byte, size_t size) {

@@ -123,6 +123,13 @@ EXPORT aclError aclrtSetOpExecuteTimeOut(uint32_t seconds) {
     return 0;
 }
 
+/* Nor is any wait for an event. One for a rank has HCCL_EXEC_TIMEOUT. */
+EXPORT aclError aclrtSetOpWaitTimeout(uint32_t seconds) {
+    (void)seconds;
+    ENTER();
+    return 0;
+}
+
 /* Our descriptors need no arena. */
 EXPORT int InitHugeMemThreadLocal(void *unused, bool flag) {
     (void)unused, (void)flag;

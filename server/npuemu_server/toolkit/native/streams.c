@@ -1,21 +1,8 @@
 /* Streams, events and syncs. The agent does the work. */
 #include "library.h"
 
-#include <stdlib.h>
-
-/* A stream or an event, as the two words by which the agent knows it. */
-#define WORDS(remote) (uint64_t)(remote).device, (remote).number
-
-static int get(Type type, const void *handle, const char *name, Remote *remote) {
-    LOCKED();
-    Remote *found;
-    TRY(get_locked(type, handle, name, &found));
-    *remote = *found;
-    return 0;
-}
-
 int stream_of(const void *handle, Remote *stream) {
-    return handle ? get(STREAM, handle, NULL, stream) : current_context(stream);
+    return handle ? get_remote(STREAM, handle, NULL, stream) : current_context(stream);
 }
 
 int find_stream_locked(const void *handle, Remote **stream) {
@@ -31,22 +18,13 @@ static int create(Type type, void **handle, uint32_t priority) {
     TRY(current_context(&context));
     uint64_t device = (uint64_t)context.device;
     TRY(type == STREAM ? ASK(&number, "create_stream", device, priority) : ASK(&number, "create_event", device));
-    Remote *made = allocate(sizeof *made);
-    *made = (Remote){.device = context.device, .number = number.words[0]};
-    LOCKED();
-    *handle = add_handle_locked(type, made);
+    *handle = add_remote(type, (Remote){.device = context.device, .number = number.words[0]});
     return 0;
 }
 
 static int destroy(Type type, const void *handle) {
     Remote remote;
-    {
-        LOCKED();
-        Remote *found;
-        TRY(get_locked(type, handle, NULL, &found));
-        remote = *found;
-        free(remove_locked(handle));
-    }
+    TRY(take_remote(type, handle, &remote));
     return ASK(NULL, type == STREAM ? "destroy_stream" : "destroy_event", WORDS(remote));
 }
 
@@ -74,7 +52,7 @@ static int query_event(const void *handle, void *status, int if_complete) {
     Remote event;
     Answer is_complete = {0};
     TRY(check_host_pointer("status", status));
-    TRY(get(EVENT, handle, NULL, &event));
+    TRY(get_remote(EVENT, handle, NULL, &event));
     TRY(ASK(&is_complete, "query_event", WORDS(event)));
     *(int *)status = is_complete.words[0] ? if_complete : !if_complete;
     return 0;
@@ -137,7 +115,7 @@ aclError aclrtStreamWaitEvent(aclrtStream stream_handle, aclrtEvent event_handle
     ENTER();
     Remote stream, event;
     TRY(stream_of(stream_handle, &stream));
-    TRY(get(EVENT, event_handle, NULL, &event));
+    TRY(get_remote(EVENT, event_handle, NULL, &event));
     return ASK(NULL, "wait_event", WORDS(stream), WORDS(event));
 }
 
@@ -148,6 +126,13 @@ aclError aclrtSetStreamFailureMode(aclrtStream handle, uint64_t mode) {
     if (mode == ACL_STOP_ON_FAILURE) return 0;
     return fail(REASON_FEATURE_UNSUPPORTED, "mode is %llu; allowed: ACL_STOP_ON_FAILURE, as every stream here does",
                 (unsigned long long)mode);
+}
+
+/* It is in no header of ours. torch_npu sets hints with it before a capture, such as to cache operators' details. */
+EXPORT aclError aclrtSetStreamAttribute(aclrtStream handle, int attribute, void *value) {
+    (void)attribute, (void)value;
+    ENTER();
+    return stream_of(handle, &(Remote){0});
 }
 
 aclError aclrtCreateEvent(aclrtEvent *event) {
@@ -176,7 +161,7 @@ aclError aclrtRecordEvent(aclrtEvent event_handle, aclrtStream stream_handle) {
     ENTER();
     Remote stream, event;
     TRY(stream_of(stream_handle, &stream));
-    TRY(get(EVENT, event_handle, NULL, &event));
+    TRY(get_remote(EVENT, event_handle, NULL, &event));
     if (stream.device != event.device) return refuse_two_devices("the event and the stream");
     return ASK(NULL, "record_event", WORDS(stream), event.number);
 }
@@ -185,14 +170,14 @@ aclError aclrtResetEvent(aclrtEvent event_handle, aclrtStream stream_handle) {
     ENTER();
     Remote stream, event;
     TRY(stream_of(stream_handle, &stream));
-    TRY(get(EVENT, event_handle, NULL, &event));
+    TRY(get_remote(EVENT, event_handle, NULL, &event));
     return ASK(NULL, "reset_event", WORDS(event));
 }
 
 aclError aclrtSynchronizeEvent(aclrtEvent handle) {
     ENTER();
     Remote event;
-    TRY(get(EVENT, handle, NULL, &event));
+    TRY(get_remote(EVENT, handle, NULL, &event));
     return ASK(NULL, "synchronize_event", WORDS(event));
 }
 
@@ -216,8 +201,8 @@ aclError aclrtEventElapsedTime(float *milliseconds, aclrtEvent start_handle, acl
     Remote start, end;
     Answer nanoseconds = {0};
     TRY(check_host_pointer("milliseconds", milliseconds));
-    TRY(get(EVENT, start_handle, "start", &start));
-    TRY(get(EVENT, end_handle, "end", &end));
+    TRY(get_remote(EVENT, start_handle, "start", &start));
+    TRY(get_remote(EVENT, end_handle, "end", &end));
     if (start.device != end.device) return fail(REASON_ARGUMENT_INVALID, "start and end are on two devices; allowed: one");
     TRY(ASK(&nanoseconds, "elapsed_time", WORDS(start), end.number));
     *milliseconds = (float)((double)(int64_t)nanoseconds.words[0] / 1e6);

@@ -2,6 +2,7 @@
 #ifndef NPUEMU_ACL_ACL_H
 #define NPUEMU_ACL_ACL_H
 
+#include "acl_mdl.h"
 #include "acl_rt.h"
 
 #ifdef __cplusplus

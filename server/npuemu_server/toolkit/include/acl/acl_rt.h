@@ -129,6 +129,8 @@ aclError aclrtGetCurrentContext(aclrtContext *context);
 aclError aclrtGetRunMode(aclrtRunMode *mode);
 aclError aclrtSetDeviceSatMode(aclrtFloatOverflowMode mode);
 aclError aclrtDeviceCanAccessPeer(int32_t *answer, int32_t device, int32_t peer);
+/* Lets the current device's launches and copies use the peer's memory. */
+aclError aclrtDeviceEnablePeerAccess(int32_t peer, uint32_t flags);
 aclError aclrtGetLastError(aclrtLastErrLevel level);
 aclError aclrtPeekAtLastError(aclrtLastErrLevel level);
 
@@ -174,8 +176,7 @@ aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus *statu
 aclError aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus *status);
 aclError aclrtEventElapsedTime(float *milliseconds, aclrtEvent start, aclrtEvent end);
 
-/* These are here so that programs link. Each gives ACL_ERROR_RT_FEATURE_NOT_SUPPORT. */
-aclError aclrtDeviceEnablePeerAccess(int32_t peer, uint32_t flags);
+/* Sizes are rounded up to the granularity. A handle is mapped whole, at one place at a time. */
 aclError aclrtMemGetAllocationGranularity(aclrtPhysicalMemProp *properties, aclrtMemGranularityOptions option,
                                           size_t *granularity);
 aclError aclrtReserveMemAddress(void **address, size_t size, size_t alignment, void *wanted, uint64_t flags);
