@@ -16,7 +16,18 @@ def main(
     ] = None,
 ) -> None:
     # Imported here, since each helper process imports this module again and needs none of them.
-    from benchmarks import calls, kernels, launches, layers, models, releases, sanitizer, simulation, transfers
+    from benchmarks import (
+        calls,
+        kernels,
+        launches,
+        layers,
+        models,
+        multicard,
+        releases,
+        sanitizer,
+        simulation,
+        transfers,
+    )
     from benchmarks.chart import draw
     from benchmarks.support import hardware
 
@@ -30,6 +41,8 @@ def main(
         launches.changing_scalars,
         launches.long_lists,
         releases.beside_the_release,
+        multicard.all_reduce,
+        multicard.graph_replay,
         calls.many_clients,
         calls.start_up,
         transfers.transfers,

@@ -48,6 +48,7 @@ def libraries():
         "build",
         "-DGGML_CANN=on",
         "-DSOC_TYPE=Ascend910B3",
+        "-DUSE_ACL_GRAPH=on",
         "-DCMAKE_BUILD_TYPE=Release",
         *unwanted,
         env=environment,

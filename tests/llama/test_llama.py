@@ -29,8 +29,8 @@ pytestmark = pytest.mark.timeout(7200)
 
 
 @pytest.fixture
-def environment():
-    with server("--memory=12GiB", stderr=None) as process:
+def environment(request):
+    with server("--memory=12GiB", f"--devices={getattr(request, 'param', 1)}", stderr=None) as process:
         # An abort would otherwise start a debugger, for seconds.
         yield os.environ | {"NPUEMU_ADDRESS": process.address, "GGML_NO_BACKTRACE": "1"}
 
@@ -86,21 +86,30 @@ def test_every_supported_case_passes_but_for_the_known_failures(backend_ops, env
         assert counts["FAIL"] < 0.05 * (counts["OK"] + counts["FAIL"])
 
 
-def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment):
-    result = run(generate, model, str(TOKENS), *PROMPTS, environment=environment)
+@pytest.mark.parametrize(
+    ("environment", "settings"),
+    [(1, {}), (2, {}), (1, {"GGML_CANN_ACL_GRAPH": "off", "GGML_CANN_MEM_POOL": "leg"})],
+    ids=["graphs and virtual memory", "the same on two devices", "neither"],
+    indirect=["environment"],
+)
+def test_a_real_model_agrees_with_the_cpu_back_end(generate, model, environment, settings):
+    result = run(generate, model, str(TOKENS), *PROMPTS, environment=environment | settings)
     assert result.returncode == 0, result.stderr[-2000:]
     figures, text = result.stdout.split("\n", 1)
     agreed, host_speed, device_speed = map(float, figures.split())
-    (device,) = json.loads(npuemu_command("smi", "--json", env=environment).stdout)["devices"]
+    devices = json.loads(npuemu_command("smi", "--json", env=environment).stdout)["devices"]
+    launches = [device["launches"] for device in devices]
     count = len(PROMPTS) * TOKENS
     print(f"{agreed:.0f} of {count} choices agree, at {device_speed:.1f} tokens a second against {host_speed:.1f}")
-    print(f"{device['launches']} launches gave: {text!r}")
+    print(f"{launches} launches gave: {text!r}")
     assert re.findall(r"offloaded (\d+)/(\d+) layers", result.stderr)[-1] == ("31", "31")
-    assert device["launches"] > 300 * count
+    assert min(launches) > 300 * count / len(devices)
+    assert ("use vmm pool" in result.stderr) == (not settings)
     assert "Paris" in text
     assert agreed >= 0.98 * count
 
 
+@pytest.mark.parametrize("environment", [1, 2], indirect=True)
 def test_the_model_under_the_sanitizer(generate, model, environment):
     result = run(*NPUEMU, "exec", "--sanitize", "--", generate, model, str(TOKENS), *PROMPTS, environment=environment)
     print(*re.findall(r"^npuemu: .*(?:\n  .*)*", result.stderr, re.MULTILINE), sep="\n")
