@@ -31,6 +31,12 @@ def test_the_readmes_python():
     assert run_python(blocks("README.md", "python")[0]).stdout == "[4.  1.5]\n[0 0]\n"
 
 
+@pytest.mark.parametrize("page", ["multi-card", "graphs", "virtual-memory"])
+def test_a_pages_python_prints_what_its_comment_says(page):
+    (source,) = blocks(f"docs/{page}.md", "python")
+    assert run_python(source).stdout == source.rpartition("# ")[2]
+
+
 def test_the_readmes_commands(npu_address, tmp_path):
     assert run_shell(blocks("README.md", "sh")[1], npu_address, tmp_path).startswith("[0, 1]\n")
     assert np.load(tmp_path / "y.npy").tolist() == [4, 1.5]
