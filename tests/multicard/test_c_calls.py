@@ -72,6 +72,17 @@ def test_each_calls_arguments(c, comms, name, arguments, expected):
     assert on_each_rank(c, comms, np.arange(1, 9, dtype="uint8").reshape(2, 4), call) == expected
 
 
+def test_a_group_makes_a_batch_of_sends_and_receives(c, comms):
+    def call(rank, comm, x):
+        c.call("HcclGroupStart")
+        c.call("HcclSend", x, 1, 5, 1 - rank, comm, 0)
+        c.call("HcclRecv", x + 8, 1, 5, 1 - rank, comm, 0)
+        c.call("HcclGroupEnd")
+
+    assert on_each_rank(c, comms, [[1, 0], [2, 0]], call) == [[1, 2], [2, 1]]
+    assert c.status("HcclGroupEnd") == 1
+
+
 def test_refusals_and_the_asynchronous_error(c, comms):
     x = c.put([1.0], "float32").address
     for arguments, words in [

@@ -26,6 +26,7 @@ _OTHER_NAMES = (
     "libge_runner.so",
     "libgraph.so",
     "libhccl.so",
+    "libhcomm.so",
 )
 # torch_npu only checks that these exist.
 _EMPTY_FOLDERS = ("compiler", "opp", "runtime")

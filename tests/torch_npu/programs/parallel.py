@@ -1,5 +1,6 @@
 """One rank of a job. It runs the parts that it is given by name, and rank 0 prints each one's error."""
 
+import contextlib
 import copy
 import os
 import sys
@@ -89,6 +90,9 @@ def every_call(device, group):
     ring = [dist.P2POp(dist.isend, x, after, group), dist.P2POp(dist.irecv, fresh(), before, group)]
     for work in dist.batch_isend_irecv(ring):
         work.wait()
+    with dist._coalescing_manager(group, x.device) if device == "npu" else contextlib.nullcontext():  # noqa: SLF001
+        dist.all_reduce(fresh(), group=group)
+        dist.all_reduce(fresh(x[0]), group=group)
     dist.barrier(group)
     return torch.cat([result.cpu().double().flatten() for result in results])
 

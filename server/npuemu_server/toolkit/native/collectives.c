@@ -1,6 +1,8 @@
 /* The HCCL calls. The agent knows each communicator by its handle. */
 #include "library.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #pragma GCC visibility push(default)
@@ -25,6 +27,16 @@ typedef struct {
     uint32_t root;
     const Buffer *parts;
 } Collective;
+
+typedef struct {
+    HcclComm comm;
+    Remote stream;
+    Buffer messages;
+} Batch;
+
+static __thread unsigned group_depth;
+/* The open group's, as an array of Batch. */
+static __thread Buffer batches;
 
 static int code_of(int code, const char *reason) {
     (void)reason;
@@ -82,11 +94,14 @@ HcclResult HcclGetRootInfo(HcclRootInfo *root) {
 static int join(const HcclRootInfo *root, uint32_t size, uint32_t first, uint32_t count, const int32_t *on,
                 HcclComm *comms) {
     BUFFER request = {0};
+    size_t length = strnlen(root->internal, sizeof root->internal);
+    uint32_t tag = 0; /* too short to give the root info away */
+    for (size_t i = 0; i < length; i++) tag = tag * 31 + (uint8_t)root->internal[i];
     for (uint32_t i = 0; i < count; i++) {
-        comms[i] = add_remote(COMMUNICATOR, (Remote){.device = on[i], .number = first + i, .size = size});
+        comms[i] = add_remote(COMMUNICATOR, (Remote){.device = on[i], .number = first + i, .size = size, .tag = tag});
         put(&request, (uint64_t[]){(uintptr_t)comms[i], (uint64_t)on[i], first + i}, 3 * sizeof(uint64_t));
     }
-    put(&request, root->internal, strnlen(root->internal, sizeof root->internal));
+    put(&request, root->internal, length);
     put(&request, "", 1);
     put_settings(&request);
     int status = ASK_WITH(NULL, "join", &request, size, count);
@@ -157,6 +172,18 @@ HcclResult HcclGetRankSize(HcclComm comm, uint32_t *size) {
 
 HcclResult HcclGetRankId(HcclComm comm, uint32_t *rank) {
     HCCL(tell(comm, true, rank));
+}
+
+static int get_name(HcclComm comm, char *name) {
+    Remote own;
+    TRY(get_remote(COMMUNICATOR, comm, NULL, &own));
+    TRY(check_host_pointer("name", name));
+    sprintf(name, "npuemu_%08" PRIx64, own.tag);
+    return 0;
+}
+
+HcclResult HcclGetCommName(HcclComm comm, char *name) {
+    HCCL(get_name(comm, name));
 }
 
 static int get_error(HcclComm comm, HcclResult *error) {
@@ -267,6 +294,40 @@ HcclResult HcclBarrier(HcclComm comm, aclrtStream stream) {
     HCCL(enqueue((Collective){.kind = BARRIER}, comm, stream));
 }
 
+#define FOR_EACH_BATCH(batch) \
+    for (Batch *batch = (Batch *)batches.bytes; batch && (uint8_t *)batch < batches.bytes + batches.size; batch++)
+
+static Batch *batch_for(HcclComm comm, Remote stream) {
+    FOR_EACH_BATCH(batch) if (batch->comm == comm && batch->stream.number == stream.number) return batch;
+    Batch *added = extend(&batches, sizeof *added);
+    *added = (Batch){.comm = comm, .stream = stream};
+    return added;
+}
+
+static int enqueue_batches(void) {
+    int status = 0;
+    FOR_EACH_BATCH(batch) {
+        if (!status) status = ASK_WITH(NULL, "send_receive", &batch->messages, WORDS(batch->stream), (uintptr_t)batch->comm);
+        free_buffer(&batch->messages);
+    }
+    free_buffer(&batches);
+    batches = (Buffer){0};
+    return status;
+}
+
+static int end_group(void) {
+    if (!group_depth) return fail(REASON_REQUEST_INVALID, "this thread has no group open; allowed: after HcclGroupStart");
+    return --group_depth ? 0 : enqueue_batches();
+}
+
+HcclResult HcclGroupStart(void) {
+    HCCL((group_depth++, 0));
+}
+
+HcclResult HcclGroupEnd(void) {
+    HCCL(end_group());
+}
+
 static int send_and_receive(const HcclSendRecvItem *items, uint32_t count, HcclComm comm, aclrtStream handle) {
     BUFFER messages = {0};
     Remote stream;
@@ -280,7 +341,9 @@ static int send_and_receive(const HcclSendRecvItem *items, uint32_t count, HcclC
         uint64_t words[] = {item->sendRecvType == HCCL_SEND, item->remoteRank, (uintptr_t)item->buf, item->count, type};
         put(&messages, words, sizeof words);
     }
-    return ASK_WITH(NULL, "send_receive", &messages, WORDS(stream), (uintptr_t)comm);
+    if (!count) return fail(REASON_ARGUMENT_INVALID, "count is 0; allowed: at least 1");
+    put(&batch_for(comm, stream)->messages, messages.bytes, messages.size);
+    return group_depth ? 0 : enqueue_batches();
 }
 
 HcclResult HcclSend(void *buffer, uint64_t count, HcclDataType type, uint32_t peer, HcclComm comm, aclrtStream stream) {

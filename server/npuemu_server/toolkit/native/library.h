@@ -144,6 +144,8 @@ typedef struct {
     uint64_t room;
     /* A block's bytes, or a communicator's ranks. */
     uint64_t size;
+    /* What all of a communicator's ranks know it by. */
+    uint64_t tag;
 } Remote;
 
 /* The two words by which the agent knows one. */

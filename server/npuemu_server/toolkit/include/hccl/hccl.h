@@ -20,6 +20,8 @@ HcclResult HcclCommInitAll(uint32_t size, int32_t *devices, HcclComm *comms);
 HcclResult HcclCommDestroy(HcclComm comm);
 HcclResult HcclGetRankSize(HcclComm comm, uint32_t *size);
 HcclResult HcclGetRankId(HcclComm comm, uint32_t *rank);
+/* It is the same on all ranks. `name` has room for 128 characters. */
+HcclResult HcclGetCommName(HcclComm comm, char *name);
 /* What has broken the communicator, if anything has. */
 HcclResult HcclGetCommAsyncError(HcclComm comm, HcclResult *error);
 const char *HcclGetErrorString(HcclResult code);
@@ -49,6 +51,10 @@ HcclResult HcclBarrier(HcclComm comm, aclrtStream stream);
 HcclResult HcclSend(void *buffer, uint64_t count, HcclDataType type, uint32_t peer, HcclComm comm, aclrtStream stream);
 HcclResult HcclRecv(void *buffer, uint64_t count, HcclDataType type, uint32_t peer, HcclComm comm, aclrtStream stream);
 HcclResult HcclBatchSendRecv(HcclSendRecvItem *items, uint32_t count, HcclComm comm, aclrtStream stream);
+/* Between these, a thread's sends and receives are held back. They are queued at the end, as a batch for each
+ * communicator and stream. */
+HcclResult HcclGroupStart(void);
+HcclResult HcclGroupEnd(void);
 
 #ifdef __cplusplus
 }
