@@ -69,6 +69,45 @@ def test_copies_of_host_memory_happen_at_each_replay(dev, length):
         assert (result == [value + 1, 1]).all()
 
 
+def test_a_replay_reads_the_array_that_the_one_before_filled(dev):
+    host, x, stream = np.zeros(3), dev.empty(3, "float64"), dev.stream()
+    with dev.capture(stream) as graph:
+        x.copy_from(host, stream)
+        ops.inplace_adds(x, 1).copy_to(host, stream)
+    for _ in range(20):
+        graph.replay(stream)
+    stream.synchronize()
+    assert host.tolist() == [20] * 3
+
+
+def test_one_thread_replays_each_ranks_graph_though_they_fill_large_arrays(cards):
+    with ranks(cards, 2, timeout=20) as comms:
+        graphs, results = [], np.zeros((2, 400_000))
+        for comm in comms:
+            x = comm.device.tensor(np.arange(400_000.0))
+            with comm.device.capture() as graph:
+                comm.all_reduce(x).copy_to(results[comm.rank], comm.device.default_stream)
+            graphs.append(graph)
+        for graph in graphs:
+            graph.replay()
+        for comm in comms:
+            comm.device.synchronize()
+        assert (results == 2 * np.arange(400_000)).all()
+
+
+def test_a_fault_from_before_the_capture_does_not_come_back(dev):
+    x = dev.tensor([1.0], "float32")
+    ops.take(x, [5])
+    earlier = dev.default_stream.record()
+    with raises(507035, "INDEX_OUT_OF_RANGE"):
+        dev.synchronize()
+    with dev.capture() as graph:
+        dev.default_stream.wait(earlier)
+        ops.inplace_neg(x)
+    graph.replay()
+    assert x.numpy() == -1
+
+
 def test_random_numbers_follow_an_offset_on_the_device(dev):
     seed, offset, x = dev.tensor([5]), dev.tensor([0]), dev.empty(8, "float32")
     with dev.capture() as graph:
@@ -116,7 +155,10 @@ def test_a_graph_keeps_its_memory_from_the_pool_and_reuses_its_own(npu_connect):
         graph.replay()
         assert (y.numpy() == 52).all()
         assert not any(tensor.numpy().any() for tensor in bystanders)
-        del graph, y, bystanders
+        del graph, bystanders
+        gc.collect()
+        assert before - dev.memory_info().free == y.nbytes
+        del y
         gc.collect()
         assert dev.memory_info().free == before
 
@@ -258,7 +300,9 @@ def test_graphs_count_towards_quotas(tmp_path):
                 ops.inplace_neg(x)
         return graph
 
-    with tenant_server(tmp_path, "--memory=16MiB", ours='quota.graphs = 2\nquota.plan_memory = "1MiB"') as process:
+    with tenant_server(
+        tmp_path, "--memory=16MiB", ours='quota.graphs = 2\nquota.streams = 1\nquota.plan_memory = "1MiB"'
+    ) as process:
         dev = process.connect("ours")
         x, kept = dev.tensor([1.0]), []
         kept += capture(500), capture(1)
@@ -270,6 +314,9 @@ def test_graphs_count_towards_quotas(tmp_path):
         kept.pop().destroy()
         capture(501).replay()
         assert x.numpy() == -1
+        for _ in range(2):  # a graph keeps no hold on the stream that it came from
+            with dev.capture(dev.stream()) as graph:
+                kept.append(graph)
 
 
 def test_through_the_unary_api(unary):

@@ -106,6 +106,30 @@ def test_blocks_take_the_devices_memory_and_ranges_take_none(dev):
     assert dev.malloc(total)
 
 
+def test_a_dropped_range_or_a_closed_session_gives_its_memory_to_the_next_call(dev, cards):
+    total = dev.memory_info().total
+    for _ in range(3):
+        dev.reserve(total).map(0, dev.block(total))
+        assert dev.malloc(total)
+        dev.memory_info()
+        with npuemu.connect(cards) as other:
+            (kept := other.reserve(total)).map(0, other.block(total))
+        assert kept.size == dev.malloc(total).size
+
+
+def test_what_a_fault_left_unwritten_moves_with_its_block(dev):
+    addresses, block = dev.reserve(2 * PAGE), dev.block(PAGE)
+    x = addresses.tensor((2, FLOATS), "float32")
+    addresses.map(0, block)
+    ops.take(x[0, 8:9], [5], out=x[0, :1])
+    addresses.unmap(0)
+    addresses.map(PAGE, block)
+    addresses.map(0, dev.block(PAGE))
+    assert x[0, 0].numpy() == x[1, 1].numpy() == 0
+    with raises(507035, "INDEX_OUT_OF_RANGE"):
+        x[1, 0].numpy()
+
+
 def test_no_session_sees_anothers_bytes(dev, cards):
     total = dev.memory_info().total - PAGE
 
@@ -156,12 +180,22 @@ def test_quotas_and_their_return(tmp_path):
                     dev.reserve(1)
 
 
-def test_the_sanitizer_knows_that_a_new_block_is_unwritten(cards):
+def test_a_block_counts_while_it_is_mapped(tmp_path):
+    with tenant_server(tmp_path, "--memory=64MiB", ours="quota.blocks = 2") as process:
+        dev = process.connect("ours")
+        addresses = mapped(dev, 2, 0, 1)
+        with raises(207001, "MEMORY_QUOTA_EXCEEDED", "2 blocks"):
+            dev.block(1)
+        addresses.unmap(0)
+        assert dev.block(1)
+
+
+def test_the_sanitizer_knows_that_unmapping_waits_and_that_a_new_block_is_unwritten(cards):
     with npuemu.connect(cards, sanitize=True) as dev:
         addresses = mapped(dev, 1, 0)
-        x = ops.inplace_one(addresses.tensor(4, "float32"))
-        assert x.numpy().sum() == 4
+        x = ops.inplace_one(addresses.tensor(4, "float32"), stream=dev.stream())
         addresses.unmap(0)
         addresses.map(0, dev.block(1))
+        assert ops.inplace_one(x[0]).numpy() == 1
         with raises(507035, "UNWRITTEN_READ"):
             x.numpy()

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from npuemu._agent import deliveries, queued_copies
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.captures import Graph, Mode, graph_of
 from npuemu._agent.devices import device
-from npuemu._agent.memory import download, upload
+from npuemu._agent.link import Caller, Rows
+from npuemu._session.transfers import queue_download, queue_upload
 from npuemu_common.errors import AclError, Reason
 
 _NOT_CAPTURING, _ACTIVE, _INVALIDATED = range(3)
@@ -20,8 +24,8 @@ def begin_capture(call: Call, index: int, stream: int, handle: int, mode: int) -
 @handles("capture_info")
 def capture_info(_: Call, index: int, stream: int) -> tuple[int, int, bool]:
     """Its status, its graph, and whether it began that capture."""
-    if graph := graph_of(captured := device(index).stream(stream)):
-        return _INVALIDATED if graph.violation else _ACTIVE, graph.handle, graph.origin is captured
+    if graph := graph_of(device(index).stream(stream)):
+        return _INVALIDATED if graph.violation else _ACTIVE, graph.handle, graph.origin == stream
     return _NOT_CAPTURING, 0, False
 
 
@@ -48,10 +52,17 @@ def replay(call: Call, index: int, stream: int, handle: int) -> None:
     if graph.lost_memory:
         raise Reason.GRAPH_MEMORY_FREED.error(f"{graph.lost_memory}; keep a graph's memory while it is used")
     for host, staging in graph.uploads:
-        upload(call.caller, opened.session, staging, host, target)
+        queued_copies.await_into(host.address, host.span)
+        deliveries.deliver(call.caller)
+        queue_upload(target, staging.address, staging.size, partial(_read, call.caller, host))
     graph.replay(target)
     for host, staging in graph.downloads:
-        download(call.caller, opened.session, host, staging, target)
+        queue_download(target, staging.address, staging.size, partial(deliveries.add_data, host))
+        queued_copies.note(host.address, host.span, target)
+
+
+def _read(caller: Caller, host: Rows, start: int, stop: int) -> list[memoryview]:
+    return [caller.read_host(host, start, stop - start)]
 
 
 @handles("destroy_graph")

@@ -79,9 +79,9 @@ def copy(call: Call, *words: int) -> None:
         queued_copies.catch_up(stream)
         stream = None
     if from_device == NONE:
-        upload(call.caller, device(to_device).session, to, source, stream)
+        _upload(call.caller, device(to_device).session, to, source, stream)
     elif to_device == NONE:
-        download(call.caller, device(from_device).session, to, source, stream)
+        _download(call.caller, device(from_device).session, to, source, stream)
     else:
         _copy_through_agent(device(to_device).session, to, device(from_device).session, source, stream)
 
@@ -97,7 +97,7 @@ def _place(rows: Rows) -> dict[str, Any]:
     return {"address": rows.address, "layout": layout}
 
 
-def upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
+def _upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
     if stream:
         queued_copies.await_into(source.address, source.span)
         deliveries.deliver(caller)
@@ -118,7 +118,7 @@ def upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: Str
             has_ended = True
 
 
-def download(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
+def _download(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
     def store(offset: int, data: bytes | memoryview) -> None:
         deliveries.add_data(to, offset, data)
         if to.size > CHUNK_BYTES:  # then the caller is waiting, and the chunks need not pile up

@@ -31,7 +31,7 @@ def create_stream(_: Call, index: int, priority: int) -> list[int]:
 
 @handles("destroy_stream")
 def destroy_stream(_: Call, index: int, stream: int) -> None:
-    if (graph := graph_of(device(index).streams.get(stream))) and graph.origin.number == stream:
+    if (graph := graph_of(device(index).streams.get(stream))) and graph.origin == stream:
         graph.forget_capture()
         del device(index).graphs[graph.handle]
     with contextlib.suppress(SessionError):

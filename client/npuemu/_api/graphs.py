@@ -16,6 +16,8 @@ from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream, current_stream
 from npuemu._api.tensor import Tensor
 from npuemu._session.graphs import GraphHandle
+from npuemu._session.streams import StreamHandle
+from npuemu._session.transfers import queue_download, queue_upload, reader_of, storer_of
 from npuemu_common.errors import AclError, Reason
 from npuemu_common.types import Array
 
@@ -32,10 +34,12 @@ class Graph(Owned):
         self._buffers: set[Buffer] = set()
         # By stream and size: its own temporaries that the capture has finished with.
         self._idle: defaultdict[tuple[int, int], deque[_Loan]] = defaultdict(deque)
-        self._loans: list[_Loan] = []
+        self._loans: dict[_Loan, Buffer] = {}
         # Copies to and from the host pass through tensors of its own, which each replay fills first or reads last.
         self._uploads: list[tuple[Tensor, Array]] = []
         self._downloads: list[tuple[Tensor, Array]] = []
+        # Where one replay fills an array that the next reads: the stream of the latest.
+        self._filling: StreamHandle | None = None
 
     def replay(self, stream: Stream | None = None) -> None:
         """Queues the work on a stream, by default the current one, with the tensors and numbers that were captured.
@@ -46,19 +50,29 @@ class Graph(Owned):
         device = self._device
         stream = current_stream(device) if stream is None else Stream._checked("replay: stream", stream, device)
         self._handle.check_whole()
-        for staging, source in self._uploads:
-            staging.copy_from(source, stream)
-        self._handle.replay(stream._handle)
-        for staging, destination in self._downloads:
-            staging.copy_to(destination, stream)
+        handle = stream._handle
+        if handle.capture is None:  # or the replay is refused
+            self._queue_uploads(handle)
+        self._handle.replay(handle)
+        for staging, filled in self._downloads:
+            queue_download(handle, staging._address, staging.nbytes, storer_of(filled, staging.dtype))
+            if any(np.may_share_memory(filled, source) for _, source in self._uploads):
+                self._filling = handle
 
     def destroy(self) -> None:
         """Lets go of its memory. Replays already queued still run. Dropping it does the same."""
         self._handle.destroy()
         self._buffers, self._uploads, self._downloads = set(), [], []
+        self._filling = None
 
     def __repr__(self) -> str:
-        return f"<npuemu.Graph captured on {self._handle.origin.number or 'the default stream'}>"
+        return f"<npuemu.Graph captured on {self._handle.origin or 'the default stream'}>"
+
+    def _queue_uploads(self, stream: StreamHandle) -> None:
+        if self._filling:
+            self._filling.catch_up()
+        for staging, source in self._uploads:
+            queue_upload(stream, staging._address, staging.nbytes, reader_of(source, staging.dtype))
 
     def _keep(self, buffers: Iterable[Buffer | None]) -> None:
         for buffer in filter(None, buffers):
@@ -69,14 +83,14 @@ class Graph(Owned):
     def _allocate(self, size: int, stream: int) -> Buffer:
         idle = self._idle[stream, size]
         while idle:
-            if (loan := idle.pop()).is_reusable:
-                owner = loan.owner
+            owner = self._loans.pop(loan := idle.pop())
+            if loan.is_reusable:
                 break
         else:
             owner = self._device._session.malloc(size, lambda address: Buffer(self._device, address, size))
             self._buffers.add(owner)
         temporary = _Temporary(owner, stream, idle)
-        self._loans.append(temporary._loan)
+        self._loans[temporary._loan] = owner
         return temporary
 
     def _capture_upload(self, tensor: Tensor, array: Array, stream: Stream) -> None:
@@ -106,7 +120,6 @@ def _copy(destination: Tensor, source: Tensor, stream: Stream) -> None:
 class _Loan(weakref.ref[Buffer]):
     """When the temporary is collected, this goes on its idle list."""
 
-    owner: Buffer
     is_reusable = True
 
 
@@ -118,7 +131,6 @@ class _Temporary(Buffer):
         self._owner = owner
         self._pool_stream = stream
         self._loan = _Loan(self, idle.append)
-        self._loan.owner = owner
 
     def free(self) -> None:
         self._note_use(None)

@@ -213,7 +213,7 @@ class Tensor(Owned):
             raise invalid("copy_to: destination", destination, "a NumPy array that is writable")
         self._require_match("copy_to: destination", destination)
         if stream and (graph := self._device._graph_on(stream)):
-            graph._capture_download(self, destination, stream)
+            graph._capture_download(self, np.asarray(destination), stream)
         else:
             download(self._device._session.connection, self._region, np.asarray(destination), handle, None)
 

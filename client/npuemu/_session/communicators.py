@@ -93,6 +93,8 @@ class CommunicatorHandle:
         self._connection.call(leave_communicator={"communicator": self._number})
 
     def _place(self, stream: StreamHandle) -> dict[str, int]:
+        if stream.capture:
+            stream.capture.has_collectives = True
         return {"communicator": self._number, "stream": stream.number}
 
 

@@ -14,9 +14,10 @@ class GraphHandle:
     # From the end of a capture that succeeded, until it is destroyed.
     _number = 0
     _destruction: ReleaseOnCollect
+    has_collectives = False
 
     def __init__(self, origin: StreamHandle, *, is_relaxed: bool) -> None:
-        self.origin = origin
+        self.origin = origin.number
         self.connection = origin.connection
         self.connection.call(begin_capture={"stream": origin.number, "relaxed": is_relaxed})
         self.connection.captures.add(self)
@@ -40,7 +41,7 @@ class GraphHandle:
 
         self.forget_capture()
         with self.connection.reporting:
-            self.connection.submit(adopt, end_capture={"stream": self.origin.number}).result()
+            self.connection.submit(adopt, end_capture={"stream": self.origin}).result()
 
     def forget_capture(self) -> None:
         self.connection.captures.discard(self)
@@ -56,6 +57,8 @@ class GraphHandle:
         """It waits to hear that the work is queued. A refusal that came later would leave old results looking new."""
         self.check_whole()
         stream.enqueue_and_hear(replay={"graph": self._number, "stream": stream.number})
+        if not self.has_collectives:
+            stream.block_if_asked()
 
     def destroy(self) -> None:
         self.check_whole()

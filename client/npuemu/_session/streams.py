@@ -103,7 +103,6 @@ class StreamHandle:
                 queued = self.connection.submit(lambda _: None, **command)
                 self._note_sent()
         queued.result()
-        self.block_if_asked()
 
     def send(self, command: bytes, cost: int = 1) -> None:
         self.connection.check()  # before the lock, which a forked child may have inherited held

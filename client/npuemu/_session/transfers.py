@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -46,11 +47,35 @@ def upload(
     if not array.nbytes:
         return
     fields, array = _in_memory_order(place, array)
+    upload_bytes(connection, fields, array.nbytes, reader_of(array, place.dtype), stream, progress, is_new=is_new)
 
-    def read(start: int, stop: int) -> list[memoryview]:
-        return pack(array, start // array.itemsize, stop // array.itemsize, place.dtype)
 
-    upload_bytes(connection, fields, array.nbytes, read, stream, progress, is_new=is_new)
+def reader_of(array: Array, dtype: DType) -> Read:
+    return lambda start, stop: pack(array, start // array.itemsize, stop // array.itemsize, dtype)
+
+
+def storer_of(array: Array, dtype: DType) -> Store:
+    return lambda offset, data: unpack(array, offset // array.itemsize, np.frombuffer(data, dtype))
+
+
+def queue_upload(stream: StreamHandle, address: int, size: int, read: Read) -> None:
+    """As small copies, so that the host waits only if they fill the stream. So does `queue_download`."""
+
+    def read_from(first: int, start: int, stop: int) -> Sequence[memoryview]:
+        return read(first + start, first + stop)
+
+    for first in range(0, size, CHUNK_BYTES):
+        part = min(CHUNK_BYTES, size - first)
+        upload_bytes(stream.connection, {"address": address + first}, part, partial(read_from, first), stream)
+
+
+def queue_download(stream: StreamHandle, address: int, size: int, store: Store) -> None:
+    def store_from(first: int, offset: int, data: bytes | memoryview) -> None:
+        store(first + offset, data)
+
+    for first in range(0, size, CHUNK_BYTES):
+        part = min(CHUNK_BYTES, size - first)
+        download_bytes(stream.connection, {"address": address + first}, part, partial(store_from, first), stream)
 
 
 def upload_bytes(
@@ -119,10 +144,7 @@ def download(
     after_writes: bool = False,
 ) -> None:
     fields, array = _in_memory_order(place, array)
-
-    def store(offset: int, data: bytes | memoryview) -> None:
-        unpack(array, offset // array.itemsize, np.frombuffer(data, place.dtype))
-
+    store = storer_of(array, place.dtype)
     download_bytes(connection, {**fields, "after_writes": after_writes}, array.nbytes, store, stream, progress)
 
 

@@ -74,7 +74,9 @@ def _tasks(session: Session, graph: Graph) -> Iterator[tuple[int, Task]]:
                 yield entry.lane, records[entry]
         elif isinstance(entry, Await):
             awaited = entry.awaited if isinstance(entry.awaited, Record) else records[entry.awaited]
-            yield entry.lane, Wait(awaited)
+            # An earlier record's fault must not come back at each replay, once a sync has reported it.
+            if not (entry.awaited is awaited and awaited.fault and awaited.fault is not awaited.stream.fault):
+                yield entry.lane, Wait(awaited)
         elif entry.can_be_fused and not session.is_observed:
             entry.check_memory()
             yield entry.lane, FusedTask(entry, session.space)

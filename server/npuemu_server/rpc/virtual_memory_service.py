@@ -50,4 +50,9 @@ def map_block(session: Session, request: memory.MapBlockRequest) -> None:
 def unmap_block(session: Session, request: memory.UnmapBlockRequest) -> Outcome:
     session.expect_wait()
     session.forget_repeats()
-    return Deferred(run_to_its_end(session.virtual_memory.unmap(request.address)))
+    reservation, unmapped = session.virtual_memory.unmap(request.address)
+    if reservation.last_users:
+        session.host.add(unmapped, list(reservation.last_users.values()))
+    if session.sanitizer:
+        session.sanitizer.unmapping(reservation, unmapped)
+    return Deferred(run_to_its_end(unmapped))

@@ -86,7 +86,8 @@ class Communicator:
     def leave(self, member: Member, why: str) -> None:
         member.departure = member.departure or why
         for meeting in list(self.meetings.values()):
-            meeting.check_attendance()
+            if not self.fault:
+                meeting.check_attendance()
 
     def fail(self, reason: Reason, message: str) -> None:
         self.fault = self.fault or Fault(reason, message)

@@ -25,7 +25,8 @@ _ONE_BYTE = Operand("address", View.of_bytes(0, 1))
 
 
 class AddressSpace:
-    # Takes back a freed range that no work uses any more.
+    # Told when a range is freed, and then when no work uses it any more.
+    on_reservation_freed: Callable[[Reservation], None]
     on_reservation_unused: Callable[[Reservation], None]
 
     def __init__(self, arena: Arena, owner: Owner, meter: Meter, *, tracks_unwritten: bool) -> None:
@@ -138,6 +139,7 @@ class AddressSpace:
             self.arena.free(allocation)
             return
         allocation.is_freed = True
+        self.on_reservation_freed(allocation)
         if not allocation.users:
             self.reclaim(allocation)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from npuemu_server.device.fault import Fault
@@ -9,6 +10,12 @@ from npuemu_server.overlap import Overlap, OverlapTests, same_elements
 from npuemu_server.views import View
 
 _MAX_MARKS = 64
+
+
+class Stretch(NamedTuple):
+    offset: int
+    size: int
+    fault: Fault
 
 
 class _Mark(NamedTuple):
@@ -50,8 +57,15 @@ class Poisoned:
                 return mark.fault
         return None
 
-    def forget(self, start: int, end: int) -> None:
+    def take_out(self, start: int, end: int) -> list[Stretch]:
+        """The marks within these bytes, which are about to move."""
+        clipped = [(max(mark.start, start), min(mark.end, end), mark.fault) for mark in self._marks]
         self.rewrite(View.of_bytes(0, end - start), start)
+        return [Stretch(low - start, high - low, fault) for low, high, fault in clipped if low < high]
+
+    def put_back(self, stretches: Iterable[Stretch], start: int) -> None:
+        for offset, size, fault in stretches:
+            self.mark(View.of_bytes(0, size), start + offset, fault)
 
     def rewrite(self, view: View, start: int) -> None:
         end = start + view.extent

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from npuemu_server.device.memory.arena import Allocation, Owner
+from npuemu_server.device.memory.poison import Stretch
 
 
 @dataclass(eq=False)
@@ -17,8 +19,12 @@ class Block:
     number: int
     site: str
     is_mapped: bool = False
+    # Whether its mapping only awaits queued work and the host.
+    is_being_unmapped: bool = False
     was_mapped: bool = False
     is_destroyed: bool = False
+    # While it is not mapped, the parts that failed work should have written.
+    unwritten: Sequence[Stretch] = ()
 
     @property
     def size(self) -> int:

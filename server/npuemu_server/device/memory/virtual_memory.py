@@ -11,6 +11,7 @@ from npuemu_common.errors import Reason
 from npuemu_server.backends import Paging
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Owner
+from npuemu_server.device.memory.poison import Poisoned
 from npuemu_server.device.memory.reservation import Block, Reservation
 from npuemu_server.device.queues.events import when_done
 from npuemu_server.device.queues.scheduler import Scheduler
@@ -47,7 +48,7 @@ class VirtualMemory:
         self._backend_paging = paging
         self._is_closed = False
         self.blocks: Handles[Block] = Handles("block", owner.usage)
-        space.on_reservation_unused = self._tear_down
+        space.on_reservation_freed, space.on_reservation_unused = self._note_freed, self._tear_down
 
     @property
     def _paging(self) -> Paging:
@@ -93,9 +94,8 @@ class VirtualMemory:
 
     def destroy(self, handle: int) -> asyncio.Future[None] | None:
         block = self.blocks.remove("DestroyBlock", handle)
-        block.is_destroyed = True
         self._space.count("Free", handle, block.size, -1)
-        return self._free_if_unused(block)
+        return self._destroy(block)
 
     def map(self, address: int, handle: int) -> tuple[Reservation, Block]:
         block, reservation = self.blocks.get("MapBlock", handle), self._reservation_at("MapBlock", address)
@@ -120,34 +120,48 @@ class VirtualMemory:
             raise Reason.OUT_OF_MEMORY.error(f"MapBlock: the host refuses: {error.strerror}") from None
         block.is_mapped = True
         reservation.add(address, block)
-        if reservation.poisoned:
-            reservation.poisoned.forget(start, start + block.size)
+        if block.unwritten:
+            reservation.poisoned = reservation.poisoned or Poisoned()
+            reservation.poisoned.put_back(block.unwritten, start)
         return reservation, block
 
-    def unmap(self, address: int) -> asyncio.Future[None]:
+    def unmap(self, address: int) -> tuple[Reservation, asyncio.Future[None]]:
+        """It ends once the range's `last_users` have."""
         reservation = self._reservation_at("UnmapBlock", address)
         if address not in reservation.blocks:
             raise Reason.ADDRESS_INVALID.error(
                 f"UnmapBlock: no mapping starts at {address:#x}; allowed: an address that MapBlock was given"
             )
         block = reservation.remove(address)
+        block.is_being_unmapped = True
+        self._free_if_unused(block)
         reservation.users += 1
         assert reservation.last_users is not None
         unused = when_done(reservation.last_users.values(), lambda: None)
-        return asyncio.ensure_future(self._finish_unmapping(reservation, address, block, unused))
+        return reservation, asyncio.ensure_future(self._finish_unmapping(reservation, address, block, unused))
 
     def close(self) -> None:
         self._is_closed = True
         for block in self.blocks:
-            block.is_destroyed = True
-            self._free_if_unused(block)
+            self._destroy(block)
         self.blocks.clear()
+
+    def _destroy(self, block: Block) -> asyncio.Future[None] | None:
+        block.is_destroyed = True
+        self._owner.usage.give_back("blocks", -1)  # it counts until it is unmapped too
+        return self._free_if_unused(block)
+
+    def _note_freed(self, reservation: Reservation) -> None:
+        for block in reservation.blocks.values():
+            block.is_being_unmapped = True
+            self._free_if_unused(block)
 
     async def _finish_unmapping(
         self, reservation: Reservation, address: int, block: Block, unused: asyncio.Future[None]
     ) -> None:
         await unused
         start = reservation.start + address - reservation.address
+        block.unwritten = reservation.poisoned.take_out(start, start + block.size) if reservation.poisoned else ()
         await self._on_a_worker(partial(self._paging.unmap, start, block.size))
         del reservation.unmapping[address]
         reservation.users -= 1
@@ -171,16 +185,20 @@ class VirtualMemory:
 
     def _note_unmapped(self, block: Block) -> asyncio.Future[None] | None:
         _give_back_to_host(0)
-        block.is_mapped, block.was_mapped = False, True
+        block.is_mapped, block.is_being_unmapped, block.was_mapped = False, False, True
         return self._free_if_unused(block)
 
     def _free_if_unused(self, block: Block) -> asyncio.Future[None] | None:
-        if block.is_mapped or not block.is_destroyed:
+        if not block.is_destroyed or (block.is_mapped and not block.is_being_unmapped):
             return None
         arena = self._space.arena
-        # Like freed memory that queued work still holds, it is what a Malloc may wait for.
-        block.share.users = 1
-        arena.free(block.share)
+        if not block.share.is_freed:
+            # Like freed memory that queued work still holds, it is what a Malloc may wait for.
+            block.share.users = 1
+            arena.free(block.share)
+            self._owner.usage.give_back("blocks")
+        if block.is_mapped:
+            return None
         destroyed = self._on_a_worker(partial(self._paging.destroy, block.number, block.size))
         destroyed.add_done_callback(lambda _: arena.reclaim(block.share))
         return destroyed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -67,6 +68,16 @@ class Sanitizer:
         """What a block held at its last place is not kept track of."""
         uninitialized, start = self._shadow_of(reservation).contents.uninitialized, address - reservation.address
         (uninitialized.fill if block.was_mapped else uninitialized.erase)(start, start + block.size)
+
+    def unmapping(self, reservation: Reservation, done: asyncio.Future[None]) -> None:
+        """The host waits for the work on that range."""
+        points = self._shadow_of(reservation).history.last_accesses()
+
+        def reached(_: object) -> None:
+            for point in points:
+                self.reach_on_host(point)
+
+        done.add_done_callback(reached)
 
     def renew_outputs(self, operands: Iterable[Operand], addresses: Iterable[int]) -> None:
         for operand, address in zip(operands, addresses, strict=False):

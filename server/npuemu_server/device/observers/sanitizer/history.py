@@ -48,6 +48,9 @@ class History:
     def last_writes(self) -> list[Point]:
         return [next(reversed(views.values())).point for views in self._writes.values()]
 
+    def last_accesses(self) -> list[Point]:
+        return self.last_writes() + [next(reversed(views.values())).point for views in self._reads.values()]
+
     def keep_only_last_writes(self) -> None:
         """Those are what a wait for its writers orders, so without them there would be false alarms."""
         self._reads = {}
