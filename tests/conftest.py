@@ -37,7 +37,8 @@ def _own_environment(pytestconfig):
 def npu_address(pytestconfig):
     """One server with no token, which the `npu` fixture uses too."""
     command = [pytestconfig.getoption("--server-python"), "-m", "npuemu_server"]
-    with server("--memory=1GiB", stderr=None, command=command) as process:
+    # A fixture's unary session sends no pings, and may lie idle while other tests run.
+    with server("--memory=1GiB", "--lease-seconds=86400", stderr=None, command=command) as process:
         yield process.address
 
 
@@ -66,7 +67,7 @@ def api(request, npu_address):
 @pytest.fixture(scope="session")
 def generic_address():
     """A server whose kernels may use no vector extensions."""
-    with server("--memory=1GiB", stderr=None, NUMBA_CPU_NAME="generic") as process:
+    with server("--memory=1GiB", "--lease-seconds=86400", stderr=None, NUMBA_CPU_NAME="generic") as process:
         yield process.address
 
 

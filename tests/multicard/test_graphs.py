@@ -6,6 +6,7 @@ import json
 import numpy as np
 import pytest
 
+import npuemu
 from harness.apis import raises
 from harness.holding import held
 from harness.ranks import ranks
@@ -235,6 +236,27 @@ def test_a_replay_over_freed_memory_runs_nothing(dev):
     with raises(507011, "GRAPH_MEMORY_FREED", "the graph's InplaceNeg", "has been freed"):
         graph.replay()
     assert x.numpy() == 1
+
+
+@pytest.mark.parametrize("new_size", [None, 4096, 4097])
+def test_only_a_temporary_that_was_replaced_by_a_larger_one_lasts(npu_connect, new_size):
+    with npu_connect(sanitize=npuemu.Sanitizer(report_only=True)) as dev:
+        before = dev.memory_info().free
+        x, table = dev.tensor(np.ones(512)), dev.empty(512, "float64")
+        with dev.capture() as graph:
+            ops.inplace_add(x, ops.muls(x, 2, out=table))
+        table.buffer.free()
+        replacement = dev.malloc(new_size or 0)
+        if new_size == 4097:
+            graph.replay()
+            assert (x.numpy() == 3).all()
+            assert {finding.reason for finding in dev.findings} == {"USE_AFTER_FREE"}
+        else:
+            with raises(507011, "GRAPH_MEMORY_FREED"):
+                graph.replay()
+        del graph, x, replacement
+        gc.collect()
+        assert dev.memory_info().free == before
 
 
 def test_a_queued_replay_outlives_its_graph_and_its_memory(npu):

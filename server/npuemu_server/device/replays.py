@@ -24,14 +24,15 @@ def end_capture(session: Session, stream: int) -> int:
         for captured in list(capture.lanes)[1:]:
             lanes.append(lane := session.streams.create_unnamed("EndCapture", captured.scheduling_key.priority))
             undo.callback(session.streams.destroy_unnamed, lane)
-        handle = session.graphs.add("EndCapture", Graph(capture.entries, lanes, capture.host_bytes, capture.site))
+        graph = Graph(capture.entries, lanes, capture.temporaries, capture.host_bytes, capture.site)
+        handle = session.graphs.add("EndCapture", graph)
         undo.pop_all()
+    session.space.regrowth.add_graph(graph.temporaries)
     return handle
 
 
 def destroy(session: Session, handle: int) -> None:
-    for lane in session.graphs.remove("DestroyGraph", handle).lanes:
-        session.streams.destroy_unnamed(lane)
+    session.dismantle(session.graphs.remove("DestroyGraph", handle))
 
 
 def replay(session: Session, handle: int, stream: int) -> Iterator[None]:
@@ -40,6 +41,7 @@ def replay(session: Session, handle: int, stream: int) -> Iterator[None]:
     def look_up() -> tuple[Graph, Stream]:
         if session.ended:
             raise session.ended.error()
+        session.space.regrowth.settle()
         target = session.streams.get("Replay", stream)
         if capture := session.captures.by_stream.get(target):
             capture.refuse("Replay: a graph cannot be part of another")

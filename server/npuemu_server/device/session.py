@@ -116,8 +116,8 @@ class Session:
             member, _ = self.fellows.popitem()
             member.communicator.leave(member, self.departure)
         self.captures.abandon_all()
-        for lane in [lane for graph in self.graphs for lane in graph.lanes]:
-            self.streams.destroy_unnamed(lane)
+        for graph in self.graphs:
+            self.dismantle(graph)
         for handles in (self.plans, self.executors, self.events, self.graphs, self.communicators):
             handles.clear()
         self.virtual_memory.close()
@@ -163,6 +163,11 @@ class Session:
             self.sanitizer.freeing(address, is_explicit=is_explicit)
         self.space.free(address)
         self.forget_repeats()
+
+    def dismantle(self, graph: Graph) -> None:
+        self.space.regrowth.remove_graph(graph.temporaries)
+        for lane in graph.lanes:
+            self.streams.destroy_unnamed(lane)
 
     def forget_repeats(self) -> None:
         self.tenant.caches.clear(self.repeats)

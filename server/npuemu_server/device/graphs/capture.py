@@ -9,6 +9,7 @@ from npuemu_common.reports import at
 from npuemu_server.device.collectives.communicator import CollectiveTask
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.graphs.graph import Await, Entry, Node, Signal, Work
+from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.queues.events import Event, Record
 from npuemu_server.device.queues.order import Point, Timeline
 from npuemu_server.device.queues.stream import Stream
@@ -38,6 +39,9 @@ class Capture:
         self.failure: Fault | None = None
         # What it has taken of the plan_memory quota.
         self.host_bytes = 0
+        self.temporaries: dict[Allocation, int] = {}
+        # For each allocation, whether its first use is as a launch's output.
+        self._starts_as_output: dict[Allocation, bool] = {}
         self._usage = usage
         self._plans: set[PreparedPlan] = set()
 
@@ -56,6 +60,7 @@ class Capture:
             size += task.launch.prepared.host_bytes
         self._take(task.name, size)
         self.failure = self.failure or task.fault
+        self._note_temporaries(task)
         number, clock = self.lanes[stream]
         clock.tick += 1
         can_be_fused, last = not isinstance(task, CollectiveTask), self.entries[-1] if self.entries else None
@@ -98,6 +103,13 @@ class Capture:
     @property
     def _since(self) -> str:
         return f" (begun{at(self.site)})" if self.site else ""
+
+    def _note_temporaries(self, task: MemoryTask) -> None:
+        is_launch = isinstance(task, LaunchTask)
+        for operand, allocation, start in task.uses:
+            if self._starts_as_output.setdefault(allocation, is_launch and not operand.reads):
+                end = start - allocation.start + operand.extent
+                self.temporaries[allocation] = max(end, self.temporaries.get(allocation, 0))
 
     def _take(self, call: str, size: int) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TypeAlias
@@ -10,6 +10,7 @@ from typing import TypeAlias
 from npuemu_common.errors import Reason
 from npuemu_common.reports import at
 from npuemu_server.device.memory.address_space import AddressSpace
+from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.memory.reservation import Reservation
 from npuemu_server.device.queues.events import Record
 from npuemu_server.device.queues.stream import Stream, Task
@@ -77,6 +78,8 @@ class Graph:
     entries: Sequence[Entry]
     # Streams of its own, for all lanes but the first. That one's work goes to the stream that replays it.
     lanes: Sequence[Stream]
+    # The allocations that it first uses as a launch's output, with how many of their bytes it reaches.
+    temporaries: Mapping[Allocation, int]
     host_bytes: int
     site: str
 
@@ -117,26 +120,16 @@ class FusedTask(Task):
         hold(self._work.uses.values(), self, stream)
 
     def advance(self, stream: Stream) -> bool:
-        space, is_shared, now = self._space, stream.scheduler.is_shared, perf_counter()
-        pause_at = now + (_SHARED_TURN_SECONDS if is_shared else _TURN_SECONDS)
-        add_launch, bytes_moved = space.meter.add_launch, space.meter.totals.bytes_moved
-        for node in self._work.nodes[self._done :]:
-            if now > pause_at:
+        is_shared, nodes = stream.scheduler.is_shared, self._work.nodes
+        pause_at = perf_counter() + (_SHARED_TURN_SECONDS if is_shared else _TURN_SECONDS)
+        while self._done < len(nodes):
+            if perf_counter() > pause_at:
                 stream.scheduler.loop.call_soon(stream.wake)
                 return False
-            if (
-                node.calls
-                and (node.is_tiny or not is_shared)
-                and not (self._current or stream.fault or space.has_poison)
-            ):
-                for call in node.calls:
-                    call()
-                began, now = now, perf_counter()
-                add_launch(node.task.name, 0.0, now - began)
-                bytes_moved["within"] += node.task.bytes_moved
-            elif self._advance_as_a_task(node, stream):
-                now = perf_counter()
-            else:
+            may_call = not (self._current or stream.fault or self._space.has_poison)
+            if may_call and nodes[self._done].calls and self._call_directly(pause_at, is_shared=is_shared):
+                continue
+            if not self._advance_as_a_task(nodes[self._done], stream):
                 return False
             self._done += 1
         return True
@@ -148,6 +141,23 @@ class FusedTask(Task):
     def retire(self, stream: Stream) -> None:
         let_go(self._work.uses.values(), self, stream)
         super().retire(stream)
+
+    def _call_directly(self, pause_at: float, *, is_shared: bool) -> bool:
+        """Runs the brief nodes that come next. Returns whether there were any."""
+        began, ran = perf_counter(), []
+        for node in self._work.nodes[self._done :]:
+            if not node.calls or (is_shared and not node.is_tiny):
+                break
+            for call in node.calls:
+                call()
+            ran.append(node.task)
+            if perf_counter() > pause_at:
+                break
+        if ran:
+            self._done += len(ran)
+            self._space.meter.add_launches([task.name for task in ran], perf_counter() - began)
+            self._space.meter.totals.bytes_moved["within"] += sum(task.bytes_moved for task in ran)
+        return bool(ran)
 
     def _advance_as_a_task(self, node: Node, stream: Stream) -> bool:
         task = self._current = self._current or node.task.again()

@@ -14,6 +14,7 @@ from npuemu_common.errors import AclError, Reason
 from npuemu_common.protocol import LOWEST_DEVICE_ADDRESS
 from npuemu_server.device.memory.allocator import ALIGNMENT, aligned_size
 from npuemu_server.device.memory.arena import Allocation, Arena, Granted, Owner
+from npuemu_server.device.memory.regrowth import Regrowth
 from npuemu_server.device.memory.reservation import Reservation
 from npuemu_server.device.sharing.meter import Meter
 from npuemu_server.views import Operand, View, round_up
@@ -41,6 +42,7 @@ class AddressSpace:
         self.scheduling_key = owner.scheduling_key
         # Those whose memory this session's work may use too.
         self.peers: list[AddressSpace] = []
+        self.regrowth = Regrowth(arena)
         self._owner = owner
         self._live: dict[int, Allocation] = {}  # by address
         # Those addresses in order, which appending keeps, since each new one is the highest yet.
@@ -55,6 +57,7 @@ class AddressSpace:
         return self.request(size, partial(self._adopt, on_grant, perf_counter()))
 
     def request(self, size: int, adopt: Callable[[Allocation], Granted]) -> asyncio.Future[Granted]:
+        self.regrowth.settle(size)
         request = self.arena.allocate(size, self._owner, adopt)
         if not request.done():
             self._requests.add(request)
@@ -62,6 +65,7 @@ class AddressSpace:
         return request
 
     def memory_info(self) -> tuple[int, int]:
+        self.regrowth.settle()
         return self.arena.memory_info(self._owner.usage)
 
     def free(self, address: int) -> None:
@@ -136,7 +140,7 @@ class AddressSpace:
 
     def _free(self, allocation: Allocation) -> None:
         if not isinstance(allocation, Reservation):
-            self.arena.free(allocation)
+            self.regrowth.free(allocation)
             return
         allocation.is_freed = True
         self.on_reservation_freed(allocation)

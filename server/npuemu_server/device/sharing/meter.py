@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 BUCKET_SECONDS = (1e-5, 1e-4, 1e-3, 0.01, 0.1, 1.0, 10.0)
 
@@ -49,4 +50,14 @@ class Meter:
         totals.queue_seconds.counts[bisect_left(BUCKET_SECONDS, queued)] += 1
         totals.queue_seconds.total += queued
         totals.run_seconds.counts[bisect_left(BUCKET_SECONDS, ran)] += 1
+        totals.run_seconds.total += ran
+
+    def add_launches(self, operators: Sequence[str], ran: float) -> None:
+        """Of some that waited for nothing, and took so long together."""
+        totals = self.totals
+        self.launches += len(operators)
+        for operator, count in Counter(operators).items():
+            totals.launches[operator] += count
+        totals.queue_seconds.counts[0] += len(operators)
+        totals.run_seconds.counts[bisect_left(BUCKET_SECONDS, ran / len(operators))] += len(operators)
         totals.run_seconds.total += ran

@@ -66,12 +66,12 @@ class Sanitizer:
 
     def mapped(self, reservation: Reservation, address: int, block: Block) -> None:
         """What a block held at its last place is not kept track of."""
-        uninitialized, start = self._shadow_of(reservation).contents.uninitialized, address - reservation.address
+        uninitialized, start = self.shadows[reservation.address].contents.uninitialized, address - reservation.address
         (uninitialized.fill if block.was_mapped else uninitialized.erase)(start, start + block.size)
 
     def unmapping(self, reservation: Reservation, done: asyncio.Future[None]) -> None:
         """The host waits for the work on that range."""
-        points = self._shadow_of(reservation).history.last_accesses()
+        points = self.shadows[reservation.address].history.last_accesses()
 
         def reached(_: object) -> None:
             for point in points:
@@ -140,7 +140,8 @@ class Sanitizer:
                 timeline.synced = max(timeline.synced, heard[timeline])
 
     def last_writes(self, allocation: Allocation) -> list[Point]:
-        return self._shadow_of(allocation).history.last_writes()
+        shadow = self._shadow_of(allocation)
+        return [] if shadow is None else shadow.history.last_writes()
 
     def all_streams(self) -> list[Point]:
         self._unsynced = {timeline: None for timeline in self._unsynced if timeline.tick > timeline.synced}
@@ -191,8 +192,9 @@ class Sanitizer:
         inspection = Inspection(task, is_relayed=self._heard is not None)
         for operand, allocation, start in task.uses:
             shadow, place = shadows.get(allocation.address), start - allocation.start
-            if shadow is None:
-                shadow = self._shadow_of(allocation)
+            if shadow is None and (shadow := self._shadow_of(allocation)) is None:  # a graph has kept it
+                self._stray(call, operand, allocation.address + place, point)
+                continue
             if operand.parts is None:
                 shadow.note(Access(call, operand, place, point, site), inspection)
                 continue
@@ -204,9 +206,11 @@ class Sanitizer:
         if self._accesses_until_sweep < 0:
             self._sweep()
 
-    def _shadow_of(self, allocation: Allocation) -> Shadow:
+    def _shadow_of(self, allocation: Allocation) -> Shadow | None:
         owners = (self, *self.peers)
-        return next(owner.shadows[allocation.address] for owner in owners if allocation.address in owner.shadows)
+        return next(
+            (owner.shadows[allocation.address] for owner in owners if allocation.address in owner.shadows), None
+        )
 
     def _stray(self, call: str, operand: Operand, address: int, point: Point) -> None:
         """Explains an operand that no live allocation holds. The task's own fault covers any other cause."""
