@@ -198,7 +198,9 @@ def test_a_trace_shows_the_ranks_side_by_side_and_the_simulator_takes_it(cards, 
         work = [event for event in events if event["pid"] == process and event.get("cat") in ("launch", "collective")]
         assert [event["name"] for event in work] == ["Neg", "AllReduce"]
         assert work[1]["args"]["calls"] == ["AllReduce(1 x float64, sum), collective 1 of communicator 1"]
-    (scenario := tmp_path / "scenario.toml").write_text(
-        'duration = 1\n[tenants.a]\narrivals.think = "0.1s"\ntrace = "ranks.json"\n'
-    )
+    (scenario := tmp_path / "scenario.toml").write_text("""
+        duration = 1
+        device = { memory = "1MiB", bandwidth = 1e9, launch_cost = "1ms" }
+        tenants.a = { arrivals.think = "0.1s", trace = "ranks.json" }
+    """)
     assert (result := npuemu_command("simulate", scenario)).returncode == 0, result.stderr
