@@ -18,6 +18,7 @@ from npuemu_common.types import DTYPE_CODES
 from npuemu_server.backends.cpu import CpuBackend
 from npuemu_server.backends.cpu.library import KernelLibrary
 from npuemu_server.device.device import Device
+from npuemu_server.device.observers.debugger import Checks
 from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.device.tasks.launch import PreparedPlan
@@ -59,7 +60,7 @@ def long_lists() -> None:
 
 async def _time_bindings(cache: Path) -> dict[str, float]:
     device = Device(0, CpuBackend(16 * MIB, KernelLibrary(cache, None), None), Scheduler(1, "fair"))
-    session = device.open_session(Tenant("", TenantConfig()), tracks_unwritten=False, sanitize=False, faults=None)
+    session = device.open_session(Tenant("", TenantConfig()), tracks_unwritten=False, checks=Checks(), faults=None)
     specs = [row_major_spec(DTYPE_CODES["float32"], (TENSOR_BYTES // 4,))] * LIST_LENGTH
     arguments = {"x": specs, "scalars": (2.0,) * LIST_LENGTH, "out": specs}
     plan = make_plan(operators()["ForeachDivScalarList"], arguments)

@@ -16,7 +16,7 @@ from npuemu._api.streams import Event, Stream
 from npuemu._api.tensor import Tensor
 from npuemu._api.virtual_memory import AddressRange, Block
 from npuemu._debug.findings import Finding, SanitizerWarning
-from npuemu._debug.options import Faults, Sanitizer
+from npuemu._debug.options import Dump, Faults, Sanitizer
 from npuemu._version import __version__
 from npuemu_common.errors import (
     AclError,
@@ -41,6 +41,7 @@ __all__ = [
     "CollectiveError",
     "Communicator",
     "Device",
+    "Dump",
     "Event",
     "Executor",
     "Faults",

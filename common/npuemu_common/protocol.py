@@ -15,8 +15,17 @@ CODE_KEY = "npuemu-code"
 # The most data in a Write, a Read or a chunk that we send; gRPC refuses messages over 4 MiB.
 CHUNK_BYTES = 1 << 20
 
-# Names a file that gets a word for each finding, so that `npuemu exec` can count them.
+# `npuemu exec` sets these for its own use. The first names a file that gets a line for each finding.
 FINDINGS_VARIABLE = "NPUEMU_FINDINGS_TALLY"
+# The process that reads this one's findings and fails for them: exec, or pytest.
+JUDGE_VARIABLE = "NPUEMU_FINDINGS_JUDGE"
+# How many events each session's trace keeps, a colon, and the folder that it goes to.
+TRACES_VARIABLE = "NPUEMU_TRACES"
+# What a program that had findings ends with.
+FINDINGS_STATUS = 66
+
+DUMP_FORMAT = 1
+DUMP_INDEX = "index.jsonl"
 
 # No host pointer is this high, and device addresses still fit an int64.
 LOWEST_DEVICE_ADDRESS = 1 << 62

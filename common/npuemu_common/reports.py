@@ -23,4 +23,4 @@ def missing_workspace(operator: str, site: str, needed: int, given: int) -> str:
 
 def leak(noun: str, site: str, count: int, size: int = 0) -> str:
     amount = f"{count} {noun}{'s' * (count > 1)}" + (f" of {size} bytes in all" if size else "")
-    return f"leak: the session still held {amount}" + (f", made{at(site)}" if site else "")
+    return f"leak: the program still held {amount}" + (f", made{at(site)}" if site else "")

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import logging
-import re
 from dataclasses import dataclass, field
-from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
@@ -27,18 +25,6 @@ DEFAULT_PLAN_MEMORY = 256 << 20
 # What the server needs beside its devices and its plans: for its own code and buffers, and for each worker's tile.
 _SERVER_BYTES = 128 << 20
 _WORKER_BYTES = 32 << 20
-
-_SIZE = re.compile(r"\s*(\d{1,30}(?:\.\d{1,30})?)\s*(?:([kmgt])(ib|i|b)?|b)?\s*", re.IGNORECASE | re.ASCII)
-
-
-def parse_size(text: str) -> int:
-    """Bytes, from `4096`, `4GiB`, `4Gi` or `4g` (powers of 1024), or `4 GB` (powers of 1000)."""
-    match = _SIZE.fullmatch(text)
-    if not match:
-        raise ValueError(f"{quoted(text)} is not a size; allowed: a number of bytes, or such as 512MiB or 4GB")
-    number, prefix, suffix = (part.lower() for part in match.groups(""))
-    power = " kmgt".index(prefix or " ")
-    return int(Fraction(number) * (1000 if suffix == "b" else 1024) ** power)
 
 
 def default_workers(cores: int, limit: int | None) -> int:

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from npuemu_server.settings import SettingsError, parse_size
+from npuemu_common.sizes import parse_size
+from npuemu_server.settings import SettingsError
 
 
 def _size(value: Any) -> Any:

@@ -96,6 +96,10 @@ class View:
         kept = tuple(0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
         return self.restride(shape, (0,) * (len(shape) - self.rank) + kept)
 
+    def without_repeats(self) -> View:
+        lengths = (n if stride else min(n, 1) for n, stride in zip(self.shape, self.strides, strict=True))
+        return self.restride(tuple(lengths), self.strides)
+
     def moved(self, axes: Sequence[int], *, to_front: bool) -> View:
         others = [axis for axis in range(self.rank) if axis not in axes]
         return self.permute([*axes, *others] if to_front else [*others, *axes])

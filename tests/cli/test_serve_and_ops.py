@@ -6,7 +6,7 @@ import pytest
 import npuemu
 from harness.apis import GrpcApi, raises
 from harness.processes import npuemu_command, server
-from npuemu_server.settings import parse_size
+from npuemu_common.sizes import parse_size
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,10 @@ def add_data(rows: Rows, offset: int, data: bytes | memoryview) -> None:
     _arrived.append(lambda caller: caller.write_host(rows, offset, data))
 
 
+def add(errand: Callable[[Caller], None]) -> None:
+    _arrived.append(errand)
+
+
 def deliver(caller: Caller) -> None:
     with _delivering:  # or one thread's sync could return while another still stores its data
         if _arrived:

@@ -10,11 +10,14 @@ from collections import deque
 from dataclasses import replace
 from typing import TypeVar
 
-from npuemu._agent import deliveries, queued_copies
+from npuemu._agent import program, queued_copies
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.captures import Graph
-from npuemu._debug import symbols
-from npuemu._debug.options import Debugging, find_debugging, sanitizer_from_environment
+from npuemu._agent.pytorch import in_pytorchs_terms
+from npuemu._debug.findings import Findings
+from npuemu._debug.options import Debugging, Sanitizer, find_debugging
+from npuemu._debug.stacks import site_of, sites_in
+from npuemu._debug.suppressions import Suppressions
 from npuemu._session.communicators import CommunicatorHandle
 from npuemu._session.plans import Plan
 from npuemu._session.session import Session
@@ -23,14 +26,13 @@ from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import find_endpoint
 from npuemu._transport.identity import identity_of
 from npuemu._transport.promise import Promise
-from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError
+from npuemu_common.errors import AclError, Reason
 
 Held = TypeVar("Held")
 
-_LAST_SYNC_SECONDS = 3
 _EVENTS_IN_AN_ORDER = 32
-_HEEDED = "NPUEMU_", "HCCL_", "ASCEND_RT_"
-_SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES = 1, 2, 4
+_HEEDED = "NPUEMU_", "HCCL_", "ASCEND_RT_", "PYTORCH_NO_NPU_"
+_SANITIZED, _BLOCKING, _PLANS_HOLD_VALUES, _WANTS_SITES, _PYTORCH = 1, 2, 4, 8, 16
 
 
 class Device:
@@ -46,7 +48,7 @@ class Device:
         self.communicators: dict[int, CommunicatorHandle] = {}
         # The devices whose memory this one may use.
         self.peers: set[int] = set()
-        self.serves_pytorch = _is_pytorch()
+        self.serves_pytorch = program.is_pytorch()
         # torch_npu makes an event for each attention. The sanitizer must know where each was made.
         self._orders_events_ahead = self.serves_pytorch and not session.connection.findings
         self._ordered_events: deque[Promise[EventHandle]] = deque()
@@ -80,6 +82,7 @@ def _held(table: dict[int, Held], number: int, noun: str) -> Held:
 
 devices: dict[int, Device] = {}
 _opening = threading.Lock()
+_findings_after_sessions = Findings(Sanitizer(report_only=True), Suppressions(None))
 
 
 def device(index: int) -> Device:
@@ -106,17 +109,33 @@ def catch_up_with_accessors(index: int) -> None:
             other.session.connection.catch_up()
 
 
-def _is_pytorch() -> bool:
-    return "/libtorch_npu.so" in symbols.memory_map()
+def host_findings() -> Findings:
+    """Where what is found on the host goes: to any open session's next wait, or with none to the log."""
+    for opened in list(devices.values()):
+        if opened.session.findings:
+            return opened.session.findings
+    return _findings_after_sessions
+
+
+def report_of_host(reason: Reason, message: str, *calls: str) -> None:
+    host_findings().add(reason, message, *calls, *sites_in(message))
 
 
 def _debugging() -> Debugging:
-    is_pytorch = _is_pytorch()
-    sanitizer = sanitizer_from_environment()
-    if sanitizer and not is_pytorch:  # which keeps its streams, events and blocks to the end
-        sanitizer = replace(sanitizer, leaks=True)
-    debugging = find_debugging(sanitizer or False, None, None)
-    return debugging._replace(relaxed_types=debugging.relaxed_types or is_pytorch)
+    debugging, is_pytorch = find_debugging(), program.is_pytorch()
+    # PyTorch keeps its streams, events and blocks to the end.
+    reporting = replace(debugging.reporting, leaks="sanitize" in debugging.checks and not is_pytorch)
+    return debugging._replace(reporting=reporting, relaxed_types=debugging.relaxed_types or is_pytorch)
+
+
+def _open(index: int) -> Device:
+    global _findings_after_sessions
+    identity, debugging = identity_of("c", program.command_line(), program.process_id()), _debugging()
+    opened = Device(Session(find_endpoint(), index, debugging, VisibleDevices.from_environment(), identity=identity))
+    _findings_after_sessions = Findings(replace(debugging.reporting, report_only=True), debugging.suppressions)
+    if opened.serves_pytorch and opened.session.findings:
+        opened.session.findings.reword = in_pytorchs_terms
+    return opened
 
 
 @handles("open")
@@ -124,14 +143,13 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
     with _opening:
         if index not in devices:
             adopt_settings(call.payload)
-            identity = identity_of("c", symbols.command_line(), symbols.process_id())
-            devices[index] = Device(
-                Session(find_endpoint(), index, _debugging(), VisibleDevices.from_environment(), identity=identity)
-            )
+            devices[index] = _open(index)
         session = devices[index].session
     connection = session.connection
     flags = (
-        _SANITIZED * (session.findings is not None)
+        _SANITIZED * session.is_sanitized
+        | _WANTS_SITES * (session.findings is not None)
+        | _PYTORCH * devices[index].serves_pytorch
         | _BLOCKING * session.is_blocking
         | _PLANS_HOLD_VALUES * (not connection.takes_launch_values)
     )
@@ -158,22 +176,7 @@ def finalise(call: Call) -> None:
     with _opening, contextlib.ExitStack() as stack:
         stack.callback(devices.clear)
         for index, opened in devices.items():
-            stack.callback(
-                opened.session.close, [symbols.native_site(site) for owner, site in leaked if owner == index]
-            )
+            stack.callback(opened.session.close, [site_of(site) for owner, site in leaked if owner == index])
         for opened in devices.values():
             stack.callback(opened.session.synchronize)
         queued_copies.forget_all()
-
-
-@handles("report_at_exit")
-def report_at_exit(_: Call) -> None:
-    for opened in list(devices.values()):
-        if findings := opened.session.findings:
-            try:
-                opened.session.synchronize(_LAST_SYNC_SECONDS)
-            except (SanitizerError, StreamFaultError) as error:
-                findings.log_unheard(error)
-            except AclError:
-                pass
-    deliveries.discard()  # the memory that they were for may be gone

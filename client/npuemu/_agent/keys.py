@@ -29,6 +29,13 @@ def read_call(key: bytes, values: bytes) -> tuple[Signature, list[Any]]:
     return signature, arguments
 
 
+def read_argument(key: bytes) -> Any:
+    """The one argument of a call that has no launch values."""
+    streams = io.BytesIO(key), io.BytesIO()
+    _argument(*streams)
+    return _argument(*streams)
+
+
 def _words(key: io.BytesIO, count: int) -> tuple[int, ...]:
     return struct.unpack(f"{count}q", key.read(count * _WORD))
 

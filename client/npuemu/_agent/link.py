@@ -17,29 +17,32 @@ _FRAME = struct.Struct("5Q")
 _REQUEST = struct.Struct("24s4Q12Q")
 _MESSAGE = struct.Struct("6Q")
 _READ_BYTES = 1 << 17
-_DONE, _READ_HOST, _WRITE_HOST, _SET_SHAPE, _ACKNOWLEDGE = range(1, 6)
+_DONE, _READ_HOST, _WRITE_HOST, _SET_SHAPE, _ACKNOWLEDGE, _PROTECT = range(1, 7)
 
 
 class FrameKind(IntEnum):
     LAUNCHES = 1
     DROP_PLAN = 2
     THREAD = 3
+    STACK = 4
+    FINDING = 5
 
 
 class Frame(NamedTuple):
     kind: FrameKind
     device: int
-    # A stream's number, or a plan's.
+    # A stream's number, a plan's or a stack's.
     subject: int
-    launches: int
-    # An encoded RunRequest.
+    # Of launches; or, of a stack, whether it is in a backward pass.
+    amount: int
+    # For launches, an encoded RunRequest.
     content: bytes
 
 
 class Request(NamedTuple):
     function: str
     frames_sent: int
-    return_address: int
+    stack: int
     words: Sequence[int]
     payload: bytes
 
@@ -72,12 +75,12 @@ def read_frames(channel: socket.socket, on_thread: Callable[[socket.socket], Non
             on_thread(socket.socket(fileno=descriptor))
         unread += data
         while len(unread) >= _FRAME.size:
-            kind, device, subject, launches, size = _FRAME.unpack_from(unread)
+            kind, device, subject, amount, size = _FRAME.unpack_from(unread)
             kind = FrameKind(kind)
             if len(unread) < (end := _FRAME.size + size):
                 break
             if kind != FrameKind.THREAD:
-                yield Frame(kind, device, subject, launches, bytes(unread[_FRAME.size : end]))
+                yield Frame(kind, device, subject, amount, bytes(unread[_FRAME.size : end]))
             del unread[:end]
 
 
@@ -88,9 +91,9 @@ class Caller:
         self._channel = channel
 
     def next_request(self) -> Request:
-        name, frames_sent, return_address, count, size, *words = _REQUEST.unpack(self._receive(_REQUEST.size))
+        name, frames_sent, stack, count, size, *words = _REQUEST.unpack(self._receive(_REQUEST.size))
         payload = bytes(self._receive(size))
-        return Request(name.rstrip(b"\0").decode(), frames_sent, return_address, words[:count], payload)
+        return Request(name.rstrip(b"\0").decode(), frames_sent, stack, words[:count], payload)
 
     def answer(self, words: Sequence[int]) -> None:
         self._send(_DONE, 0, struct.pack(f"{len(words)}Q", *(word & NONE for word in words)))
@@ -108,6 +111,10 @@ class Caller:
 
     def set_shape(self, tensor: int, shape: Shape) -> None:
         self._send(_SET_SHAPE, tensor, struct.pack(f"{len(shape)}q", *shape))
+
+    def protect(self, block: int, ranges: Sequence[tuple[int, int]]) -> None:
+        """Makes these starts and sizes the only pages of a pinned block that the program cannot touch."""
+        self._send(_PROTECT, block, b"".join(struct.pack("2Q", *pages) for pages in ranges))
 
     def wait_until_done(self) -> None:
         """Returns once it has done all that it was told."""

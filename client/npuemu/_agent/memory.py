@@ -6,10 +6,11 @@ import contextlib
 import threading
 from typing import Any
 
-from npuemu._agent import deliveries, queued_copies
+from npuemu._agent import deliveries, host_memory, queued_copies
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.captures import check_blocking, graph_of
 from npuemu._agent.devices import catch_up_with_accessors, device, devices
+from npuemu._agent.host_memory import Pinned
 from npuemu._agent.link import NONE, Caller, Rows
 from npuemu._session.session import Session
 from npuemu._session.streams import StreamHandle
@@ -37,7 +38,10 @@ def memory_info(_: Call, index: int) -> tuple[int, int]:
 
 
 @handles("free_host")
-def free_host(_: Call, address: int, size: int) -> None:
+def free_host(call: Call, address: int, size: int) -> None:
+    if block := Pinned.of(call.payload):
+        deliveries.deliver(call.caller)
+        host_memory.note_freed(block)
     for graph in [graph for opened in list(devices.values()) for graph in list(opened.graphs.values())]:
         graph.note_host_freed(Rows(address, size, size, 1))
     with contextlib.suppress(SessionError):
@@ -75,15 +79,21 @@ def copy(call: Call, *words: int) -> None:
     if copier is not None and NONE not in (to_device, from_device) and to.span == source.span == to.size:
         device(copier).session.copy(to.address, source.address, to.size, stream)
         return
+    block, is_upload = Pinned.of(call.payload), from_device == NONE
+    host = source if is_upload else to
+    if block:
+        host_memory.check_copy(call.caller, block, host, stream, is_upload=is_upload)
     if stream and stream_device not in ends:
         queued_copies.catch_up(stream)
         stream = None
-    if from_device == NONE:
+    if is_upload:
         _upload(call.caller, device(to_device).session, to, source, stream)
     elif to_device == NONE:
         _download(call.caller, device(from_device).session, to, source, stream)
     else:
         _copy_through_agent(device(to_device).session, to, device(from_device).session, source, stream)
+    if block and stream:
+        host_memory.watch(call.caller, block, host, stream, is_upload=is_upload)
 
 
 def _stream(index: int, number: int) -> StreamHandle | None:
@@ -119,9 +129,11 @@ def _upload(caller: Caller, session: Session, to: Rows, source: Rows, stream: St
 
 
 def _download(caller: Caller, session: Session, to: Rows, source: Rows, stream: StreamHandle | None) -> None:
+    is_delayed = stream and session.is_sanitized
+
     def store(offset: int, data: bytes | memoryview) -> None:
         deliveries.add_data(to, offset, data)
-        if to.size > CHUNK_BYTES:  # then the caller is waiting, and the chunks need not pile up
+        if to.size > CHUNK_BYTES and not is_delayed:  # then the caller is waiting, and the chunks need not pile up
             deliveries.deliver(caller)
 
     download_bytes(session.connection, _place(source), to.size, store, stream)

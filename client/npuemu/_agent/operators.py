@@ -6,10 +6,15 @@ from npuemu._agent import deliveries
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.devices import device
 from npuemu._agent.keys import SIGNATURES, read_call
-from npuemu._debug.symbols import native_site
+from npuemu._debug.stacks import site_of
 from npuemu._session import executors
 from npuemu._session.calls import take_apart
+from npuemu._session.unsynced_shapes import UnsyncedShape
 from npuemu_common.errors import AclError, Reason
+
+_MAX_UNSYNCED_SHAPES = 4096
+# By a tensor's handle, the latest last.
+_unsynced_shapes: dict[int, UnsyncedShape] = {}
 
 
 @handles("plan")
@@ -33,7 +38,7 @@ def plan(call: Call, index: int, values_size: int) -> list[int]:
 
 @handles("refuse_spent")
 def refuse_spent(call: Call, index: int, made_at: int, ended_at: int) -> None:
-    executors.refuse_spent(device(index).session, call.payload.decode(), native_site(made_at), native_site(ended_at))
+    executors.refuse_spent(device(index).session, call.payload.decode(), site_of(made_at), site_of(ended_at))
 
 
 @handles("refuse_workspace")
@@ -48,6 +53,23 @@ def expect_shapes(call: Call, index: int, *outputs: int) -> list[int]:
     pairs = zip(outputs[::2], outputs[1::2], strict=True)
     watches = {parameters[position].name: deliveries.watch_shape(tensor) for position, tensor in pairs}
     return [device(index).session.syncs.expect_shapes(watches)]
+
+
+@handles("watch_shapes")
+def watch_shapes(call: Call, stream: int, index: int, *outputs: int) -> None:
+    """Under the sanitizer, once the launch that `expect_shapes` was told of is queued."""
+    unsynced = UnsyncedShape(call.payload.decode(), device(index).stream(stream))
+    for tensor in outputs[1::2]:
+        _unsynced_shapes.pop(tensor, None)
+        _unsynced_shapes[tensor] = unsynced
+    for tensor in list(_unsynced_shapes)[:-_MAX_UNSYNCED_SHAPES]:
+        _unsynced_shapes.pop(tensor, None)
+
+
+@handles("read_shape")
+def read_shape(_: Call, tensor: int) -> None:
+    if unsynced := _unsynced_shapes.get(tensor):
+        unsynced.note_read()
 
 
 @handles("block")

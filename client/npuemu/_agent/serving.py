@@ -9,14 +9,28 @@ import socket
 import struct
 import threading
 from collections.abc import Sequence
+from functools import partial
 from typing import NoReturn
 
-from npuemu._agent import collectives, configuration, deliveries, graphs, memory, operators, streams, virtual_memory
+from npuemu._agent import (
+    collectives,
+    configuration,
+    debugging,
+    deliveries,
+    graphs,
+    memory,
+    operators,
+    program,
+    streams,
+    virtual_memory,
+)
 from npuemu._agent.calls import HANDLERS, Call
-from npuemu._agent.devices import devices
+from npuemu._agent.devices import Device, devices
 from npuemu._agent.link import Caller, Frame, FrameKind, Request, read_frames
-from npuemu._debug import symbols
-from npuemu._debug.sites import native_caller
+from npuemu._agent.symbols import read_stack
+from npuemu._debug import records, stacks
+from npuemu._debug.sites import given_site
+from npuemu._session.trace import save_program_traces
 from npuemu_common.errors import AclError, Reason, SessionError
 
 # Importing these fills the table of calls.
@@ -33,7 +47,9 @@ def main() -> NoReturn:
     channel = socket.socket(fileno=_FRAME_SOCKET)
     channel.set_inheritable(False)
     credentials = channel.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, _CREDENTIALS.size)
-    symbols.use_process(_CREDENTIALS.unpack(credentials)[0])
+    program.use_process(_CREDENTIALS.unpack(credentials)[0])
+    records.hold_exec_up()
+    given_site.set("")
     _Server(channel).relay()
 
 
@@ -54,7 +70,12 @@ class _Server:
             pass  # the program has ended
         except Exception:
             _log.exception("npuemu: the agent failed unexpectedly")
-        os._exit(0)  # so that no call waits for ever
+        try:
+            for opened in list(devices.values()):
+                opened.session.connection.collect_findings()
+            save_program_traces()
+        finally:
+            os._exit(0)  # so that no call waits for ever
 
     def _start_serving(self, channel: socket.socket) -> None:
         threading.Thread(target=self._serve, args=[channel], name="npuemu-calls").start()
@@ -76,20 +97,27 @@ class _Server:
 
 
 def _relay(frame: Frame) -> None:
-    if (device := devices.get(frame.device)) is None:
-        return
-    if frame.kind == FrameKind.DROP_PLAN:
+    device = devices.get(frame.device)
+    if frame.kind == FrameKind.LAUNCHES and device:
+        _send_launches(device, frame)
+    elif frame.kind == FrameKind.DROP_PLAN and device:
         device.plans.pop(frame.subject, None)
-        return
+    elif frame.kind == FrameKind.STACK:
+        stacks.remember(frame.subject, partial(read_stack, frame.content, is_backward=bool(frame.amount)))
+    elif frame.kind == FrameKind.FINDING:
+        debugging.receive_finding(frame.content)
+
+
+def _send_launches(device: Device, frame: Frame) -> None:
     with contextlib.suppress(SessionError):  # the program's next call to us says so
         if stream := device.streams.get(frame.subject):
-            stream.send_reserved(frame.content, frame.launches)
+            stream.send_reserved(frame.content, frame.amount)
         else:
             device.session.connection.send(frame.content)  # the server refuses it, and a sync says so
 
 
 def _handle(caller: Caller, request: Request) -> Sequence[int] | AclError:
-    native_caller.set(request.return_address)
+    given_site.set(stacks.site_of(request.stack))
     try:
         return HANDLERS[request.function](Call(caller, request.payload), *request.words) or ()
     except AclError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 
-from npuemu._agent import queued_copies
+from npuemu._agent import host_memory, queued_copies
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.captures import graph_of, noting_violations
 from npuemu._agent.devices import device
@@ -30,12 +30,14 @@ def create_stream(_: Call, index: int, priority: int) -> list[int]:
 
 
 @handles("destroy_stream")
-def destroy_stream(_: Call, index: int, stream: int) -> None:
+def destroy_stream(call: Call, index: int, stream: int) -> None:
     if (graph := graph_of(device(index).streams.get(stream))) and graph.origin == stream:
         graph.forget_capture()
         del device(index).graphs[graph.handle]
+    destroyed = device(index).streams.pop(stream)
     with contextlib.suppress(SessionError):
-        queued_copies.await_on(device(index).streams.pop(stream))
+        queued_copies.await_on(destroyed)
+    host_memory.end_watches(call.caller, destroyed)
 
 
 @handles("synchronize_stream")
@@ -62,10 +64,11 @@ def wait_for_room(_: Call, index: int, stream: int) -> list[int]:
 
 
 @handles("catch_up")
-def catch_up(_: Call, index: int, stream: int) -> None:
+def catch_up(call: Call, index: int, stream: int) -> None:
     if graph := graph_of(device(index).stream(stream)):
         graph.refuse("a copy or memset within the host cannot be part of a graph")
     queued_copies.catch_up(device(index).stream(stream))
+    host_memory.end_watches(call.caller)
 
 
 @handles("create_event")

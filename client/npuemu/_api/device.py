@@ -19,7 +19,7 @@ from npuemu._api.streams import Event, Stream, current_stream
 from npuemu._api.tensor import Tensor
 from npuemu._api.virtual_memory import AddressRange, Block
 from npuemu._debug.findings import Finding
-from npuemu._debug.options import Faults, Sanitizer, find_debugging
+from npuemu._debug.options import Dump, Faults, Sanitizer, find_debugging
 from npuemu._debug.sites import to_thread
 from npuemu._session import communicators as ranks
 from npuemu._session.graphs import GraphHandle
@@ -203,7 +203,8 @@ class Device:
             path: The file. One that exists is replaced only once the new one is whole.
             capacity: How many of the latest events to keep.
         """
-        return tracing(self._session.connection, path, as_int("trace: capacity", capacity, 1, (1 << 32) - 1))
+        events = as_int("trace: capacity", capacity, 1, (1 << 32) - 1)
+        return tracing(self._session.connection, path, events, self._session.program_trace)
 
     def close(self) -> None:
         """Ends the session: queued work is dropped and memory is freed. A private server stops too.
@@ -277,6 +278,10 @@ def connect(
     sanitize: bool | Sanitizer | None = None,
     launch_blocking: bool | None = None,
     faults: Faults | None = None,
+    chip: str | None = None,
+    check_numerics: bool | None = None,
+    log_calls: bool | None = None,
+    dump: Dump | File | None = None,
 ) -> Device:
     """Opens a session on a running server.
 
@@ -293,7 +298,12 @@ def connect(
         sanitize: Look for races and other mistakes of order and lifetime. By default ``$NPUEMU_SANITIZE``.
         launch_blocking: Wait for each piece of queued work, so that its fault or finding is raised by its own call.
             By default ``$NPUEMU_LAUNCH_BLOCKING``.
-        faults: Trouble to ask for.
+        faults: Trouble to ask for. By default ``$NPUEMU_FAULTS``.
+        chip: Warn of calls that users say this chip refuses, such as ``"Ascend310P3"``. By default ``$NPUEMU_CHIP``.
+        check_numerics: Find the first operator that turns finite inputs into NaN or infinity. By default
+            ``$NPUEMU_CHECK_NUMERICS``.
+        log_calls: Print each launch and copy, with its shapes and line. By default ``$NPUEMU_LOG_CALLS``.
+        dump: A folder to save operators' inputs and outputs in, or a `Dump`. By default ``$NPUEMU_DUMP``.
 
     Raises:
         SessionError: The server cannot be reached, or refuses the session.
@@ -301,7 +311,7 @@ def connect(
     endpoint = find_endpoint(address, token, tls, ca, cert, key)
     index = as_int("connect: device", device, 0, (1 << 31) - 1)
     seconds = min(as_float("connect: timeout", timeout), _FOR_EVER_SECONDS)
-    debugging = find_debugging(sanitize, launch_blocking, faults)
+    debugging = find_debugging(sanitize, launch_blocking, faults, chip, check_numerics, log_calls, dump)
     return Device(Session(endpoint, index, debugging, VisibleDevices.from_environment(), seconds))
 
 
@@ -311,6 +321,10 @@ def local(
     sanitize: bool | Sanitizer | None = None,
     launch_blocking: bool | None = None,
     faults: Faults | None = None,
+    chip: str | None = None,
+    check_numerics: bool | None = None,
+    log_calls: bool | None = None,
+    dump: Dump | File | None = None,
     **settings: object,
 ) -> Device:
     """Starts a private server on loopback and opens a session on it. Closing the device stops the server.
@@ -319,10 +333,10 @@ def local(
 
     Args:
         memory: The device's size, in bytes or as text such as ``"512MiB"``.
-        sanitize: As for `connect`, like `launch_blocking` and `faults`.
+        sanitize: As for `connect`, like the arguments after it.
         **settings: Any other option of ``npuemu serve``, such as ``workers=2``.
     """
-    debugging = find_debugging(sanitize, launch_blocking, faults)
+    debugging = find_debugging(sanitize, launch_blocking, faults, chip, check_numerics, log_calls, dump)
     token = str(settings.pop("token", None) or secrets.token_urlsafe())
     server = LocalServer(token, {"memory": memory, **settings})
     try:

@@ -47,6 +47,8 @@ class Tensor(Owned):
     @property
     def shape(self) -> Shape:
         """The length of each axis. Where the data decides that, as in MaskedSelect, it is final after a sync."""
+        if (watch := self._shape_watch) and watch.on_read:
+            watch.on_read()
         return self._spec.shape
 
     @property
@@ -83,7 +85,7 @@ class Tensor(Owned):
     @property
     def ndim(self) -> int:
         """The number of axes."""
-        return len(self.shape)
+        return len(self._spec.shape)
 
     @property
     def size(self) -> int:
@@ -248,7 +250,7 @@ class Tensor(Owned):
         return np.asarray(self.numpy(), dtype)
 
     def __repr__(self) -> str:
-        return f"<npuemu.Tensor {self.dtype} {self.shape} with strides {self.strides} at {self._address:#x}>"
+        return f"<npuemu.Tensor {self.dtype} {self._spec.shape} with strides {self.strides} at {self._address:#x}>"
 
     def _view(self, shape: Shape, strides: Shape, offset: int) -> Tensor:
         spec = TensorSpec(self._spec.dtype, shape, strides, self._spec.format)

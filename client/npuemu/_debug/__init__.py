@@ -1,1 +1,1 @@
-"""The sanitizer's findings, call sites and suppressions."""
+"""Debugging in the client: options, call stacks, findings, suppressions and dumps."""

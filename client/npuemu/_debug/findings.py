@@ -1,23 +1,21 @@
-"""The sanitizer's findings in the client, where each is suppressed, logged, or raised at the next wait."""
+"""Findings in the client, where each is suppressed, logged, or raised at the next wait."""
 
 from __future__ import annotations
 
 import contextlib
 import logging
-import os
 import warnings
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from npuemu._debug import records
 from npuemu._debug.options import Sanitizer
 from npuemu._debug.sites import user_stack_level
+from npuemu._debug.stacks import Frame, stacks_in, with_lines, with_stacks
 from npuemu._debug.suppressions import Suppressions
-from npuemu._debug.symbols import with_source_lines
 from npuemu_common.errors import AclError, Reason, SanitizerError
-from npuemu_common.protocol import FINDINGS_VARIABLE
 
 if TYPE_CHECKING:
     from npuemu.v1 import runtime_pb2
@@ -43,12 +41,14 @@ class Finding:
         reason: A stable name for its kind, such as ``"DATA_RACE"``.
         message: The report.
         is_warning: Whether it is only warned of, and never raised.
+        stacks: For each call that the report names, the frames that it shows, from the user's own line.
     """
 
     code: int
     reason: str
     message: str
     is_warning: bool = False
+    stacks: tuple[tuple[Frame, ...], ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
         return str(SanitizerError(self.code, self.reason, self.message))
@@ -62,12 +62,22 @@ class Findings:
         self._suppressions = suppressions
         self.distinct: dict[tuple[str, ...], Finding] = {}
         self._unraised: deque[Finding] = deque()
+        # Those that the current test has had, or the whole program if nobody tells of tests.
+        self._told: set[tuple[str, ...]] = set()
+        # Takes a finding's reason and message.
+        self.reword: Callable[[str, str], str] = lambda _, message: message
 
     def receive(self, sent: runtime_pb2.Finding) -> None:
         self._add(Finding(sent.code, sent.reason, sent.message, sent.is_warning), sent.subjects)
 
     def add(self, reason: Reason, message: str, *subjects: str) -> None:
         self._add(Finding(reason.code, reason.name, message), subjects)
+
+    def add_leak(self, message: str, subjects: Sequence[str], *, is_warning: bool) -> None:
+        self._add(Finding(Reason.LEAK.code, Reason.LEAK.name, message, is_warning), subjects)
+
+    def allow_repeats(self) -> None:
+        self._told.clear()
 
     def receive_last(self, sent: Sequence[runtime_pb2.Finding], *, with_leaks: bool) -> None:
         for finding in sent:
@@ -100,28 +110,50 @@ class Findings:
         """For what a last sync raised, which no call is left to give."""
         _log.warning("npuemu: %s", error)
         if not isinstance(error, SanitizerError):
-            _tally(Finding(error.code, error.reason, error.message))
+            records.record(_plain(Finding(error.code, error.reason, error.message), []), fails_process=True)
 
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
-        finding = replace(finding, message=with_source_lines(finding.message))
-        subjects = [with_source_lines(subject) for subject in subjects]
         if self._suppressions.covers(finding.reason, subjects):
             return
-        key = finding.reason, *subjects
-        is_new = key not in self.distinct and len(self.distinct) < _MAX_KEPT
+        # Only the first NaN or infinity tells anything: the later ones mostly follow from it.
+        is_numerics = finding.reason == Reason.NOT_FINITE.name
+        key = finding.reason, *map(with_stacks, () if is_numerics else subjects)
+        is_new = key not in self._told and len(self._told) < _MAX_KEPT
+        if not is_new and (self.options.report_only or is_numerics):
+            return
+        lines = self.reword(finding.reason, finding.message).split("\n")
+        located = [
+            (with_lines(line).strip(), stack.shown) for line in lines for stack in stacks_in(line) if stack.shown
+        ]
+        finding = Finding(
+            finding.code,
+            finding.reason,
+            with_stacks("\n".join(lines)),
+            finding.is_warning and not self.options.strict,
+            tuple(frames for _, frames in located),
+        )
         if is_new:
-            self.distinct[key] = finding
-            _tally(finding)
-        if (is_new or not self.options.report_only) and len(self._unraised) < _MAX_KEPT:
+            self._told.add(key)
+            if len(self.distinct) < _MAX_KEPT:
+                self.distinct.setdefault(key, finding)
+            records.record(_plain(finding, located), fails_process=self.options.report_only and not finding.is_warning)
+        if len(self._unraised) < _MAX_KEPT:
             self._unraised.append(finding)
         if self.options.report_only:
             self.log_unraised()
 
 
-def _tally(finding: Finding) -> None:
-    if path := os.environ.get(FINDINGS_VARIABLE):
-        with contextlib.suppress(OSError), Path(path).open("a") as file:
-            file.write("warning\n" if finding.is_warning else "error\n")
+def _plain(finding: Finding, located: Sequence[tuple[str, Sequence[Frame]]]) -> dict[str, Any]:
+    calls = [{"what": words, "stack": [frame._asdict() for frame in frames]} for words, frames in located]
+    return {
+        "reason": finding.reason,
+        "code": finding.code,
+        "severity": "warning" if finding.is_warning else "error",
+        "message": str(finding),
+        "file": located[0][1][0].file if located else None,
+        "line": located[0][1][0].line if located else None,
+        "calls": calls,
+    }
 
 
 def _take_all(queue: deque[Item]) -> list[Item]:

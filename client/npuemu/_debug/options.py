@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from npuemu._debug.records import is_under_exec
 from npuemu._debug.suppressions import Suppressions
+from npuemu_common.chips import chip_called
 from npuemu_common.errors import quoted
+from npuemu_common.sizes import parse_size
 from npuemu_common.types import File
 from npuemu_common.values import as_bool, as_float, as_int, invalid
 
@@ -24,11 +27,28 @@ class Sanitizer:
         report_only: Log each finding to ``npuemu.sanitizer`` and go on, where it would be raised.
         leaks: Count what the program still holds when it closes the device as a finding.
         suppressions: A file of findings to ignore. By default ``$NPUEMU_SUPPRESSIONS``.
+        strict: Count warnings as errors. ``$NPUEMU_STRICT`` asks for that too.
     """
 
     report_only: bool = False
     leaks: bool = False
     suppressions: File | None = None
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class Dump:
+    """Which launches' inputs and outputs to save, as .npy files.
+
+    Attributes:
+        folder: Where. The session makes a folder of its own in it.
+        operators: Their names. With none, all.
+        limit: The dump ends before it passes this size, in bytes or as text such as ``"200MiB"``.
+    """
+
+    folder: File
+    operators: Collection[str] = ()
+    limit: int | str = "1GiB"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,36 +75,68 @@ class Faults:
 
 
 class Debugging(NamedTuple):
-    sanitizer: Sanitizer | None
+    # What is done with findings, with the sanitizer or without.
+    reporting: Sanitizer
     suppressions: Suppressions
     launch_blocking: bool
-    # As the wire has them.
+    dump: Dump | None
+    # As OpenSession has them, and only those that are asked for.
+    checks: dict[str, Any]
     faults: dict[str, Any] | None
     relaxed_types: bool
 
 
-def find_debugging(sanitize: bool | Sanitizer | None, launch_blocking: bool | None, faults: Faults | None) -> Debugging:
+def find_debugging(
+    sanitize: bool | Sanitizer | None = None,
+    launch_blocking: bool | None = None,
+    faults: Faults | None = None,
+    chip: str | None = None,
+    check_numerics: bool | None = None,
+    log_calls: bool | None = None,
+    dump: Dump | File | None = None,
+) -> Debugging:
     """Checks what is given, and takes the rest from the environment."""
-    if sanitize is None:
-        sanitizer = sanitizer_from_environment()
-    elif isinstance(sanitize, Sanitizer):
-        sanitizer = sanitize
-        as_bool("sanitize: report_only", sanitize.report_only)
-        as_bool("sanitize: leaks", sanitize.leaks)
-    elif isinstance(sanitize, bool):
-        sanitizer = Sanitizer() if sanitize else None
-    else:
-        raise invalid("sanitize", sanitize, "True, False or an npuemu.Sanitizer")
-    if launch_blocking is None:
-        launch_blocking = _is_switched_on("NPUEMU_LAUNCH_BLOCKING")
-    path = sanitizer and (sanitizer.suppressions or os.environ.get("NPUEMU_SUPPRESSIONS"))
+    sanitizer = _sanitizer(sanitize)
+    chosen_dump = _dump_from_environment() if dump is None else dump if isinstance(dump, Dump) else Dump(dump)
+    variable_chip = os.environ.get("NPUEMU_CHIP", "").strip()
+    checks = {
+        "sanitize": sanitizer is not None,
+        "chip": variable_chip and chip_called("NPUEMU_CHIP", variable_chip)
+        if chip is None
+        else chip_called("chip", chip),
+        "check_numerics": _switch("check_numerics", check_numerics),
+        "log_calls": _switch("log_calls", log_calls),
+        "dump": chosen_dump and _dump_message(chosen_dump),
+    }
+    checks = {name: value for name, value in checks.items() if value}
+    reporting = sanitizer or Sanitizer(report_only=is_under_exec())
+    path = checks and (reporting.suppressions or os.environ.get("NPUEMU_SUPPRESSIONS"))
+    faults = faults_from_text("NPUEMU_FAULTS", os.environ.get("NPUEMU_FAULTS", "")) if faults is None else faults
     return Debugging(
-        sanitizer,
+        replace(reporting, strict=reporting.strict or _is_switched_on("NPUEMU_STRICT")),
         Suppressions(path or None),
-        as_bool("launch_blocking", launch_blocking),
+        _switch("launch_blocking", launch_blocking),
+        chosen_dump,
+        checks,
         None if faults is None else _faults_message(faults),
         relaxed_types=_is_switched_on("NPUEMU_RELAXED_TYPES"),
     )
+
+
+def _sanitizer(sanitize: bool | Sanitizer | None) -> Sanitizer | None:
+    if sanitize is None:
+        return sanitizer_from_environment()
+    if isinstance(sanitize, Sanitizer):
+        for name in ("report_only", "leaks", "strict"):
+            as_bool(f"sanitize: {name}", getattr(sanitize, name))
+        return sanitize
+    if isinstance(sanitize, bool):
+        return Sanitizer() if sanitize else None
+    raise invalid("sanitize", sanitize, "True, False or an npuemu.Sanitizer")
+
+
+def _switch(name: str, given: bool | None) -> bool:
+    return _is_switched_on(f"NPUEMU_{name.upper()}") if given is None else as_bool(name, given)
 
 
 def _is_switched_on(variable: str) -> bool:
@@ -107,6 +159,40 @@ def sanitizer_from_environment(default: str = "") -> Sanitizer | None:
         elif word not in _ON:
             raise invalid("NPUEMU_SANITIZE", text, "0, 1, report, leaks, or report,leaks")
     return sanitizer
+
+
+def _dump_from_environment() -> Dump | None:
+    if not (folder := os.environ.get("NPUEMU_DUMP")):
+        return None
+    operators = os.environ.get("NPUEMU_DUMP_OPERATORS", "").replace(",", " ").split()
+    return Dump(folder, operators, os.environ.get("NPUEMU_DUMP_LIMIT") or Dump.limit)
+
+
+def _dump_message(dump: Dump) -> dict[str, Any]:
+    operators = [dump.operators] if isinstance(dump.operators, str) else dump.operators
+    if not isinstance(operators, Collection) or not all(isinstance(name, str) and name.isascii() for name in operators):
+        raise invalid("dump: operators", operators, 'names, such as ["mul", "softmax"]')
+    try:
+        limit = parse_size(dump.limit) if isinstance(dump.limit, str) else dump.limit
+    except ValueError:
+        raise invalid("dump: limit", dump.limit, "a number of bytes, or such as 512MiB or 4GB") from None
+    return {"operators": list(operators), "limit": as_int("dump: limit", limit, 1)}
+
+
+def faults_from_text(subject: str, text: str) -> Faults | None:
+    """The text is the inside of a TOML table, with Faults' keywords."""
+    if not text.strip():
+        return None
+    import tomllib
+
+    try:
+        faults = Faults(**tomllib.loads(f"faults = {{{text}}}")["faults"])
+        return replace(faults, slow_streams={int(number): delay for number, delay in faults.slow_streams.items()})
+    except (TypeError, ValueError, AttributeError):
+        allowed = (
+            "fail_allocation=N, fault_operators.NAME=N, lose_device=N, slow_streams.N=SECONDS, shuffle=true, seed=N"
+        )
+        raise invalid(subject, text, f"any of {allowed}") from None
 
 
 def _faults_message(faults: Faults) -> dict[str, Any]:

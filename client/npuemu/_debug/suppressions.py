@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from npuemu._debug.stacks import stacks_in
 from npuemu_common.errors import Reason, SanitizerError, quoted
 from npuemu_common.types import File
 
@@ -32,11 +33,15 @@ class Suppressions:
             self._rules.append((reason.upper(), pattern))
 
     def covers(self, reason: str, subjects: Sequence[str]) -> bool:
-        return any(
-            wanted in ("*", reason) and _matches(subject, pattern)
-            for wanted, pattern in self._rules
-            for subject in subjects
-        )
+        patterns = [pattern for wanted, pattern in self._rules if wanted in ("*", reason)]
+        return any(_matches(name, pattern) for pattern in patterns for subject in subjects for name in _names(subject))
+
+
+def _names(subject: str) -> list[str]:
+    """A site goes by the line and the function of each of its frames."""
+    frames = [frame for stack in stacks_in(subject) for frame in stack.frames]
+    lines = [f"{frame.file}:{frame.line}" if frame.line else frame.file for frame in frames]
+    return [*lines, *(frame.function for frame in frames)] or [subject]
 
 
 def _matches(subject: str, pattern: str) -> bool:

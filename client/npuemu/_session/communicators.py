@@ -66,7 +66,7 @@ class CommunicatorHandle:
             "send_parts": [{"offset": offset, "count": length} for offset, length in send_parts],
             "receive_parts": [{"offset": offset, "count": length} for offset, length in receive_parts],
         }
-        stream.send(self._connection.encode(collective=request | self._place(stream)))
+        stream.send(self._connection.encode_for_ranks(collective=request | self._place(stream)))
 
     def send_receive(self, stream: StreamHandle, messages: Sequence[Message]) -> None:
         as_int("the count of sends and receives", len(messages), 1, MAX_MESSAGES)
@@ -80,7 +80,7 @@ class CommunicatorHandle:
             }
             for is_send, peer, address, length, dtype in messages
         ]
-        stream.send(self._connection.encode(send_receive={"messages": fields, **self._place(stream)}))
+        stream.send(self._connection.encode_for_ranks(send_receive={"messages": fields, **self._place(stream)}))
 
     def checked_rank(self, subject: str, rank: int) -> int:
         return as_int(subject, rank, 0, self.size - 1)

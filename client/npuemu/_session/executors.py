@@ -35,7 +35,7 @@ class ExecutorState:
         self._values = values
         self._watches = watches
         self._lock = threading.Lock()
-        if findings := session.findings:
+        if session.is_sanitized and (findings := session.findings):
             self.made_at = call_site()
             if findings.options.leaks:
                 session.executors.add(self)
@@ -98,7 +98,7 @@ class ExecutorState:
 def check_workspace(session: Session, operator: str, needed: int, address: int, size: int) -> None:
     if (given := size if address else 0) < needed:
         with session.connection.reporting:
-            if findings := session.findings:
+            if session.is_sanitized and (findings := session.findings):
                 site = call_site()
                 findings.add(Reason.WORKSPACE_MISSING, missing_workspace(operator, site, needed, given), operator, site)
             check_launch(operator, needed, address, size)
@@ -106,7 +106,7 @@ def check_workspace(session: Session, operator: str, needed: int, address: int, 
 
 def refuse_spent(session: Session, operator: str, made_at: str, ended_at: str) -> NoReturn:
     with session.connection.reporting:
-        if findings := session.findings:
+        if session.is_sanitized and (findings := session.findings):
             site = call_site()
             message = _misuse_report(operator, site, made_at, ended_at)
             findings.add(Reason.EXECUTOR_MISUSED, message, operator, site, ended_at)
@@ -120,6 +120,7 @@ def _misuse_report(operator: str, site: str, made_at: str, ended_at: str) -> str
     return report(
         "use of an executor that is spent or destroyed",
         f"{operator}'s executor is used{at(site)}",
-        f"it was made{at(made_at)}, and launched or destroyed{at(ended_at)}",
+        f"it was made{at(made_at)}",
+        f"it was launched or destroyed{at(ended_at)}",
         "to mend it: a launch uses an executor up, so make a new one, or make it repeatable and destroy it once",
     )

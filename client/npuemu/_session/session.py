@@ -14,6 +14,8 @@ from npuemu._session.plans import Plan, PlanCache
 from npuemu._session.pool import Pool
 from npuemu._session.streams import EventHandle, StreamHandle
 from npuemu._session.syncs import ShapeWatch, Syncs
+from npuemu._session.trace import ProgramTrace
+from npuemu._session.unsynced_shapes import UnsyncedShape
 from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import Endpoint
 from npuemu._transport.connection import Connection
@@ -58,6 +60,7 @@ class Session:
         self.device_count = visible.count(connection.device_count)
         self.connection = connection
         self.findings = connection.findings
+        self.is_sanitized = connection.is_sanitized
         self.is_blocking = debugging.launch_blocking
         # Which requests a pool spares the server depends on timing, and the count of them must not.
         self.is_pooling = not (debugging.faults and debugging.faults["fail_allocation"])
@@ -69,6 +72,7 @@ class Session:
         self.executors: weakref.WeakSet[ExecutorState] = weakref.WeakSet()
         connection.start_heartbeat(every_second=self.pool.release_stale)
         weakref.finalize(self, connection.abandon).atexit = False
+        self.program_trace = ProgramTrace(connection, on_server, keeps_alive=self)
 
     def malloc(self, size: int, adopt: Callable[[int], Result]) -> Result:
         """`adopt` gets the address even if the caller is interrupted, so that what it makes can give it back."""
@@ -134,21 +138,24 @@ class Session:
     ) -> None:
         """`watches` are for the outputs whose shapes the data decides. The caller sees to launch blocking."""
         other_fields = stream.launch_field
-        is_sanitized = self.findings is not None
-        if workspace_size or watches or (has_new_outputs and is_sanitized):
+        if workspace_size or watches or (has_new_outputs and self.is_sanitized):
             other_fields += LaunchRequest(
                 workspace=workspace if workspace_size else 0,
                 workspace_size=workspace_size,
                 tag=self.syncs.expect_shapes(watches) if watches else 0,
                 has_new_outputs=has_new_outputs,
             ).SerializeToString()
-        stream.send(plan.encode_launch(addresses, values, other_fields, call_site() if is_sanitized else ""))
+        stream.send(plan.encode_launch(addresses, values, other_fields, call_site() if self.findings else ""))
+        if watches and self.is_sanitized:
+            for watch in watches.values():
+                watch.on_read = UnsyncedShape(plan.signature.name, stream).note_read
 
     def synchronize(self, timeout: float | None = None) -> None:
         self.syncs.wait(timeout)
 
     def close(self, native_executors: Iterable[str] = ()) -> None:
         """Raises the findings that no call has yet. It is told where a C program's live executors were made."""
+        self.program_trace.save()
         findings = self.findings if self.findings and self.findings.options.leaks else None
         if findings:
             gc.collect()
@@ -164,6 +171,7 @@ class Session:
 
     def close_after_error(self) -> None:
         """Logs those findings, since raising them would hide the program's own error."""
+        self.program_trace.save()
         self.connection.close()
         self.executors.clear()
         if self.findings:

@@ -69,6 +69,14 @@ class StreamHandle:
         """Stands in for what the server hears of some other way, so that the next sync is not answered here."""
         self.send(self.connection.encode(ping={}))
 
+    def mark(self, on_reached: Callable[[], object]) -> bool:
+        """Under the sanitizer: has it called once the host has waited for all that was sent. False if it cannot."""
+        connection = self.connection
+        if not (connection.notices and connection.is_sanitized and connection.has_debugger) or self.capture:
+            return False
+        connection.send_if_open(mark={"stream": self.number, "number": connection.notices.new_mark(on_reached)})
+        return True
+
     def record(self, event: EventHandle) -> None:
         event.note_record(self)
         self.enqueue(record_event={"event": event.number, "stream": self.number})

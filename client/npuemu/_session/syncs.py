@@ -30,6 +30,8 @@ class ShapeWatch:
         self._receive = weakref.WeakMethod(receive)
         # The latest launch's, from then until a sync has told its shape.
         self.tag = 0
+        # Under the sanitizer, what to tell when the program reads the shape.
+        self.on_read: Callable[[], None] | None = None
 
     def settle(self, tag: int, shape: Shape) -> None:
         # With a later launch on its way, this shape is already out of date.

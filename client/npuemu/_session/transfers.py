@@ -25,6 +25,9 @@ Read: TypeAlias = Callable[[int, int], Sequence[memoryview]]
 # The host's side of a download: takes an offset, and the bytes from there.
 Store: TypeAlias = Callable[[int, bytes | memoryview], None]
 
+# Under the sanitizer, what a queued download's destination holds until the host waits. It is NaN, or -1.
+_POISON = b"\xff"
+
 
 class Region(NamedTuple):
     """The device's side of a copy. It has the host array's shape."""
@@ -157,18 +160,26 @@ def download_bytes(
     progress: Progress | None = None,
 ) -> None:
     """A small copy on a stream is stored later, from another thread."""
+    reporting = connection.reporting
+    delays = stream and connection.is_sanitized and isinstance(reporting, Reporting) and reporting
     if size > CHUNK_BYTES:
-        download_in_chunks(connection, {**place, "size": size}, store, stream, progress)
+        chunks: list[tuple[int, bytes | memoryview]] = []
+        keep: Store = (lambda *chunk: chunks.append(chunk)) if delays else store
+        download_in_chunks(connection, {**place, "size": size}, keep, stream, progress)
+        for offset, data in chunks:
+            assert delays
+            store(offset, _POISON * len(data))
+            delays.deliver_at_next_wait(partial(store, offset, data))
         return
     request = {**place, "size": size, "stream": _number(stream)}
 
     def store_reply(reply: Reply) -> None:
         store(0, reply.read.data)
 
-    if stream and isinstance(reporting := connection.reporting, Reporting):
-        store(0, b"\xff" * size)
+    if stream and delays:
+        store(0, _POISON * size)
         stream.enqueue_for_reply(
-            queue_cost(size), lambda reply: reporting.deliver_at_next_wait(lambda: store_reply(reply)), read=request
+            queue_cost(size), lambda reply: delays.deliver_at_next_wait(lambda: store_reply(reply)), read=request
         )
     elif stream:
         stream.enqueue_for_reply(queue_cost(size), store_reply, read=request)

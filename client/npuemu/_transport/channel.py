@@ -10,6 +10,7 @@ from pathlib import Path
 
 import grpc
 
+from npuemu._debug.stacks import with_stacks
 from npuemu._transport.forking import without_fork_handlers
 from npuemu_common.errors import AclError, Reason, error_from_wire, quoted
 from npuemu_common.protocol import (
@@ -119,7 +120,7 @@ def server_error(failure: grpc.RpcError) -> AclError | None:
     trailers = dict(failure.trailing_metadata() or ())  # type: ignore[arg-type, var-annotated]
     if REASON_KEY not in trailers:
         return None
-    return error_from_wire(int(trailers[CODE_KEY]), trailers[REASON_KEY], failure.details() or "")
+    return error_from_wire(int(trailers[CODE_KEY]), trailers[REASON_KEY], with_stacks(failure.details() or ""))
 
 
 def unreachable(endpoint: Endpoint, failure: grpc.RpcError) -> AclError:

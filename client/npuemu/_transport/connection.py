@@ -13,9 +13,11 @@ from typing import Any, TypeAlias, TypeVar
 
 import grpc
 
-from npuemu._debug.findings import Findings
+from npuemu._debug import records
+from npuemu._debug.notices import Notices
 from npuemu._debug.options import Debugging
 from npuemu._debug.sites import call_site
+from npuemu._debug.stacks import for_other_processes, with_stacks
 from npuemu._transport import forking
 from npuemu._transport.channel import Endpoint, open_channel, server_error, unreachable
 from npuemu._transport.heartbeat import Heartbeat
@@ -62,7 +64,9 @@ class Connection:
                 "or fork before connecting, or set GRPC_ENABLE_FORK_SUPPORT=1"
             )
         self.endpoint = endpoint
-        self.findings = Findings(debugging.sanitizer, debugging.suppressions) if debugging.sanitizer else None
+        self.notices = Notices(debugging, device) if debugging.checks else None
+        self.findings = self.notices.findings if self.notices else None
+        self.is_sanitized = "sanitize" in debugging.checks
         self.reporting = Reporting(self.findings) if self.findings else contextlib.nullcontext()
         self.channel = open_channel(endpoint)
         self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self.channel)  # type: ignore[no-untyped-call]
@@ -70,12 +74,12 @@ class Connection:
             protocol_version=PROTOCOL_VERSION,
             track_unwritten=True,
             device=device,
-            sanitize=self.findings is not None,
             faults=debugging.faults,
             relaxed_types=debugging.relaxed_types,
             client=identity.client,
             program=identity.program,
             pid=identity.pid,
+            **debugging.checks,
         )
         try:
             opened: runtime_pb2.OpenSessionResponse = self.runtime.OpenSession(
@@ -85,6 +89,7 @@ class Connection:
             self._close_channel()
             raise server_error(failure) or unreachable(endpoint, failure) from None
         self.metadata = ((SESSION_KEY, opened.session), *endpoint.metadata)
+        self.has_debugger = opened.has_debugger
         self.session_id = opened.session
         self.server_id = opened.session.rpartition(".")[0]
         self.device_count = opened.device_count
@@ -113,6 +118,9 @@ class Connection:
         )
         _open.add(self)
         self._reader.start()
+        if not self.has_debugger and (unheeded := debugging.checks.keys() - {"sanitize"}):
+            self.close()
+            raise Reason.VERSION_MISMATCH.error(f"the server is too old for {min(unheeded)}; upgrade it")
 
     def start_heartbeat(self, every_second: Callable[[], None]) -> None:
         arguments = every_second, self._give_up
@@ -124,6 +132,10 @@ class Connection:
 
     def encode(self, **command: Any) -> bytes:
         return _encode(site=call_site(), **command) if self.findings else _encode(**command)
+
+    def encode_for_ranks(self, **command: Any) -> bytes:
+        """For a command that other processes' errors may name."""
+        return _encode(site=for_other_processes(call_site()) if self.findings else "", **command)
 
     def call_metadata(self) -> tuple[tuple[str, str | bytes], ...]:
         """For a call of its own that the user's program makes."""
@@ -207,16 +219,29 @@ class Connection:
                     done.result()
                 finally:
                     if self.findings and done.is_done:
-                        self._drain_findings()
+                        self._await_answer(ping={})
         finally:
             given_up.set_from(lambda: None)
+
+    def collect_findings(self, *, warns_of_leaks: bool = False) -> None:
+        """Waits, though not for ever, for the findings in all that was sent."""
+        if not self.findings:
+            return
+        command = {"collect_findings": {"lists_leaks": warns_of_leaks}} if self.has_debugger else {"ping": {}}
+        for found in self._await_answer(**command).collect_findings.leaks:
+            self.findings.add_leak(found.message, found.subjects, is_warning=True)
+
+    def end_test(self) -> None:
+        """The next test is told of a mistake even if this one made it too."""
+        if self.findings:
+            self.collect_findings()
+            self.findings.allow_repeats()
 
     def close(self, *, finds_leaks: bool = False) -> None:
         """Ends the session, and returns once the server has let go of it."""
         if self in _open:
             _open.discard(self)
-            if self.findings:
-                self._drain_findings()
+            self.collect_findings()
             self._ended = self._ended or _CLOSED
             # In a call of its own, since the command stream may be held up by a full queue.
             with contextlib.suppress(grpc.RpcError, ValueError):
@@ -245,13 +270,15 @@ class Connection:
         self.channel.close()
         forking.note_channel_closed()
 
-    def _drain_findings(self) -> None:
-        """Waits, though not for ever, for the findings in all that was sent."""
+    def _await_answer(self, **command: Any) -> Reply:
+        """An empty one stands for any that does not come soon."""
         answered = threading.Lock()
         answered.acquire()
         with contextlib.suppress(SessionError):
-            self.submit(lambda _: None, ping={}).when_done(answered.release)
-            answered.acquire(timeout=_CLOSE_SECONDS)
+            (promise := self.submit(lambda reply: reply, **command)).when_done(answered.release)
+            if answered.acquire(timeout=_CLOSE_SECONDS):
+                return promise.result()
+        return Reply()
 
     def _start_ping(self) -> Any:
         """In a call of its own, since the command stream may be held up by a full queue."""
@@ -292,13 +319,13 @@ class Connection:
             _open.discard(self)
 
     def _deliver(self, reply: Reply) -> None:
-        if self.findings and reply.HasField("finding"):
-            self.findings.receive(reply.finding)
+        if self.notices and not reply.id:
+            self.notices.receive(reply)
         if self._ended or not (awaited := self._awaited.pop(reply.id, None)):
             return
         promise, convert = awaited
         if reply.HasField("error"):
-            promise.fail(error_from_wire(reply.error.code, reply.error.reason, reply.error.message))
+            promise.fail(error_from_wire(reply.error.code, reply.error.reason, with_stacks(reply.error.message)))
         else:
             promise.set_from(lambda: convert(reply))
 
@@ -315,6 +342,13 @@ def _close_all() -> None:
         connection.close()
         if connection.findings:
             connection.findings.log_unraised()
+    records.fail_python_at_exit()
+
+
+def end_test() -> None:
+    """For the plugin that `npuemu exec` gives pytest."""
+    for connection in list(_open):
+        connection.end_test()
 
 
 _inherited: list[Connection] = []

@@ -23,7 +23,7 @@ class RunResponse(_message.Message):
     def __init__(self, replies: _Optional[_Iterable[_Union[Reply, _Mapping]]] = ...) -> None: ...
 
 class Command(_message.Message):
-    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session", "enable_peer_access", "get_root_info", "join_communicator", "check_communicator", "leave_communicator", "collective", "send_receive", "begin_capture", "end_capture", "replay", "destroy_graph", "reserve_addresses", "release_addresses", "create_block", "destroy_block", "map_block", "unmap_block", "site")
+    __slots__ = ("id", "launch", "plan", "drop_plan", "release", "checkpoint", "synchronize", "malloc", "free", "write", "read", "copy", "memset", "record_event", "wait_event", "query_event", "get_elapsed_time", "create_event", "destroy_event", "create_stream", "destroy_stream", "get_memory_info", "ping", "close_session", "enable_peer_access", "get_root_info", "join_communicator", "check_communicator", "leave_communicator", "collective", "send_receive", "begin_capture", "end_capture", "replay", "destroy_graph", "reserve_addresses", "release_addresses", "create_block", "destroy_block", "map_block", "unmap_block", "mark", "collect_findings", "site")
     ID_FIELD_NUMBER: _ClassVar[int]
     LAUNCH_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +65,8 @@ class Command(_message.Message):
     DESTROY_BLOCK_FIELD_NUMBER: _ClassVar[int]
     MAP_BLOCK_FIELD_NUMBER: _ClassVar[int]
     UNMAP_BLOCK_FIELD_NUMBER: _ClassVar[int]
+    MARK_FIELD_NUMBER: _ClassVar[int]
+    COLLECT_FINDINGS_FIELD_NUMBER: _ClassVar[int]
     SITE_FIELD_NUMBER: _ClassVar[int]
     id: int
     launch: LaunchRequest
@@ -107,11 +109,13 @@ class Command(_message.Message):
     destroy_block: _virtual_memory_pb2.DestroyBlockRequest
     map_block: _virtual_memory_pb2.MapBlockRequest
     unmap_block: _virtual_memory_pb2.UnmapBlockRequest
+    mark: MarkRequest
+    collect_findings: CollectFindingsRequest
     site: str
-    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ..., enable_peer_access: _Optional[_Union[_runtime_pb2.EnablePeerAccessRequest, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoRequest, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorRequest, _Mapping]] = ..., check_communicator: _Optional[_Union[_collectives_pb2.CheckCommunicatorRequest, _Mapping]] = ..., leave_communicator: _Optional[_Union[_collectives_pb2.LeaveCommunicatorRequest, _Mapping]] = ..., collective: _Optional[_Union[_collectives_pb2.CollectiveRequest, _Mapping]] = ..., send_receive: _Optional[_Union[_collectives_pb2.SendReceiveRequest, _Mapping]] = ..., begin_capture: _Optional[_Union[_graphs_pb2.BeginCaptureRequest, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureRequest, _Mapping]] = ..., replay: _Optional[_Union[_graphs_pb2.ReplayRequest, _Mapping]] = ..., destroy_graph: _Optional[_Union[_graphs_pb2.DestroyGraphRequest, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesRequest, _Mapping]] = ..., release_addresses: _Optional[_Union[_virtual_memory_pb2.ReleaseAddressesRequest, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockRequest, _Mapping]] = ..., destroy_block: _Optional[_Union[_virtual_memory_pb2.DestroyBlockRequest, _Mapping]] = ..., map_block: _Optional[_Union[_virtual_memory_pb2.MapBlockRequest, _Mapping]] = ..., unmap_block: _Optional[_Union[_virtual_memory_pb2.UnmapBlockRequest, _Mapping]] = ..., site: _Optional[str] = ...) -> None: ...
+    def __init__(self, id: _Optional[int] = ..., launch: _Optional[_Union[LaunchRequest, _Mapping]] = ..., plan: _Optional[_Union[PlanRequest, _Mapping]] = ..., drop_plan: _Optional[_Union[DropPlanRequest, _Mapping]] = ..., release: _Optional[_Union[ReleaseRequest, _Mapping]] = ..., checkpoint: _Optional[_Union[CheckpointRequest, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeRequest, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocRequest, _Mapping]] = ..., free: _Optional[_Union[_runtime_pb2.FreeRequest, _Mapping]] = ..., write: _Optional[_Union[_runtime_pb2.WriteRequest, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadRequest, _Mapping]] = ..., copy: _Optional[_Union[_runtime_pb2.CopyRequest, _Mapping]] = ..., memset: _Optional[_Union[_runtime_pb2.MemsetRequest, _Mapping]] = ..., record_event: _Optional[_Union[_runtime_pb2.RecordEventRequest, _Mapping]] = ..., wait_event: _Optional[_Union[_runtime_pb2.WaitEventRequest, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventRequest, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeRequest, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventRequest, _Mapping]] = ..., destroy_event: _Optional[_Union[_runtime_pb2.DestroyEventRequest, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamRequest, _Mapping]] = ..., destroy_stream: _Optional[_Union[_runtime_pb2.DestroyStreamRequest, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoRequest, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingRequest, _Mapping]] = ..., close_session: _Optional[_Union[_runtime_pb2.CloseSessionRequest, _Mapping]] = ..., enable_peer_access: _Optional[_Union[_runtime_pb2.EnablePeerAccessRequest, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoRequest, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorRequest, _Mapping]] = ..., check_communicator: _Optional[_Union[_collectives_pb2.CheckCommunicatorRequest, _Mapping]] = ..., leave_communicator: _Optional[_Union[_collectives_pb2.LeaveCommunicatorRequest, _Mapping]] = ..., collective: _Optional[_Union[_collectives_pb2.CollectiveRequest, _Mapping]] = ..., send_receive: _Optional[_Union[_collectives_pb2.SendReceiveRequest, _Mapping]] = ..., begin_capture: _Optional[_Union[_graphs_pb2.BeginCaptureRequest, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureRequest, _Mapping]] = ..., replay: _Optional[_Union[_graphs_pb2.ReplayRequest, _Mapping]] = ..., destroy_graph: _Optional[_Union[_graphs_pb2.DestroyGraphRequest, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesRequest, _Mapping]] = ..., release_addresses: _Optional[_Union[_virtual_memory_pb2.ReleaseAddressesRequest, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockRequest, _Mapping]] = ..., destroy_block: _Optional[_Union[_virtual_memory_pb2.DestroyBlockRequest, _Mapping]] = ..., map_block: _Optional[_Union[_virtual_memory_pb2.MapBlockRequest, _Mapping]] = ..., unmap_block: _Optional[_Union[_virtual_memory_pb2.UnmapBlockRequest, _Mapping]] = ..., mark: _Optional[_Union[MarkRequest, _Mapping]] = ..., collect_findings: _Optional[_Union[CollectFindingsRequest, _Mapping]] = ..., site: _Optional[str] = ...) -> None: ...
 
 class Reply(_message.Message):
-    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping", "finding", "get_root_info", "join_communicator", "end_capture", "reserve_addresses", "create_block")
+    __slots__ = ("id", "error", "plan", "checkpoint", "synchronize", "malloc", "read", "query_event", "get_elapsed_time", "create_event", "create_stream", "get_memory_info", "ping", "finding", "get_root_info", "join_communicator", "end_capture", "reserve_addresses", "create_block", "collect_findings", "marks_reached", "logged_call", "dump_piece")
     ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PLAN_FIELD_NUMBER: _ClassVar[int]
@@ -131,6 +135,10 @@ class Reply(_message.Message):
     END_CAPTURE_FIELD_NUMBER: _ClassVar[int]
     RESERVE_ADDRESSES_FIELD_NUMBER: _ClassVar[int]
     CREATE_BLOCK_FIELD_NUMBER: _ClassVar[int]
+    COLLECT_FINDINGS_FIELD_NUMBER: _ClassVar[int]
+    MARKS_REACHED_FIELD_NUMBER: _ClassVar[int]
+    LOGGED_CALL_FIELD_NUMBER: _ClassVar[int]
+    DUMP_PIECE_FIELD_NUMBER: _ClassVar[int]
     id: int
     error: Error
     plan: PlanResponse
@@ -150,7 +158,11 @@ class Reply(_message.Message):
     end_capture: _graphs_pb2.EndCaptureResponse
     reserve_addresses: _virtual_memory_pb2.ReserveAddressesResponse
     create_block: _virtual_memory_pb2.CreateBlockResponse
-    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ..., finding: _Optional[_Union[_runtime_pb2.Finding, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoResponse, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorResponse, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureResponse, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesResponse, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockResponse, _Mapping]] = ...) -> None: ...
+    collect_findings: CollectFindingsResponse
+    marks_reached: MarksReached
+    logged_call: LoggedCall
+    dump_piece: DumpPiece
+    def __init__(self, id: _Optional[int] = ..., error: _Optional[_Union[Error, _Mapping]] = ..., plan: _Optional[_Union[PlanResponse, _Mapping]] = ..., checkpoint: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., synchronize: _Optional[_Union[_runtime_pb2.SynchronizeResponse, _Mapping]] = ..., malloc: _Optional[_Union[_runtime_pb2.MallocResponse, _Mapping]] = ..., read: _Optional[_Union[_runtime_pb2.ReadResponse, _Mapping]] = ..., query_event: _Optional[_Union[_runtime_pb2.QueryEventResponse, _Mapping]] = ..., get_elapsed_time: _Optional[_Union[_runtime_pb2.GetElapsedTimeResponse, _Mapping]] = ..., create_event: _Optional[_Union[_runtime_pb2.CreateEventResponse, _Mapping]] = ..., create_stream: _Optional[_Union[_runtime_pb2.CreateStreamResponse, _Mapping]] = ..., get_memory_info: _Optional[_Union[_runtime_pb2.GetMemoryInfoResponse, _Mapping]] = ..., ping: _Optional[_Union[_runtime_pb2.PingResponse, _Mapping]] = ..., finding: _Optional[_Union[_runtime_pb2.Finding, _Mapping]] = ..., get_root_info: _Optional[_Union[_collectives_pb2.GetRootInfoResponse, _Mapping]] = ..., join_communicator: _Optional[_Union[_collectives_pb2.JoinCommunicatorResponse, _Mapping]] = ..., end_capture: _Optional[_Union[_graphs_pb2.EndCaptureResponse, _Mapping]] = ..., reserve_addresses: _Optional[_Union[_virtual_memory_pb2.ReserveAddressesResponse, _Mapping]] = ..., create_block: _Optional[_Union[_virtual_memory_pb2.CreateBlockResponse, _Mapping]] = ..., collect_findings: _Optional[_Union[CollectFindingsResponse, _Mapping]] = ..., marks_reached: _Optional[_Union[MarksReached, _Mapping]] = ..., logged_call: _Optional[_Union[LoggedCall, _Mapping]] = ..., dump_piece: _Optional[_Union[DumpPiece, _Mapping]] = ...) -> None: ...
 
 class Error(_message.Message):
     __slots__ = ("code", "reason", "message")
@@ -263,3 +275,63 @@ class CheckpointRequest(_message.Message):
     stream: int
     takes_fault: bool
     def __init__(self, stream: _Optional[int] = ..., takes_fault: bool = ...) -> None: ...
+
+class MarkRequest(_message.Message):
+    __slots__ = ("stream", "number")
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    stream: int
+    number: int
+    def __init__(self, stream: _Optional[int] = ..., number: _Optional[int] = ...) -> None: ...
+
+class MarksReached(_message.Message):
+    __slots__ = ("numbers",)
+    NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    numbers: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, numbers: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class CollectFindingsRequest(_message.Message):
+    __slots__ = ("lists_leaks",)
+    LISTS_LEAKS_FIELD_NUMBER: _ClassVar[int]
+    lists_leaks: bool
+    def __init__(self, lists_leaks: bool = ...) -> None: ...
+
+class CollectFindingsResponse(_message.Message):
+    __slots__ = ("leaks",)
+    LEAKS_FIELD_NUMBER: _ClassVar[int]
+    leaks: _containers.RepeatedCompositeFieldContainer[_runtime_pb2.Finding]
+    def __init__(self, leaks: _Optional[_Iterable[_Union[_runtime_pb2.Finding, _Mapping]]] = ...) -> None: ...
+
+class LoggedCall(_message.Message):
+    __slots__ = ("line",)
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    line: str
+    def __init__(self, line: _Optional[str] = ...) -> None: ...
+
+class DumpPiece(_message.Message):
+    __slots__ = ("launch", "tensor", "data", "is_past_limit")
+    LAUNCH_FIELD_NUMBER: _ClassVar[int]
+    TENSOR_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    IS_PAST_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    launch: int
+    tensor: DumpedTensor
+    data: bytes
+    is_past_limit: bool
+    def __init__(self, launch: _Optional[int] = ..., tensor: _Optional[_Union[DumpedTensor, _Mapping]] = ..., data: _Optional[bytes] = ..., is_past_limit: bool = ...) -> None: ...
+
+class DumpedTensor(_message.Message):
+    __slots__ = ("operator", "site", "argument", "is_output", "dtype", "shape")
+    OPERATOR_FIELD_NUMBER: _ClassVar[int]
+    SITE_FIELD_NUMBER: _ClassVar[int]
+    ARGUMENT_FIELD_NUMBER: _ClassVar[int]
+    IS_OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    DTYPE_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
+    operator: str
+    site: str
+    argument: str
+    is_output: bool
+    dtype: _types_pb2.DataType
+    shape: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, operator: _Optional[str] = ..., site: _Optional[str] = ..., argument: _Optional[str] = ..., is_output: bool = ..., dtype: _Optional[_Union[_types_pb2.DataType, str]] = ..., shape: _Optional[_Iterable[int]] = ...) -> None: ...

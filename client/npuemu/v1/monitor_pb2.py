@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17npuemu/v1/monitor.proto\x12\tnpuemu.v1\"\x12\n\x10GetStatusRequest\"\x8b\x01\n\x11GetStatusResponse\x12\x0f\n\x07seconds\x18\x01 \x01(\x01\x12\x0f\n\x07workers\x18\x02 \x01(\r\x12(\n\x07\x64\x65vices\x18\x03 \x03(\x0b\x32\x17.npuemu.v1.DeviceStatus\x12*\n\x08sessions\x18\x04 \x03(\x0b\x32\x18.npuemu.v1.SessionStatus\"`\n\x08\x41\x63tivity\x12\x13\n\x0bmemory_used\x18\x01 \x01(\x04\x12\x17\n\x0fqueued_commands\x18\x02 \x01(\x04\x12\x10\n\x08launches\x18\x03 \x01(\x04\x12\x14\n\x0c\x62usy_seconds\x18\x04 \x01(\x01\"\x8b\x01\n\x0c\x44\x65viceStatus\x12\r\n\x05index\x18\x01 \x01(\r\x12\x14\n\x0cmemory_total\x18\x02 \x01(\x04\x12\x13\n\x0bmemory_free\x18\x03 \x01(\x04\x12\x1a\n\x12largest_free_block\x18\x04 \x01(\x04\x12%\n\x08\x61\x63tivity\x18\x05 \x01(\x0b\x32\x13.npuemu.v1.Activity\"\xcc\x01\n\rSessionStatus\x12\x0e\n\x06number\x18\x01 \x01(\x04\x12\x0e\n\x06tenant\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65vice\x18\x03 \x01(\r\x12%\n\x08\x61\x63tivity\x18\x04 \x01(\x0b\x32\x13.npuemu.v1.Activity\x12\x0e\n\x06\x63lient\x18\x05 \x01(\t\x12\x0f\n\x07program\x18\x06 \x01(\t\x12\x0b\n\x03pid\x18\x07 \x01(\r\x12\x0c\n\x04peer\x18\x08 \x01(\t\x12\x18\n\x0b\x61ge_seconds\x18\t \x01(\x01H\x00\x88\x01\x01\x42\x0e\n\x0c_age_seconds\"#\n\x11\x45ndSessionRequest\x12\x0e\n\x06number\x18\x01 \x01(\x04\"\x14\n\x12\x45ndSessionResponse\"%\n\x11StartTraceRequest\x12\x10\n\x08\x63\x61pacity\x18\x01 \x01(\r\"\x14\n\x12StartTraceResponse\"!\n\x10StopTraceRequest\x12\r\n\x05waits\x18\x01 \x01(\x08\"!\n\x11StopTraceResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x32\xb8\x02\n\x0eMonitorService\x12\x46\n\tGetStatus\x12\x1b.npuemu.v1.GetStatusRequest\x1a\x1c.npuemu.v1.GetStatusResponse\x12I\n\nEndSession\x12\x1c.npuemu.v1.EndSessionRequest\x1a\x1d.npuemu.v1.EndSessionResponse\x12I\n\nStartTrace\x12\x1c.npuemu.v1.StartTraceRequest\x1a\x1d.npuemu.v1.StartTraceResponse\x12H\n\tStopTrace\x12\x1b.npuemu.v1.StopTraceRequest\x1a\x1c.npuemu.v1.StopTraceResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17npuemu/v1/monitor.proto\x12\tnpuemu.v1\"\x12\n\x10GetStatusRequest\"\x8b\x01\n\x11GetStatusResponse\x12\x0f\n\x07seconds\x18\x01 \x01(\x01\x12\x0f\n\x07workers\x18\x02 \x01(\r\x12(\n\x07\x64\x65vices\x18\x03 \x03(\x0b\x32\x17.npuemu.v1.DeviceStatus\x12*\n\x08sessions\x18\x04 \x03(\x0b\x32\x18.npuemu.v1.SessionStatus\"`\n\x08\x41\x63tivity\x12\x13\n\x0bmemory_used\x18\x01 \x01(\x04\x12\x17\n\x0fqueued_commands\x18\x02 \x01(\x04\x12\x10\n\x08launches\x18\x03 \x01(\x04\x12\x14\n\x0c\x62usy_seconds\x18\x04 \x01(\x01\"\x8b\x01\n\x0c\x44\x65viceStatus\x12\r\n\x05index\x18\x01 \x01(\r\x12\x14\n\x0cmemory_total\x18\x02 \x01(\x04\x12\x13\n\x0bmemory_free\x18\x03 \x01(\x04\x12\x1a\n\x12largest_free_block\x18\x04 \x01(\x04\x12%\n\x08\x61\x63tivity\x18\x05 \x01(\x0b\x32\x13.npuemu.v1.Activity\"\xcc\x01\n\rSessionStatus\x12\x0e\n\x06number\x18\x01 \x01(\x04\x12\x0e\n\x06tenant\x18\x02 \x01(\t\x12\x0e\n\x06\x64\x65vice\x18\x03 \x01(\r\x12%\n\x08\x61\x63tivity\x18\x04 \x01(\x0b\x32\x13.npuemu.v1.Activity\x12\x0e\n\x06\x63lient\x18\x05 \x01(\t\x12\x0f\n\x07program\x18\x06 \x01(\t\x12\x0b\n\x03pid\x18\x07 \x01(\r\x12\x0c\n\x04peer\x18\x08 \x01(\t\x12\x18\n\x0b\x61ge_seconds\x18\t \x01(\x01H\x00\x88\x01\x01\x42\x0e\n\x0c_age_seconds\"#\n\x11\x45ndSessionRequest\x12\x0e\n\x06number\x18\x01 \x01(\x04\"\x14\n\x12\x45ndSessionResponse\"E\n\x11StartTraceRequest\x12\x10\n\x08\x63\x61pacity\x18\x01 \x01(\r\x12\x1e\n\x16round_trip_nanoseconds\x18\x02 \x01(\x04\"\x14\n\x12StartTraceResponse\"!\n\x10StopTraceRequest\x12\r\n\x05waits\x18\x01 \x01(\x08\"!\n\x11StopTraceResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x32\xb8\x02\n\x0eMonitorService\x12\x46\n\tGetStatus\x12\x1b.npuemu.v1.GetStatusRequest\x1a\x1c.npuemu.v1.GetStatusResponse\x12I\n\nEndSession\x12\x1c.npuemu.v1.EndSessionRequest\x1a\x1d.npuemu.v1.EndSessionResponse\x12I\n\nStartTrace\x12\x1c.npuemu.v1.StartTraceRequest\x1a\x1d.npuemu.v1.StartTraceResponse\x12H\n\tStopTrace\x12\x1b.npuemu.v1.StopTraceRequest\x1a\x1c.npuemu.v1.StopTraceResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,13 +46,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENDSESSIONRESPONSE']._serialized_start=684
   _globals['_ENDSESSIONRESPONSE']._serialized_end=704
   _globals['_STARTTRACEREQUEST']._serialized_start=706
-  _globals['_STARTTRACEREQUEST']._serialized_end=743
-  _globals['_STARTTRACERESPONSE']._serialized_start=745
-  _globals['_STARTTRACERESPONSE']._serialized_end=765
-  _globals['_STOPTRACEREQUEST']._serialized_start=767
-  _globals['_STOPTRACEREQUEST']._serialized_end=800
-  _globals['_STOPTRACERESPONSE']._serialized_start=802
-  _globals['_STOPTRACERESPONSE']._serialized_end=835
-  _globals['_MONITORSERVICE']._serialized_start=838
-  _globals['_MONITORSERVICE']._serialized_end=1150
+  _globals['_STARTTRACEREQUEST']._serialized_end=775
+  _globals['_STARTTRACERESPONSE']._serialized_start=777
+  _globals['_STARTTRACERESPONSE']._serialized_end=797
+  _globals['_STOPTRACEREQUEST']._serialized_start=799
+  _globals['_STOPTRACEREQUEST']._serialized_end=832
+  _globals['_STOPTRACERESPONSE']._serialized_start=834
+  _globals['_STOPTRACERESPONSE']._serialized_end=867
+  _globals['_MONITORSERVICE']._serialized_start=870
+  _globals['_MONITORSERVICE']._serialized_end=1182
 # @@protoc_insertion_point(module_scope)

@@ -80,10 +80,12 @@ class EndSessionResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class StartTraceRequest(_message.Message):
-    __slots__ = ("capacity",)
+    __slots__ = ("capacity", "round_trip_nanoseconds")
     CAPACITY_FIELD_NUMBER: _ClassVar[int]
+    ROUND_TRIP_NANOSECONDS_FIELD_NUMBER: _ClassVar[int]
     capacity: int
-    def __init__(self, capacity: _Optional[int] = ...) -> None: ...
+    round_trip_nanoseconds: int
+    def __init__(self, capacity: _Optional[int] = ..., round_trip_nanoseconds: _Optional[int] = ...) -> None: ...
 
 class StartTraceResponse(_message.Message):
     __slots__ = ()

@@ -6,7 +6,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class OpenSessionRequest(_message.Message):
-    __slots__ = ("protocol_version", "track_unwritten", "device", "sanitize", "faults", "relaxed_types", "client", "program", "pid")
+    __slots__ = ("protocol_version", "track_unwritten", "device", "sanitize", "faults", "relaxed_types", "client", "program", "pid", "chip", "check_numerics", "log_calls", "dump")
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     TRACK_UNWRITTEN_FIELD_NUMBER: _ClassVar[int]
     DEVICE_FIELD_NUMBER: _ClassVar[int]
@@ -16,6 +16,10 @@ class OpenSessionRequest(_message.Message):
     CLIENT_FIELD_NUMBER: _ClassVar[int]
     PROGRAM_FIELD_NUMBER: _ClassVar[int]
     PID_FIELD_NUMBER: _ClassVar[int]
+    CHIP_FIELD_NUMBER: _ClassVar[int]
+    CHECK_NUMERICS_FIELD_NUMBER: _ClassVar[int]
+    LOG_CALLS_FIELD_NUMBER: _ClassVar[int]
+    DUMP_FIELD_NUMBER: _ClassVar[int]
     protocol_version: int
     track_unwritten: bool
     device: int
@@ -25,7 +29,19 @@ class OpenSessionRequest(_message.Message):
     client: str
     program: str
     pid: int
-    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ..., sanitize: bool = ..., faults: _Optional[_Union[Faults, _Mapping]] = ..., relaxed_types: bool = ..., client: _Optional[str] = ..., program: _Optional[str] = ..., pid: _Optional[int] = ...) -> None: ...
+    chip: str
+    check_numerics: bool
+    log_calls: bool
+    dump: Dump
+    def __init__(self, protocol_version: _Optional[int] = ..., track_unwritten: bool = ..., device: _Optional[int] = ..., sanitize: bool = ..., faults: _Optional[_Union[Faults, _Mapping]] = ..., relaxed_types: bool = ..., client: _Optional[str] = ..., program: _Optional[str] = ..., pid: _Optional[int] = ..., chip: _Optional[str] = ..., check_numerics: bool = ..., log_calls: bool = ..., dump: _Optional[_Union[Dump, _Mapping]] = ...) -> None: ...
+
+class Dump(_message.Message):
+    __slots__ = ("operators", "limit")
+    OPERATORS_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    operators: _containers.RepeatedScalarFieldContainer[str]
+    limit: int
+    def __init__(self, operators: _Optional[_Iterable[str]] = ..., limit: _Optional[int] = ...) -> None: ...
 
 class Faults(_message.Message):
     __slots__ = ("seed", "fail_allocation", "fault_operators", "lose_device", "slow_streams", "shuffle")
@@ -72,7 +88,7 @@ class Finding(_message.Message):
     def __init__(self, code: _Optional[int] = ..., reason: _Optional[str] = ..., message: _Optional[str] = ..., is_warning: bool = ..., subjects: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OpenSessionResponse(_message.Message):
-    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin", "takes_launch_values", "memory_granularity", "has_peer_access")
+    __slots__ = ("session", "protocol_version", "server_version", "stream_capacity", "lease_seconds", "device_count", "tenant", "admin", "takes_launch_values", "memory_granularity", "has_peer_access", "has_debugger")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PROTOCOL_VERSION_FIELD_NUMBER: _ClassVar[int]
     SERVER_VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -84,6 +100,7 @@ class OpenSessionResponse(_message.Message):
     TAKES_LAUNCH_VALUES_FIELD_NUMBER: _ClassVar[int]
     MEMORY_GRANULARITY_FIELD_NUMBER: _ClassVar[int]
     HAS_PEER_ACCESS_FIELD_NUMBER: _ClassVar[int]
+    HAS_DEBUGGER_FIELD_NUMBER: _ClassVar[int]
     session: str
     protocol_version: int
     server_version: str
@@ -95,7 +112,8 @@ class OpenSessionResponse(_message.Message):
     takes_launch_values: bool
     memory_granularity: int
     has_peer_access: bool
-    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ..., takes_launch_values: bool = ..., memory_granularity: _Optional[int] = ..., has_peer_access: bool = ...) -> None: ...
+    has_debugger: bool
+    def __init__(self, session: _Optional[str] = ..., protocol_version: _Optional[int] = ..., server_version: _Optional[str] = ..., stream_capacity: _Optional[int] = ..., lease_seconds: _Optional[float] = ..., device_count: _Optional[int] = ..., tenant: _Optional[str] = ..., admin: bool = ..., takes_launch_values: bool = ..., memory_granularity: _Optional[int] = ..., has_peer_access: bool = ..., has_debugger: bool = ...) -> None: ...
 
 class CloseSessionRequest(_message.Message):
     __slots__ = ()
@@ -188,18 +206,20 @@ class WriteResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class ReadRequest(_message.Message):
-    __slots__ = ("address", "size", "stream", "layout", "after_writes")
+    __slots__ = ("address", "size", "stream", "layout", "after_writes", "peeks")
     ADDRESS_FIELD_NUMBER: _ClassVar[int]
     SIZE_FIELD_NUMBER: _ClassVar[int]
     STREAM_FIELD_NUMBER: _ClassVar[int]
     LAYOUT_FIELD_NUMBER: _ClassVar[int]
     AFTER_WRITES_FIELD_NUMBER: _ClassVar[int]
+    PEEKS_FIELD_NUMBER: _ClassVar[int]
     address: int
     size: int
     stream: int
     layout: Layout
     after_writes: bool
-    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., after_writes: bool = ...) -> None: ...
+    peeks: bool
+    def __init__(self, address: _Optional[int] = ..., size: _Optional[int] = ..., stream: _Optional[int] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., after_writes: bool = ..., peeks: bool = ...) -> None: ...
 
 class ReadResponse(_message.Message):
     __slots__ = ("data",)

@@ -10,7 +10,7 @@ import typer
 
 from npuemu import AclError, __version__
 from npuemu_common.errors import printable
-from npuemu_server.cli import calibrate, execute, health, list_ops, precompile, run, serve, simulate, smi, toolkit
+from npuemu_server.cli import calibrate, diff, execute, health, list_ops, precompile, run, serve, simulate, smi, toolkit
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.settings import SettingsError
 
@@ -18,6 +18,7 @@ app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_mar
 app.command("serve")(serve.serve)
 app.command("toolkit")(toolkit.toolkit)
 app.command("exec", context_settings={"allow_interspersed_args": False})(execute.execute)
+app.command("diff")(diff.diff)
 app.command("smi")(smi.smi)
 app.command("simulate")(simulate.simulate)
 app.command("calibrate")(calibrate.calibrate)

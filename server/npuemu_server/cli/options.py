@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from npuemu_common.errors import quoted
+from npuemu_common.sizes import parse_size
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.device.memory.allocator import ALIGNMENT
 from npuemu_server.ops import folded, operators
 from npuemu_server.ops.framework.declaration import Operator
-from npuemu_server.settings import parse_size
 
 Address = Annotated[str | None, typer.Option(metavar="HOST:PORT", help="The server.", show_default="$NPUEMU_ADDRESS")]
 

@@ -9,7 +9,7 @@ from npuemu_server.backends import Backend
 from npuemu_server.device.injection import FaultPlan, Injector
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Arena, Owner
-from npuemu_server.device.observers.sanitizer import Sanitizer
+from npuemu_server.device.observers.debugger import Checks, Debugger
 from npuemu_server.device.queues.scheduler import Scheduler
 from npuemu_server.device.session import Session
 from npuemu_server.device.sharing.meter import Meter, Totals
@@ -35,7 +35,7 @@ class Device:
         tenant: Tenant,
         *,
         tracks_unwritten: bool,
-        sanitize: bool,
+        checks: Checks,
         faults: FaultPlan | None,
         relaxed_types: bool = False,
     ) -> Session:
@@ -43,9 +43,9 @@ class Device:
         number, meter = next(_session_serials), Meter(self.totals[tenant.name])
         owner = Owner(SchedulingKey(tenant.account, number, meter=meter), tenant.usage_for_session())
         space = AddressSpace(self.arena, owner, meter, tracks_unwritten=tracks_unwritten)
-        sanitizer, injector = Sanitizer() if sanitize else None, Injector(faults) if faults else None
+        debugger, injector = Debugger(checks) if checks.has_any else None, Injector(faults) if faults else None
         session = Session(
-            tenant, owner, space, self._backend, self._scheduler, sanitizer, injector, relaxed_types=relaxed_types
+            tenant, owner, space, self._backend, self._scheduler, debugger, injector, relaxed_types=relaxed_types
         )
         session.on_close[lambda: tenant.usage.give_back("sessions")] = None
         session.on_close[lambda: self.sessions.pop(number)] = None

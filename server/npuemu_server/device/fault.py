@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from npuemu_common.errors import AclError, Reason
+from npuemu_common.reports import at
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +20,10 @@ class Fault:
     @classmethod
     def of(cls, error: AclError) -> Fault:
         return cls(Reason[error.reason], error.message)
+
+    def made_at(self, site: str) -> Fault:
+        """With where the program made the call, if that is known."""
+        return replace(self, message=f"{self.message}; it was called{at(site)}") if site else self
 
     def error(self) -> AclError:
         return self.reason.error(self.message)

@@ -85,8 +85,8 @@ def _tasks(session: Session, graph: Graph) -> Iterator[tuple[int, Task]]:
         else:
             for node in entry.nodes:
                 check_memory(node)
-                if session.sanitizer:
-                    session.sanitizer.site = node.site
+                if session.debugger:
+                    session.debugger.findings.begin_command(node.site)
                 yield entry.lane, node.task.again()
 
 

@@ -22,7 +22,7 @@ from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Allocation, Owner
 from npuemu_server.device.memory.reservation import Reservation
 from npuemu_server.device.memory.virtual_memory import VirtualMemory
-from npuemu_server.device.observers.sanitizer import Sanitizer
+from npuemu_server.device.observers.debugger import Debugger
 from npuemu_server.device.observers.tracer import Tracer
 from npuemu_server.device.queues.events import Event, Record, Wait, when_done
 from npuemu_server.device.queues.host import HostWaits
@@ -66,13 +66,14 @@ class Session:
         space: AddressSpace,
         backend: Backend,
         scheduler: Scheduler,
-        sanitizer: Sanitizer | None,
+        debugger: Debugger | None,
         injector: Injector | None,
         *,
         relaxed_types: bool,
     ) -> None:
         self.relaxed_types = relaxed_types
-        self.sanitizer = sanitizer
+        self.debugger = debugger
+        self.sanitizer = debugger.sanitizer if debugger else None
         self._injector = injector
         # Those that record it, each with the process that it is there: its own, and its fellow ranks'.
         self.tracers: dict[Tracer, int] = {}
@@ -99,7 +100,7 @@ class Session:
         # Why the session ended, once it has.
         self.ended: Fault | None = None
         self.on_close: dict[Callable[[], object], None] = {}
-        self.streams: StreamSet = StreamSet(owner, scheduler, sanitizer, self._note_drained)
+        self.streams: StreamSet = StreamSet(owner, scheduler, self.sanitizer, self._note_drained)
         # Launches by the bytes that asked for them. They go when anything that they name does.
         self.repeats: dict[Hashable, Repeat] = {}
         space.on_change = self._note_memory
@@ -129,7 +130,7 @@ class Session:
 
     @property
     def site(self) -> str:
-        return self.sanitizer.site if self.sanitizer else ""
+        return self.debugger.findings.site if self.debugger else ""
 
     @property
     def departure(self) -> str:
@@ -139,7 +140,7 @@ class Session:
     @property
     def is_observed(self) -> bool:
         """Whether something must see each task before it starts."""
-        return bool(self._injector or self.sanitizer or self.tracers)
+        return bool(self._injector or self.debugger or self.tracers)
 
     @property
     def is_queue_full(self) -> bool:
@@ -206,7 +207,8 @@ class Session:
             self.sanitizer.missing_workspace(prepared.name, prepared.workspace_size, given)
             workspace = 0
         target = self.streams.get(prepared.name, stream)
-        task = LaunchTask(prepared.bind(self.space, addresses, values, workspace), self.space)
+        bound = prepared.bind(self.space, addresses, values, workspace)
+        task = self.debugger.new_launch(bound, self.space) if self.debugger else LaunchTask(bound, self.space)
         if tag and prepared.reports_shapes:
             if len(self._shapes) >= MAX_UNCOLLECTED_SHAPES:
                 raise Reason.TOO_MANY_OUTSTANDING.error(
@@ -214,7 +216,7 @@ class Session:
                 )
             task.on_shape = partial(self._note_shape, tag)
         self.submit(target, task, at_once=True)
-        is_plain = not (task.on_shape or task.fault or prepared.queue_surcharge or self.sanitizer or self._injector)
+        is_plain = not (task.on_shape or task.fault or prepared.queue_surcharge or self.debugger or self._injector)
         if keys and is_plain and not self.captures.by_stream and task.keeps_to(self.space):
             known = Repeat(task.launch, target, self.space)
             for key in keys:
@@ -245,8 +247,12 @@ class Session:
     def run_blocking(self, task: MemoryTask, after_writes_to: Allocation | None = None) -> asyncio.Future[None]:
         """Runs a task on a stream of its own."""
         self.captures.check_blocking(task.name)
-        if self.sanitizer:
-            self.sanitizer.blocking(task, after_writes_to)
+        if self.debugger:
+            self.debugger.blocking(task, after_writes_to)
+        return self.run_unobserved(task, after_writes_to)
+
+    def run_unobserved(self, task: MemoryTask, after_writes_to: Allocation | None) -> asyncio.Future[None]:
+        """The same, where it is no part of the program: neither the debugger nor a capture hears of it."""
         if after_writes_to:
             self.expect_wait()
         if task.fault:
@@ -310,8 +316,8 @@ class Session:
         if self._injector:
             self._inject(self._injector, stream, task)
         stream.submit(task)
-        if self.sanitizer:
-            self.sanitizer.queued(stream, task)
+        if self.debugger:
+            self.debugger.queued(stream, task)
         for tracer, process in self.tracers.items():
             tracer.queued(process, stream, task)
 

@@ -63,8 +63,8 @@ def query_event(session: Session, handle: int) -> bool:
 
 def checkpoint(session: Session, handle: int, *, takes_fault: bool) -> asyncio.Future[None]:
     stream = session.streams.get("Checkpoint", handle)
-    if takes_fault and session.sanitizer:
-        session.sanitizer.findings.allow_repeats()
+    if takes_fault and session.debugger:
+        session.debugger.findings.allow_repeats()
     done = wait_for(session, [stream.last_task], stream.take_fault if takes_fault else lambda: None)
     if takes_fault and stream.last_task:  # any other may be one that the host does not wait for
         session.host.add(done, [stream.last_task])
@@ -108,6 +108,8 @@ def _sync(
     """`points` are what the sanitizer learns that the host has waited for."""
     if session.sanitizer:
         outcome = session.sanitizer.at_sync(points, outcome)
+    if session.debugger:
+        outcome = partial(session.debugger.findings.end_sync, outcome)
     reason = Reason.EVENT_TIMEOUT if isinstance(target, Record) else Reason.STREAM_TIMEOUT
     awaited = [task for task in tasks if task]
     done = wait_for(session, awaited, outcome, None if timeout_ms is None else Timeout(timeout_ms, reason))

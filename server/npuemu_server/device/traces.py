@@ -10,7 +10,7 @@ _being_recorded: dict[Session, Trace] = {}
 
 
 class Trace:
-    def __init__(self, session: Session, capacity: int) -> None:
+    def __init__(self, session: Session, capacity: int, round_trip_seconds: float) -> None:
         if session in _being_recorded:
             raise Reason.REQUEST_INVALID.error(
                 "StartTrace: the session is being traced already; allowed: one at a time"
@@ -20,7 +20,7 @@ class Trace:
                 f"StartTrace: capacity is {capacity}; allowed: your quota of {quota} trace_events"
             )
         session.usage.take("StartTrace", "trace_events", capacity)
-        self.tracer = Tracer(capacity)
+        self.tracer = Tracer(capacity, round_trip_seconds)
         self._session = session
         self._followed: list[Session] = []
         _being_recorded[session] = self

@@ -30,8 +30,8 @@ class Call:
                 raise session.ended.error()
             if queues and session.is_queue_full:
                 return None
-            if session.sanitizer:
-                session.sanitizer.site = self.site
+            if session.debugger:
+                session.debugger.findings.begin_command(self.site)
             result = action()
             # A call can be cancelled between this turn and its own next step.
             if isinstance(future := getattr(result, "future", None), asyncio.Future):

@@ -19,7 +19,7 @@ from npuemu_common.protocol import CHUNK_BYTES, queue_cost
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.session import Session
 from npuemu_server.rpc.calls import run_to_its_end, withdraw
-from npuemu_server.rpc.debugging import finding_message
+from npuemu_server.rpc.debugging import CommandStreamListener
 from npuemu_server.rpc.errors import Context, as_acl_error, errors_sent, reporting_errors
 from npuemu_server.rpc.handlers import HANDLERS, QUEUEING, launch, stream_of
 from npuemu_server.rpc.outcomes import Deferred
@@ -87,8 +87,8 @@ class _CommandStream:
         self._is_served = True
         self._has_news = asyncio.Event()
         session.on_close[self._has_news.set] = None
-        if session.sanitizer:
-            session.sanitizer.findings.listener = lambda finding: self._reply(0, "finding", finding_message(finding))
+        if session.debugger:
+            session.debugger.listen(CommandStreamListener(partial(self._reply, 0), self._has_room_for_replies))
 
     async def serve(self, batches: AsyncIterator[bytes], context: Context) -> None:
         """Ends with the session, or once the client has stopped sending and has all of its replies."""
@@ -133,6 +133,9 @@ class _CommandStream:
     @property
     def _has_commands(self) -> bool:
         return bool(self._inbox) or self._position < len(self._batch)
+
+    def _has_room_for_replies(self) -> bool:
+        return self._outbox_bytes < _MAX_OUTBOX_BYTES
 
     def _resume(self) -> None:
         if self._has_commands and not self._is_scheduled:
@@ -183,12 +186,13 @@ class _CommandStream:
             session.usage.await_room(self._resume)
             return False
         self._position += 1
-        if session.sanitizer:
-            session.sanitizer.site = command.site
+        if session.debugger:
+            session.debugger.findings.begin_command(command.site)
         self._apply(command, name, encoded)
         return True
 
     def _apply(self, command: commands.Command, name: str | None, encoded: bytes) -> None:
+        began = perf_counter() if command.id else 0
         try:
             if name is None:
                 raise Reason.NOT_SUPPORTED.error("a command is empty, or newer than this server")
@@ -205,6 +209,16 @@ class _CommandStream:
             outcome.future.add_done_callback(partial(self._settle, command.id, name, outcome))
         elif command.id:
             self._reply(command.id, name, outcome)
+        # The client's host waits for every answer but a checkpoint's and a queued copy's.
+        if command.id and self._session.tracers and name != "checkpoint" and _named_stream(command, name) is None:
+            if isinstance(outcome, Deferred):
+                outcome.future.add_done_callback(lambda _: self._note_answer(name, began))
+            else:
+                self._note_answer(name, began)
+
+    def _note_answer(self, name: str, began: float) -> None:
+        for tracer, process in self._session.tracers.items():
+            tracer.note_answer(process, perf_counter() - began if name == "plan" else 0)
 
     def _settle(self, command_id: int, name: str, deferred: Deferred, future: asyncio.Future[Any]) -> None:
         self._unanswered -= 1

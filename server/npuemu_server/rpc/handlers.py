@@ -10,6 +10,7 @@ from google.protobuf.message import Message
 
 from npuemu.v1 import commands_pb2 as commands
 from npuemu.v1 import runtime_pb2 as runtime
+from npuemu_common.errors import Reason
 from npuemu_server.device import peers, syncs
 from npuemu_server.device.queues.events import Event, when_done
 from npuemu_server.device.session import CLOSED_BY_CLIENT, Session
@@ -17,7 +18,8 @@ from npuemu_server.device.tasks import copies
 from npuemu_server.device.tasks.launch import PreparedPlan
 from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.rpc.arguments import output_messages, planner_from_command
-from npuemu_server.rpc.debugging import finding_message
+from npuemu_server.rpc.calls import run_to_its_end
+from npuemu_server.rpc.debugging import await_verdicts, finding_message, leaks_of
 from npuemu_server.rpc.outcomes import Deferred, Outcome, Stages, plan_then
 
 Handler = TypeVar("Handler", bound=Callable[[Session, Any], Outcome])
@@ -114,7 +116,8 @@ def write(session: Session, request: runtime.WriteRequest) -> Outcome:
 @handles
 def read(session: Session, request: runtime.ReadRequest) -> Outcome:
     task = copies.Read(session.space, session.backend, region_of(request, request.size))
-    return Deferred(start_host_copy(session, task, request), lambda _: runtime.ReadResponse(data=task.data))
+    done = session.run_unobserved(task, task.allocation) if request.peeks else start_host_copy(session, task, request)
+    return Deferred(done, lambda _: runtime.ReadResponse(data=task.data))
 
 
 @handles
@@ -191,8 +194,8 @@ def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
         response = runtime.SynchronizeResponse()
         for (tag, argument), shape in session.take_shapes().items():
             response.shapes.add(executor=tag, argument=argument, shape=shape)
-        if session.sanitizer:
-            response.findings.extend(map(finding_message, session.sanitizer.findings.take_all()))
+        if session.debugger:
+            response.findings.extend(map(finding_message, session.debugger.findings.take_all()))
         return response
 
     return Deferred(done, respond)
@@ -201,6 +204,23 @@ def _with_shapes(session: Session, done: asyncio.Future[None]) -> Deferred:
 @handles
 def checkpoint(session: Session, request: commands.CheckpointRequest) -> Outcome:
     return _with_shapes(session, syncs.checkpoint(session, request.stream, takes_fault=request.takes_fault))
+
+
+@handles
+def mark(session: Session, request: commands.MarkRequest) -> None:
+    timeline = session.streams.get("Mark", request.stream).timeline
+    if not session.sanitizer or not timeline:
+        raise Reason.REQUEST_INVALID.error("Mark: the session has no sanitizer; allowed: one that has")
+    session.sanitizer.marks.add(timeline, request.number)
+
+
+@handles
+def collect_findings(session: Session, request: commands.CollectFindingsRequest) -> Outcome:
+    def respond(_: None) -> Message:
+        leaks = leaks_of(session) if request.lists_leaks else []
+        return commands.CollectFindingsResponse(leaks=map(finding_message, leaks))
+
+    return Deferred(run_to_its_end(await_verdicts(session)), respond)
 
 
 @handles

@@ -95,7 +95,7 @@ def _add_device(
 
 
 def _start_trace(session: Session, request: monitor.StartTraceRequest) -> None:
-    Trace(session, request.capacity or _DEFAULT_TRACE_EVENTS)
+    Trace(session, request.capacity or _DEFAULT_TRACE_EVENTS, request.round_trip_nanoseconds / 1e9)
 
 
 async def _stop_trace(sessions: Sessions, request: monitor.StopTraceRequest, context: Context) -> None:

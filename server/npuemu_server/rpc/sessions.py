@@ -22,7 +22,7 @@ from npuemu_server.device.sharing.tenant import Tenant
 from npuemu_server.limits import MAX_OPEN_CALLS
 from npuemu_server.rpc.access import Access, Credential
 from npuemu_server.rpc.calls import Call
-from npuemu_server.rpc.debugging import fault_plan
+from npuemu_server.rpc.debugging import checks_of, fault_plan
 from npuemu_server.rpc.errors import Context
 from npuemu_server.rpc.peers import peer_of
 
@@ -94,7 +94,7 @@ class Sessions:
         session = self.devices[request.device].open_session(
             tenant,
             tracks_unwritten=request.track_unwritten,
-            sanitize=request.sanitize,
+            checks=checks_of(request),
             faults=fault_plan(request.faults) if request.HasField("faults") else None,
             relaxed_types=request.relaxed_types,
         )
@@ -115,6 +115,7 @@ class Sessions:
             takes_launch_values=True,
             memory_granularity=GRANULARITY if session.backend.paging else 0,
             has_peer_access=True,
+            has_debugger=True,
         )
 
     def count(self) -> int:
@@ -133,7 +134,7 @@ class Sessions:
         """Surrounds a call that may wait. It counts against its session's limit, and cannot long outlive it."""
         entry = self._find(context)
         session, call = entry.session, Call(entry.session)
-        if session.sanitizer and isinstance(site := dict(context.invocation_metadata() or ()).get(SITE_KEY), bytes):
+        if session.debugger and isinstance(site := dict(context.invocation_metadata() or ()).get(SITE_KEY), bytes):
             call.site = site.decode(errors="replace")
         if entry.calls >= MAX_OPEN_CALLS:
             raise Reason.TOO_MANY_OUTSTANDING.error(f"the session has {entry.calls} calls open; allowed: no more")

@@ -33,8 +33,8 @@ class _Command(NamedTuple):
 
 
 class TraceJob:
-    def __init__(self, path: Path, device: DeviceTable) -> None:
-        self._commands, held = _read(path, device)
+    def __init__(self, path: Path, device: DeviceTable, *, round_trips: bool) -> None:
+        self._commands, held = _read(path, device, round_trips)
         self.inputs = [held] * bool(held)
         self.seconds = 0.0
         alone = Machine(device.model_copy(update={"memory": 1 << 62, "time_slice": inf}), "fifo")
@@ -145,7 +145,7 @@ class _Replay:
         self._tenant.launches += 1
 
 
-def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
+def _read(path: Path, device: DeviceTable, round_trips: bool) -> tuple[list[_Command], int]:
     """The commands, and the bytes that the session held before the first."""
     subject = f"trace {quoted(str(path), 300)}"
     try:
@@ -156,15 +156,19 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
             raise SettingsError(
                 f"{subject} lacks its first {quoted(dropped)} events; record it again with more capacity"
             )
+        if not round_trips and "round_trip" not in content["npuemu"]:
+            raise SettingsError(f"{subject} does not time its round trips, so they cannot be left out; record it again")
         events = [event for event in content["traceEvents"] if event["pid"] == OWN_PROCESS]
-        commands = _commands([event for event in events if event["ph"] == "X"], device)
+        commands = _commands([event for event in events if event["ph"] == "X"], device, round_trips)
         held = next((int(event["args"]["bytes"]) for event in events if event["ph"] == "C"), 0)
     except OSError as error:
         raise SettingsError(f"cannot read {subject}: {error.strerror}") from None
     except AclError as error:
         raise SettingsError(f"{subject}: {error.message}") from None
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-        raise SettingsError(f"{subject} is damaged, or no trace; allowed: a file from Device.trace") from None
+        raise SettingsError(
+            f"{subject} is damaged, or no trace; allowed: a file from Device.trace or exec --trace"
+        ) from None
     if not any(command.kind in ("launch", "copy") for command in commands):
         raise SettingsError(f"{subject} holds no launch and no copy; allowed: a trace of some work")
     # What it frees of the memory that it began with, each replay must have anew.
@@ -173,7 +177,7 @@ def _read(path: Path, device: DeviceTable) -> tuple[list[_Command], int]:
     return inherited + commands, max(held - sum(aligned_size(int(command.amount)) for command in inherited), 0)
 
 
-def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Command]:
+def _commands(slices: list[dict[str, Any]], device: DeviceTable, round_trips: bool) -> list[_Command]:
     commands, costs = [], dict[str, float]()
     host_time = slices[0]["args"]["queued_at"] if slices else 0
     for event in slices:
@@ -190,7 +194,8 @@ def _commands(slices: list[dict[str, Any]], device: DeviceTable) -> list[_Comman
             kind, amount, subject = event["name"], max(int(details["bytes"]), 1), details["address"]
         elif kind == "sync" and "record" in details:
             kind = "event sync"
-        pause = max(details["queued_at"] - host_time, 0) / 1e6
+        left_out = 0 if round_trips else max(details.get("round_trips", 0), 0)
+        pause = max(details["queued_at"] - host_time - left_out, 0) / 1e6
         host_time = max(host_time, event["ts"] + event["dur"] if stream is None else details["queued_at"])
         if details.get("after_writes"):
             commands.append(_Command(pause, "sync", None, 0, None))

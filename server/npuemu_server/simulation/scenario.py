@@ -13,11 +13,12 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from npuemu_common.errors import AclError, quoted
+from npuemu_common.sizes import parse_size
 from npuemu_server.device.memory.allocator import ALIGNMENT
 from npuemu_server.device.queues.scheduler import WORKER_TURN_SECONDS
 from npuemu_server.ops.framework.descriptions import plan_described
 from npuemu_server.ops.framework.plan import Plan
-from npuemu_server.settings import SettingsError, parse_size
+from npuemu_server.settings import SettingsError
 from npuemu_server.toml_files import Size, Table, read_toml
 
 _UNIT_SECONDS = {"ns": 1e-9, "us": 1e-6, "µs": 1e-6, "μs": 1e-6, "ms": 1e-3, "s": 1, "": 1, "min": 60, "h": 3600}
@@ -106,6 +107,7 @@ class TenantTable(Table):
     arrivals: ArrivalsTable
     operators: Annotated[list[OperatorTable], Field(min_length=1)] | None = None
     trace: str | None = None
+    round_trips: bool = True
     count: _Positive = 1
     streams: _Positive = 1
     weight: Annotated[float, Field(ge=0.001, le=1e6)] = 1
@@ -118,6 +120,8 @@ class TenantTable(Table):
     def _has_work(self) -> Self:
         if (self.operators is None) == (self.trace is None):
             raise ValueError("allowed: exactly one of operators and trace")
+        if self.trace is None and not self.round_trips:
+            raise ValueError("round_trips is false; allowed: only with a trace")
         return self
 
 

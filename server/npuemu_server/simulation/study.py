@@ -49,7 +49,7 @@ def prepare_jobs(scenario: Scenario, folder: Path) -> dict[str, Job]:
     return {
         name: OperatorJob(table.operators, scenario.device)
         if table.operators
-        else TraceJob(folder / str(table.trace), scenario.device)
+        else TraceJob(folder / str(table.trace), scenario.device, round_trips=table.round_trips)
         for name, table in scenario.tenants.items()
     }
 

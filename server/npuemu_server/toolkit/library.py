@@ -13,7 +13,9 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from npuemu_common.chips import CHIPS, DEFAULT_CHIP
 from npuemu_common.errors import Reason, quoted
+from npuemu_common.protocol import FINDINGS_STATUS
 from npuemu_common.types import DTYPE_NAMES, dtype_of
 from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.settings import SettingsError
@@ -21,6 +23,7 @@ from npuemu_server.toolkit.entry_points import entry_points
 
 LIBRARY = "libascendcl.so"
 _ENTRY_POINTS = "operators.c"
+_FOR_DEBUGGERS = "printing.c"
 
 _CLIENT_PACKAGES = ("npuemu", "npuemu_common", "grpc", "numpy", "ml_dtypes", "google.protobuf")
 # The library waits for the first process, which ends at once. Its child keeps only the standard files and the socket.
@@ -54,7 +57,8 @@ def compile_library(files: Mapping[str, str]) -> bytes:
             Path(scratch, name).write_text(text, "utf-8")
         sources = [name for name in files if name.endswith(".c")]
         # The entry points only pass their arguments on, and optimising so many would double the time.
-        batches = ["-O0", _ENTRY_POINTS], ["-O1", *(name for name in sources if name != _ENTRY_POINTS)]
+        rest = [name for name in sources if name not in (_ENTRY_POINTS, _FOR_DEBUGGERS)]
+        batches = ["-O0", _ENTRY_POINTS], ["-O1", *rest], ["-O0", "-g", _FOR_DEBUGGERS]
         with ThreadPoolExecutor() as pool:
             list(pool.map(lambda batch: _run(compiler, [*_FLAGS, "-c", *batch], scratch), batches))
         objects = [f"{name.removesuffix('.c')}.o" for name in sources]
@@ -88,6 +92,9 @@ def _configuration() -> str:
     definitions = {
         "AGENT_PYTHON": _c_text(os.fsencode(sys.executable)),
         "AGENT_BOOTSTRAP": _c_text(_BOOTSTRAP.format(folders=list(dict.fromkeys(folders))).encode()),
+        "CHIPS": ", ".join(f'"{chip}"' for chip in CHIPS),
+        "DEFAULT_CHIP": f'"{DEFAULT_CHIP}"',
+        "FINDINGS_STATUS": FINDINGS_STATUS,
         "ITEM_SIZES": ", ".join(f"[{code}] = {dtype_of(code).itemsize}" for code in DTYPE_NAMES),
         **{f"REASON_{reason.name}": f'{reason.code}, "{reason.name}"' for reason in Reason},
     }

@@ -1,1 +1,1 @@
-"""What watches a session's commands and changes none: the sanitizer and the tracer."""
+"""What watches a session's commands and changes none: the debugger with its sanitizer, and the tracer."""

@@ -40,14 +40,18 @@ class _Span:
     plan: Plan | None = None
     values: Sequence[Number] = ()
     record: _Span | None = None
+    overhead: float = 0
     queued: float = field(default_factory=perf_counter)
     began: float | None = None
     ended: float | None = None
 
 
 class Tracer:
-    def __init__(self, capacity: int) -> None:
+    def __init__(self, capacity: int, round_trip_seconds: float) -> None:
         self.capacity = capacity
+        self._round_trip_seconds = round_trip_seconds
+        # What the traced host has waited for npuemu itself, since its last span.
+        self._overhead = 0.0
         self._start = perf_counter()
         # By process: its name, and the bytes that it held at first.
         self.names: dict[int, str] = {}
@@ -98,8 +102,14 @@ class Tracer:
     def host_resumes(self, span: _Span, *_: object) -> None:
         span.began, span.ended = span.queued, perf_counter()
 
+    def note_answer(self, process: int, planning_seconds: float) -> None:
+        """One that the host has been waiting for. Its round trip delays the host's next command."""
+        if process == OWN_PROCESS:
+            self._overhead += self._round_trip_seconds + planning_seconds
+
     def summary(self) -> Json:
-        return {"format": TRACE_FORMAT, "dropped": self._count - len(self._spans)}
+        measured = {"round_trip": round(self._round_trip_seconds * 1e6, 3)} if self._round_trip_seconds else {}
+        return {"format": TRACE_FORMAT, "dropped": self._count - len(self._spans), **measured}
 
     def events(self) -> Iterator[Json]:
         """In the order that their commands came. Work that has not ended is left out."""
@@ -135,6 +145,8 @@ class Tracer:
             ended = max(span.ended, began + 2e-9)
             span.began, free_from[span.track] = began, ended + 2e-9
             details = span.details | {"queued_at": self._microseconds(span.queued)}
+            if span.overhead:
+                details["round_trips"] = round(span.overhead * 1e6, 3)
             if span.plan:
                 details["call"] = describe(span.plan, span.values)
             place = self._place(span)
@@ -148,6 +160,8 @@ class Tracer:
                 yield {"ph": "f", "bp": "e", **arrow, **place, "ts": self._microseconds(ended - 1e-9)}
 
     def _add(self, span: _Span) -> None:
+        if self._overhead and span.process == OWN_PROCESS:
+            span.overhead, self._overhead = self._overhead, 0
         self._spans.append(span)
         self._count += 1
 

@@ -35,6 +35,7 @@ class PreparedPlan:
 
     def __init__(self, plan: Plan, backend: Backend, runners: Iterable[Runner], *, is_sanitized: bool) -> None:
         self.plan = plan
+        self.backend = backend
         self.name = plan.operator.name
         self.has_work = plan.has_work
         self.host_bytes = plan.host_bytes

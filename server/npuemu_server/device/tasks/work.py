@@ -63,6 +63,8 @@ class MemoryTask(Task):
     is_capturable = True
     direction = "within"
     began_at = 0.0
+    # Where the program made it, if the session is being debugged.
+    site = ""
     # Set where it writes widely: the back end that touches the memory first.
     _toucher: Backend | None = None
     _touching: TileJob | None = None
@@ -94,7 +96,9 @@ class MemoryTask(Task):
     def advance(self, stream: Stream) -> bool:
         if not self.began_at:
             self.began_at = perf_counter()
-            stream.fault = stream.fault or self.fault or self._poisoned_input()
+            if self.fault and not stream.fault:
+                stream.fault = self.fault.made_at(self.site)
+            stream.fault = stream.fault or self._poisoned_input()
             if stream.fault:
                 return True
             if self._toucher and self._begin_touching(stream, self._toucher):
@@ -237,7 +241,8 @@ class KernelTask(MemoryTask):
         if isinstance(meaning, ResultLength):
             self._note_length(meaning, int(report[1]))
         elif meaning:
-            stream.fault = stream.fault or Fault(meaning.reason, f"{self.name}: {meaning.describe(*report)}")
+            fault = Fault(meaning.reason, f"{self.name}: {meaning.describe(*report)}")
+            stream.fault = stream.fault or fault.made_at(self.site)
 
     def _note_length(self, report: ResultLength, length: int) -> None:
         raise NotImplementedError

@@ -117,7 +117,8 @@ static int take_tensor(const Operator *op, const Parameter *parameter, const Ope
     Thread caller = this_thread;
     argument->pointer = aclCreateTensor(description->shape, description->rank, description->dtype, NULL, 0,
                                         description->storage_format, NULL, 0, address);
-    return enter(caller.function, caller.caller);
+    this_thread = caller;
+    return 0;
 }
 
 static const Attribute *find_attribute(const Attributes *attributes, const char *name) {
@@ -200,7 +201,7 @@ static int execute(const char *name, const Operands *inputs, const Operands *out
     /* So that it is ours to destroy whether or not the launch succeeds. */
     Thread caller = this_thread;
     TRY(aclSetAclOpExecutorRepeatable(executor));
-    enter(caller.function, caller.caller);
+    this_thread = caller;
     int status = launch(op, workspace_size, executor, stream);
     aclDestroyAclOpExecutor(executor);
     return status;

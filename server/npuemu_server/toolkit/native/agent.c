@@ -23,11 +23,11 @@ typedef struct {
     char function[24];
     /* The agent relays this many frames first. */
     uint64_t frames_sent;
-    uint64_t caller, word_count, payload_size;
+    uint64_t site, word_count, payload_size;
     uint64_t words[12];
 } Request;
 
-typedef enum { DONE = 1, READ_HOST, WRITE_HOST, SET_SHAPE, ACKNOWLEDGE } MessageKind;
+typedef enum { DONE = 1, READ_HOST, WRITE_HOST, SET_SHAPE, ACKNOWLEDGE, PROTECT } MessageKind;
 
 /* Of host memory, it names `size` bytes from `offset`, counting through rows of `width` that are `pitch` apart. */
 typedef struct {
@@ -205,21 +205,28 @@ static bool serve(Message *message, Buffer *payload) {
         lock();
         unlock();
         if (message->kind == READ_HOST || message->kind == WRITE_HOST) {
-            if (!move_host_rows(message)) return false;
+            visit_pinned((void *)(uintptr_t)message->subject, 1);
+            bool is_moved = move_host_rows(message);
+            visit_pinned((void *)(uintptr_t)message->subject, -1);
+            if (!is_moved) return false;
         } else if (message->kind == ACKNOWLEDGE) {
             if (!transfer(own_socket, "", 1, true)) return false;
         } else {
             payload->size = 0;
             if (!transfer(own_socket, extend(payload, message->size), message->size, false)) return false;
             if (message->kind == DONE) return true;
-            set_shape(message->subject, (const int64_t *)payload->bytes, payload->size / sizeof(int64_t));
+            if (message->kind == PROTECT)
+                protect_pinned((void *)(uintptr_t)message->subject, payload);
+            else
+                set_shape(message->subject, (const int64_t *)payload->bytes, payload->size / sizeof(int64_t));
         }
     }
     return false;
 }
 
 int ask(Answer *answer, const char *function, const uint64_t *words, size_t count, const Buffer *payload) {
-    Request request = {.caller = this_thread.caller, .word_count = count, .payload_size = payload ? payload->size : 0};
+    locate(false);
+    Request request = {.site = this_thread.site, .word_count = count, .payload_size = payload ? payload->size : 0};
     strncpy(request.function, function, sizeof request.function - 1);
     if (count) memcpy(request.words, words, count * sizeof *words);
     TRY(get_ready(&request));
@@ -257,6 +264,8 @@ static void close_frame_socket(void) {
     if (frame_socket >= 0) close(frame_socket);
     frame_socket = -1;
     has_ended = false;
+    set_debugging(0);
+    forget_stacks_locked();
 }
 
 void forget_dead_agent(void) {

@@ -5,7 +5,6 @@
  */
 #include "library.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static void put_text(Buffer *key, const char *text) {
@@ -132,4 +131,31 @@ int read_call_locked(const Operator *op, const Argument *arguments, Call *call) 
     put_text(&call->key, op->name);
     for (uint32_t index = 0; index < op->count; index++) TRY(put_argument(call, op, index, arguments[index]));
     return 0;
+}
+
+void free_call(Call *call) {
+    free_buffer(&call->key);
+    free_buffer(&call->values);
+    free_buffer(&call->slots);
+}
+
+void check_storage_locked(const Operator *op, const Call *call) {
+    FOR_EACH_SLOT(slot, call->slots) {
+        const Tensor *tensor = find_locked(TENSOR, slot->descriptor);
+        if (!tensor || !tensor->storage_rank) continue;
+        const int64_t *shape = tensor->numbers, *strides = shape + tensor->rank, *storage = strides + tensor->rank;
+        /* Doubles hold any real count exactly, and no garbage overflows them. */
+        double needed = (double)tensor->offset + 1, declared = 1;
+        bool is_empty = false;
+        for (uint64_t axis = 0; axis < tensor->rank; axis++) {
+            needed += ((double)shape[axis] - 1) * (double)strides[axis];
+            is_empty |= shape[axis] <= 0;
+        }
+        for (uint64_t axis = 0; axis < tensor->storage_rank; axis++) declared *= (double)storage[axis];
+        if (is_empty || needed <= declared) continue;
+        report_locked(REASON_BUFFER_OVERRUN, "a view reaches past the storage that it declares\n  %s's %s needs %.0f "
+                      "elements, and its storage shape has %.0f, at " SITE "\n  the descriptor was made at " SITE, op->name,
+                      op->parameters[slot->parameter].name, needed, declared, this_thread.site,
+                      site_of_locked(slot->descriptor));
+    }
 }

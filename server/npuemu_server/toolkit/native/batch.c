@@ -55,8 +55,8 @@ static void start_timer_locked(void) {
     pthread_sigmask(SIG_SETMASK, &earlier, NULL);
 }
 
-static void begin_frame(FrameKind kind, int device, uint64_t subject) {
-    last = (Frame){.kind = kind, .device = (uint64_t)device, .subject = subject};
+static void begin_frame(Frame frame) {
+    last = frame;
     last_place = batch.size;
     put(&batch, &last, sizeof last);
     frame_count++;
@@ -66,7 +66,7 @@ int batch_launch_locked(int device, uint64_t stream, const Buffer *command) {
     TRY(check_agent_locked());
     bool continues = frame_count && last.kind == FRAME_LAUNCHES && last.device == (uint64_t)device &&
                      last.subject == stream;
-    if (!continues) begin_frame(FRAME_LAUNCHES, device, stream);
+    if (!continues) begin_frame((Frame){.kind = FRAME_LAUNCHES, .device = (uint64_t)device, .subject = stream});
     put(&batch, command->bytes, command->size);
     last.count++;
     last.size += command->size;
@@ -75,8 +75,10 @@ int batch_launch_locked(int device, uint64_t stream, const Buffer *command) {
     return batch.size < FULL_BYTES ? 0 : flush_batch_locked();
 }
 
-void batch_drop_plan_locked(int device, uint64_t plan) {
-    begin_frame(FRAME_DROP_PLAN, device, plan);
+void batch_frame_locked(Frame frame, const Buffer *content) {
+    frame.size = content ? content->size : 0;
+    begin_frame(frame);
+    if (content) put(&batch, content->bytes, content->size);
 }
 
 void forget_batch_after_fork(void) {

@@ -46,12 +46,20 @@ void refuse_calls_after_fork(void) {
     is_forked = true;
 }
 
+bool is_forked_child(void) {
+    return is_forked;
+}
+
 int enter(const char *function, uint64_t caller) {
     this_thread.function = function;
     this_thread.caller = lent_caller ? lent_caller : caller;
-    if (!is_forked) return 0;
-    return fail(REASON_SESSION_FORKED,
-                "the device belongs to the parent process; fork before it is set, or exec after the fork");
+    this_thread.site = 0;
+    if (is_forked)
+        return fail(REASON_SESSION_FORKED,
+                    "the device belongs to the parent process; fork before it is set, or exec after the fork");
+    /* PyTorch makes many calls for each operator, and only those that no report could name go without. */
+    if (caller && (debugging() & (WANTS_SITES | SERVES_PYTORCH)) == WANTS_SITES) locate(false);
+    return 0;
 }
 
 /* For an older toolkit's library, which passes its calls on to this one. */

@@ -1,7 +1,6 @@
 /* The HCCL calls. The agent knows each communicator by its handle. */
 #include "library.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #include "library.h"
 
 #include <dlfcn.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,7 +44,11 @@ static int destroy(Type type, const void *handle) {
         const Sequence *list = object;
         for (uint64_t i = 0; i < list->count; i++) {
             const void *member = (const void *)(uintptr_t)list->items[i];
-            if (find_locked(type == TENSOR_LIST ? TENSOR : SCALAR, member)) free(remove_locked(member));
+            Type member_type = type == TENSOR_LIST ? TENSOR : SCALAR;
+            if (find_locked(member_type, member))
+                free(remove_locked(member));
+            else if (member)
+                report_if_destroyed_locked(member_type, member);
         }
     }
     free(remove_locked(handle));
@@ -59,7 +62,7 @@ static int make_tensor(Tensor **made, const int64_t *shape, uint64_t rank, aclDa
     TRY(check_array("strides", strides, strides ? rank : 0));
     TRY(check_array("storageShape", storage, storage_rank));
     Tensor *tensor = *made = allocate(sizeof *tensor + (2 * rank + storage_rank) * sizeof(int64_t));
-    *tensor = (Tensor){type, format, offset, (uintptr_t)address, rank, storage_rank};
+    *tensor = (Tensor){type, format, offset, (uintptr_t)address, rank, storage_rank, false};
     uint64_t row_major = 1;
     for (uint64_t axis = rank; axis--;) {
         tensor->numbers[axis] = shape[axis];
@@ -234,8 +237,15 @@ static int hand_over(const aclTensor *handle, Part part, int64_t **array, uint64
     return 0;
 }
 
+static bool is_sized_by_data(const aclTensor *handle) {
+    LOCKED();
+    const Tensor *tensor = find_locked(TENSOR, handle);
+    return tensor && tensor->is_sized_by_data;
+}
+
 aclnnStatus aclGetViewShape(const aclTensor *tensor, int64_t **shape, uint64_t *rank) {
     ENTER();
+    if (debugging() & SANITIZED && is_sized_by_data(tensor)) TRY(ASK(NULL, "read_shape", (uintptr_t)tensor));
     return hand_over(tensor, SHAPE, shape, rank);
 }
 

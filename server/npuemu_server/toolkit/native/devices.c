@@ -56,7 +56,7 @@ void forget_remote(Type type, const void *handle) {
 
 /* The program may have changed these since the agent started. */
 void put_settings(Buffer *settings) {
-    static const char *const prefixes[] = {"NPUEMU_", "HCCL_", "ASCEND_RT_"};
+    static const char *const prefixes[] = {"NPUEMU_", "HCCL_", "ASCEND_RT_", "PYTORCH_NO_NPU_"};
     char *folder = getcwd(NULL, 0);
     put(settings, folder ? folder : "/", strlen(folder ? folder : "/") + 1);
     free(folder);
@@ -82,10 +82,10 @@ int open_device(int32_t index, Device *opened) {
     LOCKED();
     if (epoch != began) return fail(REASON_SESSION_CLOSED, "another thread has called aclFinalize");
     if (!devices[index].default_context) {
-        uint64_t flags = answer.words[1];
+        unsigned flags = (unsigned)answer.words[1];
         devices[index] = (Device){.default_context = new_context_locked(index, 0),
-                                  .device_count = (uint32_t)answer.words[0],
-                                  .is_sanitized = flags & 1, .is_blocking = flags & 2, .plans_hold_values = flags & 4};
+                                  .device_count = (uint32_t)answer.words[0], .flags = flags};
+        set_debugging(flags);
     }
     *opened = devices[index];
     return 0;
@@ -100,7 +100,7 @@ static int set_device(int32_t index) {
     return 0;
 }
 
-static bool find_own_context(Remote *context) {
+bool find_own_context(Remote *context) {
     LOCKED();
     const Remote *found = find_locked(CONTEXT, (void *)(uintptr_t)this_thread.context);
     if (found) *context = *found;
@@ -252,18 +252,6 @@ static void in_forked_child(void) {
 
 __attribute__((constructor)) static void watch_for_forks(void) {
     pthread_atfork(before_fork, unlock, in_forked_child);
-}
-
-/* It runs after the program's own static destructors. Sessions stay open, since other threads may be using them. */
-__attribute__((destructor)) static void report_at_exit(void) {
-    /* A signal handler may call exit in the middle of a call. */
-    if (this_thread.is_busy || enter("exit", 0)) return;
-    bool is_sanitized = false;
-    {
-        LOCKED();
-        for (int index = 0; index < MAX_DEVICES; index++) is_sanitized |= devices[index].is_sanitized;
-    }
-    if (is_sanitized) ask(NULL, "report_at_exit", NULL, 0, NULL);
 }
 
 aclError aclrtGetDeviceCount(uint32_t *count) {

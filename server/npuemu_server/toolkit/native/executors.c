@@ -1,7 +1,6 @@
 /* Every operator's two phases, and the calls about executors. */
 #include "library.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,22 +36,15 @@ typedef struct {
 static Spent spent[REMEMBERED];
 static size_t spent_count;
 
-#define FOR_EACH_SLOT(slot, slots) \
-    for (Slot *slot = (Slot *)(slots).bytes; slot && (uint8_t *)slot < (slots).bytes + (slots).size; slot++)
-
-static void free_call(Call *call) {
-    free_buffer(&call->key);
-    free_buffer(&call->values);
-    free_buffer(&call->slots);
-}
-
 int phase_one(const Operator *op, const Argument *arguments, uint64_t *workspace_size, aclOpExecutor **handle) {
     TRY(check_host_pointer("workspaceSize", workspace_size));
     TRY(check_host_pointer("executor", handle));
-    __attribute__((cleanup(free_call))) Call call = {{0}, {0}, {0}};
+    locate(false);
+    CALL call = {{0}, {0}, {0}};
     {
         LOCKED();
         TRY(read_call_locked(op, arguments, &call));
+        if (debugging() & SANITIZED) check_storage_locked(op, &call);
     }
     uint64_t highest = 0;
     FOR_EACH_SLOT(slot, call.slots) if (slot->address > highest) highest = slot->address;
@@ -62,7 +54,7 @@ int phase_one(const Operator *op, const Argument *arguments, uint64_t *workspace
     TRY(find_plan(device, &call.key, &call.values, &plan));
 
     Executor *executor = allocate(sizeof *executor);
-    *executor = (Executor){op, plan, call.values, call.slots, false, this_thread.caller};
+    *executor = (Executor){op, plan, call.values, call.slots, false, this_thread.site};
     call.values = call.slots = (Buffer){0};
     LOCKED();
     *workspace_size = plan->workspace_size;
@@ -80,8 +72,8 @@ static void free_executor_locked(Executor *executor) {
 static void end_locked(const void *handle) {
     Executor *executor = remove_locked(handle);
     int device = executor->plan->device;
-    if (devices[device].is_sanitized)
-        spent[spent_count++ % REMEMBERED] = (Spent){handle, executor->op, device, executor->made_at, this_thread.caller};
+    if (devices[device].flags & SANITIZED)
+        spent[spent_count++ % REMEMBERED] = (Spent){handle, executor->op, device, executor->made_at, this_thread.site};
     free_executor_locked(executor);
 }
 
@@ -149,9 +141,11 @@ static int queue_locked(const Executor *executor, const Launch *launch) {
     put_number_field(&fields, LAUNCH_TAG, launch->tag);
     if (executor->values.size) put_bytes_field(&fields, LAUNCH_VALUES, executor->values.bytes, executor->values.size);
     put_bytes_field(&command, COMMAND_LAUNCH, fields.bytes, fields.size);
-    if (devices[launch->stream.device].is_sanitized) {
+    /* torch_npu may launch from a thread of its own, and then only phase one has the program's line. */
+    uint64_t stack = this_thread.site ? this_thread.site : executor->made_at;
+    if (stack && devices[launch->stream.device].flags & WANTS_SITES) {
         char site[32];
-        int length = snprintf(site, sizeof site, "<code 0x%" PRIx64 ">", this_thread.caller);
+        int length = snprintf(site, sizeof site, SITE, stack);
         put_bytes_field(&command, COMMAND_SITE, site, (size_t)length);
     }
     put_bytes_field(&request, REQUEST_COMMANDS, command.bytes, command.size);
@@ -207,13 +201,26 @@ static int wait_for_room(const Launch *launch) {
     return 0;
 }
 
+/* `sized` is as it was before the launch. */
+static int watch_shapes(const Launch *launch, const Errands *sized, const Buffer *name) {
+    uint64_t words[1 + COUNT_OF(sized->words)] = {launch->stream.number};
+    memcpy(words + 1, sized->words, sizeof sized->words);
+    TRY(ask(NULL, "watch_shapes", words, 1 + sized->word_count, name));
+    LOCKED();
+    for (size_t i = 2; i < sized->word_count; i += 2) {
+        Tensor *tensor = find_locked(TENSOR, (void *)(uintptr_t)sized->words[i]);
+        if (tensor) tensor->is_sized_by_data = true;
+    }
+    return 0;
+}
+
 int phase_two(const Operator *op, void *workspace, uint64_t workspace_size, aclOpExecutor *handle, void *stream) {
     Launch launch = {.stream_handle = stream, .workspace = (uintptr_t)workspace, .workspace_size = workspace_size};
-    Errands errands;
+    Errands errands, sized = {0};
     Buffer name = name_of(op);
     TRY(check_not_spent(handle));
     if (!handle) return refuse_null("executor");
-    TRY(stream_of(stream, &launch.stream));
+    TRY(stream_for_work(stream, &launch.stream));
     uint64_t device = (uint64_t)launch.stream.device;
     TRY(launch_or_list_errands(op, handle, &launch, &errands));
     if (errands.missing_workspace)
@@ -223,16 +230,18 @@ int phase_two(const Operator *op, void *workspace, uint64_t workspace_size, aclO
         Answer answer = {0};
         TRY(ask(&answer, "expect_shapes", errands.words, errands.word_count, &name));
         launch.tag = answer.words[0];
+        sized = errands;
         TRY(launch_or_list_errands(op, handle, &launch, &errands));
     }
     while (errands.needs_room) {
         TRY(wait_for_room(&launch));
         TRY(launch_or_list_errands(op, handle, &launch, &errands));
     }
+    if (launch.tag && debugging() & SANITIZED) TRY(watch_shapes(&launch, &sized, &name));
     bool is_blocking;
     {
         LOCKED();
-        is_blocking = devices[device].is_blocking;
+        is_blocking = devices[device].flags & BLOCKING;
     }
     return is_blocking ? ASK(NULL, "block", device, launch.stream.number) : 0;
 }

@@ -6,6 +6,7 @@
 #ifndef NPUEMU_LIBRARY_H
 #define NPUEMU_LIBRARY_H
 
+#include <inttypes.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -33,7 +34,8 @@
 
 typedef struct {
     const char *function;
-    uint64_t caller;
+    /* The call's return address, and the number of its stack once `locate` has found that. */
+    uint64_t caller, site;
     uint64_t context;
     /* Set while the thread holds the lock or talks to the agent. */
     int is_busy;
@@ -48,6 +50,7 @@ int lock(void);
 void unlock(void);
 void unlock_at_end(int *held);
 void refuse_calls_after_fork(void);
+bool is_forked_child(void);
 /* These set the thread's last error and its text, and give the code. */
 int fail(int code, const char *reason, const char *format, ...) __attribute__((format(printf, 3, 4)));
 int fail_with_text(int code, const char *text);
@@ -73,6 +76,54 @@ void put_varint(Buffer *buffer, uint64_t number);
 void free_buffer(Buffer *buffer);
 #define BUFFER __attribute__((cleanup(free_buffer))) Buffer
 
+/* findings.c */
+
+/* What the latest session was opened with. The agent gives these too. */
+enum { SANITIZED = 1, BLOCKING = 2, PLANS_HOLD_VALUES = 4, WANTS_SITES = 8, SERVES_PYTORCH = 16 };
+/* In a report, the format of a stack's number. */
+#define SITE "<at %" PRIu64 ">"
+
+unsigned debugging(void);
+void set_debugging(unsigned flags);
+void report_locked(int code, const char *reason, const char *format, ...) __attribute__((format(printf, 3, 4)));
+void put_leak(Buffer *leaks, uint64_t site, size_t size, const char *noun);
+
+/* stacks.c */
+
+#define MAX_FRAMES 96
+
+/* An address of machine code; or a line, with Python's own strings. */
+typedef struct {
+    uint64_t number, file, function;
+} StackFrame;
+
+typedef struct {
+    uint32_t count, is_backward;
+    StackFrame frames[MAX_FRAMES];
+} Stack;
+
+/* Sets the thread's site, if sites are wanted. The lock must not be held. */
+void locate(bool is_in_fault);
+void forget_stacks_locked(void);
+
+/* python_frames.c */
+
+void add_own_python_frames(Stack *stack);
+/* Of the thread whose call of `backward` this one is serving. */
+void add_frames_awaiting_backward(Stack *stack);
+/* As UTF-32. */
+size_t python_text_size(uint64_t text);
+void put_python_text(Buffer *buffer, uint64_t text);
+
+/* pinned.c */
+
+/* Under the sanitizer, puts the block that holds this address, if one does, as the agent reads it. */
+int describe_pinned(const void *address, Buffer *payload);
+void protect_pinned(const void *address, const Buffer *ranges);
+/* With 1 before the library itself uses that memory, and -1 after. */
+void visit_pinned(const void *address, int change);
+void list_pinned_locked(Buffer *leaks);
+
 /* handles.c */
 
 typedef enum {
@@ -89,6 +140,10 @@ void replace_locked(const void *handle, void *object);
 /* Gives the object, for the caller to free. */
 void *remove_locked(const void *handle);
 void remove_all_locked(Type type, void (*release)(void *object));
+/* Under the sanitizer, reports it if it is remembered as destroyed. */
+void report_if_destroyed_locked(Type type, const void *handle);
+uint64_t site_of_locked(const void *handle);
+void list_descriptors_locked(Buffer *leaks);
 
 /* agent.c */
 
@@ -98,11 +153,11 @@ typedef struct {
     Buffer *more;
 } Answer;
 
-typedef enum { FRAME_LAUNCHES = 1, FRAME_DROP_PLAN, FRAME_THREAD } FrameKind;
+typedef enum { FRAME_LAUNCHES = 1, FRAME_DROP_PLAN, FRAME_THREAD, FRAME_STACK, FRAME_FINDING } FrameKind;
 
 typedef struct {
     uint64_t kind, device;
-    /* A stream's number, or a plan's. */
+    /* A stream's number, a plan's or a stack's. */
     uint64_t subject;
     uint64_t count, size;
 } Frame;
@@ -122,7 +177,8 @@ void leave_agent_to_parent(void);
 /* batch.c */
 
 int batch_launch_locked(int device, uint64_t stream, const Buffer *command);
-void batch_drop_plan_locked(int device, uint64_t plan);
+/* `content` may be null. */
+void batch_frame_locked(Frame frame, const Buffer *content);
 int flush_batch_locked(void);
 void forget_batch_after_fork(void);
 
@@ -130,7 +186,7 @@ void forget_batch_after_fork(void);
 
 typedef struct {
     void *default_context;
-    bool is_sanitized, is_blocking, plans_hold_values;
+    unsigned flags;
     uint32_t device_count;
     /* The first that it gave. A session's only grow from there. */
     uint64_t first_address;
@@ -165,6 +221,7 @@ void put_settings(Buffer *settings);
 int open_device(int32_t index, Device *opened);
 /* For each that the agent gives, so that its device can be found. */
 void *note_address(int device, uint64_t address);
+bool find_own_context(Remote *context);
 int current_context(Remote *context);
 int device_holding(const void *address, int *device);
 int device_for_planning(uint64_t address, int *device);
@@ -173,6 +230,8 @@ int refuse_two_devices(const char *what);
 /* streams.c */
 
 int stream_of(const void *handle, Remote *stream);
+/* For queueing work on it. Under the sanitizer its device must be the current one, as on hardware. */
+int stream_for_work(const void *handle, Remote *stream);
 /* The stream itself and not a copy. The thread's context must have been found before. */
 int find_stream_locked(const void *handle, Remote **stream);
 
@@ -186,6 +245,8 @@ typedef struct {
     int32_t dtype, format;
     int64_t offset;
     uint64_t address, rank, storage_rank;
+    /* Under the sanitizer: whether a launch has had it as an output whose shape the data decides. */
+    bool is_sized_by_data;
     /* The shape, the strides, and then the storage's shape. */
     int64_t numbers[];
 } Tensor;
@@ -274,6 +335,13 @@ typedef struct {
     Buffer key, values, slots;
 } Call;
 
+#define FOR_EACH_SLOT(slot, slots) \
+    for (Slot *slot = (Slot *)(slots).bytes; slot && (uint8_t *)slot < (slots).bytes + (slots).size; slot++)
+#define CALL __attribute__((cleanup(free_call))) Call
+
+void free_call(Call *call);
+/* Reports each tensor that reaches past the storage that it declares. */
+void check_storage_locked(const Operator *op, const Call *call);
 int read_call_locked(const Operator *op, const Argument *arguments, Call *call);
 uint64_t first_address(const Tensor *tensor, uint64_t address);
 

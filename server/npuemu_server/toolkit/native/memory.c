@@ -1,21 +1,11 @@
-/* The calls that allocate, copy and set memory. */
+/* The calls that allocate device memory, and copy and set any. */
 #include "library.h"
 
-#include <search.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #define MAX_SIZE ((size_t)1 << 48)
 /* In place of a device: host memory, or no stream. */
 #define NONE UINT64_MAX
-
-typedef struct {
-    void *address;
-    size_t size;
-} HostBlock;
-
-static void *host_blocks;
 
 static int device_malloc(void **address, size_t size) {
     Remote context;
@@ -60,42 +50,6 @@ aclError aclrtGetMemInfo(aclrtMemAttr kind, size_t *freeBytes, size_t *totalByte
     return 0;
 }
 
-static int compare_blocks(const void *first, const void *second) {
-    uintptr_t a = (uintptr_t)((const HostBlock *)first)->address, b = (uintptr_t)((const HostBlock *)second)->address;
-    return (a > b) - (a < b);
-}
-
-aclError aclrtMallocHost(void **address, size_t size) {
-    ENTER();
-    TRY(check_host_pointer("address", address));
-    if (!size) return fail(REASON_REQUEST_INVALID, "size is 0; allowed: at least 1");
-    void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED) return fail(REASON_OUT_OF_MEMORY, "the host cannot give %zu bytes", size);
-    HostBlock *block = allocate(sizeof *block);
-    *block = (HostBlock){*address = pages, size};
-    LOCKED();
-    tsearch(block, &host_blocks, compare_blocks);
-    return 0;
-}
-
-aclError aclrtFreeHost(void *address) {
-    ENTER();
-    TRY(check_host_pointer("address", address));
-    HostBlock wanted = {address, 0};
-    {
-        LOCKED();
-        HostBlock **found = tfind(&wanted, &host_blocks, compare_blocks);
-        if (!found) return fail(REASON_ADDRESS_INVALID, "address is %p; allowed: a live one from aclrtMallocHost", address);
-        HostBlock *block = *found;
-        wanted = *block;
-        tdelete(&wanted, &host_blocks, compare_blocks);
-        free(block);
-    }
-    int status = has_agent() ? ASK(NULL, "free_host", (uintptr_t)address, wanted.size) : 0;
-    munmap(address, wanted.size);
-    return status;
-}
-
 /* One side of a copy: rows that are `pitch` apart. */
 typedef struct {
     const void *address;
@@ -136,9 +90,13 @@ static int copy(Rows to, Rows from, size_t width, size_t height, aclrtMemcpyKind
     uint64_t to_place, from_place, stream_place = stream ? (uint64_t)stream->device : NONE;
     TRY(place_of(to.address, &to_place));
     TRY(place_of(from.address, &from_place));
-    if (kind != ACL_MEMCPY_HOST_TO_HOST)
-        return ASK(NULL, "copy", to_place, (uintptr_t)to.address, to.pitch, from_place, (uintptr_t)from.address,
-                   from.pitch, width, height, stream_place, stream ? stream->number : 0, own_capture_mode());
+    if (kind != ACL_MEMCPY_HOST_TO_HOST) {
+        BUFFER pinned = {0};
+        TRY(describe_pinned(to_place == NONE ? to.address : from.address, &pinned));
+        return ASK_WITH(NULL, "copy", &pinned, to_place, (uintptr_t)to.address, to.pitch, from_place,
+                        (uintptr_t)from.address, from.pitch, width, height, stream_place, stream ? stream->number : 0,
+                        own_capture_mode());
+    }
     if (stream) TRY(ASK(NULL, "catch_up", stream_place, stream->number));
     for (size_t row = 0; row < height; row++)
         memmove((char *)to.address + row * to.pitch, (const char *)from.address + row * from.pitch, width);
@@ -164,7 +122,7 @@ aclError aclrtMemcpy(void *to, size_t room, const void *from, size_t size, aclrt
 aclError aclrtMemcpyAsync(void *to, size_t room, const void *from, size_t size, aclrtMemcpyKind kind, aclrtStream handle) {
     ENTER();
     Remote stream;
-    TRY(stream_of(handle, &stream));
+    TRY(stream_for_work(handle, &stream));
     TRY(check_room(size, room));
     return copy((Rows){to, size}, (Rows){from, size}, size, 1, kind, &stream);
 }
@@ -179,7 +137,7 @@ aclError aclrtMemcpy2dAsync(void *to, size_t toPitch, const void *from, size_t f
                             aclrtMemcpyKind kind, aclrtStream handle) {
     ENTER();
     Remote stream;
-    TRY(stream_of(handle, &stream));
+    TRY(stream_for_work(handle, &stream));
     return copy_2d((Rows){to, toPitch}, (Rows){from, fromPitch}, width, height, kind, &stream);
 }
 
@@ -206,6 +164,6 @@ aclError aclrtMemset(void *address, size_t room, int32_t byte, size_t size) {
 aclError aclrtMemsetAsync(void *address, size_t room, int32_t byte, size_t size, aclrtStream handle) {
     ENTER();
     Remote stream;
-    TRY(stream_of(handle, &stream));
+    TRY(stream_for_work(handle, &stream));
     return set(address, room, byte, size, &stream);
 }

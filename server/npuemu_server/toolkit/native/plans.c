@@ -39,7 +39,8 @@ static void join_ring_as_newest(Plan *plan) {
 
 void release_plan_locked(Plan *plan) {
     if (--plan->references) return;
-    if (plan->epoch == epoch) batch_drop_plan_locked(plan->device, plan->handle);
+    Frame drop = {.kind = FRAME_DROP_PLAN, .device = (uint64_t)plan->device, .subject = plan->handle};
+    if (plan->epoch == epoch) batch_frame_locked(drop, NULL);
     free_buffer(&plan->key);
     free_buffer(&plan->bounds);
     free(plan);
@@ -106,7 +107,7 @@ int find_plan(int device, Buffer *key, const Buffer *values, Plan **found) {
     {
         LOCKED();
         began = epoch;
-        if (devices[device].plans_hold_values) put(key, values->bytes, values->size);
+        if (devices[device].flags & PLANS_HOLD_VALUES) put(key, values->bytes, values->size);
     }
     uint64_t hash = hash_of(key);
     if ((*found = take_cached(device, key, hash, values))) return 0;

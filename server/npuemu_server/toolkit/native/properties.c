@@ -1,11 +1,12 @@
 /* What programs ask and set as they start: names, versions, capabilities and options. */
 #include "library.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Frameworks choose their calls by this, and refuse a chip that they do not know. */
 #define TOOLKIT_VERSION "8.5.0"
-#define SOC_NAME "Ascend910B3"
 #define CUBE_CORES 20
 #define VECTOR_CORES 40
 #define L2_BYTES (192 << 20)
@@ -14,7 +15,12 @@
 static int64_t options[MAX_OPTIONS];
 
 const char *aclrtGetSocName(void) {
-    return SOC_NAME;
+    static const char *const chips[] = {CHIPS};
+    const char *wanted = getenv("NPUEMU_CHIP");
+    /* A name that is not known fails when a device is opened. */
+    for (size_t i = 0; wanted && i < COUNT_OF(chips); i++)
+        if (!strcasecmp(wanted, chips[i]) || !strcasecmp(wanted, chips[i] + strlen("Ascend"))) return chips[i];
+    return DEFAULT_CHIP;
 }
 
 aclError aclrtGetVersion(int32_t *major, int32_t *minor, int32_t *patch) {

@@ -5,6 +5,19 @@ int stream_of(const void *handle, Remote *stream) {
     return handle ? get_remote(STREAM, handle, NULL, stream) : current_context(stream);
 }
 
+int stream_for_work(const void *handle, Remote *stream) {
+    Remote context;
+    TRY(stream_of(handle, stream));
+    if (!(debugging() & SANITIZED) || !find_own_context(&context) || context.device == stream->device) return 0;
+    locate(false);
+    LOCKED();
+    report_locked(REASON_STREAM_MISUSED, "use of a stream while another device is current\n  %s is called under device %d at "
+                  SITE "\n  its stream is of device %d, and was made at " SITE "\n  to mend it: set that device first, or "
+                  "use a stream of this one", this_thread.function, context.device, this_thread.site, stream->device,
+                  site_of_locked(handle));
+    return refuse_two_devices("the stream and the current context");
+}
+
 int find_stream_locked(const void *handle, Remote **stream) {
     if (handle) return get_locked(STREAM, handle, NULL, stream);
     return get_locked(CONTEXT, (const void *)(uintptr_t)this_thread.context, NULL, stream);

@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from npuemu_common.errors import Reason
+from npuemu_common.protocol import LOWEST_DEVICE_ADDRESS
 from npuemu_common.reports import leak, missing_workspace
 from npuemu_server.device.collectives.communicator import CollectiveTask
 from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.memory.reservation import Block, Reservation
+from npuemu_server.device.observers.findings import Finding, Findings
 from npuemu_server.device.observers.sanitizer import reports
-from npuemu_server.device.observers.sanitizer.findings import Finding, Findings
+from npuemu_server.device.observers.sanitizer.marks import Marks
 from npuemu_server.device.observers.sanitizer.rivals import Access
 from npuemu_server.device.observers.sanitizer.shadow import Inspection, Shadow
 from npuemu_server.device.queues.events import Event, Record, Wait
@@ -27,16 +29,15 @@ from npuemu_server.views import Operand
 _MAX_FREED_BLOCKS = 4096
 _MAX_UNSYNCED_STREAMS = 256
 _MAX_REMEMBERED = 65_536
-_MAX_SITE_LENGTH = 300
 _MAX_LEAKS = 100
 # Of one task. Each takes a search through all allocations.
 _MAX_STRAYS = 4
 
 
 class Sanitizer:
-    def __init__(self) -> None:
-        self.findings = Findings()
-        self._site = ""
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.marks = Marks()
         self._host = Timeline(reports.HOST).now()
         self.shadows: dict[int, Shadow] = {}  # by address
         self._freed_blocks: deque[reports.FreedBlock] = deque(maxlen=_MAX_FREED_BLOCKS)
@@ -48,17 +49,8 @@ class Sanitizer:
         # What the host has heard through collectives. None until the first is queued.
         self._heard: Mapping[Timeline, int] | None = None
 
-    @property
-    def site(self) -> str:
-        """Where in the program the current command was made."""
-        return self._site
-
-    @site.setter
-    def site(self, text: str) -> None:
-        self._site = text[-_MAX_SITE_LENGTH:]
-
     def new_timeline(self, stream: Stream) -> Timeline:
-        return Timeline(str(stream), self._site if stream.number else "")
+        return Timeline(str(stream), self.findings.site if stream.number else "")
 
     def allocated(self, site: str, allocation: Allocation) -> None:
         block = reports.Block(allocation.address, allocation.size, site)
@@ -82,10 +74,10 @@ class Sanitizer:
     def renew_outputs(self, operands: Iterable[Operand], addresses: Iterable[int]) -> None:
         for operand, address in zip(operands, addresses, strict=False):
             if not operand.reads and (shadow := self.shadows.get(address)) is not None:
-                shadow.renew(self._site, operand)
+                shadow.renew(self.findings.site, operand)
 
     def freeing(self, address: int, *, is_explicit: bool) -> None:
-        site, shadow = self._site, self.shadows.pop(address, None)
+        site, shadow = self.findings.site, self.shadows.pop(address, None)
         if shadow is None:
             freed = self._freed_at(address)
             if is_explicit and freed and freed.block.address == address:
@@ -124,11 +116,12 @@ class Sanitizer:
                 del self._unsynced[oldest]
 
     def blocking(self, task: MemoryTask, after_writes_to: Allocation | None) -> None:
-        self.findings.allow_repeats()
         for point in self.last_writes(after_writes_to) if after_writes_to else ():
             point.reach_on_host()
             if self._heard is not None:
                 task.watch(partial(self.reach_on_host, point))
+        if after_writes_to:
+            task.watch(self.marks.tell_of_reached)
         self._touch(task, self._host)
 
     def reach_on_host(self, point: Point) -> None:
@@ -138,6 +131,7 @@ class Sanitizer:
             self._heard = latest_of([self._heard, heard])
             for timeline in heard.keys() & self._unsynced.keys():
                 timeline.synced = max(timeline.synced, heard[timeline])
+        self.marks.tell_of_reached()
 
     def last_writes(self, allocation: Allocation) -> list[Point]:
         shadow = self._shadow_of(allocation)
@@ -153,14 +147,13 @@ class Sanitizer:
         def reached() -> Fault | None:
             for point in points:
                 self.reach_on_host(point)
-            self.findings.allow_repeats()
-            return self.findings.take_error(outcome())
+            return outcome()
 
         return reached
 
     def awaiting(self, call: str, event: Event) -> None:
         if event.latest is None and not event.was_captured:
-            site = self._site
+            site = self.findings.site
             self.findings.add(
                 Reason.EVENT_MISUSED, (call, site), lambda: reports.unrecorded_event(call, site, event.site)
             )
@@ -168,8 +161,8 @@ class Sanitizer:
     def missing_workspace(self, operator: str, needed: int, given: int) -> None:
         self.findings.add(
             Reason.WORKSPACE_MISSING,
-            (operator, self._site),
-            lambda: missing_workspace(operator, self._site, needed, given),
+            (operator, self.findings.site),
+            lambda: missing_workspace(operator, self.findings.site, needed, given),
         )
 
     def leaks(self, handles: Iterable[tuple[str, str]]) -> list[Finding]:
@@ -188,7 +181,7 @@ class Sanitizer:
             self._stray(task.name, operand, address, point)
         if not task.has_work:
             return
-        call, site, shadows = task.name, self._site, self.shadows
+        call, site, shadows = task.name, self.findings.site, self.shadows
         inspection = Inspection(task, is_relayed=self._heard is not None)
         for operand, allocation, start in task.uses:
             shadow, place = shadows.get(allocation.address), start - allocation.start
@@ -214,16 +207,24 @@ class Sanitizer:
 
     def _stray(self, call: str, operand: Operand, address: int, point: Point) -> None:
         """Explains an operand that no live allocation holds. The task's own fault covers any other cause."""
+        if 0 < address < LOWEST_DEVICE_ADDRESS:
+            site = self.findings.site
+            self.findings.add(
+                Reason.HOST_POINTER, (call, site), lambda: reports.host_pointer(call, operand, address, site)
+            )
+            return
         freed = self._freed_at(address)
         block = freed.block if freed else _holding((shadow.block for shadow in self.shadows.values()), address)
         if block is None or (not freed and address + operand.extent <= block.address + block.size):
             return  # such as a gap in a reserved range
-        access = Access(call, operand, address - block.address, point, self._site)
+        access = Access(call, operand, address - block.address, point, self.findings.site)
         if freed:
-            subjects = call, self._site, freed.site or ""
+            subjects = call, self.findings.site, freed.site or ""
             self.findings.add(Reason.USE_AFTER_FREE, subjects, lambda: reports.use_after_free(access, freed))
         else:
-            self.findings.add(Reason.BUFFER_OVERRUN, (call, self._site), lambda: reports.out_of_bounds(access, block))
+            self.findings.add(
+                Reason.BUFFER_OVERRUN, (call, self.findings.site), lambda: reports.out_of_bounds(access, block)
+            )
 
     def _freed_at(self, address: int) -> reports.FreedBlock | None:
         return next((freed for freed in reversed(self._freed_blocks) if _holding([freed.block], address)), None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from npuemu_common.reports import at, report
 from npuemu_server.device.observers.sanitizer.rivals import Access
 from npuemu_server.device.queues.order import Timeline
+from npuemu_server.views import Operand
 
 HOST = "the host"
 
@@ -76,6 +77,14 @@ def double_free(site: str, freed: FreedBlock) -> str:
 def out_of_bounds(access: Access, block: Block) -> str:
     remedy = f"allocate at least {access.start + access.operand.extent} bytes, or describe fewer"
     return report("access past the end of an allocation", _access(access), _made(block), f"to mend it: {remedy}")
+
+
+def host_pointer(call: str, operand: Operand, address: int, site: str) -> str:
+    return report(
+        "host memory was given where device memory is needed",
+        f"{call} has its {operand.name} at the host address {address:#x}{at(site).replace(' ', ', ', 1)}",
+        "to mend it: allocate device memory, and copy the data there",
+    )
 
 
 def freed_in_use(site: str, access: Access, block: Block) -> str:

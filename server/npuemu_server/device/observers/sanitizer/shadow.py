@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Iterator
 
 from npuemu_common.errors import Reason
+from npuemu_server.device.observers.findings import Findings
 from npuemu_server.device.observers.sanitizer import reports
-from npuemu_server.device.observers.sanitizer.findings import Findings
 from npuemu_server.device.observers.sanitizer.history import History
 from npuemu_server.device.observers.sanitizer.rivals import Access, RivalIndex, first_rival
 from npuemu_server.device.observers.sanitizer.uninitialized import Uninitialized

@@ -70,7 +70,7 @@ class Uninitialized:
         scattered = self._scattered_within(view, start, tests)
         if not scattered:
             return ranges[0][0]
-        placed = [(_without_repeats(view), start), *scattered]
+        placed = [(view.without_repeats(), start), *scattered]
         base, top = min(at for _, at in placed), max(at + part.extent for part, at in placed)
         painted = max(top - base, sum(part.nbytes for part, _ in placed) // 4)
         if painted > _MAX_PAINTED_BYTES or not tests.can_afford(len(placed) + 4 * painted / _BYTES_PER_TEST):
@@ -111,12 +111,6 @@ class Uninitialized:
 
 def _bytes(start: int, end: int) -> View:
     return View.of_bytes(0, end - start)
-
-
-def _without_repeats(view: View) -> View:
-    return view.restride(
-        tuple(n if step else 1 for n, step in zip(view.shape, view.strides, strict=True)), view.strides
-    )
 
 
 def _paint(canvas: Array, view: View, start: int, byte: int) -> None:

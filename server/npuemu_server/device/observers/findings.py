@@ -1,4 +1,4 @@
-"""What the sanitizer has found, on its way to the client."""
+"""What has been found wrong with a session's program, on its way to the client."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from npuemu_server.device.fault import Fault
 from npuemu_server.device.queues.stream import Task
 
 _MAX_FINDINGS = 1000
+_MAX_SITE_LENGTH = 300
 
 
 class Finding(NamedTuple):
@@ -20,7 +21,7 @@ class Finding(NamedTuple):
 
     @property
     def is_warning(self) -> bool:
-        return self.reason in (Reason.FREED_IN_USE, Reason.TOO_MANY_FINDINGS)
+        return self.reason in (Reason.FREED_IN_USE, Reason.HARDWARE_LIMIT, Reason.TOO_MANY_FINDINGS)
 
 
 # With no subjects, nothing suppresses it.
@@ -35,6 +36,11 @@ class Findings:
         self.undecided: dict[Task, None] = {}
         self._waiting: list[Finding] = []
         self._recent: set[tuple[Reason, tuple[str, ...]]] = set()
+        # Where in the program the current command was made.
+        self.site = ""
+
+    def begin_command(self, site: str) -> None:
+        self.site = site[-_MAX_SITE_LENGTH:]
 
     def add(self, reason: Reason, subjects: tuple[str, ...], describe: Callable[[], str]) -> None:
         """A loop that repeats its mistake is told once for each time that the host waits."""
@@ -52,8 +58,10 @@ class Findings:
     def allow_repeats(self) -> None:
         self._recent.clear()
 
-    def take_error(self, fault: Fault | None) -> Fault | None:
-        """What a sync fails with: the oldest finding that is no mere warning, with any fault that it displaces."""
+    def end_sync(self, outcome: Callable[[], Fault | None]) -> Fault | None:
+        """What it fails with: the oldest finding that is no mere warning, with any fault that it displaces."""
+        self.allow_repeats()
+        fault = outcome()
         finding = next((finding for finding in self._waiting if not finding.is_warning), None)
         if finding is None:
             return fault

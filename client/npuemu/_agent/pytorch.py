@@ -1,0 +1,25 @@
+"""Findings in the terms of a PyTorch program, which sees tensors where we see its allocator's blocks."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from npuemu_common.errors import Reason
+
+# Its streams and pinned blocks come from pools, so where one was first made says nothing.
+_POOLED = re.compile(r"\n  (stream \d+ was made|the pinned memory has).*")
+_CACHED = re.compile(r"\n  the allocation has.*")
+_BYTES = re.compile(r" \(bytes \d+ to \d+(, strided)?\)")
+_ORDER = re.compile(r"to order them: record an event on (.*) after the first, and make (.*) wait for it.*")
+_REMEDY = (
+    r"to order them: make \2 wait for \1, with wait_stream; but if the first tensor was dropped"
+    r" and its memory used again, call record_stream on it"
+)
+
+
+def in_pytorchs_terms(reason: str, message: str) -> str:
+    message = _POOLED.sub("", message)
+    if os.environ.get("PYTORCH_NO_NPU_MEMORY_CACHING", "0") == "0":
+        message = _BYTES.sub("", _CACHED.sub("", message))
+    return _ORDER.sub(_REMEDY, message) if reason == Reason.DATA_RACE.name else message
