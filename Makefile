@@ -16,6 +16,7 @@ INSTALL := $(UV) pip install --only-binary=:all: --no-binary=npuemu --editable '
 # Between them, these use every dependency.
 QUICK_TESTS := tests/capi/test_calls.py tests/cli/test_serve_and_ops.py tests/client tests/monitoring \
 	tests/sharing/test_access.py tests/sharing/test_shutdown.py tests/wire \
+	tests/sanitizer/test_stacks.py::test_ctypes_gives_pythons_lines \
 	tests/cli/test_run.py::test_what_it_prints_reads_back \
 	tests/cli/test_run.py::test_a_long_transfer_shows_progress_on_a_terminal \
 	tests/simulation/test_simulate.py::test_a_tenants_name_stays_text

@@ -9,6 +9,7 @@ import pytest
 
 import npuemu
 from harness.apis import GrpcApi, PythonApi
+from harness.c_api import PREAMBLE, build
 from harness.processes import npuemu_command, server
 
 pytest_plugins = ["pytester"]
@@ -85,3 +86,14 @@ def toolkit(tmp_path_factory):
     folder = tmp_path_factory.mktemp("capi") / "tool kit's é"
     assert npuemu_command("toolkit", folder).stderr == ""
     return folder
+
+
+@pytest.fixture
+def program(toolkit, tmp_path, npu_address, monkeypatch):
+    monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
+
+    def compiled(source, *flags):
+        (path := tmp_path / "program.cpp").write_text(PREAMBLE + source)
+        return build(toolkit, path, tmp_path / "program", *flags)
+
+    return compiled

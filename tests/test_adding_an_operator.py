@@ -44,8 +44,8 @@ def probe(plan, tensors, instead, scale, mode, dtype, weights, flags):
 '''
 
 PROGRAM = """
-import npuemu
-from harness.apis import GrpcApi, field
+import npuemu, numpy
+from harness.apis import GrpcApi
 
 with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
     attributes = 0.5, "é", "float16", [1.5, 2], [True, False]
@@ -56,8 +56,8 @@ with npuemu.local() as device, GrpcApi(device.address, device.token) as api:
 
     out = api.put([0])
     size, executor = api.phase_one(
-        "Probe", tensors={"tensors": [field(api.put([n])) for n in (6, 7)]}, scale=0.5, mode="é",
-        dtype="DATA_TYPE_FLOAT16", weights=[1.5, 2], flags=[True, False], last=out,
+        "Probe", tensors=[api.put([n]) for n in (6, 7)], scale=0.5, mode="é",
+        dtype=numpy.dtype("float16"), weights=[1.5, 2], flags=[True, False], last=out,
     )
     api.phase_two("Probe", 0, size, executor)
     api.synchronize()

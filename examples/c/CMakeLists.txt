@@ -10,3 +10,4 @@ link_libraries(ascendcl nnopbase opapi Threads::Threads)
 
 add_executable(operators operators.cpp)
 add_executable(threads threads.cpp)
+add_executable(bugs bugs.cpp)

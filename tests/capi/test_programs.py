@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.c_api import build
+from harness.c_api import PREAMBLE
 from harness.processes import NPUEMU, npuemu_command
 
 ROOT = Path(__file__).parents[2]
@@ -23,25 +23,6 @@ replication_pad1d: 1.5 1.5 -2.25 3 3 4
 frac: 0.5 -0.25 0 0
 inplace_frac: 0.5 -0.25 0 0
 """
-PREAMBLE = """#include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <thread>
-#include <sys/wait.h>
-#include <unistd.h>
-#include "acl/acl.h"
-"""
-
-
-@pytest.fixture
-def program(toolkit, tmp_path, npu_address, monkeypatch):
-    monkeypatch.setenv("NPUEMU_ADDRESS", npu_address)
-
-    def compiled(source, *flags):
-        (path := tmp_path / "program.cpp").write_text(PREAMBLE + source)
-        return build(toolkit, path, tmp_path / "program", *flags)
-
-    return compiled
 
 
 def run(*command, **options):
@@ -59,7 +40,8 @@ def test_the_manuals_commands_run_the_c_example(toolkit, tmp_path):
         cwd=tmp_path,
         env=os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
     )
-    assert (result.returncode, result.stderr) == (0, "npuemu: the sanitizer's errors: 0; warnings: 0\n")
+    told = [line for line in result.stderr.splitlines() if "compiling kernels" not in line]
+    assert (result.returncode, told) == (0, ["npuemu: the sanitizer's errors: 0; warnings: 0"])
     assert result.stdout.endswith(RESULTS)
 
 

@@ -16,6 +16,14 @@ TYPES = "float32 float16 int8 int32 uint8 - int16 uint16 uint32 int64 uint64 flo
 TYPE_CODES = {name: code for code, name in enumerate(TYPES.split())} | {"bfloat16": 27}
 FORMAT_CODES = {"NCHW": 0, "NHWC": 1, "ND": 2, "FRACTAL_NZ": 29, "NCL": 47}
 TO_DEVICE, TO_HOST, WITHIN = 1, 2, 3
+PREAMBLE = """#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+#include <sys/wait.h>
+#include <unistd.h>
+#include "acl/acl.h"
+"""
 
 
 def longs(values):

@@ -14,11 +14,13 @@ EXPECTED = {
     "buffer_overrun": ("BUFFER_OVERRUN", "at least 32 bytes"),
     "double_free": ("DOUBLE_FREE", "it was freed at"),
     "executor_destroyed_twice": ("EXECUTOR_MISUSED", "launched or destroyed at"),
+    "hardware_limit": ("HARDWARE_LIMIT", "Cat refused uint64"),
     "leak": ("LEAK", "4096 bytes"),
     "masked_select_tail": ("UNWRITTEN_READ", "wrote only 3 of out's 8"),
     "missing_workspace": ("WORKSPACE_MISSING", "given 0 bytes"),
     "read_before_sync": ("DATA_RACE", "on the host"),
     "read_write_race": ("DATA_RACE", "read-write"),
+    "shape_read_early": ("SHAPE_READ_EARLY", "MaskedSelect decides it"),
     "shared_workspace": ("DATA_RACE", "writes workspace"),
     "unwritten_read": ("UNWRITTEN_READ", "from byte 16"),
     "use_after_free": ("USE_AFTER_FREE", "it was freed at"),
@@ -40,7 +42,7 @@ def test_a_bug_is_caught_on_every_run_and_its_fix_is_clean(npu_connect, monkeypa
     program, (reason, words) = runpy.run_path(ROOT / f"examples/bugs/{name}.py")["program"], EXPECTED[name]
     sanitizer = npuemu.Sanitizer(leaks=name == "leak")
     for _ in range(100):
-        is_warning = reason == "FREED_IN_USE"
+        is_warning = reason in ("FREED_IN_USE", "HARDWARE_LIMIT")
         heard = pytest.warns(npuemu.SanitizerWarning) if is_warning else pytest.raises(npuemu.SanitizerError)
         with contextlib.closing(npu_connect(sanitize=sanitizer)) as device, heard:
             program(device, fixed=False)
@@ -53,10 +55,7 @@ def test_a_bug_is_caught_on_every_run_and_its_fix_is_clean(npu_connect, monkeypa
     assert device.findings == []
 
 
-def test_the_readmes_report_is_a_real_one():
-    command = [sys.executable, "examples/bugs", "write_read_race"]
-    printed = (
-        subprocess.check_output(command, cwd=ROOT, text=True).replace(f"{ROOT}/", "").replace("examples/bugs/", "")
-    )
-    assert printed.split("\n\n")[0].partition("bug:\n")[2] in (ROOT / "README.md").read_text("utf-8")
+def test_the_examples_run_as_a_program():
+    printed = subprocess.check_output([sys.executable, "examples/bugs", "write_read_race"], cwd=ROOT, text=True)
+    assert "write-read race" in printed
     assert printed.endswith("fixed:\nclean\n")

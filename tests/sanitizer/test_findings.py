@@ -130,13 +130,38 @@ def test_a_tail_is_found_however_late_its_count_comes(npu_connect, afterwards):
             ops.frac(x)
 
 
-def test_an_array_is_wrong_until_its_queued_copy_is_waited_for(npu):
-    x, array = npu.tensor(VALUES), VALUES.copy()
+@pytest.mark.parametrize("repeats", [1, 100_000])
+def test_an_array_is_wrong_until_its_queued_copy_is_waited_for(npu, repeats):
+    values = np.tile(VALUES, repeats)
+    x, array = npu.tensor(values), values.copy()
     x.copy_to(array, npu.default_stream)
     npu.event()  # a round trip, by which the data has come
     assert np.isnan(array).all()
     npu.synchronize()
-    assert (array == VALUES).all()
+    assert (array == values).all()
+
+
+def test_an_array_may_change_as_soon_as_its_upload_is_queued(npu):
+    x, array = npu.empty(8, np.float32), VALUES.copy()
+    x.copy_from(array, npu.default_stream)
+    array[:] = 0
+    assert (x.numpy() == VALUES).all()
+
+
+def test_a_shape_may_be_read_after_any_wait_that_covers_its_launch_and_no_other(npu):
+    x, mask, first, second = npu.tensor(VALUES), npu.tensor(VALUES < 3), npu.stream(), npu.stream()
+    size, executor = aclnn.masked_select_get_workspace_size(x, mask, out := npu.empty(8, np.float32))
+    aclnn.masked_select(npu.malloc(size), size, executor, first)
+    second.synchronize()
+    assert out.ndim == 1
+    assert npu.findings == []
+    assert out.shape
+    with raises(161002, "SHAPE_READ_EARLY", "MaskedSelect"):
+        second.synchronize()
+    second.wait(first.record())
+    second.synchronize()
+    assert out.shape == (3,)
+    npu.synchronize()
 
 
 def test_a_warning_that_is_made_an_error_displaces_no_finding(npu):

@@ -14,7 +14,7 @@ from npuemu._agent.calls import Call, handles
 from npuemu._agent.devices import device, devices, host_findings, report_of_host
 from npuemu._agent.keys import read_argument
 from npuemu._debug import records
-from npuemu._debug.stacks import site_of
+from npuemu._debug.stacks import site_of, with_stacks
 from npuemu._session.previews import preview
 from npuemu_common.errors import AclError, Reason, SanitizerError, StreamFaultError, quoted
 from npuemu_common.reports import leak
@@ -52,15 +52,20 @@ def report_at_exit(call: Call) -> list[bool]:
     deliveries.discard()  # the memory that they were for may be gone
     host_memory.end_watches(call.caller)
     if (findings := host_findings()).options.leaks:
-        counts, sizes = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-        for line in call.payload.decode().splitlines():
-            stack, size, noun = line.split(maxsplit=2)
-            counts[noun, site_of(int(stack))] += 1
-            sizes[noun, site_of(int(stack))] += int(size)
-        for (noun, site), count in counts.most_common(_MAX_LEAKS):
-            findings.add_leak(leak(noun, site, count, sizes[noun, site]), (noun, site), is_warning=not is_finalised)
+        for noun, site, sizes in _leaks(call.payload.decode()):
+            findings.add_leak_at_exit(leak(noun, site, len(sizes), sum(sizes)), (noun, site), is_finalised=is_finalised)
     findings.log_unraised()
     return [records.has_failed()]
+
+
+def _leaks(listing: str) -> list[tuple[str, str, list[int]]]:
+    """One for each kind and line, with the sizes of all that it made."""
+    groups: dict[tuple[str, str], tuple[str, str, list[int]]] = {}
+    for line, count in Counter(listing.splitlines()).items():
+        stack, size, noun = line.split(maxsplit=2)
+        site = site_of(int(stack))
+        groups.setdefault((noun, with_stacks(site)), (noun, site, []))[2].extend([int(size)] * count)
+    return sorted(groups.values(), key=lambda group: -len(group[2]))[:_MAX_LEAKS]
 
 
 @handles("print")

@@ -7,8 +7,8 @@ import re
 
 from npuemu_common.errors import Reason
 
-# Its streams and pinned blocks come from pools, so where one was first made says nothing.
-_POOLED = re.compile(r"\n  (stream \d+ was made|the pinned memory has).*")
+# Its streams and pinned blocks come from pools, and its descriptors from itself, so where one was made says nothing.
+_POOLED = re.compile(r"\n  (stream \d+ was made|the pinned memory has|the descriptor was made).*")
 _CACHED = re.compile(r"\n  the allocation has.*")
 _BYTES = re.compile(r" \(bytes \d+ to \d+(, strided)?\)")
 _ORDER = re.compile(r"to order them: record an event on (.*) after the first, and make (.*) wait for it.*")

@@ -73,8 +73,10 @@ class Findings:
     def add(self, reason: Reason, message: str, *subjects: str) -> None:
         self._add(Finding(reason.code, reason.name, message), subjects)
 
-    def add_leak(self, message: str, subjects: Sequence[str], *, is_warning: bool) -> None:
-        self._add(Finding(Reason.LEAK.code, Reason.LEAK.name, message, is_warning), subjects)
+    def add_leak_at_exit(self, message: str, subjects: Sequence[str], *, is_finalised: bool) -> None:
+        """A program that never calls aclFinalize may mean to leave everything to the system."""
+        note = "\n  it ended without aclFinalize" * (not is_finalised)
+        self._add(Finding(Reason.LEAK.code, Reason.LEAK.name, message + note, not is_finalised), subjects)
 
     def allow_repeats(self) -> None:
         self._told.clear()
@@ -104,7 +106,7 @@ class Findings:
     def log_unraised(self) -> None:
         """For when there is no call left to raise them from."""
         for finding in _take_all(self._unraised):
-            _log.warning("npuemu: %s", finding)
+            _log.warning("npuemu: %s%s", "warning: " * finding.is_warning, finding)
 
     def log_unheard(self, error: AclError) -> None:
         """For what a last sync raised, which no call is left to give."""

@@ -67,6 +67,7 @@ class Connection:
         self.notices = Notices(debugging, device) if debugging.checks else None
         self.findings = self.notices.findings if self.notices else None
         self.is_sanitized = "sanitize" in debugging.checks
+        self._inspects_data = not debugging.checks.keys().isdisjoint({"check_numerics", "dump"})
         self.reporting = Reporting(self.findings) if self.findings else contextlib.nullcontext()
         self.channel = open_channel(endpoint)
         self.runtime: Any = runtime_pb2_grpc.RuntimeServiceStub(self.channel)  # type: ignore[no-untyped-call]
@@ -219,17 +220,18 @@ class Connection:
                     done.result()
                 finally:
                     if self.findings and done.is_done:
-                        self._await_answer(ping={})
+                        self._await_answer(_CLOSE_SECONDS, ping={})
         finally:
             given_up.set_from(lambda: None)
 
     def collect_findings(self, *, warns_of_leaks: bool = False) -> None:
-        """Waits, though not for ever, for the findings in all that was sent."""
+        """Waits for the findings in all that was sent. Only numerics and dumps need that work to have run."""
         if not self.findings:
             return
-        command = {"collect_findings": {"lists_leaks": warns_of_leaks}} if self.has_debugger else {"ping": {}}
-        for found in self._await_answer(**command).collect_findings.leaks:
-            self.findings.add_leak(found.message, found.subjects, is_warning=True)
+        request = {"lists_leaks": warns_of_leaks, "is_patient": self._inspects_data}
+        command = {"collect_findings": request} if self.has_debugger else {"ping": {}}
+        for found in self._await_answer(-1 if self._inspects_data else _CLOSE_SECONDS, **command).collect_findings.leaks:
+            self.findings.add_leak_at_exit(found.message, found.subjects, is_finalised=False)
 
     def end_test(self) -> None:
         """The next test is told of a mistake even if this one made it too."""
@@ -270,13 +272,13 @@ class Connection:
         self.channel.close()
         forking.note_channel_closed()
 
-    def _await_answer(self, **command: Any) -> Reply:
-        """An empty one stands for any that does not come soon."""
+    def _await_answer(self, seconds: float, /, **command: Any) -> Reply:
+        """An empty one stands for any that does not come in time."""
         answered = threading.Lock()
         answered.acquire()
         with contextlib.suppress(SessionError):
             (promise := self.submit(lambda reply: reply, **command)).when_done(answered.release)
-            if answered.acquire(timeout=_CLOSE_SECONDS):
+            if answered.acquire(timeout=seconds):
                 return promise.result()
         return Reply()
 

@@ -291,10 +291,12 @@ class MarksReached(_message.Message):
     def __init__(self, numbers: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class CollectFindingsRequest(_message.Message):
-    __slots__ = ("lists_leaks",)
+    __slots__ = ("lists_leaks", "is_patient")
     LISTS_LEAKS_FIELD_NUMBER: _ClassVar[int]
+    IS_PATIENT_FIELD_NUMBER: _ClassVar[int]
     lists_leaks: bool
-    def __init__(self, lists_leaks: bool = ...) -> None: ...
+    is_patient: bool
+    def __init__(self, lists_leaks: bool = ..., is_patient: bool = ...) -> None: ...
 
 class CollectFindingsResponse(_message.Message):
     __slots__ = ("leaks",)

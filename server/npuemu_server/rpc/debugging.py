@@ -81,12 +81,14 @@ async def last_findings(session: Session) -> list[runtime_pb2.Finding]:
     return [finding_message(finding) for finding in findings.take_all() + leaks_of(session)]
 
 
-async def await_verdicts(session: Session) -> None:
+async def await_verdicts(session: Session, *, is_patient: bool = False) -> None:
     if session.debugger:
         findings = session.debugger.findings
         latest = {task.stream: task for task in findings.undecided}
+        # Only a collective can wait for long on something other than our own work.
+        timeout = None if is_patient and not session.fellows else _LAST_FINDINGS
         with contextlib.suppress(AclError):
-            await wait_for(session, latest.values(), timeout=_LAST_FINDINGS)
+            await wait_for(session, latest.values(), timeout=timeout)
         findings.allow_repeats()
 
 

@@ -220,7 +220,7 @@ def collect_findings(session: Session, request: commands.CollectFindingsRequest)
         leaks = leaks_of(session) if request.lists_leaks else []
         return commands.CollectFindingsResponse(leaks=map(finding_message, leaks))
 
-    return Deferred(run_to_its_end(await_verdicts(session)), respond)
+    return Deferred(run_to_its_end(await_verdicts(session, is_patient=request.is_patient)), respond)
 
 
 @handles

@@ -32,7 +32,7 @@ class Launch:
         """With no names, all."""
         for name in names or self.arguments:
             argument = self.arguments.get(name)
-            members = [argument] if isinstance(argument, TensorSpec) or not isinstance(argument, tuple) else argument
+            members = argument if isinstance(argument, list) or type(argument) is tuple else [argument]
             yield from (member for member in members if isinstance(member, TensorSpec))
 
     def has_type(self, dtype: str, *names: str) -> bool:

@@ -74,8 +74,8 @@ class NumericsCheck:
         for given, peak in list(zip(self._inputs, peaks, strict=True))[:_SHOWN_INPUTS]:
             is_intact = given.name not in self._earlier_peaks
             source = _broadcast_position(given.view.shape, output.view.shape, index) if is_intact else None
-            there = "" if source is None else f"has {given.element(source)} there, and "
-            lines.append(f"{given.name}, {given}, {there}goes up to {peak:.6g} in size")
+            there = "" if source is None else f", with {given.element(source)!s} there"
+            lines.append(f"{given.name} is {given}{there}; its largest magnitude is {peak:.6g}")
         return report(f"{self._task.name} turned {'infinity' if had_infinity else 'finite inputs'} into {made}", *lines)
 
 
