@@ -49,6 +49,7 @@ def main(
         transfers.huge_transfers,
         layers.model_operators_ten_times_larger,
         kernels.ten_times_larger,
+        models.sanitized_training,
         sanitizer.sanitizer_cost,
         sanitizer.sanitizer_growth,
         simulation.a_million_simulated_launches,

@@ -129,4 +129,10 @@ if __name__ == "__main__":
     # glibc then reuses what PyTorch frees, so that the CPU pays for no page faults.
     ctypes.CDLL(None).mallopt(_M_MMAP_MAX, 0)
     ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, -1)
-    print(json.dumps(race(sys.argv[1])))
+    if "--steps" in sys.argv:
+        torch.manual_seed(0)
+        step = WORKS[sys.argv[1]]()("npu")
+        for _ in sys.stdin:
+            print(float(step()[1]), flush=True)
+    else:
+        print(json.dumps(race(sys.argv[1])))

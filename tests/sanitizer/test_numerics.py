@@ -47,6 +47,14 @@ def test_masks_raise_no_alarm_until_one_hides_a_whole_row(npu):
         npu.synchronize()
 
 
+def test_an_overflow_that_only_saturates_a_function_is_passed_over(npu):
+    x = npu.tensor(np.float16([50]))
+    assert ops.tanh(ops.add(x, ops.pow_tensor_scalar(x, 3))).numpy() == 1
+    ops.tanh(cube := ops.pow_tensor_scalar(x, 3)), ops.div(x, cube)
+    with raises(507035, "NOT_FINITE", "PowTensorScalar"):
+        npu.synchronize()
+
+
 def test_a_suppressed_operator_does_not_hide_the_next(npu_connect, tmp_path, monkeypatch):
     (path := tmp_path / "known.supp").write_text("NOT_FINITE:log")
     monkeypatch.setenv("NPUEMU_SUPPRESSIONS", str(path))

@@ -13,8 +13,8 @@ _CACHED = re.compile(r"\n  the allocation has.*")
 _BYTES = re.compile(r" \(bytes \d+ to \d+(, strided)?\)")
 _ORDER = re.compile(r"to order them: record an event on (.*) after the first, and make (.*) wait for it.*")
 _REMEDY = (
-    r"to order them: make \2 wait for \1, with wait_stream; but if the first tensor was dropped"
-    r" and its memory used again, call record_stream on it"
+    r"to order them: make \2 wait for \1, with wait_stream\n"
+    r"  or, if the first tensor was dropped and its memory used again: call record_stream on it"
 )
 
 

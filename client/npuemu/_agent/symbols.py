@@ -61,7 +61,11 @@ def _look_up(addresses: Sequence[_Address]) -> None:
     if addresses:
         options = "--addresses", "--functions", "--inlines", "--demangle", f"--exe={addresses[0].binary}"
         # Binutils 2.40 names the wrong file for a header's function, where that is the first in its source.
-        command = shutil.which("llvm-addr2line") or "addr2line", *options, *(f"{address.offset:#x}" for address in addresses)
+        command = (
+            shutil.which("llvm-addr2line") or "addr2line",
+            *options,
+            *(f"{address.offset:#x}" for address in addresses),
+        )
         with contextlib.suppress(OSError, subprocess.SubprocessError):
             printed = subprocess.run(command, capture_output=True, timeout=60, check=True).stdout
             answers = re.split(r"^0x[0-9a-f]+\n", os.fsdecode(printed), flags=re.MULTILINE)[1:]

@@ -117,11 +117,10 @@ class Findings:
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
         if self._suppressions.covers(finding.reason, subjects):
             return
-        # Only the first NaN or infinity tells anything: the later ones mostly follow from it.
-        is_numerics = finding.reason == Reason.NOT_FINITE.name
-        key = finding.reason, *map(with_stacks, () if is_numerics else subjects)
+        # A layer that overflows does so wherever a model uses it.
+        key = finding.reason, *map(with_lines if finding.reason == Reason.NOT_FINITE.name else with_stacks, subjects)
         is_new = key not in self._told and len(self._told) < _MAX_KEPT
-        if not is_new and (self.options.report_only or is_numerics):
+        if not is_new and self.options.report_only:
             return
         lines = self.reword(finding.reason, finding.message).split("\n")
         located = [

@@ -230,7 +230,9 @@ class Connection:
             return
         request = {"lists_leaks": warns_of_leaks, "is_patient": self._inspects_data}
         command = {"collect_findings": request} if self.has_debugger else {"ping": {}}
-        for found in self._await_answer(-1 if self._inspects_data else _CLOSE_SECONDS, **command).collect_findings.leaks:
+        for found in self._await_answer(
+            -1 if self._inspects_data else _CLOSE_SECONDS, **command
+        ).collect_findings.leaks:
             self.findings.add_leak_at_exit(found.message, found.subjects, is_finalised=False)
 
     def end_test(self) -> None:

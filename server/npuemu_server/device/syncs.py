@@ -66,6 +66,8 @@ def checkpoint(session: Session, handle: int, *, takes_fault: bool) -> asyncio.F
     if takes_fault and session.debugger:
         session.debugger.findings.allow_repeats()
     done = wait_for(session, [stream.last_task], stream.take_fault if takes_fault else lambda: None)
+    if takes_fault and (debugger := session.debugger):
+        done.add_done_callback(lambda _: debugger.overflows.report_after_wait())
     if takes_fault and stream.last_task:  # any other may be one that the host does not wait for
         session.host.add(done, [stream.last_task])
     return done
@@ -109,7 +111,7 @@ def _sync(
     if session.sanitizer:
         outcome = session.sanitizer.at_sync(points, outcome)
     if session.debugger:
-        outcome = partial(session.debugger.findings.end_sync, outcome)
+        outcome = partial(session.debugger.end_sync, outcome)
     reason = Reason.EVENT_TIMEOUT if isinstance(target, Record) else Reason.STREAM_TIMEOUT
     awaited = [task for task in tasks if task]
     done = wait_for(session, awaited, outcome, None if timeout_ms is None else Timeout(timeout_ms, reason))

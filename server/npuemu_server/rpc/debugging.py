@@ -89,6 +89,7 @@ async def await_verdicts(session: Session, *, is_patient: bool = False) -> None:
         timeout = None if is_patient and not session.fellows else _LAST_FINDINGS
         with contextlib.suppress(AclError):
             await wait_for(session, latest.values(), timeout=timeout)
+        session.debugger.overflows.report_all()
         findings.allow_repeats()
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -10,6 +10,7 @@ from npuemu_common.chips import DEFAULT_CHIP
 from npuemu_common.errors import printable
 from npuemu_common.reports import at
 from npuemu_server.device.collectives.communicator import CollectiveTask
+from npuemu_server.device.fault import Fault
 from npuemu_server.device.memory.address_space import AddressSpace
 from npuemu_server.device.memory.arena import Allocation
 from npuemu_server.device.observers.dumps import Dump, DumpPlan, LaunchDump, Receiver
@@ -17,6 +18,7 @@ from npuemu_server.device.observers.findings import Finding, Findings
 from npuemu_server.device.observers.hardware_limits import HardwareLimits
 from npuemu_server.device.observers.inspected_launch import InspectedLaunch, Inspector
 from npuemu_server.device.observers.numerics import NumericsCheck
+from npuemu_server.device.observers.overflows import Overflows
 from npuemu_server.device.observers.sanitizer import Sanitizer
 from npuemu_server.device.queues.stream import Stream, Task
 from npuemu_server.device.tasks.launch import BoundLaunch, LaunchTask
@@ -55,6 +57,7 @@ class Debugger:
     def __init__(self, checks: Checks) -> None:
         self._checks = checks
         self.findings = Findings()
+        self.overflows = Overflows(self.findings)
         self.sanitizer = Sanitizer(self.findings) if checks.sanitize else None
         warns = checks.sanitize or checks.chip
         self._limits = HardwareLimits(checks.chip or DEFAULT_CHIP, self.findings) if warns else None
@@ -81,8 +84,15 @@ class Debugger:
     def blocking(self, task: MemoryTask, after_writes_to: Allocation | None) -> None:
         self.findings.allow_repeats()
         self._note(task, "the host")
+        if after_writes_to:
+            task.watch(self.overflows.report_after_wait)
         if self.sanitizer:
             self.sanitizer.blocking(task, after_writes_to)
+
+    def end_sync(self, outcome: Callable[[], Fault | None]) -> Fault | None:
+        self.overflows.report_after_wait()
+        self.findings.allow_repeats()
+        return self.findings.take_error(outcome())
 
     def _note(self, task: MemoryTask, place: str) -> None:
         task.site = self.findings.site
@@ -101,7 +111,7 @@ class Debugger:
         if self._dump and self._listener and self._dump.takes(task, self._listener):
             inspectors.append(LaunchDump(task, self._listener))
         if self._checks.check_numerics:
-            inspectors.append(NumericsCheck(task, self.findings))
+            inspectors.append(NumericsCheck(task, self.overflows))
         return inspectors
 
     def _describe(self, task: MemoryTask) -> str:

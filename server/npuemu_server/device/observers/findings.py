@@ -58,10 +58,8 @@ class Findings:
     def allow_repeats(self) -> None:
         self._recent.clear()
 
-    def end_sync(self, outcome: Callable[[], Fault | None]) -> Fault | None:
-        """What it fails with: the oldest finding that is no mere warning, with any fault that it displaces."""
-        self.allow_repeats()
-        fault = outcome()
+    def take_error(self, fault: Fault | None) -> Fault | None:
+        """What a sync fails with: the oldest finding that is no mere warning, with any fault that it displaces."""
         finding = next((finding for finding in self._waiting if not finding.is_warning), None)
         if finding is None:
             return fault

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Generator, Iterator, Sequence
-from functools import partial
 
 import numpy as np
 
-from npuemu_common.errors import Reason
 from npuemu_common.reports import at, report
 from npuemu_common.types import Array, DType, Shape
 from npuemu_server.device.observers.contents import Contents, contents_of
-from npuemu_server.device.observers.findings import Findings
+from npuemu_server.device.observers.overflows import Overflows
 from npuemu_server.device.tasks.launch import LaunchTask
 from npuemu_server.views import RAW_TYPES
 
@@ -26,9 +24,9 @@ _SHOWN_INPUTS = 6
 class NumericsCheck:
     """One launch's. Its generators yield wherever others may have a turn."""
 
-    def __init__(self, task: LaunchTask, findings: Findings) -> None:
+    def __init__(self, task: LaunchTask, overflows: Overflows) -> None:
         self._task = task
-        self._findings = findings
+        self._overflows = overflows
         self._inputs = [x for x in contents_of(task, written=False) if _is_inexact(x.view.dtype)]
         # The peaks of the inputs that the launch overwrites. The rest are looked at only if need be.
         self._earlier_peaks: dict[str, float] = {}
@@ -40,18 +38,22 @@ class NumericsCheck:
                 self._earlier_peaks[given.name] = yield from _peak(given)
 
     def after(self) -> Iterator[None]:
-        peaks: list[float] | None = None
+        spoiled = {}
         for output in contents_of(self._task, written=True):
-            if not _is_inexact(output.view.dtype) or math.isfinite((yield from _peak(output))):
-                continue
-            if peaks is None:
-                peaks = yield from self._input_peaks()
-            sizes = peaks + self._scalar_sizes()
-            if any(map(math.isnan, sizes)):
-                return
+            if _is_inexact(output.view.dtype) and not math.isfinite(peak := (yield from _peak(output))):
+                spoiled[output] = peak
+        self._overflows.follow(self._task, passes_on_infinity=set(spoiled.values()) == {math.inf})
+        if not spoiled:
+            return
+        peaks = yield from self._input_peaks()
+        sizes = peaks + self._scalar_sizes()
+        # A NaN from an infinity is news only if that infinity was none of ours.
+        if any(map(math.isnan, sizes)) or (math.inf in sizes and self._overflows.has_reported):
+            return
+        for output in spoiled:
             if (position := (yield from _first_new(output, sizes))) is not None:
-                describe = partial(self._report, output, position, peaks, math.inf in sizes)
-                self._findings.add(Reason.NOT_FINITE, (self._task.name, self._task.site), describe)
+                message = self._report(output, position, peaks, math.inf in sizes)
+                self._overflows.add(self._task, message, is_nan=math.isnan(spoiled[output]))
                 return
 
     def _input_peaks(self) -> Generator[None, None, list[float]]:
@@ -74,7 +76,7 @@ class NumericsCheck:
         for given, peak in list(zip(self._inputs, peaks, strict=True))[:_SHOWN_INPUTS]:
             is_intact = given.name not in self._earlier_peaks
             source = _broadcast_position(given.view.shape, output.view.shape, index) if is_intact else None
-            there = "" if source is None else f", with {given.element(source)!s} there"
+            there = "" if source is None else f", with {given.element(source).item():.6g} there"
             lines.append(f"{given.name} is {given}{there}; its largest magnitude is {peak:.6g}")
         return report(f"{self._task.name} turned {'infinity' if had_infinity else 'finite inputs'} into {made}", *lines)
 
