@@ -36,10 +36,10 @@ def test_each_call_is_logged_with_its_shapes_and_line(npu_connect, capsys):
         model(device)
     logged = [re.sub(r"at \S*test_dumps.py", "at", line) for line in capsys.readouterr().err.splitlines()]
     first = model.__code__.co_firstlineno
-    assert logged[:3] == [
-        f"npuemu: device 0: Write(24 bytes) on the host at:{first + 1}",
-        f"npuemu: device 0: #1 Neg(self=float32[3, 2] strides [1, 3], out=float32[3, 2]) on the default stream at:{first + 2}",
-        f"npuemu: device 0: #2 InplaceMuls(self_ref=float32[3, 2], other=2.0) on the default stream at:{first + 2}",
+    assert [line.removeprefix("npuemu: device 0: ") for line in logged[:3]] == [
+        f"Write(24 bytes) on the host at:{first + 1}",
+        f"#1 Neg(self=float32[3, 2] strides [1, 3], out=float32[3, 2]) on the default stream at:{first + 2}",
+        f"#2 InplaceMuls(self_ref=float32[3, 2], other=2.0) on the default stream at:{first + 2}",
     ]
 
 

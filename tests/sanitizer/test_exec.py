@@ -139,7 +139,12 @@ def test_any_program_is_traced_and_its_replay_can_leave_out_round_trips(program,
         for (int i = 0; i < 50; i++) aclrtMemsetAsync(memory, 8, i, 8, nullptr), aclrtSynchronizeStream(nullptr);
         abort();
     }"""
-    job = "import npuemu\nnpuemu.connect()\nd = npuemu.connect(device=1)\nwith d.trace('own.json'): pass\nd.tensor([1]).numpy()"
+    job = """if True:
+        import npuemu
+        idle, device = npuemu.connect(), npuemu.connect(device=1)
+        with device.trace("own.json"): pass
+        device.tensor([1]).numpy()
+    """
     python(tmp_path, job, "job.py")
     script = f'"{program(source)}"; "{sys.executable}" job.py'
     result = npuemu_command(

@@ -164,6 +164,14 @@ def test_a_shape_may_be_read_after_any_wait_that_covers_its_launch_and_no_other(
     npu.synchronize()
 
 
+def test_numpy_waits_for_a_shape_by_itself(npu_connect):
+    with npu_connect(sanitize=True, launch_blocking=True) as device:
+        x, out = device.tensor(VALUES), device.empty(8, np.float32)
+        size, executor = aclnn.masked_select_get_workspace_size(x, device.tensor(VALUES < 3), out)
+        aclnn.masked_select(device.malloc(size), size, executor)
+        assert out.numpy().tolist() == [0, 1, 2]
+
+
 def test_a_warning_that_is_made_an_error_displaces_no_finding(npu):
     race(npu)
     with raises(507035, "DATA_RACE"):

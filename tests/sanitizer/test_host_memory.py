@@ -84,7 +84,8 @@ def test_every_kind_of_wait_frees_pinned_memory_for_use(program):
         for (size_t size : {16, 3 << 20}) {
             down(0, size), aclrtRecordEvent(event, first), aclrtSynchronizeEvent(event);
             CHECK(host[size - 1] == 7);
-            up(0, size), aclrtRecordEvent(event, first), aclrtStreamWaitEvent(second, event), aclrtSynchronizeStream(second);
+            up(0, size), aclrtRecordEvent(event, first), aclrtStreamWaitEvent(second, event);
+            aclrtSynchronizeStream(second);
             host[0] = 0;
             down(0, size), up(0, size), down(0, size), aclrtRecordEvent(event, first);  // the stream orders these
             do aclrtQueryEventStatus(event, &status); while (status != ACL_EVENT_RECORDED_STATUS_COMPLETE);
@@ -94,6 +95,7 @@ def test_every_kind_of_wait_frees_pinned_memory_for_use(program):
         down(0, 1), aclrtMemcpyAsync(&copied, 1, host, 1, ACL_MEMCPY_HOST_TO_HOST, first), aclrtSynchronizeDevice();
         down(8, 1, second), aclrtDestroyStream(second);
         CHECK(copied == 7 && host[8] == 7);
+        aclrtFreeHost(host), aclrtFree(memory), aclrtDestroyEvent(event), aclrtDestroyStream(first), aclFinalize();
     }"""
     result = sanitized(program(START + source))
     assert (result.returncode, errors(result)) == (0, [])
@@ -103,10 +105,11 @@ def test_the_bytes_beside_a_copy_stay_usable_even_by_the_system(program):
     source = """int main() {
         start(20000);
         down(0, 8);
-        host[8] = 1;
+        CHECK(read(open("/dev/zero", O_RDONLY), host + 8, 1) == 1);
         aclrtSynchronizeStream(first);
         down(10000, 10000);
-        CHECK(write(open("/dev/null", O_WRONLY), host, 10000) == 10000 && read(open("/dev/zero", O_RDONLY), host, 10000) == 10000);
+        CHECK(write(open("/dev/null", O_WRONLY), host, 10000) == 10000);
+        CHECK(read(open("/dev/zero", O_RDONLY), host, 10000) == 10000);
         if (!fork()) _exit(host[15000] == 1);
         int status;
         CHECK(wait(&status) > 0 && status == 0);
@@ -128,9 +131,14 @@ def test_a_wait_for_something_else_excuses_nothing(program):
         host[0]++;
         aclrtSynchronizeDevice();
         host[4096] = 1;
+        start(16), down(0, 16), down(0, 4), printf("%d", host[8]), aclrtSynchronizeDevice();
+        start(16), down(0, 16), printf("%d", host[16]), aclrtSynchronizeDevice();
     }"""
     result = sanitized(program(START + source))
-    assert (result.returncode, errors(result)) == (0, [*["COPY_IN_FLIGHT"] * 3, "BUFFER_OVERRUN"])
+    assert (result.returncode, errors(result)) == (
+        0,
+        [*["COPY_IN_FLIGHT"] * 2, *["COPY_IN_FLIGHT", "BUFFER_OVERRUN"] * 2],
+    )
     assert re.search("uses byte 101.*a blocking copy uses it.*was changed.*uses byte 4096", result.stderr, re.DOTALL)
     assert re.search(r"warning: leak: .* 1 event,.*\n.*\n  it ended without aclFinalize", result.stderr)
 

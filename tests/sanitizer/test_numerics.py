@@ -55,6 +55,12 @@ def test_an_overflow_that_only_saturates_a_function_is_passed_over(npu):
         npu.synchronize()
 
 
+def test_an_infinity_that_the_host_reads_is_not_passed_over(npu):
+    ops.tanh(cube := ops.pow_tensor_scalar(npu.tensor(np.float16([50])), 3))
+    with raises(507035, "NOT_FINITE", "PowTensorScalar"):
+        cube.numpy()
+
+
 def test_a_suppressed_operator_does_not_hide_the_next(npu_connect, tmp_path, monkeypatch):
     (path := tmp_path / "known.supp").write_text("NOT_FINITE:log")
     monkeypatch.setenv("NPUEMU_SUPPRESSIONS", str(path))

@@ -77,4 +77,4 @@ def free_workspace(_: Call, index: int, stream: int, address: int) -> None:
     if graph := graph_of(device(index).stream(stream)):
         graph.adopt(address)
     else:
-        device(index).session.free(address)
+        device(index).session.connection.send_if_open(release={"address": address})

@@ -9,6 +9,7 @@ from __future__ import annotations
 import mmap
 import struct
 import threading
+import weakref
 import zlib
 from dataclasses import dataclass, field
 from functools import partial
@@ -16,7 +17,7 @@ from typing import NamedTuple
 
 from npuemu._agent import deliveries
 from npuemu._agent.calls import Call, handles
-from npuemu._agent.devices import report_of_host
+from npuemu._agent.devices import devices, report_of_host
 from npuemu._agent.link import Caller, Rows
 from npuemu._debug.sites import call_site
 from npuemu._debug.stacks import site_of
@@ -53,7 +54,8 @@ class Pinned(NamedTuple):
 class _Copy:
     block: Pinned
     rows: Rows
-    stream: StreamHandle
+    # A stream is destroyed when nothing holds it.
+    stream: weakref.ref[StreamHandle]
     site: str
     # An upload's.
     checksum: int | None
@@ -69,8 +71,9 @@ class _Copy:
 @dataclass
 class _Watched:
     copies: list[_Copy] = field(default_factory=list)
-    # Whether a copy has begun in the middle of the block, and whether the program has used bytes beside a copy's.
-    is_divided: bool = False
+    # Starts and ends, as the library last had them.
+    protected: list[tuple[int, int]] = field(default_factory=list)
+    # Whether the program has used bytes beside a copy's.
     has_neighbours: bool = False
 
 
@@ -94,28 +97,32 @@ def check_copy(caller: Caller, block: Pinned, rows: Rows, stream: StreamHandle |
             if copy.checksum is None and not stream and rows.span == rows.size and copy.rows.span == copy.rows.size:
                 _report_use(copy, "a blocking copy uses it")
                 _end(copy, caller)
-            elif stream and not is_upload:  # the device's own order decides what it then holds
+            elif stream and not is_upload and copy.checksum is not None:  # we are about to change its source
                 _end(copy, caller)
 
 
 def watch(caller: Caller, block: Pinned, rows: Rows, stream: StreamHandle, *, is_upload: bool) -> None:
     """Call it once the copy is queued."""
-    copy = _Copy(block, rows, stream, call_site(), _checksum(caller, rows) if is_upload else None)
+    copy = _Copy(block, rows, weakref.ref(stream), call_site(), _checksum(caller, rows) if is_upload else None)
     with _lock:
         if stream.mark(partial(deliveries.add, partial(_end, copy))):
-            watched = _watched.setdefault(block, _Watched())
-            watched.copies.append(copy)
-            watched.is_divided |= rows.address != block.address
+            _watched.setdefault(block, _Watched()).copies.append(copy)
             if not is_upload:
                 _protect(caller, block)
 
 
 def end_watches(caller: Caller, stream: StreamHandle | None = None) -> None:
-    """For where the library itself has waited: for that stream or, with none, for who knows which."""
+    """Those of that stream, or all."""
     with _lock:
         for copy in [copy for watched in _watched.values() for copy in watched.copies]:
-            if stream in (None, copy.stream):
+            if stream in (None, copy.stream()):
                 _end(copy, caller)
+
+
+def end_watches_within(caller: Caller, rows: Rows) -> None:
+    with _lock:
+        for copy in [copy for watched in _watched.values() for copy in watched.copies if copy.meets(rows)]:
+            _end(copy, caller)
 
 
 def note_freed(block: Pinned) -> None:
@@ -138,7 +145,7 @@ def host_fault(call: Call, address: int) -> None:
             _end(copy, call.caller)
         if not guilty and block in _watched:
             _watched[block].has_neighbours = True
-        _protect(call.caller, block)
+        _protect(call.caller, block, is_forced=True)
 
 
 def _copies_in(block: Pinned) -> list[_Copy]:
@@ -175,14 +182,25 @@ def _checksum(caller: Caller, rows: Rows) -> int:
     return checksum
 
 
-def _protect(caller: Caller, block: Pinned) -> None:
-    watched, pages = _watched.get(block, _Watched()), []
-    for copy in filter(_is_protected, watched.copies):
-        start, end = copy.rows.address, copy.rows.address + copy.rows.size
-        # A system call fails on a protected page, so one that likely holds other data is left alone.
-        spares_shared = watched.has_neighbours or (watched.is_divided and copy.rows.size >= _PAGE)
-        first = start + -start % _PAGE if spares_shared else start - start % _PAGE
-        last = end - end % _PAGE if spares_shared and end < block.address + block.size else end + -end % _PAGE
-        pages += [(first, last - first)] * (first < last)
-    caller.protect(block.address, pages)
-    caller.wait_until_done()
+def _protect(caller: Caller, block: Pinned, *, is_forced: bool = False) -> None:
+    watched = _watched.get(block, _Watched())
+    merged: list[tuple[int, int]] = []
+    for first, last in sorted({_pages_of(copy, watched) for copy in watched.copies if _is_protected(copy)}):
+        if merged and first <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(last, merged[-1][1])
+        elif first < last:
+            merged.append((first, last))
+    if is_forced or merged != watched.protected:
+        watched.protected = merged
+        caller.protect(block.address, [(first, last - first) for first, last in merged])
+        caller.wait_until_done()
+
+
+def _pages_of(copy: _Copy, watched: _Watched) -> tuple[int, int]:
+    """A system call fails on a protected page, so one that may well hold other data is left alone."""
+    block, start, end = copy.block, copy.rows.address, copy.rows.address + copy.rows.size
+    # PyTorch rounds each tensor's block up.
+    is_alone = block.size <= _PAGE or (start == block.address and any(d.serves_pytorch for d in list(devices.values())))
+    if is_alone and not watched.has_neighbours:
+        return start - start % _PAGE, end + -end % _PAGE
+    return start + -start % _PAGE, end + -end % _PAGE if end == block.address + block.size else end - end % _PAGE

@@ -8,7 +8,7 @@ from npuemu._agent import host_memory, queued_copies
 from npuemu._agent.calls import Call, handles
 from npuemu._agent.captures import graph_of, noting_violations
 from npuemu._agent.devices import device
-from npuemu._agent.link import NONE
+from npuemu._agent.link import NONE, Rows
 from npuemu_common.errors import SessionError, StreamFaultError, SyncTimeoutError
 
 
@@ -64,11 +64,13 @@ def wait_for_room(_: Call, index: int, stream: int) -> list[int]:
 
 
 @handles("catch_up")
-def catch_up(call: Call, index: int, stream: int) -> None:
+def catch_up(call: Call, index: int, stream: int, *ranges: int) -> None:
+    """Before the library itself copies or sets host memory, at these starts and sizes."""
     if graph := graph_of(device(index).stream(stream)):
         graph.refuse("a copy or memset within the host cannot be part of a graph")
     queued_copies.catch_up(device(index).stream(stream))
-    host_memory.end_watches(call.caller)
+    for start, size in zip(ranges[::2], ranges[1::2], strict=True):
+        host_memory.end_watches_within(call.caller, Rows(start, size, size, 1))
 
 
 @handles("create_event")

@@ -158,10 +158,10 @@ class Tensor(Owned):
         """
         if (watch := self._shape_watch) and watch.tag and self._buffer:
             self._device._session.syncs.wait(None, address=self._buffer._address)
-            if watch.tag and not self.size:
+            if watch.tag and 0 in self._spec.shape:
                 # Its launch was dropped, and an earlier one left it empty: only its memory knows why.
                 self._view((1,), (1,), self._offset).numpy()
-        array = np.empty(self.shape, self.dtype)
+        array = np.empty(self._spec.shape, self.dtype)
         download(self._device._session.connection, self._region, array, None, progress, after_writes=True)
         return array
 

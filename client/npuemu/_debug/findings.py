@@ -62,10 +62,10 @@ class Findings:
         self._suppressions = suppressions
         self.distinct: dict[tuple[str, ...], Finding] = {}
         self._unraised: deque[Finding] = deque()
-        # Those that the current test has had, or the whole program if nobody tells of tests.
-        self._told: set[tuple[str, ...]] = set()
-        # Takes a finding's reason and message.
-        self.reword: Callable[[str, str], str] = lambda _, message: message
+        # Those that the current test has had, or the whole program. Warnings must not crowd errors out.
+        self._told: dict[bool, set[tuple[str, ...]]] = {False: set(), True: set()}
+        # Takes a finding's reason and message. With None, it is dropped.
+        self.reword: Callable[[str, str], str | None] = lambda _, message: message
 
     def receive(self, sent: runtime_pb2.Finding) -> None:
         self._add(Finding(sent.code, sent.reason, sent.message, sent.is_warning), sent.subjects)
@@ -79,7 +79,7 @@ class Findings:
         self._add(Finding(Reason.LEAK.code, Reason.LEAK.name, message + note, not is_finalised), subjects)
 
     def allow_repeats(self) -> None:
-        self._told.clear()
+        self._told = {False: set(), True: set()}
 
     def receive_last(self, sent: Sequence[runtime_pb2.Finding], *, with_leaks: bool) -> None:
         for finding in sent:
@@ -115,14 +115,16 @@ class Findings:
             records.record(_plain(Finding(error.code, error.reason, error.message), []), fails_process=True)
 
     def _add(self, finding: Finding, subjects: Sequence[str]) -> None:
-        if self._suppressions.covers(finding.reason, subjects):
+        message = self.reword(finding.reason, finding.message)
+        if message is None or self._suppressions.covers(finding.reason, subjects):
             return
         # A layer that overflows does so wherever a model uses it.
         key = finding.reason, *map(with_lines if finding.reason == Reason.NOT_FINITE.name else with_stacks, subjects)
-        is_new = key not in self._told and len(self._told) < _MAX_KEPT
+        told = self._told[finding.is_warning]
+        is_new = key not in told and len(told) < _MAX_KEPT
         if not is_new and self.options.report_only:
             return
-        lines = self.reword(finding.reason, finding.message).split("\n")
+        lines = message.split("\n")
         located = [
             (with_lines(line).strip(), stack.shown) for line in lines for stack in stacks_in(line) if stack.shown
         ]
@@ -134,7 +136,7 @@ class Findings:
             tuple(frames for _, frames in located),
         )
         if is_new:
-            self._told.add(key)
+            told.add(key)
             if len(self.distinct) < _MAX_KEPT:
                 self.distinct.setdefault(key, finding)
             records.record(_plain(finding, located), fails_process=self.options.report_only and not finding.is_warning)

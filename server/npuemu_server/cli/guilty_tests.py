@@ -33,6 +33,7 @@ def pytest_runtest_makereport() -> Generator[None, Any, None]:
         report.sections.append(("npuemu", messages))
     else:
         report.outcome, report.longrepr = "failed", messages
+        vars(report).pop("wasxfail", None)
 
 
 def _await_findings() -> None:

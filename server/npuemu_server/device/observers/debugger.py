@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
 from npuemu_common.chips import DEFAULT_CHIP
@@ -103,6 +104,8 @@ class Debugger:
             task.number = self._launches
             task.inspectors = self._inspectors_for(task)
             self.findings.await_verdict(task)
+        elif self._checks.check_numerics:
+            task.watch(partial(self.overflows.follow, task))
         if self._checks.log_calls and self._listener:
             self._listener.tell_of_call(f"{self._describe(task)} on {place}{at(task.site)}")
 

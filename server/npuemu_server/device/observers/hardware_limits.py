@@ -150,10 +150,10 @@ class HardwareLimits:
             return
         if isinstance(task, LaunchTask):
             self._check_launch(task)
+        if self._weights:
+            self._note_writes(task)
         if task.name == "TransMatmulWeight":
             self._note_conversion(task)
-        elif self._weights:
-            self._note_writes(task)
 
     def _check_launch(self, task: LaunchTask) -> None:
         launch = Launch(task, self._overwritten_at(task) if self._weights else None)
@@ -176,9 +176,8 @@ class HardwareLimits:
 
     def _note_conversion(self, task: MemoryTask) -> None:
         for operand, allocation, start in task.uses[:1] if self._weights_left else ():
-            weights = self._weights.setdefault(allocation.address, {})
-            self._weights_left -= start not in weights
-            weights[start] = _Weight(start + operand.extent)
+            self._weights.setdefault(allocation.address, {})[start] = _Weight(start + operand.extent)
+            self._weights_left -= 1
 
     def _note_writes(self, task: MemoryTask) -> None:
         for use in task.uses:
@@ -187,6 +186,7 @@ class HardwareLimits:
                     weight.overwritten_at = self._findings.site
                 else:  # the memory is something else by now
                     del self._weights[use.allocation.address][start]
+                    self._weights_left += 1
 
     def _weights_within(self, use: Use) -> list[tuple[int, _Weight]]:
         weights, end = self._weights.get(use.allocation.address, {}), use.start + use.operand.extent

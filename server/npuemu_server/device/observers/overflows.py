@@ -11,6 +11,7 @@ from npuemu_common.errors import Reason
 from npuemu_server.device.observers.findings import Findings
 from npuemu_server.device.queues.stream import Stream
 from npuemu_server.device.tasks.launch import LaunchTask
+from npuemu_server.device.tasks.work import MemoryTask
 from npuemu_server.views import WORKSPACE_SLOT
 
 _SATURATING = "Tanh", "Sigmoid", "Erf", "Hardsigmoid"
@@ -41,8 +42,8 @@ class Overflows:
         if len(self._pending) > _MAX_PENDING:
             self._settle(self._pending[0])
 
-    def follow(self, task: LaunchTask, *, passes_on_infinity: bool) -> None:
-        """For each launch that has run."""
+    def follow(self, task: MemoryTask, *, passes_on_infinity: bool = False) -> None:
+        """For each launch, copy and collective that has run."""
         if not self._pending:
             return
         read, written = _places(task, written=False), _places(task, written=True)
@@ -76,7 +77,7 @@ class Overflows:
             self._findings.add(Reason.NOT_FINITE, pending.subjects, lambda: pending.message)
 
 
-def _places(task: LaunchTask, *, written: bool) -> list[tuple[int, int]]:
+def _places(task: MemoryTask, *, written: bool) -> list[tuple[int, int]]:
     return [
         (start, start + operand.extent)
         for operand, _, start in task.uses

@@ -119,7 +119,10 @@ void *remove_locked(const void *handle) {
 void remove_all_locked(Type type, void (*release)(void *object)) {
     for (size_t place = 0; place < entries.size / sizeof(Entry); place++) {
         Entry *entry = (Entry *)entries.bytes + place;
-        if (entry->object && entry->type == type) release(remove_locked((void *)(uintptr_t)entry->handle));
+        if (entry->object && entry->type == type) {
+            entry->made_at = 0; /* the program did not destroy it, and its own destructors may yet try */
+            release(remove_locked((void *)(uintptr_t)entry->handle));
+        }
     }
 }
 

@@ -95,6 +95,8 @@ void put_leak(Buffer *leaks, uint64_t site, size_t size, const char *noun);
 /* An address of machine code; or a line, with Python's own strings. */
 typedef struct {
     uint64_t number, file, function;
+    /* Python may free a string, and put another at its address. */
+    uint64_t file_hash;
 } StackFrame;
 
 typedef struct {

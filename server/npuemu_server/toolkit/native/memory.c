@@ -97,7 +97,9 @@ static int copy(Rows to, Rows from, size_t width, size_t height, aclrtMemcpyKind
                         (uintptr_t)from.address, from.pitch, width, height, stream_place, stream ? stream->number : 0,
                         own_capture_mode());
     }
-    if (stream) TRY(ASK(NULL, "catch_up", stream_place, stream->number));
+    if (stream)
+        TRY(ASK(NULL, "catch_up", stream_place, stream->number, (uintptr_t)to.address, (height - 1) * to.pitch + width,
+                (uintptr_t)from.address, (height - 1) * from.pitch + width));
     for (size_t row = 0; row < height; row++)
         memmove((char *)to.address + row * to.pitch, (const char *)from.address + row * from.pitch, width);
     return 0;
@@ -148,7 +150,7 @@ static int set(void *address, size_t room, int32_t byte, size_t size, const Remo
     uint64_t place, stream_place = stream ? (uint64_t)stream->device : NONE, number = stream ? stream->number : 0;
     TRY(place_of(address, &place));
     if (place == NONE) {
-        if (stream) TRY(ASK(NULL, "catch_up", stream_place, number));
+        if (stream) TRY(ASK(NULL, "catch_up", stream_place, number, (uintptr_t)address, size));
         memset(address, byte, size);
         return 0;
     }

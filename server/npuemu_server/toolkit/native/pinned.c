@@ -11,6 +11,7 @@
 
 #define CANARY 0xA5
 #define REMEMBERED_FREES 1024
+#define HANDLER_STACK_BYTES (32 << 10)
 #define MADE "the pinned memory has %zu bytes, and was made at " SITE
 
 typedef struct {
@@ -80,7 +81,8 @@ static void report_use_after_free_locked(const Block *block, const char *user) {
 static bool handle_fault(uint8_t *address, uint64_t caller) {
     uint8_t *page = address - (uintptr_t)address % page_size();
     /* Neither the library itself nor a forked child can ask the agent, so for them the page is simply opened. */
-    if (this_thread.is_busy || is_forked_child()) return !mprotect(page, 1, PROT_READ | PROT_WRITE);
+    if (this_thread.is_busy || is_forked_child())
+        return block_around_locked(address) && !mprotect(page, 1, PROT_READ | PROT_WRITE);
     {
         LOCKED();
         if (!block_around_locked(address)) return false;
@@ -95,7 +97,7 @@ static bool handle_fault(uint8_t *address, uint64_t caller) {
         size_t offset = (size_t)(address - block->address);
         if (block->stage == FREED)
             report_use_after_free_locked(block, "the host");
-        else if (offset >= block->size && (offset >= in_whole_pages(block->size) || !block->protected_ranges.size))
+        else if (offset >= block->size)
             report_locked(REASON_BUFFER_OVERRUN, "access past the end of pinned memory\n  the host uses byte %zu at " SITE
                           "\n  " MADE, offset, this_thread.site, block->size, block->made_at);
         else
@@ -106,29 +108,38 @@ static bool handle_fault(uint8_t *address, uint64_t caller) {
 }
 
 static void on_fault(int number, siginfo_t *details, void *context) {
-    static __thread bool is_passed_on;
+    static __thread struct {
+        const siginfo_t *details;
+        uintptr_t depth;
+    } passed_on;
     int own_errno = errno;
     Thread interrupted = this_thread;
     bool is_handled = details->si_code == SEGV_ACCERR && handle_fault(details->si_addr, CALLER);
     this_thread = interrupted;
     errno = own_errno;
     if (is_handled) return;
-    if (is_passed_on || earlier_action.sa_handler == SIG_DFL || earlier_action.sa_handler == SIG_IGN) {
+    /* The earlier handler may pass it back to us, or may jump away and never return. */
+    uintptr_t depth = (uintptr_t)__builtin_frame_address(0);
+    bool has_come_back = details == passed_on.details && depth < passed_on.depth;
+    if (has_come_back || earlier_action.sa_handler == SIG_DFL || earlier_action.sa_handler == SIG_IGN) {
         signal(number, SIG_DFL);
         raise(number);
         return;
     }
-    is_passed_on = true; /* that handler may pass it back */
+    passed_on.details = details;
+    passed_on.depth = depth;
     if (earlier_action.sa_flags & SA_SIGINFO)
         earlier_action.sa_sigaction(number, details, context);
     else
         earlier_action.sa_handler(number);
-    is_passed_on = false;
 }
 
 /* Again each time, since the program may have set a handler of its own meanwhile. */
 static void catch_faults_locked(void) {
-    struct sigaction ours = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO}, theirs;
+    /* A handler for stack overflows needs its own stack, and ours shares that if there is room. */
+    stack_t spare;
+    bool shares_stack = !sigaltstack(NULL, &spare) && spare.ss_size >= HANDLER_STACK_BYTES;
+    struct sigaction ours = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | (shares_stack ? SA_ONSTACK : 0)}, theirs;
     if (!sigaction(SIGSEGV, &ours, &theirs) && theirs.sa_sigaction != on_fault) earlier_action = theirs;
 }
 

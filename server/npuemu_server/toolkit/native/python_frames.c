@@ -16,6 +16,7 @@
 #define TYPE_OFFSET 8
 /* From 3.14, a frame's pointer to its code may have these set. */
 #define TAG_BITS 3
+#define HASHED_CHARACTERS 16
 #define NOT_USED (-1)
 #define BACKWARD_FUNCTION "_engine_run_backward"
 
@@ -47,6 +48,7 @@ static int (*is_initialised)(void);
 static void *(*own_state)(void);
 static int (*line_at)(void *code, int offset);
 static ssize_t (*length_of)(void *text);
+static uint32_t (*character_at)(void *text, ssize_t place);
 static uint32_t *(*copy_text)(void *text, uint32_t *to, ssize_t room, int ends_in_zero);
 
 /* The threads that have called us from Python. Some may be gone. */
@@ -61,7 +63,7 @@ static void find_python(void) {
     bool has_all = FIND(version, "Py_GetVersion") && FIND(code_type, "PyCode_Type") &&
                    FIND(is_initialised, "Py_IsInitialized") && FIND(own_state, "PyGILState_GetThisThreadState") &&
                    FIND(line_at, "PyCode_Addr2Line") && FIND(length_of, "PyUnicode_GetLength") &&
-                   FIND(copy_text, "PyUnicode_AsUCS4");
+                   FIND(character_at, "PyUnicode_ReadChar") && FIND(copy_text, "PyUnicode_AsUCS4");
     if (!has_all || sscanf(version(), "3.%d", &minor) != 1 || strstr(version(), "free-threading")) return;
     for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++)
         if (LAYOUTS[i].minor_version == minor) layout = &LAYOUTS[i];
@@ -97,6 +99,15 @@ static uint64_t as_code(bool is_own, uint64_t word) {
     return word_at(is_own, code, TYPE_OFFSET) == (uintptr_t)code_type ? code : 0;
 }
 
+static uint64_t hash_of_ending(uint64_t address) {
+    void *text = (void *)(uintptr_t)address;
+    ssize_t length = length_of(text);
+    uint64_t hash = (uint64_t)length;
+    for (ssize_t place = length > HASHED_CHARACTERS ? length - HASHED_CHARACTERS : 0; place < length; place++)
+        hash = hash * 31 + character_at(text, place);
+    return hash;
+}
+
 static void add_frames(bool is_own, uint64_t state, Stack *stack) {
     uint64_t words[14], frame = innermost_frame(is_own, state);
     for (size_t tries = 0; frame && tries < 2 * MAX_FRAMES && stack->count < MAX_FRAMES; tries++) {
@@ -107,8 +118,8 @@ static void add_frames(bool is_own, uint64_t state, Stack *stack) {
         uint64_t instruction = words[layout->instruction / sizeof *words];
         int offset = layout->unit ? (int)instruction * layout->unit : (int)(instruction - code) - layout->instructions;
         int line = line_at((void *)(uintptr_t)code, offset);
-        stack->frames[stack->count++] =
-            (StackFrame){line > 0 ? (uint64_t)line : 0, word_at(true, code, layout->file), word_at(true, code, layout->name)};
+        uint64_t file = word_at(true, code, layout->file), name = word_at(true, code, layout->name);
+        stack->frames[stack->count++] = (StackFrame){line > 0 ? (uint64_t)line : 0, file, name, hash_of_ending(file)};
     }
 }
 
