@@ -7,7 +7,7 @@ from npuemu import aclnn
 
 
 def program(dev: npuemu.Device, fixed: bool) -> None:
-    x, mask, out = dev.tensor(np.float32([1, 2, 3])), dev.tensor([True, False, True]), dev.empty(3, np.float32)
+    x, mask, out = dev.tensor([1, 2, 3], np.float32), dev.tensor([True, False, True]), dev.empty(3, np.float32)
     size, executor = aclnn.masked_select_get_workspace_size(x, mask, out)
     aclnn.masked_select(dev.malloc(size), size, executor)
     if fixed:

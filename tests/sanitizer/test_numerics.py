@@ -64,7 +64,7 @@ def test_an_infinity_that_the_host_reads_is_not_passed_over(npu):
 def test_a_suppressed_operator_does_not_hide_the_next(npu_connect, tmp_path, monkeypatch):
     (path := tmp_path / "known.supp").write_text("NOT_FINITE:log")
     monkeypatch.setenv("NPUEMU_SUPPRESSIONS", str(path))
-    with raises(507035, "NOT_FINITE", "Reciprocal", "with 0.0 there"), npu_connect(check_numerics=True) as device:
+    with raises(507035, "NOT_FINITE", "Reciprocal", "with 0 there"), npu_connect(check_numerics=True) as device:
         zero = device.tensor([0.0])
         ops.log(zero), ops.reciprocal(zero)
 
