@@ -5,12 +5,15 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike, DTypeLike
 
 from npuemu import _operators
 from npuemu._api.device import Device
 from npuemu._api.eager import run as _run
+from npuemu._api.hints import no_such_operator as _no_such_operator
+from npuemu._api.hints import with_keyword_hints as _with_keyword_hints
 from npuemu._api.streams import Stream
 from npuemu._api.tensor import Tensor
 
@@ -635,6 +638,7 @@ __all__ = [
 ]
 
 
+@_with_keyword_hints
 def abs(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -653,6 +657,7 @@ def abs(
     return result
 
 
+@_with_keyword_hints
 def acos(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -671,6 +676,7 @@ def acos(
     return result
 
 
+@_with_keyword_hints
 def acosh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -689,6 +695,7 @@ def acosh(
     return result
 
 
+@_with_keyword_hints
 def adaptive_avg_pool2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -711,6 +718,7 @@ def adaptive_avg_pool2d(
     return result
 
 
+@_with_keyword_hints
 def adaptive_avg_pool2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -734,6 +742,7 @@ def adaptive_avg_pool2d_backward(
     return result
 
 
+@_with_keyword_hints
 def adaptive_avg_pool3d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -757,6 +766,7 @@ def adaptive_avg_pool3d(
     return result
 
 
+@_with_keyword_hints
 def adaptive_avg_pool3d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -780,6 +790,7 @@ def adaptive_avg_pool3d_backward(
     return result
 
 
+@_with_keyword_hints
 def adaptive_max_pool2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -807,6 +818,7 @@ def adaptive_max_pool2d(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def adaptive_max_pool2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -835,6 +847,7 @@ def adaptive_max_pool2d_backward(
     return result
 
 
+@_with_keyword_hints
 def adaptive_max_pool3d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -863,6 +876,7 @@ def adaptive_max_pool3d(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def adaptive_max_pool3d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -891,6 +905,7 @@ def adaptive_max_pool3d_backward(
     return result
 
 
+@_with_keyword_hints
 def add(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -918,6 +933,7 @@ def add(
     return result
 
 
+@_with_keyword_hints
 def add_rms_norm(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -949,6 +965,7 @@ def add_rms_norm(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def addbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
@@ -983,6 +1000,7 @@ def addbmm(
     return result
 
 
+@_with_keyword_hints
 def addcdiv(
     self: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
@@ -1014,6 +1032,7 @@ def addcdiv(
     return result
 
 
+@_with_keyword_hints
 def addcmul(
     self: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
@@ -1044,6 +1063,7 @@ def addcmul(
     return result
 
 
+@_with_keyword_hints
 def addmm(
     self: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
@@ -1078,6 +1098,7 @@ def addmm(
     return result
 
 
+@_with_keyword_hints
 def addmv(
     self: Tensor | ArrayLike,
     mat: Tensor | ArrayLike,
@@ -1112,6 +1133,7 @@ def addmv(
     return result
 
 
+@_with_keyword_hints
 def addr(
     self: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
@@ -1144,6 +1166,7 @@ def addr(
     return result
 
 
+@_with_keyword_hints
 def adds(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -1170,6 +1193,7 @@ def adds(
     return result
 
 
+@_with_keyword_hints
 def affine_grid(
     theta: Tensor | ArrayLike,
     size: int | Sequence[int],
@@ -1195,6 +1219,7 @@ def affine_grid(
     return result
 
 
+@_with_keyword_hints
 def all(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -1220,6 +1245,7 @@ def all(
     return result
 
 
+@_with_keyword_hints
 def amax(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -1244,6 +1270,7 @@ def amax(
     return result
 
 
+@_with_keyword_hints
 def amin(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -1268,6 +1295,7 @@ def amin(
     return result
 
 
+@_with_keyword_hints
 def aminmax(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -1294,6 +1322,7 @@ def aminmax(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def aminmax_all(
     self: Tensor | ArrayLike,
     *,
@@ -1316,6 +1345,7 @@ def aminmax_all(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def aminmax_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1342,6 +1372,7 @@ def aminmax_dim(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def amp_update_scale(
     current_scale: Tensor | ArrayLike,
     growth_tracker: Tensor | ArrayLike,
@@ -1385,6 +1416,7 @@ def amp_update_scale(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def angle_v2(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1403,6 +1435,7 @@ def angle_v2(
     return result
 
 
+@_with_keyword_hints
 def any(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -1428,6 +1461,7 @@ def any(
     return result
 
 
+@_with_keyword_hints
 def apply_adam_w_v2(
     var_ref: Tensor | ArrayLike,
     m_ref: Tensor | ArrayLike,
@@ -1489,6 +1523,7 @@ def apply_adam_w_v2(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def arange(
     start: float,
     end: float,
@@ -1517,6 +1552,7 @@ def arange(
     return result
 
 
+@_with_keyword_hints
 def argmax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1545,6 +1581,7 @@ def argmax(
     return result
 
 
+@_with_keyword_hints
 def argmin(
     self: Tensor | ArrayLike,
     dim: int,
@@ -1568,6 +1605,7 @@ def argmin(
     return result
 
 
+@_with_keyword_hints
 def argsort(
     self: Tensor | ArrayLike,
     dim: int = -1,
@@ -1592,6 +1630,7 @@ def argsort(
     return result
 
 
+@_with_keyword_hints
 def asin(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1610,6 +1649,7 @@ def asin(
     return result
 
 
+@_with_keyword_hints
 def asinh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1628,6 +1668,7 @@ def asinh(
     return result
 
 
+@_with_keyword_hints
 def atan(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1646,6 +1687,7 @@ def atan(
     return result
 
 
+@_with_keyword_hints
 def atan2(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -1670,6 +1712,7 @@ def atan2(
     return result
 
 
+@_with_keyword_hints
 def atanh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -1688,6 +1731,7 @@ def atanh(
     return result
 
 
+@_with_keyword_hints
 def avg_pool2d(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -1735,6 +1779,7 @@ def avg_pool2d(
     return result
 
 
+@_with_keyword_hints
 def avg_pool2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -1786,6 +1831,7 @@ def avg_pool2d_backward(
     return result
 
 
+@_with_keyword_hints
 def avg_pool3d(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -1830,6 +1876,7 @@ def avg_pool3d(
     return result
 
 
+@_with_keyword_hints
 def avg_pool3d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -1878,6 +1925,7 @@ def avg_pool3d_backward(
     return result
 
 
+@_with_keyword_hints
 def baddbmm(
     self: Tensor | ArrayLike,
     batch1: Tensor | ArrayLike,
@@ -1912,6 +1960,7 @@ def baddbmm(
     return result
 
 
+@_with_keyword_hints
 def batch_matmul(
     self: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
@@ -1939,6 +1988,7 @@ def batch_matmul(
     return result
 
 
+@_with_keyword_hints
 def batch_norm(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike | None,
@@ -1995,6 +2045,7 @@ def batch_norm(
     return results[0], results[1], results[2], results[3], results[4]
 
 
+@_with_keyword_hints
 def batch_norm_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -2060,6 +2111,7 @@ def batch_norm_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def batch_norm_elemt(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike | None,
@@ -2089,6 +2141,7 @@ def batch_norm_elemt(
     return result
 
 
+@_with_keyword_hints
 def batch_norm_elemt_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -2138,6 +2191,7 @@ def batch_norm_elemt_backward(
     return result
 
 
+@_with_keyword_hints
 def batch_norm_gather_stats_with_counts(
     self: Tensor | ArrayLike,
     mean: Tensor | ArrayLike,
@@ -2192,6 +2246,7 @@ def batch_norm_gather_stats_with_counts(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def batch_norm_reduce_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -2253,6 +2308,7 @@ def batch_norm_reduce_backward(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def batch_norm_stats(
     self: Tensor | ArrayLike,
     eps: float = 1e-05,
@@ -2277,6 +2333,7 @@ def batch_norm_stats(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def binary_cross_entropy(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -2306,6 +2363,7 @@ def binary_cross_entropy(
     return result
 
 
+@_with_keyword_hints
 def binary_cross_entropy_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -2338,6 +2396,7 @@ def binary_cross_entropy_backward(
     return result
 
 
+@_with_keyword_hints
 def binary_cross_entropy_with_logits(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -2371,6 +2430,7 @@ def binary_cross_entropy_with_logits(
     return result
 
 
+@_with_keyword_hints
 def binary_cross_entropy_with_logits_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -2416,6 +2476,7 @@ def binary_cross_entropy_with_logits_backward(
     return result
 
 
+@_with_keyword_hints
 def bincount(
     self: Tensor | ArrayLike,
     weights: Tensor | ArrayLike | None = None,
@@ -2444,6 +2505,7 @@ def bincount(
     return result
 
 
+@_with_keyword_hints
 def bitwise_and_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -2467,6 +2529,7 @@ def bitwise_and_scalar(
     return result
 
 
+@_with_keyword_hints
 def bitwise_and_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -2491,6 +2554,7 @@ def bitwise_and_tensor(
     return result
 
 
+@_with_keyword_hints
 def bitwise_not(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -2508,6 +2572,7 @@ def bitwise_not(
     return result
 
 
+@_with_keyword_hints
 def bitwise_or_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -2531,6 +2596,7 @@ def bitwise_or_scalar(
     return result
 
 
+@_with_keyword_hints
 def bitwise_or_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -2555,6 +2621,7 @@ def bitwise_or_tensor(
     return result
 
 
+@_with_keyword_hints
 def bitwise_xor_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -2578,6 +2645,7 @@ def bitwise_xor_scalar(
     return result
 
 
+@_with_keyword_hints
 def bitwise_xor_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -2602,6 +2670,7 @@ def bitwise_xor_tensor(
     return result
 
 
+@_with_keyword_hints
 def cast(
     self: Tensor | ArrayLike,
     dtype: DTypeLike,
@@ -2628,6 +2697,7 @@ def cast(
     return result
 
 
+@_with_keyword_hints
 def cat(
     tensors: Sequence[Tensor | ArrayLike],
     dim: int,
@@ -2652,6 +2722,7 @@ def cat(
     return result
 
 
+@_with_keyword_hints
 def cdist(
     x1: Tensor | ArrayLike,
     x2: Tensor | ArrayLike,
@@ -2678,6 +2749,7 @@ def cdist(
     return result
 
 
+@_with_keyword_hints
 def cdist_backward(
     grad: Tensor | ArrayLike,
     x1: Tensor | ArrayLike,
@@ -2707,6 +2779,7 @@ def cdist_backward(
     return result
 
 
+@_with_keyword_hints
 def cdist_grad(
     grad: Tensor | ArrayLike,
     x1: Tensor | ArrayLike,
@@ -2736,6 +2809,7 @@ def cdist_grad(
     return result
 
 
+@_with_keyword_hints
 def ceil(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -2752,6 +2826,7 @@ def ceil(
     return result
 
 
+@_with_keyword_hints
 def celu(
     self: Tensor | ArrayLike,
     alpha: float,
@@ -2774,6 +2849,7 @@ def celu(
     return result
 
 
+@_with_keyword_hints
 def channel_shuffle(
     self: Tensor | ArrayLike,
     groups: int,
@@ -2796,6 +2872,7 @@ def channel_shuffle(
     return result
 
 
+@_with_keyword_hints
 def chunk_cat(
     tensors: Sequence[Tensor | ArrayLike],
     dim: int,
@@ -2823,6 +2900,7 @@ def chunk_cat(
     return result
 
 
+@_with_keyword_hints
 def clamp(
     self: Tensor | ArrayLike,
     min_value: float | None = None,
@@ -2848,6 +2926,7 @@ def clamp(
     return result
 
 
+@_with_keyword_hints
 def clamp_max(
     self: Tensor | ArrayLike,
     max_value: float,
@@ -2871,6 +2950,7 @@ def clamp_max(
     return result
 
 
+@_with_keyword_hints
 def clamp_max_tensor(
     self: Tensor | ArrayLike,
     max_value: Tensor | ArrayLike,
@@ -2895,6 +2975,7 @@ def clamp_max_tensor(
     return result
 
 
+@_with_keyword_hints
 def clamp_min(
     self: Tensor | ArrayLike,
     min_value: float,
@@ -2918,6 +2999,7 @@ def clamp_min(
     return result
 
 
+@_with_keyword_hints
 def clamp_min_tensor(
     self: Tensor | ArrayLike,
     min_value: Tensor | ArrayLike,
@@ -2942,6 +3024,7 @@ def clamp_min_tensor(
     return result
 
 
+@_with_keyword_hints
 def clamp_tensor(
     self: Tensor | ArrayLike,
     min_value: Tensor | ArrayLike | None = None,
@@ -2969,6 +3052,7 @@ def clamp_tensor(
     return result
 
 
+@_with_keyword_hints
 def complex(
     real: Tensor | ArrayLike,
     imag: Tensor | ArrayLike,
@@ -2991,6 +3075,7 @@ def complex(
     return result
 
 
+@_with_keyword_hints
 def constant_pad_nd(
     self: Tensor | ArrayLike,
     pad: int | Sequence[int],
@@ -3015,6 +3100,7 @@ def constant_pad_nd(
     return result
 
 
+@_with_keyword_hints
 def conv_depthwise2d(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -3063,6 +3149,7 @@ def conv_depthwise2d(
     return result
 
 
+@_with_keyword_hints
 def conv_tbc(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -3091,6 +3178,7 @@ def conv_tbc(
     return result
 
 
+@_with_keyword_hints
 def conv_tbc_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -3138,6 +3226,7 @@ def conv_tbc_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def convolution(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -3195,6 +3284,7 @@ def convolution(
     return result
 
 
+@_with_keyword_hints
 def convolution_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -3267,6 +3357,7 @@ def convolution_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def cos(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3285,6 +3376,7 @@ def cos(
     return result
 
 
+@_with_keyword_hints
 def cosh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -3303,6 +3395,7 @@ def cosh(
     return result
 
 
+@_with_keyword_hints
 def ctc_loss(
     log_probs: Tensor | ArrayLike,
     targets: Tensor | ArrayLike,
@@ -3351,6 +3444,7 @@ def ctc_loss(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def ctc_loss_backward(
     grad_output: Tensor | ArrayLike,
     log_probs: Tensor | ArrayLike,
@@ -3405,6 +3499,7 @@ def ctc_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def cummax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -3429,6 +3524,7 @@ def cummax(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def cummin(
     self: Tensor | ArrayLike,
     dim: int,
@@ -3453,6 +3549,7 @@ def cummin(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def cumprod(
     input: Tensor | ArrayLike,
     dim: float,
@@ -3479,6 +3576,7 @@ def cumprod(
     return result
 
 
+@_with_keyword_hints
 def cumsum(
     self: Tensor | ArrayLike,
     dim: int,
@@ -3505,6 +3603,7 @@ def cumsum(
     return result
 
 
+@_with_keyword_hints
 def div(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -3530,6 +3629,7 @@ def div(
     return result
 
 
+@_with_keyword_hints
 def div_mod(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -3559,6 +3659,7 @@ def div_mod(
     return result
 
 
+@_with_keyword_hints
 def div_mods(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -3585,6 +3686,7 @@ def div_mods(
     return result
 
 
+@_with_keyword_hints
 def divs(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -3609,6 +3711,7 @@ def divs(
     return result
 
 
+@_with_keyword_hints
 def dot(
     self: Tensor | ArrayLike,
     tensor: Tensor | ArrayLike,
@@ -3634,6 +3737,7 @@ def dot(
     return result
 
 
+@_with_keyword_hints
 def dropout_do_mask(
     self: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -3660,6 +3764,7 @@ def dropout_do_mask(
     return result
 
 
+@_with_keyword_hints
 def dropout_gen_mask_v2(
     shape: int | Sequence[int],
     prob: float,
@@ -3692,6 +3797,7 @@ def dropout_gen_mask_v2(
     return result
 
 
+@_with_keyword_hints
 def dropout_gen_mask_v2_tensor(
     shape: int | Sequence[int],
     prob: float,
@@ -3733,6 +3839,7 @@ def dropout_gen_mask_v2_tensor(
     return result
 
 
+@_with_keyword_hints
 def dynamic_gru_v2(
     x: Tensor | ArrayLike,
     w_x: Tensor | ArrayLike,
@@ -3776,6 +3883,7 @@ def dynamic_gru_v2(
     return results[0], results[1], results[2], results[3], results[4], results[5]
 
 
+@_with_keyword_hints
 def dynamic_gru_v2_grad(
     x: Tensor | ArrayLike,
     w_x: Tensor | ArrayLike,
@@ -3851,6 +3959,7 @@ def dynamic_gru_v2_grad(
     return results[0], results[1], results[2], results[3], results[4], results[5]
 
 
+@_with_keyword_hints
 def dynamic_quant(
     x: Tensor | ArrayLike,
     smooth_scales: Tensor | ArrayLike | None = None,
@@ -3875,6 +3984,7 @@ def dynamic_quant(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def dynamic_quant_v2(
     x: Tensor | ArrayLike,
     smooth_scales: Tensor | ArrayLike | None = None,
@@ -3922,6 +4032,7 @@ def dynamic_quant_v2(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def dynamic_quant_v3(
     x: Tensor | ArrayLike,
     smooth_scales: Tensor | ArrayLike | None = None,
@@ -3973,6 +4084,7 @@ def dynamic_quant_v3(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def dynamic_quant_v4(
     x: Tensor | ArrayLike,
     smooth_scales: Tensor | ArrayLike | None = None,
@@ -4027,6 +4139,7 @@ def dynamic_quant_v4(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def dynamic_rnn(
     x: Tensor | ArrayLike,
     w: Tensor | ArrayLike,
@@ -4096,6 +4209,7 @@ def dynamic_rnn(
     return results[0], results[1], results[2], results[3], results[4], results[5], results[6], results[7]
 
 
+@_with_keyword_hints
 def dynamic_rnn_grad(
     x: Tensor | ArrayLike,
     w: Tensor | ArrayLike,
@@ -4185,6 +4299,7 @@ def dynamic_rnn_grad(
     return results[0], results[1], results[2], results[3], results[4]
 
 
+@_with_keyword_hints
 def dynamic_rnn_v2(
     x: Tensor | ArrayLike,
     w_x: Tensor | ArrayLike,
@@ -4234,6 +4349,7 @@ def dynamic_rnn_v2(
     return results[0], results[1], results[2], results[3], results[4], results[5], results[6], results[7]
 
 
+@_with_keyword_hints
 def dynamic_rnn_v2_grad(
     x: Tensor | ArrayLike,
     w_x: Tensor | ArrayLike,
@@ -4322,6 +4438,7 @@ def dynamic_rnn_v2_grad(
     return results[0], results[1], results[2], results[3], results[4], results[5]
 
 
+@_with_keyword_hints
 def elu(
     self: Tensor | ArrayLike,
     alpha: float,
@@ -4348,6 +4465,7 @@ def elu(
     return result
 
 
+@_with_keyword_hints
 def elu_backward(
     grad_output: Tensor | ArrayLike,
     alpha: float,
@@ -4391,6 +4509,7 @@ def elu_backward(
     return result
 
 
+@_with_keyword_hints
 def embedding(
     weight: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -4413,6 +4532,7 @@ def embedding(
     return result
 
 
+@_with_keyword_hints
 def embedding_bag(
     weight: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -4478,6 +4598,7 @@ def embedding_bag(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def embedding_dense_backward(
     grad: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -4517,6 +4638,7 @@ def embedding_dense_backward(
     return result
 
 
+@_with_keyword_hints
 def embedding_renorm(
     self_ref: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -4543,6 +4665,7 @@ def embedding_renorm(
     return result
 
 
+@_with_keyword_hints
 def eq_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -4567,6 +4690,7 @@ def eq_scalar(
     return result
 
 
+@_with_keyword_hints
 def eq_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -4592,6 +4716,7 @@ def eq_tensor(
     return result
 
 
+@_with_keyword_hints
 def equal(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -4615,6 +4740,7 @@ def equal(
     return result
 
 
+@_with_keyword_hints
 def erf(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4632,6 +4758,7 @@ def erf(
     return result
 
 
+@_with_keyword_hints
 def erfc(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4651,6 +4778,7 @@ def erfc(
     return result
 
 
+@_with_keyword_hints
 def erfinv(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4668,6 +4796,7 @@ def erfinv(
     return result
 
 
+@_with_keyword_hints
 def exp(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4686,6 +4815,7 @@ def exp(
     return result
 
 
+@_with_keyword_hints
 def exp2(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4704,6 +4834,7 @@ def exp2(
     return result
 
 
+@_with_keyword_hints
 def expm1(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4722,6 +4853,7 @@ def expm1(
     return result
 
 
+@_with_keyword_hints
 def eye(
     n: int, m: int, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -4740,6 +4872,7 @@ def eye(
     return result
 
 
+@_with_keyword_hints
 def fast_layer_norm(
     self: Tensor | ArrayLike,
     normalized_shape: int | Sequence[int],
@@ -4775,6 +4908,7 @@ def fast_layer_norm(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def flash_attention_score(
     query: Tensor | ArrayLike,
     key: Tensor | ArrayLike,
@@ -4868,6 +5002,7 @@ def flash_attention_score(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def flash_attention_score_grad(
     query: Tensor | ArrayLike,
     key: Tensor | ArrayLike,
@@ -4974,6 +5109,7 @@ def flash_attention_score_grad(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def flash_attention_unpadding_score_grad(
     query: Tensor | ArrayLike,
     key: Tensor | ArrayLike,
@@ -5085,6 +5221,7 @@ def flash_attention_unpadding_score_grad(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def flash_attention_var_len_score(
     query: Tensor | ArrayLike,
     key: Tensor | ArrayLike,
@@ -5184,6 +5321,7 @@ def flash_attention_var_len_score(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def flip(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int],
@@ -5206,6 +5344,7 @@ def flip(
     return result
 
 
+@_with_keyword_hints
 def floor(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -5222,6 +5361,7 @@ def floor(
     return result
 
 
+@_with_keyword_hints
 def floor_divide(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -5246,6 +5386,7 @@ def floor_divide(
     return result
 
 
+@_with_keyword_hints
 def floor_divides(
     self: Tensor | ArrayLike,
     other: float,
@@ -5269,6 +5410,7 @@ def floor_divides(
     return result
 
 
+@_with_keyword_hints
 def fmod_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -5292,6 +5434,7 @@ def fmod_scalar(
     return result
 
 
+@_with_keyword_hints
 def fmod_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -5316,6 +5459,7 @@ def fmod_tensor(
     return result
 
 
+@_with_keyword_hints
 def foreach_abs(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5340,6 +5484,7 @@ def foreach_abs(
     return result
 
 
+@_with_keyword_hints
 def foreach_acos(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5364,6 +5509,7 @@ def foreach_acos(
     return result
 
 
+@_with_keyword_hints
 def foreach_add_list_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5393,6 +5539,7 @@ def foreach_add_list_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_add_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[builtins.complex],
@@ -5419,6 +5566,7 @@ def foreach_add_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_add_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: builtins.complex,
@@ -5445,6 +5593,7 @@ def foreach_add_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_addcdiv_scalar_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5480,6 +5629,7 @@ def foreach_addcdiv_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_addcdiv_scalar_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5513,6 +5663,7 @@ def foreach_addcdiv_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_addcmul_scalar_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5547,6 +5698,7 @@ def foreach_addcmul_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_addcmul_scalar_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5579,6 +5731,7 @@ def foreach_addcmul_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_asin(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5603,6 +5756,7 @@ def foreach_asin(
     return result
 
 
+@_with_keyword_hints
 def foreach_atan(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5627,6 +5781,7 @@ def foreach_atan(
     return result
 
 
+@_with_keyword_hints
 def foreach_copy(
     src: Sequence[Tensor | ArrayLike],
     dst: Sequence[Tensor | ArrayLike],
@@ -5649,6 +5804,7 @@ def foreach_copy(
     return result
 
 
+@_with_keyword_hints
 def foreach_cos(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5673,6 +5829,7 @@ def foreach_cos(
     return result
 
 
+@_with_keyword_hints
 def foreach_cosh(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5697,6 +5854,7 @@ def foreach_cosh(
     return result
 
 
+@_with_keyword_hints
 def foreach_div_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5724,6 +5882,7 @@ def foreach_div_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_div_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[builtins.complex],
@@ -5750,6 +5909,7 @@ def foreach_div_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_div_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: builtins.complex,
@@ -5776,6 +5936,7 @@ def foreach_div_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_erf(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5800,6 +5961,7 @@ def foreach_erf(
     return result
 
 
+@_with_keyword_hints
 def foreach_erfc(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5826,6 +5988,7 @@ def foreach_erfc(
     return result
 
 
+@_with_keyword_hints
 def foreach_exp(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5850,6 +6013,7 @@ def foreach_exp(
     return result
 
 
+@_with_keyword_hints
 def foreach_expm1(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5874,6 +6038,7 @@ def foreach_expm1(
     return result
 
 
+@_with_keyword_hints
 def foreach_lerp_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5903,6 +6068,7 @@ def foreach_lerp_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_lerp_scalar(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -5931,6 +6097,7 @@ def foreach_lerp_scalar(
     return result
 
 
+@_with_keyword_hints
 def foreach_log(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5955,6 +6122,7 @@ def foreach_log(
     return result
 
 
+@_with_keyword_hints
 def foreach_log10(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -5979,6 +6147,7 @@ def foreach_log10(
     return result
 
 
+@_with_keyword_hints
 def foreach_log1p(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6003,6 +6172,7 @@ def foreach_log1p(
     return result
 
 
+@_with_keyword_hints
 def foreach_log2(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6027,6 +6197,7 @@ def foreach_log2(
     return result
 
 
+@_with_keyword_hints
 def foreach_maximum_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -6054,6 +6225,7 @@ def foreach_maximum_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_maximum_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[float],
@@ -6080,6 +6252,7 @@ def foreach_maximum_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_maximum_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: float,
@@ -6106,6 +6279,7 @@ def foreach_maximum_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_minimum_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -6133,6 +6307,7 @@ def foreach_minimum_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_minimum_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[float],
@@ -6159,6 +6334,7 @@ def foreach_minimum_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_minimum_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: float,
@@ -6185,6 +6361,7 @@ def foreach_minimum_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_mul_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -6212,6 +6389,7 @@ def foreach_mul_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_mul_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[builtins.complex],
@@ -6238,6 +6416,7 @@ def foreach_mul_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_mul_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: builtins.complex,
@@ -6264,6 +6443,7 @@ def foreach_mul_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_neg(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6288,6 +6468,7 @@ def foreach_neg(
     return result
 
 
+@_with_keyword_hints
 def foreach_non_finite_check_and_unscale(
     scaled_grads_ref: Sequence[Tensor | ArrayLike],
     found_inf_ref: Tensor | ArrayLike,
@@ -6313,6 +6494,7 @@ def foreach_non_finite_check_and_unscale(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def foreach_norm(
     x: Sequence[Tensor | ArrayLike],
     ord: float = 2,
@@ -6335,6 +6517,7 @@ def foreach_norm(
     return result
 
 
+@_with_keyword_hints
 def foreach_pow_list(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -6364,6 +6547,7 @@ def foreach_pow_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_pow_scalar_and_tensor(
     scalar: builtins.complex,
     x: Sequence[Tensor | ArrayLike],
@@ -6392,6 +6576,7 @@ def foreach_pow_scalar_and_tensor(
     return result
 
 
+@_with_keyword_hints
 def foreach_pow_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[builtins.complex],
@@ -6421,6 +6606,7 @@ def foreach_pow_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_pow_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: builtins.complex,
@@ -6450,6 +6636,7 @@ def foreach_pow_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_reciprocal(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6474,6 +6661,7 @@ def foreach_reciprocal(
     return result
 
 
+@_with_keyword_hints
 def foreach_round_off_number_v2(
     x: Sequence[Tensor | ArrayLike],
     round_mode: float,
@@ -6497,6 +6685,7 @@ def foreach_round_off_number_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_sigmoid(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6521,6 +6710,7 @@ def foreach_sigmoid(
     return result
 
 
+@_with_keyword_hints
 def foreach_sign(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6547,6 +6737,7 @@ def foreach_sign(
     return result
 
 
+@_with_keyword_hints
 def foreach_sin(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6571,6 +6762,7 @@ def foreach_sin(
     return result
 
 
+@_with_keyword_hints
 def foreach_sinh(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6595,6 +6787,7 @@ def foreach_sinh(
     return result
 
 
+@_with_keyword_hints
 def foreach_sqrt(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6619,6 +6812,7 @@ def foreach_sqrt(
     return result
 
 
+@_with_keyword_hints
 def foreach_sub_list_v2(
     x1: Sequence[Tensor | ArrayLike],
     x2: Sequence[Tensor | ArrayLike],
@@ -6648,6 +6842,7 @@ def foreach_sub_list_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_sub_scalar_list(
     x: Sequence[Tensor | ArrayLike],
     scalars: Sequence[builtins.complex],
@@ -6674,6 +6869,7 @@ def foreach_sub_scalar_list(
     return result
 
 
+@_with_keyword_hints
 def foreach_sub_scalar_v2(
     x: Sequence[Tensor | ArrayLike],
     scalar: builtins.complex,
@@ -6700,6 +6896,7 @@ def foreach_sub_scalar_v2(
     return result
 
 
+@_with_keyword_hints
 def foreach_tan(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6724,6 +6921,7 @@ def foreach_tan(
     return result
 
 
+@_with_keyword_hints
 def foreach_tanh(
     x: Sequence[Tensor | ArrayLike],
     *,
@@ -6748,6 +6946,7 @@ def foreach_tanh(
     return result
 
 
+@_with_keyword_hints
 def foreach_zero_inplace(
     x_ref: Sequence[Tensor | ArrayLike], *, device: Device | None = None, stream: Stream | None = None
 ) -> list[Tensor]:
@@ -6763,6 +6962,7 @@ def foreach_zero_inplace(
     return result
 
 
+@_with_keyword_hints
 def frac(
     input: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -6781,6 +6981,7 @@ def frac(
     return result
 
 
+@_with_keyword_hints
 def fused_infer_attention_score_v2(
     query: Tensor | ArrayLike,
     key: Sequence[Tensor | ArrayLike],
@@ -6947,6 +7148,7 @@ def fused_infer_attention_score_v2(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def fused_infer_attention_score_v3(
     query: Tensor | ArrayLike,
     key: Sequence[Tensor | ArrayLike],
@@ -7122,6 +7324,7 @@ def fused_infer_attention_score_v3(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def gru(
     input: Tensor | ArrayLike,
     params: Sequence[Tensor | ArrayLike],
@@ -7210,6 +7413,7 @@ def gru(
     return results[0], results[1], results[2], results[3], results[4], results[5], results[6]
 
 
+@_with_keyword_hints
 def gru_backward(
     input: Tensor | ArrayLike,
     params: Sequence[Tensor | ArrayLike],
@@ -7289,6 +7493,7 @@ def gru_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def gather(
     self: Tensor | ArrayLike,
     dim: int,
@@ -7315,6 +7520,7 @@ def gather(
     return result
 
 
+@_with_keyword_hints
 def gather_v2(
     self: Tensor | ArrayLike,
     dim: int,
@@ -7339,6 +7545,7 @@ def gather_v2(
     return result
 
 
+@_with_keyword_hints
 def gcd(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -7361,6 +7568,7 @@ def gcd(
     return result
 
 
+@_with_keyword_hints
 def geglu_v3(
     self: Tensor | ArrayLike,
     dim: int = -1,
@@ -7388,6 +7596,7 @@ def geglu_v3(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def ge_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -7412,6 +7621,7 @@ def ge_scalar(
     return result
 
 
+@_with_keyword_hints
 def ge_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -7437,6 +7647,7 @@ def ge_tensor(
     return result
 
 
+@_with_keyword_hints
 def gelu(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -7453,6 +7664,7 @@ def gelu(
     return result
 
 
+@_with_keyword_hints
 def gelu_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -7476,6 +7688,7 @@ def gelu_backward(
     return result
 
 
+@_with_keyword_hints
 def gelu_backward_v2(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -7502,6 +7715,7 @@ def gelu_backward_v2(
     return result
 
 
+@_with_keyword_hints
 def gelu_v2(
     self: Tensor | ArrayLike,
     approximate: int = 0,
@@ -7523,6 +7737,7 @@ def gelu_v2(
     return result
 
 
+@_with_keyword_hints
 def ger(
     self: Tensor | ArrayLike,
     vec2: Tensor | ArrayLike,
@@ -7548,6 +7763,7 @@ def ger(
     return result
 
 
+@_with_keyword_hints
 def glu(
     self: Tensor | ArrayLike,
     dim: int = -1,
@@ -7569,6 +7785,7 @@ def glu(
     return result
 
 
+@_with_keyword_hints
 def glu_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -7593,6 +7810,7 @@ def glu_backward(
     return result
 
 
+@_with_keyword_hints
 def grid_sampler2d(
     input: Tensor | ArrayLike,
     grid: Tensor | ArrayLike,
@@ -7626,6 +7844,7 @@ def grid_sampler2d(
     return result
 
 
+@_with_keyword_hints
 def grid_sampler2d_backward(
     grad_output: Tensor | ArrayLike,
     input: Tensor | ArrayLike,
@@ -7677,6 +7896,7 @@ def grid_sampler2d_backward(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def grid_sampler3d(
     input: Tensor | ArrayLike,
     grid: Tensor | ArrayLike,
@@ -7708,6 +7928,7 @@ def grid_sampler3d(
     return result
 
 
+@_with_keyword_hints
 def grid_sampler3d_backward(
     grad_output: Tensor | ArrayLike,
     input: Tensor | ArrayLike,
@@ -7759,6 +7980,7 @@ def grid_sampler3d_backward(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def group_norm(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike | None,
@@ -7800,6 +8022,7 @@ def group_norm(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def group_norm_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -7865,6 +8088,7 @@ def group_norm_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def grouped_matmul(
     x: Sequence[Tensor | ArrayLike],
     weight: Sequence[Tensor | ArrayLike],
@@ -7919,6 +8143,7 @@ def grouped_matmul(
     return result
 
 
+@_with_keyword_hints
 def grouped_matmul_v4(
     x: Sequence[Tensor | ArrayLike],
     weight: Sequence[Tensor | ArrayLike],
@@ -8006,6 +8231,7 @@ def grouped_matmul_v4(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def grouped_matmul_v5(
     x: Sequence[Tensor | ArrayLike],
     weight: Sequence[Tensor | ArrayLike],
@@ -8092,6 +8318,7 @@ def grouped_matmul_v5(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def gt_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -8116,6 +8343,7 @@ def gt_scalar(
     return result
 
 
+@_with_keyword_hints
 def gt_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -8141,6 +8369,7 @@ def gt_tensor(
     return result
 
 
+@_with_keyword_hints
 def hardshrink(
     self: Tensor | ArrayLike,
     lambd: float,
@@ -8163,6 +8392,7 @@ def hardshrink(
     return result
 
 
+@_with_keyword_hints
 def hardshrink_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -8188,6 +8418,7 @@ def hardshrink_backward(
     return result
 
 
+@_with_keyword_hints
 def hardsigmoid(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8204,6 +8435,7 @@ def hardsigmoid(
     return result
 
 
+@_with_keyword_hints
 def hardsigmoid_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -8226,6 +8458,7 @@ def hardsigmoid_backward(
     return result
 
 
+@_with_keyword_hints
 def hardswish(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8242,6 +8475,7 @@ def hardswish(
     return result
 
 
+@_with_keyword_hints
 def hardswish_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -8264,6 +8498,7 @@ def hardswish_backward(
     return result
 
 
+@_with_keyword_hints
 def hardswish_backward_v2(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -8286,6 +8521,7 @@ def hardswish_backward_v2(
     return result
 
 
+@_with_keyword_hints
 def hardtanh(
     self: Tensor | ArrayLike,
     min_value: float,
@@ -8310,6 +8546,7 @@ def hardtanh(
     return result
 
 
+@_with_keyword_hints
 def hardtanh_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -8336,6 +8573,7 @@ def hardtanh_backward(
     return result
 
 
+@_with_keyword_hints
 def histc(
     self: Tensor | ArrayLike,
     bins: int = 100,
@@ -8365,6 +8603,7 @@ def histc(
     return result
 
 
+@_with_keyword_hints
 def im2col(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -8394,6 +8633,7 @@ def im2col(
     return result
 
 
+@_with_keyword_hints
 def im2col_backward(
     grad_output: Tensor | ArrayLike,
     input_size: int | Sequence[int],
@@ -8428,6 +8668,7 @@ def im2col_backward(
     return result
 
 
+@_with_keyword_hints
 def index(
     self: Tensor | ArrayLike,
     indices: Sequence[Tensor | ArrayLike],
@@ -8460,6 +8701,7 @@ def index(
     return result
 
 
+@_with_keyword_hints
 def index_add(
     self: Tensor | ArrayLike,
     dim: int,
@@ -8489,6 +8731,7 @@ def index_add(
     return result
 
 
+@_with_keyword_hints
 def index_copy(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -8516,6 +8759,7 @@ def index_copy(
     return result
 
 
+@_with_keyword_hints
 def index_fill(
     self: Tensor | ArrayLike,
     dim: int,
@@ -8543,6 +8787,7 @@ def index_fill(
     return result
 
 
+@_with_keyword_hints
 def index_fill_tensor(
     self: Tensor | ArrayLike,
     dim: int,
@@ -8569,6 +8814,7 @@ def index_fill_tensor(
     return result
 
 
+@_with_keyword_hints
 def index_put_impl(
     self_ref: Tensor | ArrayLike,
     indices: Sequence[Tensor | ArrayLike],
@@ -8605,6 +8851,7 @@ def index_put_impl(
     return result
 
 
+@_with_keyword_hints
 def index_select(
     self: Tensor | ArrayLike,
     dim: int,
@@ -8629,6 +8876,7 @@ def index_select(
     return result
 
 
+@_with_keyword_hints
 def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Acos in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8642,6 +8890,7 @@ def inplace_acos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_acosh(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8657,6 +8906,7 @@ def inplace_acosh(
     return result
 
 
+@_with_keyword_hints
 def inplace_add(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -8680,6 +8930,7 @@ def inplace_add(
     return result
 
 
+@_with_keyword_hints
 def inplace_addcdiv(
     self_ref: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
@@ -8706,6 +8957,7 @@ def inplace_addcdiv(
     return result
 
 
+@_with_keyword_hints
 def inplace_addcmul(
     self_ref: Tensor | ArrayLike,
     tensor1: Tensor | ArrayLike,
@@ -8732,6 +8984,7 @@ def inplace_addcmul(
     return result
 
 
+@_with_keyword_hints
 def inplace_addmm(
     self_ref: Tensor | ArrayLike,
     mat1: Tensor | ArrayLike,
@@ -8764,6 +9017,7 @@ def inplace_addmm(
     return result
 
 
+@_with_keyword_hints
 def inplace_addr(
     self_ref: Tensor | ArrayLike,
     vec1: Tensor | ArrayLike,
@@ -8792,6 +9046,7 @@ def inplace_addr(
     return result
 
 
+@_with_keyword_hints
 def inplace_adds(
     self_ref: Tensor | ArrayLike,
     other: builtins.complex,
@@ -8814,6 +9069,7 @@ def inplace_adds(
     return result
 
 
+@_with_keyword_hints
 def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Asin in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8827,6 +9083,7 @@ def inplace_asin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_asinh(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8842,6 +9099,7 @@ def inplace_asinh(
     return result
 
 
+@_with_keyword_hints
 def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Atan in place, with `self_ref` as both its `self` and its `out`.
 
@@ -8855,6 +9113,7 @@ def inplace_atan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_atan2(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -8876,6 +9135,7 @@ def inplace_atan2(
     return result
 
 
+@_with_keyword_hints
 def inplace_atanh(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8891,6 +9151,7 @@ def inplace_atanh(
     return result
 
 
+@_with_keyword_hints
 def inplace_bernoulli(
     self_ref: Tensor | ArrayLike,
     prob: float,
@@ -8915,6 +9176,7 @@ def inplace_bernoulli(
     return result
 
 
+@_with_keyword_hints
 def inplace_bernoulli_tensor(
     self_ref: Tensor | ArrayLike,
     prob: Tensor | ArrayLike,
@@ -8940,6 +9202,7 @@ def inplace_bernoulli_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_and_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8956,6 +9219,7 @@ def inplace_bitwise_and_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_and_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -8977,6 +9241,7 @@ def inplace_bitwise_and_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_or_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -8993,6 +9258,7 @@ def inplace_bitwise_or_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_or_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9014,6 +9280,7 @@ def inplace_bitwise_or_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_xor_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9030,6 +9297,7 @@ def inplace_bitwise_xor_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_bitwise_xor_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9051,6 +9319,7 @@ def inplace_bitwise_xor_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Ceil in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9064,6 +9333,7 @@ def inplace_ceil(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_celu(
     self_ref: Tensor | ArrayLike, alpha: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9079,6 +9349,7 @@ def inplace_celu(
     return result
 
 
+@_with_keyword_hints
 def inplace_clamp_max(
     self_ref: Tensor | ArrayLike, max_value: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9095,6 +9366,7 @@ def inplace_clamp_max(
     return result
 
 
+@_with_keyword_hints
 def inplace_clamp_max_tensor(
     self_ref: Tensor | ArrayLike,
     max_value: Tensor | ArrayLike,
@@ -9116,6 +9388,7 @@ def inplace_clamp_max_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_clamp_min_tensor(
     self_ref: Tensor | ArrayLike,
     min_value: Tensor | ArrayLike,
@@ -9137,6 +9410,7 @@ def inplace_clamp_min_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_copy(
     self_ref: Tensor | ArrayLike, src: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9154,6 +9428,7 @@ def inplace_copy(
     return result
 
 
+@_with_keyword_hints
 def inplace_cos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Cos in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9167,6 +9442,7 @@ def inplace_cos(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_cosh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Cosh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9180,6 +9456,7 @@ def inplace_cosh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_div(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9201,6 +9478,7 @@ def inplace_div(
     return result
 
 
+@_with_keyword_hints
 def inplace_div_mod(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9224,6 +9502,7 @@ def inplace_div_mod(
     return result
 
 
+@_with_keyword_hints
 def inplace_div_mods(
     self_ref: Tensor | ArrayLike,
     other: builtins.complex,
@@ -9246,6 +9525,7 @@ def inplace_div_mods(
     return result
 
 
+@_with_keyword_hints
 def inplace_divs(
     self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9262,6 +9542,7 @@ def inplace_divs(
     return result
 
 
+@_with_keyword_hints
 def inplace_elu(
     self_ref: Tensor | ArrayLike,
     alpha: float,
@@ -9285,6 +9566,7 @@ def inplace_elu(
     return result
 
 
+@_with_keyword_hints
 def inplace_eq_scalar(
     self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9301,6 +9583,7 @@ def inplace_eq_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_eq_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9322,6 +9605,7 @@ def inplace_eq_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Erf in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9335,6 +9619,7 @@ def inplace_erf(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_erfc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Erfc in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9348,6 +9633,7 @@ def inplace_erfc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_erfinv(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9363,6 +9649,7 @@ def inplace_erfinv(
     return result
 
 
+@_with_keyword_hints
 def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Exp in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9376,6 +9663,7 @@ def inplace_exp(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_exp2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Exp2 in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9389,6 +9677,7 @@ def inplace_exp2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_expm1(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9404,6 +9693,7 @@ def inplace_expm1(
     return result
 
 
+@_with_keyword_hints
 def inplace_fill_diagonal(
     self_ref: Tensor | ArrayLike,
     fill_value: builtins.complex,
@@ -9427,6 +9717,7 @@ def inplace_fill_diagonal(
     return result
 
 
+@_with_keyword_hints
 def inplace_fill_scalar(
     self_ref: Tensor | ArrayLike, value: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9443,6 +9734,7 @@ def inplace_fill_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_fill_tensor(
     self_ref: Tensor | ArrayLike,
     value: Tensor | ArrayLike,
@@ -9464,6 +9756,7 @@ def inplace_fill_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_floor(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9479,6 +9772,7 @@ def inplace_floor(
     return result
 
 
+@_with_keyword_hints
 def inplace_floor_divide(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9500,6 +9794,7 @@ def inplace_floor_divide(
     return result
 
 
+@_with_keyword_hints
 def inplace_floor_divides(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9516,6 +9811,7 @@ def inplace_floor_divides(
     return result
 
 
+@_with_keyword_hints
 def inplace_fmod_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9532,6 +9828,7 @@ def inplace_fmod_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_fmod_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9553,6 +9850,7 @@ def inplace_fmod_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_frac(
     input_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9568,6 +9866,7 @@ def inplace_frac(
     return result
 
 
+@_with_keyword_hints
 def inplace_ge_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9584,6 +9883,7 @@ def inplace_ge_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_ge_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9605,6 +9905,7 @@ def inplace_ge_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_gt_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9621,6 +9922,7 @@ def inplace_gt_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_gt_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9642,6 +9944,7 @@ def inplace_gt_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_hardsigmoid(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9657,6 +9960,7 @@ def inplace_hardsigmoid(
     return result
 
 
+@_with_keyword_hints
 def inplace_hardswish(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9671,6 +9975,7 @@ def inplace_hardswish(
     return result
 
 
+@_with_keyword_hints
 def inplace_hardtanh(
     self_ref: Tensor | ArrayLike,
     min_value: float,
@@ -9693,6 +9998,7 @@ def inplace_hardtanh(
     return result
 
 
+@_with_keyword_hints
 def inplace_index_copy(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -9718,6 +10024,7 @@ def inplace_index_copy(
     return result
 
 
+@_with_keyword_hints
 def inplace_index_fill(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -9743,6 +10050,7 @@ def inplace_index_fill(
     return result
 
 
+@_with_keyword_hints
 def inplace_index_fill_tensor(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -9767,6 +10075,7 @@ def inplace_index_fill_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_le_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9783,6 +10092,7 @@ def inplace_le_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_le_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9804,6 +10114,7 @@ def inplace_le_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_leaky_relu(
     self_ref: Tensor | ArrayLike, negative_slope: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9819,6 +10130,7 @@ def inplace_leaky_relu(
     return result
 
 
+@_with_keyword_hints
 def inplace_lerp(
     self_ref: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
@@ -9843,6 +10155,7 @@ def inplace_lerp(
     return result
 
 
+@_with_keyword_hints
 def inplace_lerps(
     self_ref: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
@@ -9866,6 +10179,7 @@ def inplace_lerps(
     return result
 
 
+@_with_keyword_hints
 def inplace_log(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Log in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9879,6 +10193,7 @@ def inplace_log(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_log10(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9894,6 +10209,7 @@ def inplace_log10(
     return result
 
 
+@_with_keyword_hints
 def inplace_log1p(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9909,6 +10225,7 @@ def inplace_log1p(
     return result
 
 
+@_with_keyword_hints
 def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Log2 in place, with `self_ref` as both its `self` and its `out`.
 
@@ -9922,6 +10239,7 @@ def inplace_log2(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_logical_and(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9943,6 +10261,7 @@ def inplace_logical_and(
     return result
 
 
+@_with_keyword_hints
 def inplace_logical_not(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9958,6 +10277,7 @@ def inplace_logical_not(
     return result
 
 
+@_with_keyword_hints
 def inplace_logical_or(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -9979,6 +10299,7 @@ def inplace_logical_or(
     return result
 
 
+@_with_keyword_hints
 def inplace_lt_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -9995,6 +10316,7 @@ def inplace_lt_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_lt_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10016,6 +10338,7 @@ def inplace_lt_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_masked_fill_scalar(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -10038,6 +10361,7 @@ def inplace_masked_fill_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_masked_fill_tensor(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -10061,6 +10385,7 @@ def inplace_masked_fill_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_masked_scatter(
     self_ref: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -10086,6 +10411,7 @@ def inplace_masked_scatter(
     return result
 
 
+@_with_keyword_hints
 def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Mish in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10098,6 +10424,7 @@ def inplace_mish(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_mul(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10119,6 +10446,7 @@ def inplace_mul(
     return result
 
 
+@_with_keyword_hints
 def inplace_muls(
     self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10135,6 +10463,7 @@ def inplace_muls(
     return result
 
 
+@_with_keyword_hints
 def inplace_nan_to_num(
     self_ref: Tensor | ArrayLike,
     nan: float,
@@ -10159,6 +10488,7 @@ def inplace_nan_to_num(
     return result
 
 
+@_with_keyword_hints
 def inplace_ne_scalar(
     self_ref: Tensor | ArrayLike, other: builtins.complex, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10175,6 +10505,7 @@ def inplace_ne_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_ne_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10196,6 +10527,7 @@ def inplace_ne_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Neg in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10209,6 +10541,7 @@ def inplace_neg(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_normal(
     self_ref: Tensor | ArrayLike,
     mean: float,
@@ -10235,6 +10568,7 @@ def inplace_normal(
     return result
 
 
+@_with_keyword_hints
 def inplace_normal_tensor(
     self_ref: Tensor | ArrayLike,
     mean: float,
@@ -10265,6 +10599,7 @@ def inplace_normal_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 1.
 
@@ -10278,6 +10613,7 @@ def inplace_one(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_pow_tensor_scalar(
     self_ref: Tensor | ArrayLike,
     exponent: builtins.complex,
@@ -10298,6 +10634,7 @@ def inplace_pow_tensor_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_pow_tensor_tensor(
     self_ref: Tensor | ArrayLike,
     exponent: Tensor | ArrayLike,
@@ -10319,6 +10656,7 @@ def inplace_pow_tensor_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_put(
     self_ref: Tensor | ArrayLike,
     index: Tensor | ArrayLike,
@@ -10345,6 +10683,7 @@ def inplace_put(
     return result
 
 
+@_with_keyword_hints
 def inplace_rrelu_with_noise(
     self_ref: Tensor | ArrayLike,
     noise: Tensor | ArrayLike,
@@ -10377,6 +10716,7 @@ def inplace_rrelu_with_noise(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def inplace_random(
     self_ref: Tensor | ArrayLike,
     low: int,
@@ -10405,6 +10745,7 @@ def inplace_random(
     return result
 
 
+@_with_keyword_hints
 def inplace_random_tensor(
     self_ref: Tensor | ArrayLike,
     low: int,
@@ -10435,6 +10776,7 @@ def inplace_random_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_reciprocal(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10450,6 +10792,7 @@ def inplace_reciprocal(
     return result
 
 
+@_with_keyword_hints
 def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Relu in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10463,6 +10806,7 @@ def inplace_relu(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_remainder_tensor_scalar(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10479,6 +10823,7 @@ def inplace_remainder_tensor_scalar(
     return result
 
 
+@_with_keyword_hints
 def inplace_remainder_tensor_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10500,6 +10845,7 @@ def inplace_remainder_tensor_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_renorm(
     self_ref: Tensor | ArrayLike,
     p: float,
@@ -10524,6 +10870,7 @@ def inplace_renorm(
     return result
 
 
+@_with_keyword_hints
 def inplace_round(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10539,6 +10886,7 @@ def inplace_round(
     return result
 
 
+@_with_keyword_hints
 def inplace_round_decimals(
     self_ref: Tensor | ArrayLike, decimals: int = 0, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10555,6 +10903,7 @@ def inplace_round_decimals(
     return result
 
 
+@_with_keyword_hints
 def inplace_rsqrt(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10570,6 +10919,7 @@ def inplace_rsqrt(
     return result
 
 
+@_with_keyword_hints
 def inplace_scatter(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -10599,6 +10949,7 @@ def inplace_scatter(
     return result
 
 
+@_with_keyword_hints
 def inplace_scatter_reduce(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -10632,6 +10983,7 @@ def inplace_scatter_reduce(
     return result
 
 
+@_with_keyword_hints
 def inplace_scatter_value(
     self_ref: Tensor | ArrayLike,
     dim: int,
@@ -10659,6 +11011,7 @@ def inplace_scatter_value(
     return result
 
 
+@_with_keyword_hints
 def inplace_sigmoid(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10674,6 +11027,7 @@ def inplace_sigmoid(
     return result
 
 
+@_with_keyword_hints
 def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sin in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10687,6 +11041,7 @@ def inplace_sin(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_sinc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sinc in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10700,6 +11055,7 @@ def inplace_sinc(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sinh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10713,6 +11069,7 @@ def inplace_sinh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sqrt in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10726,6 +11083,7 @@ def inplace_sqrt(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_sub(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10749,6 +11107,7 @@ def inplace_sub(
     return result
 
 
+@_with_keyword_hints
 def inplace_subs(
     self_ref: Tensor | ArrayLike,
     other: builtins.complex,
@@ -10771,6 +11130,7 @@ def inplace_subs(
     return result
 
 
+@_with_keyword_hints
 def inplace_tan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Tan in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10784,6 +11144,7 @@ def inplace_tan(self_ref: Tensor | ArrayLike, *, device: Device | None = None, s
     return result
 
 
+@_with_keyword_hints
 def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Tanh in place, with `self_ref` as both its `self` and its `out`.
 
@@ -10797,6 +11158,7 @@ def inplace_tanh(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inplace_threshold(
     self_ref: Tensor | ArrayLike,
     threshold: float,
@@ -10819,6 +11181,7 @@ def inplace_threshold(
     return result
 
 
+@_with_keyword_hints
 def inplace_tril(
     self_ref: Tensor | ArrayLike, diagonal: int = 0, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10835,6 +11198,7 @@ def inplace_tril(
     return result
 
 
+@_with_keyword_hints
 def inplace_triu(
     self_ref: Tensor | ArrayLike, diagonal: int = 0, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10851,6 +11215,7 @@ def inplace_triu(
     return result
 
 
+@_with_keyword_hints
 def inplace_trunc(
     self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10866,6 +11231,7 @@ def inplace_trunc(
     return result
 
 
+@_with_keyword_hints
 def inplace_uniform(
     self_ref: Tensor | ArrayLike,
     low: float,
@@ -10894,6 +11260,7 @@ def inplace_uniform(
     return result
 
 
+@_with_keyword_hints
 def inplace_uniform_tensor(
     self_ref: Tensor | ArrayLike,
     low: float,
@@ -10924,6 +11291,7 @@ def inplace_uniform_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_x_log_y_scalar_other(
     self_ref: Tensor | ArrayLike, other: float, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10940,6 +11308,7 @@ def inplace_x_log_y_scalar_other(
     return result
 
 
+@_with_keyword_hints
 def inplace_x_log_y_tensor(
     self_ref: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -10961,6 +11330,7 @@ def inplace_x_log_y_tensor(
     return result
 
 
+@_with_keyword_hints
 def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None) -> Tensor:
     """Sets every element to 0.
 
@@ -10974,6 +11344,7 @@ def inplace_zero(self_ref: Tensor | ArrayLike, *, device: Device | None = None, 
     return result
 
 
+@_with_keyword_hints
 def inverse(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -10993,6 +11364,7 @@ def inverse(
     return result
 
 
+@_with_keyword_hints
 def is_close(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11024,6 +11396,7 @@ def is_close(
     return result
 
 
+@_with_keyword_hints
 def is_finite(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11042,6 +11415,7 @@ def is_finite(
     return result
 
 
+@_with_keyword_hints
 def is_in_scalar_tensor(
     element: float,
     test_elements: Tensor | ArrayLike,
@@ -11070,6 +11444,7 @@ def is_in_scalar_tensor(
     return result
 
 
+@_with_keyword_hints
 def is_in_tensor_scalar(
     element: Tensor | ArrayLike,
     test_element: float,
@@ -11098,6 +11473,7 @@ def is_in_tensor_scalar(
     return result
 
 
+@_with_keyword_hints
 def is_neg_inf(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11115,6 +11491,7 @@ def is_neg_inf(
     return result
 
 
+@_with_keyword_hints
 def is_pos_inf(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11132,6 +11509,7 @@ def is_pos_inf(
     return result
 
 
+@_with_keyword_hints
 def kl_div(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -11159,6 +11537,7 @@ def kl_div(
     return result
 
 
+@_with_keyword_hints
 def kl_div_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -11191,6 +11570,7 @@ def kl_div_backward(
     return result
 
 
+@_with_keyword_hints
 def kl_div_target_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -11223,6 +11603,7 @@ def kl_div_target_backward(
     return result
 
 
+@_with_keyword_hints
 def kthvalue(
     self: Tensor | ArrayLike,
     k: int,
@@ -11250,6 +11631,7 @@ def kthvalue(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def l1_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -11277,6 +11659,7 @@ def l1_loss(
     return result
 
 
+@_with_keyword_hints
 def l1_loss_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -11307,6 +11690,7 @@ def l1_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def lstm(
     input: Tensor | ArrayLike,
     params: Sequence[Tensor | ArrayLike],
@@ -11420,6 +11804,7 @@ def lstm(
     )
 
 
+@_with_keyword_hints
 def layer_norm(
     self: Tensor | ArrayLike,
     normalized_shape: int | Sequence[int],
@@ -11453,6 +11838,7 @@ def layer_norm(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def layer_norm_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -11512,6 +11898,7 @@ def layer_norm_backward(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def le_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -11536,6 +11923,7 @@ def le_scalar(
     return result
 
 
+@_with_keyword_hints
 def le_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11561,6 +11949,7 @@ def le_tensor(
     return result
 
 
+@_with_keyword_hints
 def leaky_relu(
     self: Tensor | ArrayLike,
     negative_slope: float,
@@ -11583,6 +11972,7 @@ def leaky_relu(
     return result
 
 
+@_with_keyword_hints
 def leaky_relu_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -11613,6 +12003,7 @@ def leaky_relu_backward(
     return result
 
 
+@_with_keyword_hints
 def left_shift(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11635,6 +12026,7 @@ def left_shift(
     return result
 
 
+@_with_keyword_hints
 def left_shifts(
     self: Tensor | ArrayLike,
     other: float,
@@ -11657,6 +12049,7 @@ def left_shifts(
     return result
 
 
+@_with_keyword_hints
 def lerp(
     self: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
@@ -11684,6 +12077,7 @@ def lerp(
     return result
 
 
+@_with_keyword_hints
 def lerps(
     self: Tensor | ArrayLike,
     end: Tensor | ArrayLike,
@@ -11710,6 +12104,7 @@ def lerps(
     return result
 
 
+@_with_keyword_hints
 def linalg_cholesky(
     self: Tensor | ArrayLike,
     upper: bool = False,
@@ -11735,6 +12130,7 @@ def linalg_cholesky(
     return result
 
 
+@_with_keyword_hints
 def linalg_cross(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11762,6 +12158,7 @@ def linalg_cross(
     return result
 
 
+@_with_keyword_hints
 def linalg_qr(
     self: Tensor | ArrayLike,
     mode: int = 0,
@@ -11788,6 +12185,7 @@ def linalg_qr(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def linalg_vector_norm(
     self: Tensor | ArrayLike,
     ord: float = 2,
@@ -11816,6 +12214,7 @@ def linalg_vector_norm(
     return result
 
 
+@_with_keyword_hints
 def linspace(
     start: builtins.complex,
     end: builtins.complex,
@@ -11843,6 +12242,7 @@ def linspace(
     return result
 
 
+@_with_keyword_hints
 def log(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11861,6 +12261,7 @@ def log(
     return result
 
 
+@_with_keyword_hints
 def log10(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11879,6 +12280,7 @@ def log10(
     return result
 
 
+@_with_keyword_hints
 def log1p(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11897,6 +12299,7 @@ def log1p(
     return result
 
 
+@_with_keyword_hints
 def log2(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11915,6 +12318,7 @@ def log2(
     return result
 
 
+@_with_keyword_hints
 def log_add_exp(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11940,6 +12344,7 @@ def log_add_exp(
     return result
 
 
+@_with_keyword_hints
 def log_add_exp2(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -11964,6 +12369,7 @@ def log_add_exp2(
     return result
 
 
+@_with_keyword_hints
 def log_sigmoid(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -11980,6 +12386,7 @@ def log_sigmoid(
     return result
 
 
+@_with_keyword_hints
 def log_sigmoid_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -12006,6 +12413,7 @@ def log_sigmoid_backward(
     return result
 
 
+@_with_keyword_hints
 def log_sigmoid_forward(
     self: Tensor | ArrayLike,
     *,
@@ -12028,6 +12436,7 @@ def log_sigmoid_forward(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def log_softmax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -12050,6 +12459,7 @@ def log_softmax(
     return result
 
 
+@_with_keyword_hints
 def log_softmax_backward(
     grad_output: Tensor | ArrayLike,
     output: Tensor | ArrayLike,
@@ -12075,6 +12485,7 @@ def log_softmax_backward(
     return result
 
 
+@_with_keyword_hints
 def log_space(
     start: builtins.complex,
     end: builtins.complex,
@@ -12104,6 +12515,7 @@ def log_space(
     return result
 
 
+@_with_keyword_hints
 def log_sum_exp(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -12129,6 +12541,7 @@ def log_sum_exp(
     return result
 
 
+@_with_keyword_hints
 def logical_and(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -12154,6 +12567,7 @@ def logical_and(
     return result
 
 
+@_with_keyword_hints
 def logical_not(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -12172,6 +12586,7 @@ def logical_not(
     return result
 
 
+@_with_keyword_hints
 def logical_or(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -12197,6 +12612,7 @@ def logical_or(
     return result
 
 
+@_with_keyword_hints
 def logical_xor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -12222,6 +12638,7 @@ def logical_xor(
     return result
 
 
+@_with_keyword_hints
 def logit(
     self: Tensor | ArrayLike,
     eps: float = -1.0,
@@ -12245,6 +12662,7 @@ def logit(
     return result
 
 
+@_with_keyword_hints
 def logit_grad(
     self: Tensor | ArrayLike,
     grad_output: Tensor | ArrayLike,
@@ -12270,6 +12688,7 @@ def logit_grad(
     return result
 
 
+@_with_keyword_hints
 def lp_norm_reduce_v2(
     x: Tensor | ArrayLike,
     p: float = 2.0,
@@ -12295,6 +12714,7 @@ def lp_norm_reduce_v2(
     return result
 
 
+@_with_keyword_hints
 def lp_norm_update_v2(
     x: Tensor | ArrayLike,
     p: float = 2.0,
@@ -12316,6 +12736,7 @@ def lp_norm_update_v2(
     return result
 
 
+@_with_keyword_hints
 def lstm_backward(
     input: Tensor | ArrayLike,
     hx: Sequence[Tensor | ArrayLike] | None,
@@ -12416,6 +12837,7 @@ def lstm_backward(
     return results[0], results[1], results[2], results[3]
 
 
+@_with_keyword_hints
 def lt_scalar(
     self: Tensor | ArrayLike,
     other: float,
@@ -12440,6 +12862,7 @@ def lt_scalar(
     return result
 
 
+@_with_keyword_hints
 def lt_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -12465,6 +12888,7 @@ def lt_tensor(
     return result
 
 
+@_with_keyword_hints
 def masked_select(
     self: Tensor | ArrayLike,
     mask: Tensor | ArrayLike,
@@ -12491,6 +12915,7 @@ def masked_select(
     return result
 
 
+@_with_keyword_hints
 def matmul(
     self: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
@@ -12518,6 +12943,7 @@ def matmul(
     return result
 
 
+@_with_keyword_hints
 def max(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -12534,6 +12960,7 @@ def max(
     return result
 
 
+@_with_keyword_hints
 def max_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -12560,6 +12987,7 @@ def max_dim(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def max_pool(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -12593,6 +13021,7 @@ def max_pool(
     return result
 
 
+@_with_keyword_hints
 def max_pool2d_with_indices(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -12640,6 +13069,7 @@ def max_pool2d_with_indices(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def max_pool2d_with_indices_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -12689,6 +13119,7 @@ def max_pool2d_with_indices_backward(
     return result
 
 
+@_with_keyword_hints
 def max_pool2d_with_mask(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -12735,6 +13166,7 @@ def max_pool2d_with_mask(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def max_pool2d_with_mask_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -12784,6 +13216,7 @@ def max_pool2d_with_mask_backward(
     return result
 
 
+@_with_keyword_hints
 def max_pool3d_with_argmax(
     self: Tensor | ArrayLike,
     kernel_size: int | Sequence[int],
@@ -12831,6 +13264,7 @@ def max_pool3d_with_argmax(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def max_pool3d_with_argmax_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -12880,6 +13314,7 @@ def max_pool3d_with_argmax_backward(
     return result
 
 
+@_with_keyword_hints
 def max_unpool2d(
     self: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -12905,6 +13340,7 @@ def max_unpool2d(
     return result
 
 
+@_with_keyword_hints
 def max_unpool3d(
     self: Tensor | ArrayLike,
     indices: Tensor | ArrayLike,
@@ -12934,6 +13370,7 @@ def max_unpool3d(
     return result
 
 
+@_with_keyword_hints
 def maximum(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -12958,6 +13395,7 @@ def maximum(
     return result
 
 
+@_with_keyword_hints
 def mean(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -12986,6 +13424,7 @@ def mean(
     return result
 
 
+@_with_keyword_hints
 def median(
     self: Tensor | ArrayLike,
     *,
@@ -13005,6 +13444,7 @@ def median(
     return result
 
 
+@_with_keyword_hints
 def median_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -13030,6 +13470,7 @@ def median_dim(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def min(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13046,6 +13487,7 @@ def min(
     return result
 
 
+@_with_keyword_hints
 def min_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -13072,6 +13514,7 @@ def min_dim(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def minimum(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -13096,6 +13539,7 @@ def minimum(
     return result
 
 
+@_with_keyword_hints
 def mish(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13112,6 +13556,7 @@ def mish(
     return result
 
 
+@_with_keyword_hints
 def mish_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -13135,6 +13580,7 @@ def mish_backward(
     return result
 
 
+@_with_keyword_hints
 def mm(
     self: Tensor | ArrayLike,
     mat2: Tensor | ArrayLike,
@@ -13162,6 +13608,7 @@ def mm(
     return result
 
 
+@_with_keyword_hints
 def mse_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -13187,6 +13634,7 @@ def mse_loss(
     return result
 
 
+@_with_keyword_hints
 def mse_loss_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -13215,6 +13663,7 @@ def mse_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def mul(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -13240,6 +13689,7 @@ def mul(
     return result
 
 
+@_with_keyword_hints
 def muls(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -13264,6 +13714,7 @@ def muls(
     return result
 
 
+@_with_keyword_hints
 def multilabel_margin_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -13292,6 +13743,7 @@ def multilabel_margin_loss(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def multinomial(
     self: Tensor | ArrayLike,
     numsamples: int,
@@ -13323,6 +13775,7 @@ def multinomial(
     return result
 
 
+@_with_keyword_hints
 def multinomial_tensor(
     self: Tensor | ArrayLike,
     numsamples: int,
@@ -13364,6 +13817,7 @@ def multinomial_tensor(
     return result
 
 
+@_with_keyword_hints
 def mv(
     self: Tensor | ArrayLike,
     vec: Tensor | ArrayLike,
@@ -13391,6 +13845,7 @@ def mv(
     return result
 
 
+@_with_keyword_hints
 def nll_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -13425,6 +13880,7 @@ def nll_loss(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def nll_loss2d(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -13458,6 +13914,7 @@ def nll_loss2d(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def nll_loss2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -13504,6 +13961,7 @@ def nll_loss2d_backward(
     return result
 
 
+@_with_keyword_hints
 def nll_loss_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -13550,6 +14008,7 @@ def nll_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def nan_median(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13565,6 +14024,7 @@ def nan_median(
     return result
 
 
+@_with_keyword_hints
 def nan_median_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -13590,6 +14050,7 @@ def nan_median_dim(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def nan_to_num(
     self: Tensor | ArrayLike,
     nan: float,
@@ -13616,6 +14077,7 @@ def nan_to_num(
     return result
 
 
+@_with_keyword_hints
 def ne_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -13640,6 +14102,7 @@ def ne_scalar(
     return result
 
 
+@_with_keyword_hints
 def ne_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -13665,6 +14128,7 @@ def ne_tensor(
     return result
 
 
+@_with_keyword_hints
 def neg(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13683,6 +14147,7 @@ def neg(
     return result
 
 
+@_with_keyword_hints
 def nonzero(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13703,6 +14168,7 @@ def nonzero(
     return result
 
 
+@_with_keyword_hints
 def nonzero_v2(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -13722,6 +14188,7 @@ def nonzero_v2(
     return result
 
 
+@_with_keyword_hints
 def norm(
     self: Tensor | ArrayLike,
     p: float,
@@ -13748,6 +14215,7 @@ def norm(
     return result
 
 
+@_with_keyword_hints
 def normal_float_float(
     mean: float,
     std: float,
@@ -13774,6 +14242,7 @@ def normal_float_float(
     return result
 
 
+@_with_keyword_hints
 def normal_float_tensor(
     mean: float,
     std: Tensor | ArrayLike,
@@ -13801,6 +14270,7 @@ def normal_float_tensor(
     return result
 
 
+@_with_keyword_hints
 def normal_tensor_float(
     mean: Tensor | ArrayLike,
     std: float,
@@ -13827,6 +14297,7 @@ def normal_tensor_float(
     return result
 
 
+@_with_keyword_hints
 def normal_tensor_tensor(
     mean: Tensor | ArrayLike,
     std: Tensor | ArrayLike,
@@ -13854,6 +14325,7 @@ def normal_tensor_tensor(
     return result
 
 
+@_with_keyword_hints
 def one_hot(
     self: Tensor | ArrayLike,
     num_classes: int,
@@ -13884,6 +14356,7 @@ def one_hot(
     return result
 
 
+@_with_keyword_hints
 def pdist(
     self: Tensor | ArrayLike,
     p: float = 2.0,
@@ -13906,6 +14379,7 @@ def pdist(
     return result
 
 
+@_with_keyword_hints
 def permute(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int],
@@ -13928,6 +14402,7 @@ def permute(
     return result
 
 
+@_with_keyword_hints
 def polar(
     magnitude: Tensor | ArrayLike,
     angle: Tensor | ArrayLike,
@@ -13950,6 +14425,7 @@ def polar(
     return result
 
 
+@_with_keyword_hints
 def pow_scalar_tensor(
     self: builtins.complex,
     exponent: Tensor | ArrayLike,
@@ -13976,6 +14452,7 @@ def pow_scalar_tensor(
     return result
 
 
+@_with_keyword_hints
 def pow_tensor_scalar(
     self: Tensor | ArrayLike,
     exponent: builtins.complex,
@@ -14003,6 +14480,7 @@ def pow_tensor_scalar(
     return result
 
 
+@_with_keyword_hints
 def pow_tensor_tensor(
     self: Tensor | ArrayLike,
     exponent: Tensor | ArrayLike,
@@ -14030,6 +14508,7 @@ def pow_tensor_tensor(
     return result
 
 
+@_with_keyword_hints
 def prelu(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -14052,6 +14531,7 @@ def prelu(
     return result
 
 
+@_with_keyword_hints
 def prelu_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14080,6 +14560,7 @@ def prelu_backward(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def prod(
     self: Tensor | ArrayLike,
     dtype: DTypeLike | None = None,
@@ -14104,6 +14585,7 @@ def prod(
     return result
 
 
+@_with_keyword_hints
 def prod_dim(
     self: Tensor | ArrayLike,
     dim: int,
@@ -14132,6 +14614,7 @@ def prod_dim(
     return result
 
 
+@_with_keyword_hints
 def quant_matmul_v5(
     x1: Tensor | ArrayLike,
     x2: Tensor | ArrayLike,
@@ -14196,6 +14679,7 @@ def quant_matmul_v5(
     return result
 
 
+@_with_keyword_hints
 def quantize(
     x: Tensor | ArrayLike,
     scales: Tensor | ArrayLike,
@@ -14226,6 +14710,7 @@ def quantize(
     return result
 
 
+@_with_keyword_hints
 def rrelu_with_noise(
     self: Tensor | ArrayLike,
     noise: Tensor | ArrayLike,
@@ -14258,6 +14743,7 @@ def rrelu_with_noise(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def randperm(
     n: int,
     seed: int,
@@ -14282,6 +14768,7 @@ def randperm(
     return result
 
 
+@_with_keyword_hints
 def range(
     start: float,
     end: float,
@@ -14309,6 +14796,7 @@ def range(
     return result
 
 
+@_with_keyword_hints
 def reciprocal(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -14327,6 +14815,7 @@ def reciprocal(
     return result
 
 
+@_with_keyword_hints
 def reduce_nansum(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -14355,6 +14844,7 @@ def reduce_nansum(
     return result
 
 
+@_with_keyword_hints
 def reduce_sum(
     self: Tensor | ArrayLike,
     dims: int | Sequence[int] = (),
@@ -14383,6 +14873,7 @@ def reduce_sum(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad1d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14405,6 +14896,7 @@ def reflection_pad1d(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad1d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14432,6 +14924,7 @@ def reflection_pad1d_backward(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad2d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14454,6 +14947,7 @@ def reflection_pad2d(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14481,6 +14975,7 @@ def reflection_pad2d_backward(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad3d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14504,6 +14999,7 @@ def reflection_pad3d(
     return result
 
 
+@_with_keyword_hints
 def reflection_pad3d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14531,6 +15027,7 @@ def reflection_pad3d_backward(
     return result
 
 
+@_with_keyword_hints
 def relu(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -14547,6 +15044,7 @@ def relu(
     return result
 
 
+@_with_keyword_hints
 def remainder_scalar_tensor(
     self: float,
     other: Tensor | ArrayLike,
@@ -14570,6 +15068,7 @@ def remainder_scalar_tensor(
     return result
 
 
+@_with_keyword_hints
 def remainder_tensor_scalar(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -14594,6 +15093,7 @@ def remainder_tensor_scalar(
     return result
 
 
+@_with_keyword_hints
 def remainder_tensor_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -14619,6 +15119,7 @@ def remainder_tensor_tensor(
     return result
 
 
+@_with_keyword_hints
 def renorm(
     self: Tensor | ArrayLike,
     p: float,
@@ -14645,6 +15146,7 @@ def renorm(
     return result
 
 
+@_with_keyword_hints
 def repeat(
     self: Tensor | ArrayLike,
     repeats: int | Sequence[int],
@@ -14667,6 +15169,7 @@ def repeat(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave(
     self: Tensor | ArrayLike,
     repeats: Tensor | ArrayLike,
@@ -14692,6 +15195,7 @@ def repeat_interleave(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave_grad(
     grad: Tensor | ArrayLike,
     repeats: Tensor | ArrayLike,
@@ -14718,6 +15222,7 @@ def repeat_interleave_grad(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave_int(
     self: Tensor | ArrayLike,
     repeats: int,
@@ -14742,6 +15247,7 @@ def repeat_interleave_int(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave_int_with_dim(
     self: Tensor | ArrayLike,
     repeats: int,
@@ -14770,6 +15276,7 @@ def repeat_interleave_int_with_dim(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave_tensor(
     repeats: Tensor | ArrayLike,
     output_size: int,
@@ -14792,6 +15299,7 @@ def repeat_interleave_tensor(
     return result
 
 
+@_with_keyword_hints
 def repeat_interleave_with_dim(
     self: Tensor | ArrayLike,
     repeats: Tensor | ArrayLike,
@@ -14821,6 +15329,7 @@ def repeat_interleave_with_dim(
     return result
 
 
+@_with_keyword_hints
 def replication_pad1d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14847,6 +15356,7 @@ def replication_pad1d(
     return result
 
 
+@_with_keyword_hints
 def replication_pad1d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14874,6 +15384,7 @@ def replication_pad1d_backward(
     return result
 
 
+@_with_keyword_hints
 def replication_pad2d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14896,6 +15407,7 @@ def replication_pad2d(
     return result
 
 
+@_with_keyword_hints
 def replication_pad2d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14923,6 +15435,7 @@ def replication_pad2d_backward(
     return result
 
 
+@_with_keyword_hints
 def replication_pad3d(
     self: Tensor | ArrayLike,
     padding: int | Sequence[int],
@@ -14946,6 +15459,7 @@ def replication_pad3d(
     return result
 
 
+@_with_keyword_hints
 def replication_pad3d_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -14973,6 +15487,7 @@ def replication_pad3d_backward(
     return result
 
 
+@_with_keyword_hints
 def right_shift(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -14995,6 +15510,7 @@ def right_shift(
     return result
 
 
+@_with_keyword_hints
 def rms_norm(
     self: Tensor | ArrayLike,
     gamma: Tensor | ArrayLike,
@@ -15022,6 +15538,7 @@ def rms_norm(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def rms_norm_grad(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15053,6 +15570,7 @@ def rms_norm_grad(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def roll(
     self: Tensor | ArrayLike,
     shifts: int | Sequence[int],
@@ -15077,6 +15595,7 @@ def roll(
     return result
 
 
+@_with_keyword_hints
 def rotary_position_embedding(
     self: Tensor | ArrayLike,
     cos: Tensor | ArrayLike,
@@ -15102,6 +15621,7 @@ def rotary_position_embedding(
     return result
 
 
+@_with_keyword_hints
 def rotary_position_embedding_grad(
     grad_output: Tensor | ArrayLike,
     cos: Tensor | ArrayLike,
@@ -15149,6 +15669,7 @@ def rotary_position_embedding_grad(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def rotary_position_embedding_v2(
     self: Tensor | ArrayLike,
     cos: Tensor | ArrayLike,
@@ -15177,6 +15698,7 @@ def rotary_position_embedding_v2(
     return result
 
 
+@_with_keyword_hints
 def round(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15193,6 +15715,7 @@ def round(
     return result
 
 
+@_with_keyword_hints
 def round_decimals(
     self: Tensor | ArrayLike,
     decimals: int = 0,
@@ -15218,6 +15741,7 @@ def round_decimals(
     return result
 
 
+@_with_keyword_hints
 def rsqrt(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15236,6 +15760,7 @@ def rsqrt(
     return result
 
 
+@_with_keyword_hints
 def rsub(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -15263,6 +15788,7 @@ def rsub(
     return result
 
 
+@_with_keyword_hints
 def rsubs(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -15289,6 +15815,7 @@ def rsubs(
     return result
 
 
+@_with_keyword_hints
 def s_where(
     condition: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15316,6 +15843,7 @@ def s_where(
     return result
 
 
+@_with_keyword_hints
 def scatter(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15349,6 +15877,7 @@ def scatter(
     return result
 
 
+@_with_keyword_hints
 def scatter_add(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15378,6 +15907,7 @@ def scatter_add(
     return result
 
 
+@_with_keyword_hints
 def scatter_reduce(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15416,6 +15946,7 @@ def scatter_reduce(
     return result
 
 
+@_with_keyword_hints
 def scatter_value(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15445,6 +15976,7 @@ def scatter_value(
     return result
 
 
+@_with_keyword_hints
 def search_sorted(
     sorted_sequence: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15476,6 +16008,7 @@ def search_sorted(
     return result
 
 
+@_with_keyword_hints
 def search_sorteds(
     sorted_sequence: Tensor | ArrayLike,
     self: float,
@@ -15506,6 +16039,7 @@ def search_sorteds(
     return result
 
 
+@_with_keyword_hints
 def sigmoid(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15524,6 +16058,7 @@ def sigmoid(
     return result
 
 
+@_with_keyword_hints
 def sigmoid_backward(
     grad_output: Tensor | ArrayLike,
     output: Tensor | ArrayLike,
@@ -15548,6 +16083,7 @@ def sigmoid_backward(
     return result
 
 
+@_with_keyword_hints
 def sign(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15568,6 +16104,7 @@ def sign(
     return result
 
 
+@_with_keyword_hints
 def signbit(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15585,6 +16122,7 @@ def signbit(
     return result
 
 
+@_with_keyword_hints
 def silu(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15602,6 +16140,7 @@ def silu(
     return result
 
 
+@_with_keyword_hints
 def silu_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15625,6 +16164,7 @@ def silu_backward(
     return result
 
 
+@_with_keyword_hints
 def sin(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15643,6 +16183,7 @@ def sin(
     return result
 
 
+@_with_keyword_hints
 def sinc(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15661,6 +16202,7 @@ def sinc(
     return result
 
 
+@_with_keyword_hints
 def sinh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -15679,6 +16221,7 @@ def sinh(
     return result
 
 
+@_with_keyword_hints
 def slice(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15707,6 +16250,7 @@ def slice(
     return result
 
 
+@_with_keyword_hints
 def slogdet(
     self: Tensor | ArrayLike,
     *,
@@ -15730,6 +16274,7 @@ def slogdet(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def smooth_l1_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -15757,6 +16302,7 @@ def smooth_l1_loss(
     return result
 
 
+@_with_keyword_hints
 def smooth_l1_loss_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15789,6 +16335,7 @@ def smooth_l1_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def soft_margin_loss(
     self: Tensor | ArrayLike,
     target: Tensor | ArrayLike,
@@ -15813,6 +16360,7 @@ def soft_margin_loss(
     return result
 
 
+@_with_keyword_hints
 def soft_margin_loss_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15842,6 +16390,7 @@ def soft_margin_loss_backward(
     return result
 
 
+@_with_keyword_hints
 def softmax(
     self: Tensor | ArrayLike,
     dim: int,
@@ -15864,6 +16413,7 @@ def softmax(
     return result
 
 
+@_with_keyword_hints
 def softmax_backward(
     grad_output: Tensor | ArrayLike,
     output: Tensor | ArrayLike,
@@ -15889,6 +16439,7 @@ def softmax_backward(
     return result
 
 
+@_with_keyword_hints
 def softmax_cross_entropy_with_logits(
     features: Tensor | ArrayLike,
     labels: Tensor | ArrayLike,
@@ -15913,6 +16464,7 @@ def softmax_cross_entropy_with_logits(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def softplus(
     self: Tensor | ArrayLike,
     beta: float,
@@ -15937,6 +16489,7 @@ def softplus(
     return result
 
 
+@_with_keyword_hints
 def softplus_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -15966,6 +16519,7 @@ def softplus_backward(
     return result
 
 
+@_with_keyword_hints
 def softshrink(
     self: Tensor | ArrayLike,
     lambd: float,
@@ -15988,6 +16542,7 @@ def softshrink(
     return result
 
 
+@_with_keyword_hints
 def softshrink_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -16013,6 +16568,7 @@ def softshrink_backward(
     return result
 
 
+@_with_keyword_hints
 def sort(
     self: Tensor | ArrayLike,
     stable: bool = True,
@@ -16041,6 +16597,7 @@ def sort(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def split_with_size(
     self: Tensor | ArrayLike,
     split_size: int | Sequence[int],
@@ -16066,6 +16623,7 @@ def split_with_size(
     return result
 
 
+@_with_keyword_hints
 def sqrt(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16084,6 +16642,7 @@ def sqrt(
     return result
 
 
+@_with_keyword_hints
 def stack(
     tensors: Sequence[Tensor | ArrayLike],
     dim: int = 0,
@@ -16107,6 +16666,7 @@ def stack(
     return result
 
 
+@_with_keyword_hints
 def std(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -16133,6 +16693,7 @@ def std(
     return result
 
 
+@_with_keyword_hints
 def std_mean_correction(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -16161,6 +16722,7 @@ def std_mean_correction(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def sub(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -16188,6 +16750,7 @@ def sub(
     return result
 
 
+@_with_keyword_hints
 def subs(
     self: Tensor | ArrayLike,
     other: builtins.complex,
@@ -16214,6 +16777,7 @@ def subs(
     return result
 
 
+@_with_keyword_hints
 def sum(
     tensors: Sequence[Tensor | ArrayLike],
     *,
@@ -16235,6 +16799,7 @@ def sum(
     return result
 
 
+@_with_keyword_hints
 def svd(
     self: Tensor | ArrayLike,
     full_matrices: bool = True,
@@ -16269,6 +16834,7 @@ def svd(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def swi_glu(
     self: Tensor | ArrayLike,
     dim: int = -1,
@@ -16290,6 +16856,7 @@ def swi_glu(
     return result
 
 
+@_with_keyword_hints
 def swi_glu_grad(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -16314,6 +16881,7 @@ def swi_glu_grad(
     return result
 
 
+@_with_keyword_hints
 def take(
     self: Tensor | ArrayLike,
     index: Tensor | ArrayLike,
@@ -16340,6 +16908,7 @@ def take(
     return result
 
 
+@_with_keyword_hints
 def tan(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16358,6 +16927,7 @@ def tan(
     return result
 
 
+@_with_keyword_hints
 def tanh(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16376,6 +16946,7 @@ def tanh(
     return result
 
 
+@_with_keyword_hints
 def tanh_backward(
     grad_output: Tensor | ArrayLike,
     output: Tensor | ArrayLike,
@@ -16400,6 +16971,7 @@ def tanh_backward(
     return result
 
 
+@_with_keyword_hints
 def threshold(
     self: Tensor | ArrayLike,
     threshold: float,
@@ -16424,6 +16996,7 @@ def threshold(
     return result
 
 
+@_with_keyword_hints
 def threshold_backward(
     grad_output: Tensor | ArrayLike,
     self: Tensor | ArrayLike,
@@ -16450,6 +17023,7 @@ def threshold_backward(
     return result
 
 
+@_with_keyword_hints
 def topk_v2(
     self: Tensor | ArrayLike,
     k: int,
@@ -16485,6 +17059,7 @@ def topk_v2(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def trace(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16503,6 +17078,7 @@ def trace(
     return result
 
 
+@_with_keyword_hints
 def trans_matmul_weight(
     weight_ref: Tensor | ArrayLike, *, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16519,6 +17095,7 @@ def trans_matmul_weight(
     return result
 
 
+@_with_keyword_hints
 def trans_quant_param_v2(
     scale: Tensor | ArrayLike,
     offset: Tensor | ArrayLike | None = None,
@@ -16543,6 +17120,7 @@ def trans_quant_param_v2(
     return result
 
 
+@_with_keyword_hints
 def trans_quant_param_v3(
     scale: Tensor | ArrayLike,
     offset: Tensor | ArrayLike | None = None,
@@ -16566,6 +17144,7 @@ def trans_quant_param_v3(
     return result
 
 
+@_with_keyword_hints
 def triangular_solve(
     self: Tensor | ArrayLike,
     a: Tensor | ArrayLike,
@@ -16597,6 +17176,7 @@ def triangular_solve(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def tril(
     self: Tensor | ArrayLike,
     diagonal: int = 0,
@@ -16619,6 +17199,7 @@ def tril(
     return result
 
 
+@_with_keyword_hints
 def triu(
     self: Tensor | ArrayLike,
     diagonal: int = 0,
@@ -16641,6 +17222,7 @@ def triu(
     return result
 
 
+@_with_keyword_hints
 def trunc(
     self: Tensor | ArrayLike, *, out: Tensor | None = None, device: Device | None = None, stream: Stream | None = None
 ) -> Tensor:
@@ -16657,6 +17239,7 @@ def trunc(
     return result
 
 
+@_with_keyword_hints
 def unfold_grad(
     grad_output: Tensor | ArrayLike,
     input_sizes: int | Sequence[int],
@@ -16685,6 +17268,7 @@ def unfold_grad(
     return result
 
 
+@_with_keyword_hints
 def unique(
     self: Tensor | ArrayLike,
     sorted: bool = True,
@@ -16716,6 +17300,7 @@ def unique(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def unique2(
     self: Tensor | ArrayLike,
     sorted: bool = True,
@@ -16763,6 +17348,7 @@ def unique2(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def unique_consecutive(
     self: Tensor | ArrayLike,
     return_inverse: bool = False,
@@ -16811,6 +17397,7 @@ def unique_consecutive(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def unique_dim(
     self: Tensor | ArrayLike,
     sorted: bool = True,
@@ -16851,6 +17438,7 @@ def unique_dim(
     return results[0], results[1], results[2]
 
 
+@_with_keyword_hints
 def upsample_bicubic2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -16881,6 +17469,7 @@ def upsample_bicubic2d(
     return result
 
 
+@_with_keyword_hints
 def upsample_bicubic2d_aa(
     x: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -16911,6 +17500,7 @@ def upsample_bicubic2d_aa(
     return result
 
 
+@_with_keyword_hints
 def upsample_bicubic2d_aa_grad(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -16952,6 +17542,7 @@ def upsample_bicubic2d_aa_grad(
     return result
 
 
+@_with_keyword_hints
 def upsample_bicubic2d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -16993,6 +17584,7 @@ def upsample_bicubic2d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_bilinear2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17023,6 +17615,7 @@ def upsample_bilinear2d(
     return result
 
 
+@_with_keyword_hints
 def upsample_bilinear2d_aa(
     input: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17053,6 +17646,7 @@ def upsample_bilinear2d_aa(
     return result
 
 
+@_with_keyword_hints
 def upsample_bilinear2d_aa_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17094,6 +17688,7 @@ def upsample_bilinear2d_aa_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_bilinear2d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17135,6 +17730,7 @@ def upsample_bilinear2d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_bilinear2d_backward_v2(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17176,6 +17772,7 @@ def upsample_bilinear2d_backward_v2(
     return result
 
 
+@_with_keyword_hints
 def upsample_linear1d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17204,6 +17801,7 @@ def upsample_linear1d(
     return result
 
 
+@_with_keyword_hints
 def upsample_linear1d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17242,6 +17840,7 @@ def upsample_linear1d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest1d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17264,6 +17863,7 @@ def upsample_nearest1d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest1d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17291,6 +17891,7 @@ def upsample_nearest1d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest1d_v2(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17317,6 +17918,7 @@ def upsample_nearest1d_v2(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17339,6 +17941,7 @@ def upsample_nearest2d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest2d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17376,6 +17979,7 @@ def upsample_nearest2d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest2d_v2(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17406,6 +18010,7 @@ def upsample_nearest2d_v2(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest3d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17438,6 +18043,7 @@ def upsample_nearest3d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest3d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17478,6 +18084,7 @@ def upsample_nearest3d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact1d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17502,6 +18109,7 @@ def upsample_nearest_exact1d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact1d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17536,6 +18144,7 @@ def upsample_nearest_exact1d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact2d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17564,6 +18173,7 @@ def upsample_nearest_exact2d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact2d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17601,6 +18211,7 @@ def upsample_nearest_exact2d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact3d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17631,6 +18242,7 @@ def upsample_nearest_exact3d(
     return result
 
 
+@_with_keyword_hints
 def upsample_nearest_exact3d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17671,6 +18283,7 @@ def upsample_nearest_exact3d_backward(
     return result
 
 
+@_with_keyword_hints
 def upsample_trilinear3d(
     self: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17712,6 +18325,7 @@ def upsample_trilinear3d(
     return result
 
 
+@_with_keyword_hints
 def upsample_trilinear3d_backward(
     grad_output: Tensor | ArrayLike,
     output_size: int | Sequence[int],
@@ -17756,6 +18370,7 @@ def upsample_trilinear3d_backward(
     return result
 
 
+@_with_keyword_hints
 def var_correction(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -17784,6 +18399,7 @@ def var_correction(
     return result
 
 
+@_with_keyword_hints
 def var_mean(
     self: Tensor | ArrayLike,
     dim: int | Sequence[int] = (),
@@ -17812,6 +18428,7 @@ def var_mean(
     return results[0], results[1]
 
 
+@_with_keyword_hints
 def weight_quant_batch_matmul_v2(
     self: Tensor | ArrayLike,
     weight: Tensor | ArrayLike,
@@ -17863,6 +18480,7 @@ def weight_quant_batch_matmul_v2(
     return result
 
 
+@_with_keyword_hints
 def x_log_y_scalar_other(
     self: Tensor | ArrayLike,
     other: float,
@@ -17886,6 +18504,7 @@ def x_log_y_scalar_other(
     return result
 
 
+@_with_keyword_hints
 def x_log_y_scalar_self(
     self: float,
     other: Tensor | ArrayLike,
@@ -17909,6 +18528,7 @@ def x_log_y_scalar_self(
     return result
 
 
+@_with_keyword_hints
 def x_log_y_tensor(
     self: Tensor | ArrayLike,
     other: Tensor | ArrayLike,
@@ -17931,3 +18551,178 @@ def x_log_y_tensor(
     """
     result: Tensor = _run(_operators.X_LOG_Y_TENSOR, device, stream, self, other, out)[0]
     return result
+
+
+_BY_PYTORCH_NAME = {
+    "angle": ["angle_v2"],
+    "argwhere": ["nonzero"],
+    "bernoulli": ["inplace_bernoulli", "inplace_bernoulli_tensor"],
+    "bitwise_and": [
+        "bitwise_and_scalar",
+        "bitwise_and_tensor",
+        "inplace_bitwise_and_scalar",
+        "inplace_bitwise_and_tensor",
+    ],
+    "bitwise_or": ["bitwise_or_scalar", "bitwise_or_tensor", "inplace_bitwise_or_scalar", "inplace_bitwise_or_tensor"],
+    "bitwise_xor": [
+        "bitwise_xor_scalar",
+        "bitwise_xor_tensor",
+        "inplace_bitwise_xor_scalar",
+        "inplace_bitwise_xor_tensor",
+    ],
+    "bmm": ["batch_matmul"],
+    "bucketize": ["search_sorted", "search_sorteds"],
+    "eq": ["eq_scalar", "eq_tensor", "inplace_eq_scalar", "inplace_eq_tensor"],
+    "fmod": ["fmod_scalar", "fmod_tensor", "inplace_fmod_scalar", "inplace_fmod_tensor"],
+    "full": ["inplace_fill_scalar", "inplace_fill_tensor"],
+    "ge": ["ge_scalar", "ge_tensor", "inplace_ge_scalar", "inplace_ge_tensor"],
+    "gt": ["gt_scalar", "gt_tensor", "inplace_gt_scalar", "inplace_gt_tensor"],
+    "index_put": ["index_put_impl"],
+    "isclose": ["is_close"],
+    "isfinite": ["is_finite"],
+    "isin": ["is_in_scalar_tensor", "is_in_tensor_scalar"],
+    "isnan": ["ne_tensor"],
+    "isneginf": ["is_neg_inf"],
+    "isposinf": ["is_pos_inf"],
+    "le": ["le_scalar", "le_tensor", "inplace_le_scalar", "inplace_le_tensor"],
+    "logaddexp": ["log_add_exp"],
+    "logaddexp2": ["log_add_exp2"],
+    "logspace": ["log_space"],
+    "logsumexp": ["log_sum_exp"],
+    "lt": ["lt_scalar", "lt_tensor", "inplace_lt_scalar", "inplace_lt_tensor"],
+    "masked_fill": ["inplace_masked_fill_scalar", "inplace_masked_fill_tensor"],
+    "masked_scatter": ["inplace_masked_scatter"],
+    "nanmedian": ["nan_median", "nan_median_dim"],
+    "nansum": ["reduce_nansum"],
+    "ne": ["ne_scalar", "ne_tensor", "inplace_ne_scalar", "inplace_ne_tensor"],
+    "normal": ["normal_float_float", "normal_float_tensor", "normal_tensor_float", "normal_tensor_tensor"],
+    "ones": ["inplace_one"],
+    "outer": ["ger", "mul"],
+    "pow": [
+        "pow_scalar_tensor",
+        "pow_tensor_scalar",
+        "pow_tensor_tensor",
+        "inplace_pow_tensor_scalar",
+        "inplace_pow_tensor_tensor",
+    ],
+    "put": ["inplace_put"],
+    "rand": ["inplace_uniform"],
+    "rand_like": ["inplace_uniform"],
+    "randint": ["inplace_random"],
+    "randn": ["inplace_normal"],
+    "randn_like": ["inplace_normal"],
+    "remainder": [
+        "remainder_scalar_tensor",
+        "remainder_tensor_scalar",
+        "remainder_tensor_tensor",
+        "inplace_remainder_tensor_scalar",
+        "inplace_remainder_tensor_tensor",
+    ],
+    "searchsorted": ["search_sorted", "search_sorteds"],
+    "sgn": ["sign"],
+    "split_with_sizes_copy": ["split_with_size"],
+    "square": ["pow_tensor_scalar"],
+    "std_mean": ["std_mean_correction"],
+    "tile": ["repeat"],
+    "topk": ["topk_v2"],
+    "true_divide": ["div"],
+    "var": ["var_correction"],
+    "vdot": ["dot"],
+    "where": ["s_where"],
+    "xlogy": [
+        "x_log_y_scalar_other",
+        "x_log_y_scalar_self",
+        "x_log_y_tensor",
+        "inplace_x_log_y_scalar_other",
+        "inplace_x_log_y_tensor",
+    ],
+    "zeros": ["inplace_zero"],
+    "contiguous": ["inplace_copy"],
+    "copy_": ["inplace_copy"],
+    "fill_": ["inplace_fill_scalar", "inplace_fill_tensor"],
+    "fill_diagonal_": ["inplace_fill_diagonal"],
+    "normal_": ["inplace_normal"],
+    "random_": ["inplace_random"],
+    "to": ["cast"],
+    "unfold": ["im2col"],
+    "uniform_": ["inplace_uniform"],
+    "zero_": ["inplace_zero"],
+    "GradScaler": ["amp_update_scale", "foreach_non_finite_check_and_unscale"],
+    "cholesky": ["linalg_cholesky"],
+    "cross": ["linalg_cross"],
+    "qr": ["linalg_qr"],
+    "solve_triangular": ["triangular_solve"],
+    "svdvals": ["svd"],
+    "vector_norm": ["linalg_vector_norm", "lp_norm_reduce_v2", "lp_norm_update_v2"],
+    "GRU": ["dynamic_gru_v2", "gru"],
+    "LSTM": ["dynamic_rnn", "lstm"],
+    "LSTMCell": ["dynamic_rnn_v2"],
+    "SyncBatchNorm": ["batch_norm_elemt", "batch_norm_gather_stats_with_counts", "batch_norm_stats"],
+    "adaptive_max_pool1d": ["adaptive_max_pool2d"],
+    "avg_pool1d": ["avg_pool2d"],
+    "conv1d": ["convolution"],
+    "conv2d": ["conv_depthwise2d", "convolution"],
+    "conv3d": ["convolution"],
+    "conv_transpose1d": ["convolution"],
+    "conv_transpose2d": ["convolution"],
+    "conv_transpose3d": ["convolution"],
+    "cross_entropy": ["nll_loss", "nll_loss2d"],
+    "dropout": ["dropout_do_mask", "dropout_gen_mask_v2"],
+    "fold": [],
+    "grid_sample": ["grid_sampler2d", "grid_sampler3d"],
+    "interpolate": [
+        "upsample_bicubic2d",
+        "upsample_bicubic2d_aa",
+        "upsample_bilinear2d",
+        "upsample_bilinear2d_aa",
+        "upsample_bilinear2d_backward_v2",
+        "upsample_linear1d",
+        "upsample_nearest1d",
+        "upsample_nearest1d_v2",
+        "upsample_nearest2d",
+        "upsample_nearest2d_v2",
+        "upsample_nearest3d",
+        "upsample_nearest_exact1d",
+        "upsample_nearest_exact2d",
+        "upsample_nearest_exact3d",
+        "upsample_trilinear3d",
+    ],
+    "logsigmoid": ["log_sigmoid", "log_sigmoid_forward"],
+    "max_pool1d": ["max_pool2d_with_mask"],
+    "max_pool2d": ["max_pool", "max_pool2d_with_indices", "max_pool2d_with_mask"],
+    "max_pool3d": ["max_pool3d_with_argmax"],
+    "max_unpool1d": ["max_unpool2d"],
+    "pad": [
+        "constant_pad_nd",
+        "reflection_pad1d",
+        "reflection_pad2d",
+        "reflection_pad3d",
+        "replication_pad1d",
+        "replication_pad2d",
+        "replication_pad3d",
+    ],
+    "relu6": ["hardtanh"],
+    "rrelu": ["rrelu_with_noise", "inplace_rrelu_with_noise"],
+    "scaled_dot_product_attention": ["flash_attention_score"],
+    "selu": ["elu"],
+    "AdamW": ["apply_adam_w_v2"],
+    "npu_add_rms_norm": ["add_rms_norm"],
+    "npu_dynamic_quant": ["dynamic_quant", "dynamic_quant_v2", "dynamic_quant_v3", "dynamic_quant_v4"],
+    "npu_fused_infer_attention_score": ["fused_infer_attention_score_v2", "fused_infer_attention_score_v3"],
+    "npu_fusion_attention": ["flash_attention_score", "flash_attention_var_len_score"],
+    "npu_geglu": ["geglu_v3"],
+    "npu_grouped_matmul": ["grouped_matmul", "grouped_matmul_v4", "grouped_matmul_v5"],
+    "npu_quant_matmul": ["quant_matmul_v5"],
+    "npu_quantize": ["quantize"],
+    "npu_rms_norm": ["rms_norm"],
+    "npu_rotary_mul": ["rotary_position_embedding", "rotary_position_embedding_v2"],
+    "npu_swiglu": ["swi_glu"],
+    "npu_trans_quant_param": ["trans_quant_param_v2", "trans_quant_param_v3"],
+    "npu_weight_quant_batchmatmul": ["weight_quant_batch_matmul_v2"],
+}
+
+# Type checkers must not see this, or they would accept any name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        raise _no_such_operator(name, __all__, _BY_PYTORCH_NAME)

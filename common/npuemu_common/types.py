@@ -85,7 +85,9 @@ def dtype_of(code: int) -> DType:
 
 
 def dtype_code(dtype: DTypeLike) -> int:
-    """The ACL number of anything that NumPy reads as one of the device's types, whatever its byte order."""
+    """The ACL number of anything that NumPy reads as one of the device's types, in any byte order; or PyTorch's."""
+    if type(dtype).__module__ == "torch":
+        dtype = str(dtype).removeprefix("torch.")
     try:
         name = dtype if isinstance(dtype, str) and dtype in DTYPE_CODES else np.dtype(dtype).name
         return DTYPE_CODES[name]

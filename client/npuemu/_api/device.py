@@ -6,16 +6,19 @@ import secrets
 import weakref
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from math import prod
+from math import ceil, prod
 from typing import Any, NamedTuple, Self
 
+import numpy as np
 from numpy.typing import DTypeLike
 
+import npuemu
 from npuemu._api.buffer import Buffer
 from npuemu._api.communicator import Communicator
 from npuemu._api.graphs import Graph, capturing
 from npuemu._api.host import host_array
 from npuemu._api.streams import Event, Stream, current_stream
+from npuemu._api.strides import assign
 from npuemu._api.tensor import Tensor
 from npuemu._api.virtual_memory import AddressRange, Block
 from npuemu._debug.findings import Finding
@@ -30,7 +33,7 @@ from npuemu._session.visible_devices import VisibleDevices
 from npuemu._transport.channel import Endpoint, find_endpoint
 from npuemu._transport.local import LocalServer
 from npuemu_common.layout import row_major_spec
-from npuemu_common.types import File, TensorSpec, dtype_code, dtype_of
+from npuemu_common.types import DType, File, Shape, TensorSpec, dtype_code, dtype_of
 from npuemu_common.values import as_bool, as_float, as_int, as_ints, as_tuple, invalid
 
 _FOR_EVER_SECONDS = 365 * 24 * 3600
@@ -102,6 +105,32 @@ class Device:
         """A new contiguous tensor, with undefined contents."""
         lengths = as_ints("empty: shape", shape, 0)
         return self._empty(row_major_spec(dtype_code(dtype), lengths))
+
+    def zeros(self, shape: int | Sequence[int], dtype: DTypeLike = np.float64) -> Tensor:
+        """A new tensor of zeros. Like `ones`, `full` and `arange`, it is filled on the current stream."""
+        return self.full(shape, 0, dtype)
+
+    def ones(self, shape: int | Sequence[int], dtype: DTypeLike = np.float64) -> Tensor:
+        """A new tensor of ones."""
+        return self.full(shape, 1, dtype)
+
+    def full(self, shape: int | Sequence[int], fill_value: Any, dtype: DTypeLike | None = None) -> Tensor:
+        """A new tensor of one value, whose own type is the default."""
+        value = host_array("full: fill_value", fill_value, dtype)
+        assign(tensor := self._temporary(as_ints("full: shape", shape, 0), value.dtype), value)
+        return tensor
+
+    def arange(
+        self, start: float, stop: float | None = None, step: float = 1, dtype: DTypeLike | None = None
+    ) -> Tensor:
+        """The numbers from `start` in steps, short of `stop`; or from 0, short of the only number given."""
+        start, stop = (0, start) if stop is None else (start, stop)
+        natural = np.result_type(np.int64, *(host_array("arange: a bound", bound) for bound in (start, stop, step)))
+        if not step:
+            raise invalid("arange: step", step, "a number other than 0")
+        counts = self._temporary((max(ceil((stop - start) / step), 0),), np.dtype(np.int64))
+        numbers = npuemu.ops.arange(0, counts.size, 1, out=counts) * natural.type(step) + natural.type(start)
+        return numbers if dtype is None else numbers.astype(dtype)
 
     def malloc(self, size: int) -> Buffer | None:
         """Allocates `size` bytes, as for a workspace. It gives None for 0.
@@ -225,6 +254,10 @@ class Device:
 
     def __repr__(self) -> str:
         return f"<npuemu.Device at {self.address!r}>"
+
+    def _temporary(self, shape: Shape, dtype: DType) -> Tensor:
+        """As an operator's output would be, for work on the current stream."""
+        return self._empty(row_major_spec(dtype_code(dtype), shape), current_stream(self))
 
     def _empty(self, spec: TensorSpec, stream: Stream | None = None) -> Tensor:
         buffer = self._allocate(prod(spec.shape) * dtype_of(spec.dtype).itemsize, stream)

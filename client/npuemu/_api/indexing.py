@@ -11,6 +11,10 @@ from npuemu_common.types import Shape
 Index: TypeAlias = SupportsIndex | slice | EllipsisType | None
 
 
+class _NoIndexError(IndexError, TypeError):
+    """NumPy raises the first, and lists the second."""
+
+
 def apply_index(shape: Shape, strides: Shape, key: Index | tuple[Index, ...]) -> tuple[Shape, Shape, int]:
     """The view's shape and strides, and how many elements further on it starts."""
     items = list(key) if isinstance(key, tuple) else [key]
@@ -39,8 +43,7 @@ def apply_index(shape: Shape, strides: Shape, key: Index | tuple[Index, ...]) ->
                 raise IndexError(f"index {index} is out of range for an axis of length {length}")
             shift += index % length * stride
         else:
-            raise TypeError(
-                f"a tensor takes integers, slices, None and ... as indices, not {type(item).__name__}; "
-                "see ops.take and ops.masked_select"
+            raise _NoIndexError(
+                f"an index is a {type(item).__name__}; allowed: integers, slices, None, ..., or arrays of integers or bools"
             )
     return tuple(length for length, _ in kept), tuple(stride for _, stride in kept), shift

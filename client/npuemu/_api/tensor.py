@@ -9,15 +9,20 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import DTypeLike
 
+import npuemu
+from npuemu._api import advanced_indexing, dlpack
+from npuemu._api.arithmetic import Arithmetic
 from npuemu._api.host import host_array
-from npuemu._api.indexing import Index, apply_index
+from npuemu._api.indexing import apply_index
 from npuemu._api.owned import Owned
 from npuemu._api.streams import Stream
+from npuemu._api.strides import readable
 from npuemu._debug.sites import to_thread
+from npuemu._session.previews import preview
 from npuemu._session.streams import StreamHandle
 from npuemu._session.syncs import ShapeWatch
 from npuemu._session.transfers import Progress, Region, download, upload
-from npuemu_common.errors import Reason
+from npuemu_common.errors import AclError, Reason
 from npuemu_common.layout import element_address, is_row_major, row_major_strides
 from npuemu_common.types import Array, DType, Format, Shape, TensorSpec, dtype_code, dtype_of
 from npuemu_common.values import as_int, as_ints, invalid
@@ -27,10 +32,14 @@ if TYPE_CHECKING:
     from npuemu._api.device import Device
 
 
-class Tensor(Owned):
+_REPR_SECONDS = 1
+
+
+class Tensor(Owned, Arithmetic):
     """A view of device memory, from `Device.tensor`, `Device.empty` or an operator.
 
     Slicing, transposing and `as_strided` give views of the same memory, which lasts while any of them does.
+    Python's operators and indexing work as in NumPy, on the current stream. A tensor is hashed by its identity.
     """
 
     # Once it has been the output of an operator whose data decides its shape.
@@ -129,6 +138,28 @@ class Tensor(Owned):
         if sorted(order) != list(range(self.ndim)):
             raise invalid("transpose: axes", given, f"each of the {self.ndim} axes once")
         return self._view(tuple(self.shape[a] for a in order), tuple(self.strides[a] for a in order), self._offset)
+
+    def permute(self, *axes: int | Sequence[int]) -> Tensor:
+        """`transpose`, by PyTorch's name."""
+        return self.transpose(*axes)
+
+    def astype(self, dtype: DTypeLike) -> Tensor:
+        """A contiguous copy, in this type."""
+        return npuemu.ops.cast(readable(self), dtype)
+
+    def contiguous(self) -> Tensor:
+        """Itself if it is contiguous, and otherwise a copy that is."""
+        return self if self.is_contiguous else self.astype(self.dtype)
+
+    def item(self) -> Any:
+        """Waits for its only element, and gives that as a Python number."""
+        if self._spec.shape.count(1) != self.ndim and not self._shape_watch:
+            raise ValueError(f"a tensor of shape {self._spec.shape} is not one number")
+        return self.numpy().item()
+
+    def tolist(self) -> Any:
+        """Waits for its elements, and gives them as nested lists of Python numbers."""
+        return self.numpy().tolist()
 
     def reshape(self, *shape: int | Sequence[int]) -> Tensor:
         """A view of a contiguous tensor in another shape. One length may be -1."""
@@ -229,9 +260,14 @@ class Tensor(Owned):
         self._require_contiguous("memset")
         self._device._session.memset(self._address, self.nbytes, as_int("memset: byte", byte, 0, 255), handle)
 
-    def __getitem__(self, key: Index | tuple[Index, ...]) -> Tensor:
+    def __getitem__(self, key: Any) -> Tensor:
+        if advanced_indexing.is_advanced(key):
+            return advanced_indexing.get_item(self, key)
         shape, strides, shift = apply_index(self.shape, self.strides, key)
         return self._view(shape, strides, self._offset + shift)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        advanced_indexing.set_item(self, key, value)
 
     def __len__(self) -> int:
         if not self.shape:
@@ -241,6 +277,15 @@ class Tensor(Owned):
     def __bool__(self) -> bool:
         return bool(self.numpy())
 
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __complex__(self) -> complex:
+        return complex(self.item())
+
     def __contains__(self, value: object) -> bool:
         return value in self.numpy()
 
@@ -249,8 +294,25 @@ class Tensor(Owned):
             raise ValueError("a tensor is on the device, so it cannot become an array without a copy")
         return np.asarray(self.numpy(), dtype)
 
+    def __dlpack__(self, *, copy: bool | None = None, **options: Any) -> Any:
+        if copy is False:
+            raise BufferError("a tensor is on the device, so it cannot be exported without a copy")
+        return dlpack.export(self.numpy(), **options)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return dlpack.ON_THE_HOST
+
     def __repr__(self) -> str:
-        return f"<npuemu.Tensor {self.dtype} {self._spec.shape} with strides {self.strides} at {self._address:#x}>"
+        start, (_, shape, strides, _) = "npuemu.Tensor(", self._spec
+        try:
+            if self._shape_watch and self._shape_watch.tag:
+                values = "<its shape awaits a sync>"
+            else:
+                connection = self._device._session.connection
+                values = preview(connection, self._address, self.dtype, shape, strides, start, _REPR_SECONDS)
+        except AclError as error:
+            values = f"<unreadable: {error.reason}>"
+        return f"{start}{values}, shape={shape}, dtype={self.dtype})"
 
     def _view(self, shape: Shape, strides: Shape, offset: int) -> Tensor:
         spec = TensorSpec(self._spec.dtype, shape, strides, self._spec.format)
@@ -300,7 +362,8 @@ class Tensor(Owned):
     def _require_contiguous(self, call: str) -> None:
         if not self.is_contiguous:
             raise Reason.STRIDES_INVALID.error(
-                f"{call}: a tensor has strides {self.strides} for shape {self.shape}; allowed: a contiguous one"
+                f"{call}: a tensor has strides {self.strides} for shape {self.shape}; allowed: a contiguous one, "
+                "as .contiguous() gives"
             )
 
     def _require_match(self, subject: str, other: Tensor | Array) -> None:

@@ -14,8 +14,16 @@ _EDGE = 3
 _MAX_SHOWN = 8192
 
 
-def preview(connection: Connection, address: int, dtype: DType, shape: Shape, strides: Shape, prefix: str = "") -> str:
-    """It waits for the work that writes the tensor, but to the sanitizer that orders nothing."""
+def preview(
+    connection: Connection,
+    address: int,
+    dtype: DType,
+    shape: Shape,
+    strides: Shape,
+    prefix: str = "",
+    seconds: float = -1,
+) -> str:
+    """It waits for the work that writes the tensor, but to the sanitizer that orders nothing. -1 is for ever."""
     is_cut = [prod(shape) > _WHOLE_UP_TO and length > 2 * _EDGE for length in shape]
     if prod(2 * _EDGE if cut else length for length, cut in zip(shape, is_cut, strict=True)) > _MAX_SHOWN:
         return "..."
@@ -24,7 +32,9 @@ def preview(connection: Connection, address: int, dtype: DType, shape: Shape, st
         [(2, (length - _EDGE) * stride), (_EDGE, stride)] if cut else [(length, stride)]
         for length, stride, cut in zip(shape, strides, is_cut, strict=True)
     ]
-    shown = _read(connection, address, dtype, [axis for parts in axes for axis in parts])
+    shown = _read(connection, address, dtype, [axis for parts in axes for axis in parts], seconds)
+    if shown is None:
+        return "<its work is still queued>"
     shown = shown.reshape([prod(length for length, _ in parts) for parts in axes])
     for axis in np.flatnonzero(is_cut):
         shown = np.take(shown, [*range(_EDGE + 1), *range(_EDGE, 2 * _EDGE)], int(axis))  # NumPy hides the middle one
@@ -34,7 +44,9 @@ def preview(connection: Connection, address: int, dtype: DType, shape: Shape, st
     return np.array2string(shown, separator=", ", prefix=prefix, threshold=threshold, edgeitems=_EDGE)
 
 
-def _read(connection: Connection, address: int, dtype: DType, axes: list[tuple[int, int]]) -> Array:
+def _read(
+    connection: Connection, address: int, dtype: DType, axes: list[tuple[int, int]], seconds: float
+) -> Array | None:
     shape = [length for length, _ in axes]
     if 0 in shape:
         return np.empty(shape, dtype)
@@ -42,6 +54,8 @@ def _read(connection: Connection, address: int, dtype: DType, axes: list[tuple[i
     layout = {"item_size": dtype.itemsize, "shape": shape, "strides": [abs(stride) for _, stride in axes]}
     size = prod(shape) * dtype.itemsize
     request = {"address": max(first, 0), "size": size, "layout": layout, "after_writes": True, "peeks": True}
-    data = connection.submit(lambda reply: reply.read.data, read=request).result()
+    if not (promise := connection.submit(lambda reply: reply.read.data, read=request)).wait(seconds):
+        return None
+    data = promise.result()
     reversed_axes = tuple(axis for axis, (_, stride) in enumerate(axes) if stride < 0)
     return np.flip(np.frombuffer(data, dtype).reshape(shape), reversed_axes)

@@ -276,11 +276,8 @@ class Connection:
 
     def _await_answer(self, seconds: float, /, **command: Any) -> Reply:
         """An empty one stands for any that does not come in time."""
-        answered = threading.Lock()
-        answered.acquire()
         with contextlib.suppress(SessionError):
-            (promise := self.submit(lambda reply: reply, **command)).when_done(answered.release)
-            if answered.acquire(timeout=seconds):
+            if (promise := self.submit(lambda reply: reply, **command)).wait(seconds):
                 return promise.result()
         return Reply()
 

@@ -45,6 +45,13 @@ class Promise(Generic[Result]):
         if self.is_done:
             self._call_back()
 
+    def wait(self, seconds: float) -> bool:
+        """Whether it is done within that time. -1 is for ever."""
+        done = threading.Lock()
+        done.acquire()
+        self.when_done(done.release)
+        return done.acquire(timeout=seconds)
+
     def result(self) -> Result:
         if not self.is_done:
             with self._pending:

@@ -9,12 +9,14 @@ from npuemu_common.signature import Kind, Role
 from npuemu_server.codegen import NOTICE
 from npuemu_server.codegen.kinds import SPELLINGS, described
 from npuemu_server.ops.framework.declaration import Declared, Operator
+from npuemu_server.ops.pytorch_names import operators_by_pytorch_name
 
 _IMPORTS = """
 from __future__ import annotations
 
 import builtins
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike, DTypeLike
 
@@ -22,8 +24,19 @@ from npuemu import _operators
 from npuemu._api.device import Device
 from npuemu._api.eager import run as _run
 from npuemu._api.executor import Executor, Workspace, phase_one as _phase_one, phase_two as _phase_two
+from npuemu._api.hints import no_such_operator as _no_such_operator, with_keyword_hints as _with_keyword_hints
 from npuemu._api.streams import Stream
 from npuemu._api.tensor import Tensor
+"""
+_UNKNOWN_NAMES = """
+
+_BY_PYTORCH_NAME = {table}
+
+# Type checkers must not see this, or they would accept any name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        raise _no_such_operator(name, __all__, _BY_PYTORCH_NAME)
 """
 
 
@@ -47,9 +60,21 @@ def aclnn_module(operators: Sequence[Operator]) -> str:
 
 def ops_module(operators: Sequence[Operator]) -> str:
     names = [operator.python_name for operator in operators]
-    return _module("Operators in one call, with outputs and workspace managed.", names) + "".join(
-        map(_one_call, operators)
-    )
+    functions = ["\n\n@_with_keyword_hints\n" + _one_call(operator).lstrip() for operator in operators]
+    head = _module("Operators in one call, with outputs and workspace managed.", names)
+    return head + "".join(functions) + _UNKNOWN_NAMES.format(table=_by_pytorch_name(operators))
+
+
+def _by_pytorch_name(operators: Sequence[Operator]) -> dict[str, list[str]]:
+    """For the functions whose names are not ours too, without the operators of their gradients."""
+    ours = {operator.name: operator.python_name for operator in operators}
+    table: dict[str, list[str]] = {}
+    for function, names in operators_by_pytorch_name().items():
+        name = function.rpartition(".")[2]
+        if name not in ours.values() and not name.startswith("_"):
+            forward = [ours[each] for each in names if not each.endswith(("Backward", "Grad"))]
+            table[name] = sorted({*table.get(name, ()), *forward}, key=lambda each: (each.startswith("inplace"), each))
+    return table
 
 
 def _module(doc: str, names: list[str]) -> str:
