@@ -35,7 +35,7 @@ def device(npu_connect):
 def values(draw, shapes, types=TYPES, lowest=-4):
     whole = draw(arrays.arrays(np.int64, draw(shapes), elements=st.integers(lowest, 5)))
     dtype = np.dtype(draw(types))
-    return (abs(whole) if dtype.kind == "u" else whole / 2 if dtype.kind in "fc" else whole).astype(dtype)
+    return np.asarray(abs(whole) if dtype.kind == "u" else whole / 2 if dtype.kind in "fc" else whole).astype(dtype)
 
 
 SMALL = arrays.array_shapes(min_dims=0, max_dims=2, min_side=0, max_side=3)
@@ -251,7 +251,7 @@ def test_repr_reads_only_what_it_shows_and_never_hangs_or_raises(npu_connect):
         (lambda: ops.zeros, "ours is Device.zeros"),
         (lambda: ops.sofmax, "ours is ops.softmax"),
         (lambda: ops.softmax([1.0], axis=0), "no keyword 'axis'; ours is dim="),
-        (lambda: ops.reduce_sum([1.0], keepdims=True), "ours is keep_dims="),
+        (lambda: ops.reduce_sum([1.0], keepdims=True), "ours is keepdim="),
         (lambda: ops.gelu([1.0], approximate="tanh"), "it takes self, out"),
     ],
 )

@@ -83,7 +83,7 @@ def test_the_readmes_example(engine):
     example = re.search("```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
     with container(engine) as (_, address):
         result = run_python(example.replace("npuemu.local()", "npuemu.connect()"), NPUEMU_ADDRESS=address)
-    assert result.stdout == "[4.  1.5]\n[0 0]\n"
+    assert result.stdout == "[0, 0]\n[4.0, 1.5]\n"
 
 
 def test_it_is_not_root_has_a_health_check_and_drains_on_sigterm(engine):
