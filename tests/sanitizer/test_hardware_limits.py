@@ -11,7 +11,6 @@ from harness.processes import npuemu_command
 from npuemu import ops
 from npuemu_server.device.observers.hardware_limits import LIMITS
 
-pytestmark = pytest.mark.filterwarnings("ignore::npuemu.SanitizerWarning")
 NZ = npuemu.Format.FRACTAL_NZ
 
 

@@ -62,7 +62,7 @@ class Overflows:
             self.has_reported |= pending.is_harmful
 
     def report_after_wait(self) -> None:
-        for pending in [pending for pending in self._pending if not pending.stream.last_task]:
+        for pending in [each for each in self._pending if each.is_harmful or not each.stream.last_task]:
             self._settle(pending)
 
     def report_all(self) -> None:
