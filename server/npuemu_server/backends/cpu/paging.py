@@ -13,10 +13,11 @@ import weakref
 from npuemu_server.backends.cpu.pages import Pages
 
 _NO_ACCESS = 0
+_CLOSE_ON_EXEC = 1
 _MAP_FIXED = 0x10
 _PUNCH_HOLE_AND_KEEP_SIZE = 0x3
 
-# Python's mmap can neither choose an address nor let go of the GIL.
+# Python's mmap can neither choose an address nor let go of the GIL, and conda's Pythons have no os.memfd_create.
 _libc = ctypes.CDLL(None, use_errno=True)
 _libc.mmap.restype = ctypes.c_ssize_t
 _word = ctypes.c_int64
@@ -27,7 +28,7 @@ class HostPaging:
 
     def __init__(self, pages: Pages) -> None:
         self._pages = pages
-        self._file = os.memfd_create("npuemu")
+        self._file = _checked(_libc.memfd_create(b"npuemu", _CLOSE_ON_EXEC))
         weakref.finalize(self, os.close, self._file).atexit = False
         # No stretch is used twice, so a new block holds zeros.
         self._end = 0
