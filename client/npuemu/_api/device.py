@@ -129,7 +129,7 @@ class Device:
         if not step:
             raise invalid("arange: step", step, "a number other than 0")
         counts = self._temporary((max(ceil((stop - start) / step), 0),), np.dtype(np.int64))
-        numbers = npuemu.ops.arange(0, counts.size, 1, out=counts) * natural.type(step) + natural.type(start)
+        numbers: Tensor = npuemu.ops.arange(0, counts.size, 1, out=counts) * natural.type(step) + natural.type(start)
         return numbers if dtype is None else numbers.astype(dtype)
 
     def malloc(self, size: int) -> Buffer | None:

@@ -44,6 +44,6 @@ def apply_index(shape: Shape, strides: Shape, key: Index | tuple[Index, ...]) ->
             shift += index % length * stride
         else:
             raise _NoIndexError(
-                f"an index is a {type(item).__name__}; allowed: integers, slices, None, ..., or arrays of integers or bools"
+                f"an index is a {type(item).__name__}; allowed: integers, slices, None, ..., integer arrays or masks"
             )
     return tuple(length for length, _ in kept), tuple(stride for _, stride in kept), shift
