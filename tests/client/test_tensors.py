@@ -123,8 +123,8 @@ def test_mistakes_with_views_and_copies_say_what_is_allowed(npu):
     x = npu.tensor(np.zeros((2, 3), np.float32))
     with pytest.raises(IndexError, match="index 2 is out of range"):
         x[2]
-    with pytest.raises(TypeError, match=r"ops\.take"):
-        x[np.array([0, 1])]
+    with pytest.raises(TypeError, match="an index is a float"):
+        x[0.5]
     with raises(161002, "STRIDES_INVALID", "contiguous"):
         x.T.reshape(6)
     with raises(161002, "ARGUMENT_INVALID", "6 elements"):
