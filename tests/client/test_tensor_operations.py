@@ -12,7 +12,6 @@ from ml_dtypes import bfloat16
 
 import npuemu
 from harness.holding import held
-from harness.pytorch import torch
 from npuemu import ops
 
 REAL = "bool", "int8", "uint8", "int16", "uint16", "int32", "uint32", "int64", "uint64", "float16", "float32", "float64"
@@ -209,6 +208,7 @@ def test_tensors_compare_by_value_and_hash_by_identity(device):
 
 @pytest.mark.parametrize("name", ["bool", "uint16", "int64", "float16", "bfloat16", "complex64"])
 def test_pytorchs_types_and_dlpack(device, name):
+    torch = pytest.importorskip("torch")
     dtype = getattr(torch, name)
     x = device.ones((2, 3), dtype).T
     assert {x.dtype.name, ops.cast(x, dtype).dtype.name, device.tensor([1], dtype).dtype.name} == {name}
