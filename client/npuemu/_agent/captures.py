@@ -56,7 +56,7 @@ class Graph(GraphHandle):
         return address
 
     def add_upload(self, to: Rows, source: Rows, stream: StreamHandle) -> None:
-        if any(_meet(source, copy.host) for copy in self.downloads):
+        if any(source.meets(copy.host) for copy in self.downloads):
             self.refuse("an earlier copy in the graph fills this copy's source; copy within the device instead")
         self.uploads.append(StagedCopy(source, staging := self._stage(to)))
         self.add_copy(to, staging, stream)
@@ -72,15 +72,11 @@ class Graph(GraphHandle):
             self._session.copy(*places, to.size if is_flat else to.width, stream)
 
     def note_host_freed(self, freed: Rows) -> None:
-        if any(_meet(freed, copy.host) for copy in self.uploads + self.downloads):
+        if any(freed.meets(copy.host) for copy in self.uploads + self.downloads):
             self.lost_memory = f"the graph copies host memory at {freed.address:#x}, which has been freed"
 
     def _stage(self, like: Rows) -> Rows:
         return like._replace(address=self._session.malloc(like.size, self.adopt), pitch=like.width)
-
-
-def _meet(first: Rows, second: Rows) -> bool:
-    return first.address < second.address + second.span and second.address < first.address + first.span
 
 
 def graph_of(stream: StreamHandle | None) -> Graph | None:

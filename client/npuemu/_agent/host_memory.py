@@ -64,9 +64,6 @@ class _Copy:
         start, verb = self.rows.address - self.block.address, "writes" if self.checksum is None else "reads"
         return f"the copy {verb} bytes {start} to {start + self.rows.span - 1}, and was queued{at(self.site)}"
 
-    def meets(self, rows: Rows) -> bool:
-        return rows.address < self.rows.address + self.rows.span and self.rows.address < rows.address + rows.span
-
 
 @dataclass
 class _Watched:
@@ -93,8 +90,8 @@ def check_copy(caller: Caller, block: Pinned, rows: Rows, stream: StreamHandle |
             f"the copy needs {start + rows.span} bytes; allowed: the {block.size} pinned"
         )
     with _lock:
-        for copy in [copy for copy in _copies_in(block) if copy.meets(rows)]:
-            if copy.checksum is None and not stream and rows.span == rows.size and copy.rows.span == copy.rows.size:
+        for copy in [copy for copy in _copies_in(block) if copy.rows.meets(rows)]:
+            if _is_protected(copy) and not stream and rows.span == rows.size:
                 _report_use(copy, "a blocking copy uses it")
                 _end(copy, caller)
             elif stream and not is_upload and copy.checksum is not None:  # we are about to change its source
@@ -121,7 +118,7 @@ def end_watches(caller: Caller, stream: StreamHandle | None = None) -> None:
 
 def end_watches_within(caller: Caller, rows: Rows) -> None:
     with _lock:
-        for copy in [copy for watched in _watched.values() for copy in watched.copies if copy.meets(rows)]:
+        for copy in [copy for watched in _watched.values() for copy in watched.copies if copy.rows.meets(rows)]:
             _end(copy, caller)
 
 
@@ -139,7 +136,7 @@ def host_fault(call: Call, address: int) -> None:
     block = Pinned.of(call.payload)
     assert block
     with _lock:
-        guilty = [copy for copy in _copies_in(block) if _is_protected(copy) and copy.meets(Rows(address, 1, 1, 1))]
+        guilty = [copy for copy in _copies_in(block) if _is_protected(copy) and copy.rows.meets(Rows(address, 1, 1, 1))]
         for copy in guilty:
             _report_use(copy, f"the host uses byte {address - block.address}")
             _end(copy, call.caller)

@@ -63,6 +63,10 @@ class Rows(NamedTuple):
     def span(self) -> int:
         return (self.height - 1) * self.pitch + self.width
 
+    def meets(self, other: Rows) -> bool:
+        """Whether their spans do, gaps included."""
+        return self.address < other.address + other.span and other.address < self.address + self.span
+
 
 def read_frames(channel: socket.socket, on_thread: Callable[[socket.socket], None]) -> Iterator[Frame]:
     """Each of the program's threads sends its own socket this way, before its first call."""

@@ -79,14 +79,13 @@ class DumpWriter:
             file.write(f"{json.dumps(entry)}\n")
 
     def _own_folder(self) -> Path:
-        for count in itertools.count(1):
-            if self._folder:
-                break
+        counts = itertools.count(1)
+        while not self._folder:
+            suffix = f".{count}" if (count := next(counts)) > 1 else ""
             with contextlib.suppress(FileExistsError):
-                (folder := self._parent / (f"device{self._device}" + f".{count}" * (count > 1))).mkdir()
+                (folder := self._parent / f"device{self._device}{suffix}").mkdir()
                 self._folder = folder
                 self._index({"format": DUMP_FORMAT})
-        assert self._folder
         return self._folder
 
 

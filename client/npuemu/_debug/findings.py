@@ -131,7 +131,7 @@ class Findings:
         finding = Finding(
             finding.code,
             finding.reason,
-            with_stacks("\n".join(lines)),
+            with_stacks(message),
             finding.is_warning and not self.options.strict,
             tuple(frames for _, frames in located),
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import inspect
 import itertools
-import os
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial
@@ -13,11 +12,10 @@ from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from npuemu._debug import stacks
-from npuemu._debug.stacks import Frame, Stack
+from npuemu._debug.stacks import OUR_FOLDER, Frame, Stack
 
 Result = TypeVar("Result")
 
-_OUR_FOLDER = __file__.rsplit(os.sep, 2)[0] + os.sep
 _DEPTH = 32
 _MAX_STACKS = 1 << 16
 
@@ -32,7 +30,7 @@ def call_site() -> str:
     if (given := given_site.get()) is not None:
         return given
     innermost: FrameType | None = inspect.currentframe()
-    while innermost and innermost.f_code.co_filename.startswith(_OUR_FOLDER):
+    while innermost and innermost.f_code.co_filename.startswith(OUR_FOLDER):
         innermost = innermost.f_back
     frame = innermost
     places: list[int] = []
@@ -62,7 +60,7 @@ def _stack(calls: list[tuple[CodeType, int]]) -> Stack:
 def user_stack_level() -> int:
     """For `warnings.warn`, in the function that calls this."""
     frame, level = inspect.currentframe(), 0
-    while frame and frame.f_back and frame.f_code.co_filename.startswith(_OUR_FOLDER):
+    while frame and frame.f_back and frame.f_code.co_filename.startswith(OUR_FOLDER):
         frame, level = frame.f_back, level + 1
     return level
 

@@ -23,7 +23,7 @@ _PLUMBING = re.compile(
     r"-packages/(torch|torch_npu|_pytest|pluggy|xdist|execnet)/|/lib(64)?/python3\.\d+/(?!.*-packages/)"
     r"|^<(frozen|shim|interpreter) ?|/include/c\+\+/|/bin/[\w-]+$"
 )
-_OUR_FOLDER = __file__.rsplit(os.sep, 2)[0] + os.sep
+OUR_FOLDER = __file__.rsplit(os.sep, 2)[0] + os.sep
 _RANDOM = secrets.token_hex(4)
 
 
@@ -66,7 +66,7 @@ class Stack:
 
     @functools.cached_property
     def _parts(self) -> tuple[Frame | None, list[Frame], list[Frame]]:
-        frames = [f for f in self.frames if not (_PLUMBING.search(f.file) or f.file.startswith(_OUR_FOLDER))]
+        frames = [f for f in self.frames if not (_PLUMBING.search(f.file) or f.file.startswith(OUR_FOLDER))]
         if not frames:
             return next(iter(self.frames), None), [], []
         users = [place for place, frame in enumerate(frames) if frame.line and not _INSTALLED.match(frame.file)]

@@ -161,13 +161,15 @@ def download_bytes(
 ) -> None:
     """A small copy on a stream is stored later, from another thread."""
     reporting = connection.reporting
-    delays = stream and connection.is_sanitized and isinstance(reporting, Reporting) and reporting
+    delays = reporting if stream and connection.is_sanitized and isinstance(reporting, Reporting) else None
     if size > CHUNK_BYTES:
+        fields = {**place, "size": size}
+        if not delays:
+            download_in_chunks(connection, fields, store, stream, progress)
+            return
         chunks: list[tuple[int, bytes | memoryview]] = []
-        keep: Store = (lambda *chunk: chunks.append(chunk)) if delays else store
-        download_in_chunks(connection, {**place, "size": size}, keep, stream, progress)
+        download_in_chunks(connection, fields, lambda *chunk: chunks.append(chunk), stream, progress)
         for offset, data in chunks:
-            assert delays
             store(offset, _POISON * len(data))
             delays.deliver_at_next_wait(partial(store, offset, data))
         return

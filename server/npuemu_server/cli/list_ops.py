@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from npuemu_server.cli.display import plain_console
-from npuemu_server.cli.options import find_operator, operator_called
-from npuemu_server.ops import folded, operators
+from npuemu_server.cli.options import find_operator
+from npuemu_server.ops import folded, operator_called, operators
 from npuemu_server.ops.framework.declaration import Operator
 from npuemu_server.ops.pytorch_names import operators_by_pytorch_name, pytorch_names
 

@@ -11,7 +11,7 @@ from npuemu_common.errors import quoted
 from npuemu_common.sizes import parse_size
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.device.memory.allocator import ALIGNMENT
-from npuemu_server.ops import folded, operators
+from npuemu_server.ops import folded, operator_called, operators
 from npuemu_server.ops.framework.declaration import Operator
 
 Address = Annotated[str | None, typer.Option(metavar="HOST:PORT", help="The server.", show_default="$NPUEMU_ADDRESS")]
@@ -40,11 +40,6 @@ PrivateMemory = Annotated[
         show_default="half of this machine's",
     ),
 ]
-
-
-def operator_called(name: str) -> Operator | None:
-    wanted = folded(name).removeprefix("aclnn")
-    return next((operator for operator in operators().values() if folded(operator.name) == wanted), None)
 
 
 def find_operator(name: str) -> Operator:

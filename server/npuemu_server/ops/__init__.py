@@ -29,3 +29,13 @@ def kernels() -> dict[str, Kernel]:
 def folded(name: str) -> str:
     """A name without what differs between `masked_select`, `masked-select` and `MaskedSelect`."""
     return name.lower().replace("_", "").replace("-", "")
+
+
+def operator_called(name: str) -> Operator | None:
+    """By its Python or C name, with or without `aclnn`."""
+    return _by_folded_name().get(folded(name).removeprefix("aclnn"))
+
+
+@cache
+def _by_folded_name() -> dict[str, Operator]:
+    return {folded(name): operator for name, operator in operators().items()}

@@ -21,7 +21,7 @@ from npuemu_server.device.queues.events import Timeout
 from npuemu_server.device.session import Session
 from npuemu_server.device.syncs import wait_for
 from npuemu_server.limits import check_length
-from npuemu_server.ops import folded, operators
+from npuemu_server.ops import operator_called
 
 _MAX_DELAY_SECONDS = 3600
 # How long closing waits for work whose result decides a finding.
@@ -122,14 +122,14 @@ def checks_of(request: runtime_pb2.OpenSessionRequest) -> Checks:
 def _operators_called(subject: str, given: Collection[str]) -> dict[str, str]:
     """Their C names, by the names that came."""
     check_length(f"OpenSession: {subject}", len(given))
-    names = {folded(name): name for name in operators()}
-    names |= {f"aclnn{key}": name for key, name in names.items()}
+    names = {}
     for name in given:
-        if folded(name) not in names:
+        if not (operator := operator_called(name)):
             raise Reason.REQUEST_INVALID.error(
                 f"OpenSession: {subject} has {quoted(name)}; allowed: an operator that `npuemu ops` lists"
             )
-    return {name: names[folded(name)] for name in given}
+        names[name] = operator.name
+    return names
 
 
 def fault_plan(faults: runtime_pb2.Faults) -> FaultPlan:
