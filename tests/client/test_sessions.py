@@ -24,6 +24,20 @@ def test_the_client_imports_nothing_of_the_server():
     assert not {"numba", "llvmlite", "npuemu_server", "rich", "typer", "google.rpc"} & set(result.stdout.split())
 
 
+def test_queued_work_is_sent_though_its_wait_runs_out_as_it_starts(npu_address):
+    """As on a busy machine. Rank 1's call would otherwise lie unsent, since only rank 0 ever waits."""
+    program = """
+        import npuemu, npuemu._transport.outbox as outbox
+        outbox._FIRST_WAIT_SECONDS = outbox._LONGEST_WAIT_SECONDS = 1e-9
+        first, second = npuemu.communicators([npuemu.connect(), npuemu.connect()], timeout=20)
+        for _ in range(300):
+            x, y = first.device.tensor([1]), second.device.tensor([2])
+            first.all_reduce(x), second.all_reduce(y)
+            assert x.item() == 3
+    """
+    assert run_python(program, NPUEMU_ADDRESS=npu_address).stderr == ""
+
+
 def test_the_address_comes_from_the_environment_and_no_proxy_captures_loopback(npu_address):
     with socket.create_server(("127.0.0.1", 0)) as silent_proxy:
         proxy = f"http://127.0.0.1:{silent_proxy.getsockname()[1]}"

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import queue
+import threading
 import weakref
 from collections.abc import Iterator
 from time import monotonic
@@ -26,7 +28,9 @@ class Outbox:
 
     def __init__(self) -> None:
         self._commands: queue.SimpleQueue[bytes | ReleaseOnCollect] = queue.SimpleQueue()
-        self._hurry: queue.SimpleQueue[None] = queue.SimpleQueue()
+        # Released to send at once. Not a SimpleQueue, whose timed get can wait for ever if its time runs out as it starts.
+        self._hurry = threading.Lock()
+        self._hurry.acquire()
         self._releases: dict[int, ReleaseOnCollect] = {}
         self._is_closed = False
 
@@ -34,7 +38,8 @@ class Outbox:
         hurries = urgent or self._commands.qsize() == _FULL_COMMANDS
         self._commands.put(command)
         if hurries:
-            self._hurry.put(None)
+            with contextlib.suppress(RuntimeError):  # it is released already
+                self._hurry.release()
 
     def put_when_collected(self, owner: object, command: bytes) -> ReleaseOnCollect:
         # The callback is C code that takes no lock, so it is safe at any moment and cannot swallow a Ctrl-C.
@@ -53,13 +58,8 @@ class Outbox:
             sent_at, first = monotonic(), self._commands.get()
             if monotonic() - sent_at > _FIRST_WAIT_SECONDS:
                 wait = _FIRST_WAIT_SECONDS
-            try:
-                self._hurry.get(timeout=wait)
-                wait = _FIRST_WAIT_SECONDS
-            except queue.Empty:
-                wait = min(2 * wait, _LONGEST_WAIT_SECONDS)
-            while not self._hurry.empty():
-                self._hurry.get()
+            is_hurried = self._hurry.acquire(timeout=wait)
+            wait = _FIRST_WAIT_SECONDS if is_hurried else min(2 * wait, _LONGEST_WAIT_SECONDS)
             yield (batch := self._batch_from(first))
             while len(batch) >= CHUNK_BYTES and not self._commands.empty():
                 yield (batch := self._batch_from(self._commands.get()))
