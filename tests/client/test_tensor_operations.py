@@ -108,6 +108,40 @@ def test_matrix_products(device, a, b):
     assert_alike(device, operator.matmul, a, b)
 
 
+@settings(max_examples=500)
+@given(
+    st.sampled_from(["sum", "mean", "any", "all", "max", "min", "argmax", "argmin"]),
+    values(arrays.array_shapes(min_dims=1, max_dims=3, min_side=0, max_side=3)),
+    st.none() | st.integers(-3, 2) | st.sampled_from([(), (0, -1), (2, 0)]),
+    st.booleans(),
+    st.booleans(),
+)
+def test_reductions(device, name, a, axis, keepdims, backwards):
+    needs_order = name.endswith(("max", "min"))
+    if not (needs_order and a.dtype.kind == "c") and not (name.startswith("arg") and isinstance(axis, tuple)):
+        assert_alike(device, lambda x: getattr(x, name)(axis, keepdims=keepdims), a, backwards=backwards)
+
+
+@pytest.mark.parametrize("name", ["sum", "mean", "max", "min", "argmax", "argmin"])
+@pytest.mark.parametrize(
+    "a", [np.uint64([3, 2**63 + 2048, 1]), np.float32([1, np.nan, 9, np.nan]), np.array(2)], ids=str
+)
+def test_reductions_of_the_top_bit_of_nan_and_of_rank_0(device, name, a):
+    assert_alike(device, lambda x: getattr(x, name)(), a)
+
+
+def test_numpys_functions_give_numpys_results_and_a_number_can_be_formatted(device):
+    x = device.tensor([[1.25, 2], [4, 3]])
+    found = np.sum(x), np.mean(x), np.max(x), np.argmax(x), np.all(x)
+    assert [(isinstance(value, np.generic), value) for value in found] == [
+        (True, n) for n in (10.25, 2.5625, 4, 2, True)
+    ]
+    assert np.transpose(x).tolist() == [[1.25, 4], [2, 3]]
+    assert (f"{x[0, 0]:.3f}", round(x[0, 0]), round(x[0, 0], 1), f"{x}") == ("1.250", 1, 1.2, repr(x))
+    x.copy()[0] = x.flatten()[0] = 0
+    assert x.T.flatten().tolist() == [1.25, 4, 2, 3]
+
+
 @given(values(SMALL, lowest=0), TYPES, st.booleans())
 def test_conversions(device, a, dtype, backwards):
     assert_alike(device, lambda x: x.astype(dtype), a, backwards=backwards)
@@ -252,6 +286,7 @@ def test_repr_reads_only_what_it_shows_and_never_hangs_or_raises(npu_connect):
         (lambda: ops.sofmax, "ours is ops.softmax"),
         (lambda: ops.softmax([1.0], axis=0), "no keyword 'axis'; ours is dim="),
         (lambda: ops.reduce_sum([1.0], keepdims=True), "ours is keepdim="),
+        (lambda: ops.sum([1.0], axis=0), "use ops.reduce_sum"),
         (lambda: ops.gelu([1.0], approximate="tanh"), "it takes self, out"),
     ],
 )

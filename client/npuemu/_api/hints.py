@@ -8,6 +8,8 @@ import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import ParamSpec, TypeVar
 
+from npuemu_common.errors import ParameterError
+
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
@@ -34,6 +36,8 @@ _NOT_OPERATORS = {
     **{name: f"Device.{name}" for name in ("empty", "full", "ones", "tensor", "zeros")},
     **{name: f"Tensor.{name}" for name in ("contiguous", "reshape", "transpose")},
 }
+# Operators whose names mean something else in NumPy and PyTorch.
+_FALSE_FRIENDS = {"sum": "ops.sum adds a list of tensors. To add up one tensor's elements, use ops.reduce_sum."}
 # Each group means one thing.
 _KEYWORDS = (
     ("axis", "axes", "dim", "dims", "dimension"),
@@ -64,12 +68,12 @@ def with_keyword_hints(function: Callable[Parameters, Result]) -> Callable[Param
     def call(*arguments: Parameters.args, **keywords: Parameters.kwargs) -> Result:
         try:
             return function(*arguments, **keywords)
-        except TypeError:
-            ours = inspect.signature(function).parameters
+        except (TypeError, ParameterError) as error:
+            name, ours = function.__name__, inspect.signature(function).parameters
             if unknown := [keyword for keyword in keywords if keyword not in ours]:
-                raise TypeError(
-                    f"ops.{function.__name__} has no keyword {unknown[0]!r}; {_hint(unknown[0], ours)}"
-                ) from None
+                error.args = (f"ops.{name} has no keyword {unknown[0]!r}; {_hint(unknown[0], ours)}",)
+            if name in _FALSE_FRIENDS:
+                error.add_note(_FALSE_FRIENDS[name])
             raise
 
     return call

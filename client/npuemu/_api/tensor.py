@@ -15,6 +15,7 @@ from npuemu._api.arithmetic import Arithmetic
 from npuemu._api.host import host_array
 from npuemu._api.indexing import apply_index
 from npuemu._api.owned import Owned
+from npuemu._api.reductions import Reductions
 from npuemu._api.streams import Stream
 from npuemu._api.strides import readable
 from npuemu._debug.sites import to_thread
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 _REPR_SECONDS = 1
 
 
-class Tensor(Owned, Arithmetic):
+class Tensor(Owned, Arithmetic, Reductions):
     """A view of device memory, from `Device.tensor`, `Device.empty` or an operator.
 
     Slicing, transposing and `as_strided` give views of the same memory, which lasts while any of them does.
@@ -131,9 +132,10 @@ class Tensor(Owned, Arithmetic):
             )
         return self._view(lengths, steps, self._offset if offset is None else as_int("as_strided: offset", offset))
 
-    def transpose(self, *axes: int | Sequence[int]) -> Tensor:
+    def transpose(self, *axes: int | Sequence[int] | None) -> Tensor:
         """A view with its axes in this order, or reversed if none is given, as in NumPy."""
-        given = as_ints("transpose: axes", axes[0] if len(axes) == 1 else axes)
+        listed = axes[0] if len(axes) == 1 else axes
+        given = () if listed is None else as_ints("transpose: axes", listed)
         order = [axis + self.ndim if axis < 0 else axis for axis in given] or range(self.ndim)[::-1]
         if sorted(order) != list(range(self.ndim)):
             raise invalid("transpose: axes", given, f"each of the {self.ndim} axes once")
@@ -149,7 +151,15 @@ class Tensor(Owned, Arithmetic):
 
     def contiguous(self) -> Tensor:
         """Itself if it is contiguous, and otherwise a copy that is."""
-        return self if self.is_contiguous else self.astype(self.dtype)
+        return self if self.is_contiguous else self.copy()
+
+    def copy(self) -> Tensor:
+        """A contiguous copy."""
+        return self.astype(self.dtype)
+
+    def flatten(self) -> Tensor:
+        """A copy with one axis."""
+        return self.copy().reshape(self.size)
 
     def item(self) -> Any:
         """Waits for its only element, and gives that as a Python number."""
@@ -285,6 +295,12 @@ class Tensor(Owned, Arithmetic):
 
     def __complex__(self) -> complex:
         return complex(self.item())
+
+    def __round__(self, digits: int | None = None) -> Any:
+        return round(self.item(), digits)
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if spec else str(self)
 
     def __contains__(self, value: object) -> bool:
         return value in self.numpy()
