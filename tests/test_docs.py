@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 import typer
 
-from harness.processes import run_python
+from harness.processes import run_python, server
 from npuemu_server.cli import app
 from npuemu_server.settings import TenantConfig
 from npuemu_server.tenants_file import read_tenants
@@ -80,12 +80,12 @@ def test_the_workflows_command_is_the_manuals_and_fails_a_test_that_races(npu_ad
     assert all("DATA_RACE" in (tmp_path / f"findings.{kind}").read_text() for kind in ("json", "sarif"))
 
 
-def test_the_manuals_two_runs_part(npu_address, tmp_path):
+def test_the_manuals_two_runs_differ(npu_address, tmp_path):
     job = "import sys, npuemu; print((npuemu.connect().ones(2) * len(sys.argv)).tolist())"
     (tmp_path / "job.py").write_text(job)
     with pytest.raises(subprocess.CalledProcessError) as failure:
         run_shell(blocks("docs/debugging.md", "sh")[0], npu_address, tmp_path)
-    assert re.search(r"the runs part at #2 Mul at .*job.py:1", failure.value.stdout)
+    assert re.search(r"the runs first differ at #2 Mul at .*job.py:1", failure.value.stdout)
 
 
 def test_the_command_lines_examples(npu_address, tmp_path):
@@ -131,6 +131,18 @@ def test_every_guarantee_names_a_test_that_exists():
     for row in rows:
         name, path = re.search(r"\[`(\w+)`\]\(\.\./(.+)\)", row).groups()
         assert f"def {name}(" in (ROOT / path).read_text("utf-8")
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_the_steps_to_share_a_server(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    certify, serve, use = (script.replace("npu.example.com", "localhost") for script in blocks("docs/sharing.md", "sh"))
+    Path("tenants.toml").write_text(blocks("docs/sharing.md", "toml")[0])
+    Path("train.py").write_text("import npuemu; print(npuemu.connect().memory_info().total >> 30)")
+    run_shell(certify, "", tmp_path)
+    with server(*serve.replace("\\", "").partition(":50051")[2].split()) as process:
+        port = process.address.rpartition(":")[2]
+        assert run_shell(use.replace("50051", port), "", tmp_path).startswith("4\nDevice")
 
 
 def test_the_tenants_file_example(tmp_path):

@@ -5145,6 +5145,18 @@ THRESHOLD_BACKWARD = Signature(
         Parameter("out", Kind.TENSOR, Role.OUTPUT),
     ),
 )
+TOPK = Signature(
+    "Topk",
+    (
+        Parameter("self", Kind.TENSOR),
+        Parameter("k", Kind.INT),
+        Parameter("dim", Kind.INT),
+        Parameter("largest", Kind.BOOL),
+        Parameter("sorted", Kind.BOOL),
+        Parameter("values_out", Kind.TENSOR, Role.OUTPUT),
+        Parameter("indices_out", Kind.TENSOR, Role.OUTPUT),
+    ),
+)
 TOPK_V2 = Signature(
     "TopkV2",
     (

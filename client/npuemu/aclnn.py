@@ -1156,6 +1156,8 @@ __all__ = [
     "threshold_backward",
     "threshold_backward_get_workspace_size",
     "threshold_get_workspace_size",
+    "topk",
+    "topk_get_workspace_size",
     "topk_v2",
     "topk_v2_get_workspace_size",
     "trace",
@@ -20343,6 +20345,38 @@ def threshold_backward(
     _phase_two(_operators.THRESHOLD_BACKWARD, workspace, workspace_size, executor, stream)
 
 
+def topk_get_workspace_size(
+    self: Tensor, k: int, dim: int, largest: bool, sorted: bool, values_out: Tensor, indices_out: Tensor
+) -> tuple[int, Executor]:
+    """Phase one of Topk: returns a workspace size and an executor.
+
+    Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        k: How many to keep, up to the length along `dim`. At rank 0 it is 1.
+        dim: The axis. A negative one counts from the end.
+        largest: Whether to keep the largest, or else the smallest.
+        sorted: Ignored: they always are.
+        values_out: The values that were kept, from the most extreme on. Types: as self.
+        indices_out: Where each came from. Types: int64.
+    """
+    return _phase_one(_operators.TOPK, self, k, dim, largest, sorted, values_out, indices_out)
+
+
+def topk(workspace: Workspace, workspace_size: int, executor: Executor, stream: Stream | None = None) -> None:
+    """Phase two of Topk: queues the work. A later sync raises any fault.
+
+    Args:
+        workspace: Device memory of `workspace_size` bytes, or None if that is 0.
+        workspace_size: At least the size from phase one.
+        executor: From `topk_get_workspace_size`.
+        stream: Where to queue the work. None is the default stream.
+    """
+    _phase_two(_operators.TOPK, workspace, workspace_size, executor, stream)
+
+
 def topk_v2_get_workspace_size(
     self: Tensor,
     k: int,
@@ -20355,7 +20389,7 @@ def topk_v2_get_workspace_size(
 ) -> tuple[int, Executor]:
     """Phase one of TopkV2: returns a workspace size and an executor.
 
-    Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+    As Topk.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,

@@ -588,6 +588,7 @@ __all__ = [
     "tanh_backward",
     "threshold",
     "threshold_backward",
+    "topk",
     "topk_v2",
     "trace",
     "trans_matmul_weight",
@@ -17024,6 +17025,38 @@ def threshold_backward(
 
 
 @_with_keyword_hints
+def topk(
+    self: Tensor | ArrayLike,
+    k: int,
+    dim: int = -1,
+    largest: bool = True,
+    sorted: bool = True,
+    *,
+    values_out: Tensor | None = None,
+    indices_out: Tensor | None = None,
+    device: Device | None = None,
+    stream: Stream | None = None,
+) -> tuple[Tensor, Tensor]:
+    """Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+
+    Args:
+        self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
+            bool.
+        k: How many to keep, up to the length along `dim`. At rank 0 it is 1.
+        dim: The axis. A negative one counts from the end.
+        largest: Whether to keep the largest, or else the smallest.
+        sorted: Ignored: they always are.
+        values_out: The values that were kept, from the most extreme on. Types: as self. By default, a
+            new tensor.
+        indices_out: Where each came from. Types: int64. By default, a new tensor.
+        device: Where to put host arrays. By default, where the other arguments are.
+        stream: By default, that of the enclosing `with stream:`, or else the default stream.
+    """
+    results = _run(_operators.TOPK, device, stream, self, k, dim, largest, sorted, values_out, indices_out)
+    return results[0], results[1]
+
+
+@_with_keyword_hints
 def topk_v2(
     self: Tensor | ArrayLike,
     k: int,
@@ -17037,7 +17070,7 @@ def topk_v2(
     device: Device | None = None,
     stream: Stream | None = None,
 ) -> tuple[Tensor, Tensor]:
-    """Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest.
+    """As Topk.
 
     Args:
         self: The values. Types: float16, bfloat16, float32, float64, int8, int16, int32, int64, uint8,
@@ -18624,7 +18657,6 @@ _BY_PYTORCH_NAME = {
     "square": ["pow_tensor_scalar"],
     "std_mean": ["std_mean_correction"],
     "tile": ["repeat"],
-    "topk": ["topk_v2"],
     "true_divide": ["div"],
     "var": ["var_correction"],
     "vdot": ["dot"],

@@ -41,7 +41,7 @@ def test_the_manuals_commands_run_the_c_example(toolkit, tmp_path):
         env=os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"},
     )
     told = [line for line in result.stderr.splitlines() if "compiling kernels" not in line]
-    assert (result.returncode, told) == (0, ["npuemu: the sanitizer's errors: 0; warnings: 0"])
+    assert (result.returncode, told) == (0, ["npuemu: errors found: 0; warnings: 0"])
     assert result.stdout.endswith(RESULTS)
 
 

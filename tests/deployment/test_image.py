@@ -4,12 +4,14 @@ import contextlib
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
+import trustme
 
 import npuemu
 from harness.apis import PythonApi, memory_held
@@ -45,11 +47,13 @@ def engine():
 
 
 @contextlib.contextmanager
-def container(engine, *options):
-    """Started as the manual says, but on a free port."""
-    documented = re.search(r"docker run (.*) npuemu\n", (ROOT / "docs/deployment.md").read_text("utf-8"))[1]
+def container(engine, *options, config_in=None):
+    """Started as the manual says, but on a free port of loopback."""
+    manual = (ROOT / "docs/deployment.md").read_text("utf-8").replace("\\\n", "")
+    insecure, secure = re.findall(r"docker run (.*) npuemu\n", manual)
+    documented = secure.replace("$PWD", str(config_in)) if config_in else insecure
     address = f"127.0.0.1:{free_port()}"
-    flags = documented.replace("--rm", "--detach").replace("127.0.0.1:50051", address).split()
+    flags = shlex.split(re.sub(r"-p \S+", f"-p {address}:50051", documented.replace("--rm", "--detach")))
     started = engine("run", *flags, *options, IMAGE)
     assert started.returncode == 0, started.stderr
     name = started.stdout.strip()
@@ -84,6 +88,20 @@ def test_the_readmes_example(engine):
     with container(engine) as (_, address):
         result = run_python(example.replace("npuemu.local()", "npuemu.connect()"), NPUEMU_ADDRESS=address)
     assert result.stdout == "[0, 0]\n[4.0, 1.5]\n"
+
+
+def test_the_manuals_server_for_a_network_wants_tls_and_a_token(engine, tmp_path):
+    (config := tmp_path / "config").mkdir()
+    (config / "tenants.toml").write_text('[tenants.ci]\ntokens = ["letmein"]')
+    (authority := trustme.CA()).cert_pem.write_to_path(ca := tmp_path / "ca.pem")
+    issued = authority.issue_cert("127.0.0.1")
+    issued.cert_chain_pems[0].write_to_path(config / "server.pem")
+    issued.private_key_pem.write_to_path(config / "server.key")
+    with container(engine, config_in=tmp_path) as (_, address):
+        with npuemu.connect(address, token="letmein", ca=ca) as device:
+            assert device.ones(3).sum().item() == 3
+        with pytest.raises(npuemu.SessionError, match="token"):
+            npuemu.connect(address, ca=ca)
 
 
 def test_it_is_not_root_has_a_health_check_and_drains_on_sigterm(engine):

@@ -88,7 +88,7 @@ def test_diff_names_the_first_operator_at_which_runs_part(dumped):
     status, printed = diff(a, close)
     assert status == 1
     assert re.fullmatch(
-        r"the runs part at #2 InplaceMuls at .*test_dumps.py:\d+\n"
+        r"the runs first differ at #2 InplaceMuls at .*test_dumps.py:\d+\n"
         r"  output self_ref differs in 5 of 6 elements, first at \[0, 1\]: -6.0 in A, and -6.00.* in B\n"
         r"  its input tensors agree\n",
         printed,

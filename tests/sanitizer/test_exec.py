@@ -66,6 +66,19 @@ def test_a_warning_fails_only_a_strict_run_and_a_status_of_the_programs_stays(ex
     assert execute("--sanitize", "--strict", *python(tmp_path, f"{warned}; exit(3)")).returncode == 3
 
 
+def test_a_file_is_found_after_the_program_changes_its_folder(execute, tmp_path):
+    (tmp_path / "known.txt").write_text("DATA_RACE:race\n")
+    program = python(tmp_path, f"{RACE}import os; os.chdir('..'); race(d := npuemu.connect())")
+    result = execute("--sanitize", "--suppressions=known.txt", *program)
+    assert (result.returncode, result.stderr) == (0, "npuemu: errors found: 0; warnings: 0\n")
+
+
+def test_a_private_servers_options_are_not_dropped_silently(execute):
+    result = execute("--devices=2", "--memory=1GiB", "--", "echo", "ran")
+    assert result.stdout == "ran\n"
+    assert "ignoring --memory and --devices" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [

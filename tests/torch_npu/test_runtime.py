@@ -2,7 +2,9 @@
 
 import contextlib
 import json
+import os
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -25,6 +27,11 @@ def test_a_first_tensor():
     assert torch.npu.get_device_name() == "Ascend910B3"
     assert x.bfloat16().argmax().item() == 3
     assert x.long()[0].argmax().item() == 0
+
+
+def test_transfer_to_npu_runs_a_cuda_script():
+    source = "from torch_npu.contrib import transfer_to_npu; x = torch.ones(2).cuda(); print(x.device, x.sum().item())"
+    assert run(source).endswith("npu:0 2.0\n")
 
 
 def test_streams_and_events():
@@ -197,3 +204,12 @@ def test_the_work_runs_on_a_remote_server_with_tls_and_a_token(tmp_path):
     with remote_server(tmp_path) as environment:
         (device,) = json.loads(run(source, **environment))["devices"]
     assert device["launches"] >= 300
+
+
+def test_a_script_that_falls_back_to_the_cpu_fails_with_the_cause(tmp_path):
+    command = NPUEMU, "exec", "--", sys.executable, "-c", "import torch; print(torch.npu.is_available())"
+    with remote_server(tmp_path) as environment:
+        wrong = os.environ | environment | {"NPUEMU_TOKEN": "wrong"}
+        result = subprocess.run(command, capture_output=True, text=True, env=wrong)
+    assert (result.returncode, result.stdout) == (1, "False\n")
+    assert "PyTorch found no NPU, because of this: the server does not know this token" in result.stderr

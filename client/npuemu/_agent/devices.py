@@ -16,6 +16,7 @@ from npuemu._agent.captures import Graph
 from npuemu._agent.pytorch import in_pytorchs_terms
 from npuemu._debug.findings import Findings
 from npuemu._debug.options import Debugging, Sanitizer, find_debugging
+from npuemu._debug.records import record_refusal
 from npuemu._debug.stacks import site_of, sites_in
 from npuemu._debug.suppressions import Suppressions
 from npuemu._session.communicators import CommunicatorHandle
@@ -143,7 +144,14 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
     with _opening:
         if index not in devices:
             adopt_settings(call.payload)
-            devices[index] = _open(index)
+            try:
+                devices[index] = _open(index)
+            except AclError as error:
+                # torch.npu.is_available() hides it, and a script then runs on the CPU or skips its tests.
+                if not devices and error.reason != Reason.DEVICE_INVALID.name and program.is_pytorch():
+                    record_refusal(str(error))
+                raise
+            record_refusal(None)
         session = devices[index].session
     connection = session.connection
     flags = (

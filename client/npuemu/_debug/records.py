@@ -1,4 +1,4 @@
-"""What a process under `npuemu exec` tells it of its findings, as lines of JSON in one file."""
+"""What a process under `npuemu exec` tells it of its findings, as lines of JSON in one file, and of a refusal."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from npuemu_common.protocol import FINDINGS_STATUS, FINDINGS_VARIABLE, JUDGE_VARIABLE
+from npuemu_common.protocol import FINDINGS_STATUS, FINDINGS_VARIABLE, JUDGE_VARIABLE, REFUSALS_VARIABLE
 
 _has_failed = False
 
@@ -26,6 +26,17 @@ def record(finding: Mapping[str, Any], *, fails_process: bool) -> None:
         entry = {"finding": finding, "fails": fails_process, "judge": os.environ.get(JUDGE_VARIABLE)}
         with contextlib.suppress(OSError), Path(path).open("ab", buffering=0) as file:
             file.write(f"{json.dumps(entry)}\n".encode())
+
+
+def record_refusal(cause: str | None) -> None:
+    """Says why this process has no device. None takes that back."""
+    if folder := os.environ.get(REFUSALS_VARIABLE):
+        path = Path(folder, str(os.getpid()))
+        with contextlib.suppress(OSError):
+            if cause is None:
+                path.unlink()
+            else:
+                path.write_text(cause, "utf-8")
 
 
 def has_failed() -> bool:

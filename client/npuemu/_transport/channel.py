@@ -135,6 +135,8 @@ def unreachable(endpoint: Endpoint, failure: grpc.RpcError) -> AclError:
         cause = "its proxy has no replica that is ready"
     elif "Connection refused" in details:
         cause = "connection refused"
+        if endpoint.address == DEFAULT_ADDRESS:
+            cause += "; run the program under `npuemu exec --`, or start `npuemu serve`"
     elif "CERTIFICATE_VERIFY_FAILED" in details or "Hostname Verification" in details:
         cause = "its certificate is not from a trusted CA, or not for that name"
     elif "WRONG_VERSION_NUMBER" in details:

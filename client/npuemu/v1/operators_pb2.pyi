@@ -22100,6 +22100,50 @@ class ThresholdBackwardServiceExecuteResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class TopkServiceGetWorkspaceSizeRequest(_message.Message):
+    __slots__ = ("self", "k", "dim", "largest", "sorted", "values_out", "indices_out")
+    SELF_FIELD_NUMBER: _ClassVar[int]
+    K_FIELD_NUMBER: _ClassVar[int]
+    DIM_FIELD_NUMBER: _ClassVar[int]
+    LARGEST_FIELD_NUMBER: _ClassVar[int]
+    SORTED_FIELD_NUMBER: _ClassVar[int]
+    VALUES_OUT_FIELD_NUMBER: _ClassVar[int]
+    INDICES_OUT_FIELD_NUMBER: _ClassVar[int]
+    self: _types_pb2.Tensor
+    k: int
+    dim: int
+    largest: bool
+    sorted: bool
+    values_out: _types_pb2.Tensor
+    indices_out: _types_pb2.Tensor
+    def __init__(self, self_: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., k: _Optional[int] = ..., dim: _Optional[int] = ..., largest: bool = ..., sorted: bool = ..., values_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ..., indices_out: _Optional[_Union[_types_pb2.Tensor, _Mapping]] = ...) -> None: ...
+
+class TopkServiceGetWorkspaceSizeResponse(_message.Message):
+    __slots__ = ("workspace_size", "executor", "outputs")
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUTS_FIELD_NUMBER: _ClassVar[int]
+    workspace_size: int
+    executor: int
+    outputs: _containers.RepeatedCompositeFieldContainer[_types_pb2.Output]
+    def __init__(self, workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., outputs: _Optional[_Iterable[_Union[_types_pb2.Output, _Mapping]]] = ...) -> None: ...
+
+class TopkServiceExecuteRequest(_message.Message):
+    __slots__ = ("workspace", "workspace_size", "executor", "stream")
+    WORKSPACE_FIELD_NUMBER: _ClassVar[int]
+    WORKSPACE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    EXECUTOR_FIELD_NUMBER: _ClassVar[int]
+    STREAM_FIELD_NUMBER: _ClassVar[int]
+    workspace: int
+    workspace_size: int
+    executor: int
+    stream: int
+    def __init__(self, workspace: _Optional[int] = ..., workspace_size: _Optional[int] = ..., executor: _Optional[int] = ..., stream: _Optional[int] = ...) -> None: ...
+
+class TopkServiceExecuteResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class TopkV2ServiceGetWorkspaceSizeRequest(_message.Message):
     __slots__ = ("self", "k", "dim", "largest", "sorted", "sort_policy", "values_out", "indices_out")
     SELF_FIELD_NUMBER: _ClassVar[int]

@@ -9,9 +9,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from npuemu import AclError, __version__
-from npuemu_common.errors import printable
 from npuemu_server.cli import calibrate, diff, execute, health, list_ops, precompile, run, serve, simulate, smi, toolkit
-from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.errors import CommandError, say
 from npuemu_server.settings import SettingsError
 
 app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_markup_mode="markdown")
@@ -56,5 +55,5 @@ def main() -> None:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    print(f"npuemu: {printable(message)}", file=sys.stderr)
+    say(message)
     sys.exit(status)

@@ -49,7 +49,7 @@ def diff(
     rtol: Annotated[float, typer.Option(min=0, help="The difference to allow, as a share of B's element.")] = 0,
     atol: Annotated[float, typer.Option(min=0, help="The difference to allow beyond that.")] = 0,
 ) -> None:
-    """Name the first operator at which two dumped runs part, and then fail."""
+    """Name the first operator at which two dumped runs differ, and then fail."""
     ours, theirs = _sessions(first), _sessions(second)
     if len(ours) == len(theirs) == 1:
         theirs = dict(zip(ours, theirs.values(), strict=True))
@@ -92,15 +92,15 @@ def _read(index: Path) -> _Run:
 def _parting(a: _Run, b: _Run, tolerance: Tolerance) -> str:
     for ours, theirs in zip(a.launches, b.launches, strict=False):
         if ours.operator != theirs.operator:
-            return report("the runs part where they call different operators", f"A calls {ours}", f"B calls {theirs}")
+            return report("the runs differ where they call different operators", f"A calls {ours}", f"B calls {theirs}")
         # An input may hold bytes that nothing wrote and nothing reads, so only outputs count.
         if outputs := list(_differences(ours, theirs, "output", tolerance)):
             inputs = list(_differences(ours, theirs, "input", tolerance)) or ["its input tensors agree"]
             other_line = [f"in B it is {theirs}"] * (str(ours) != str(theirs))
-            return report(f"the runs part at {ours}", *other_line, *outputs, *inputs)
+            return report(f"the runs first differ at {ours}", *other_line, *outputs, *inputs)
     for shorter, longer, name in ((a, b, "B"), (b, a, "A")):
         if len(shorter.launches) < len(longer.launches) and not shorter.is_cut_short:
-            return f"the runs part where only {name} goes on, with {longer.launches[len(shorter.launches)]}"
+            return f"the runs differ where only {name} goes on, with {longer.launches[len(shorter.launches)]}"
     return ""
 
 

@@ -18,12 +18,13 @@ from npuemu_common.errors import quoted
 from npuemu_common.protocol import FINDINGS_STATUS
 from npuemu_server.cli import programs
 from npuemu_server.cli.errors import CommandError
-from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator, memory_size
+from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator, memory_size, warn_of_unused
 from npuemu_server.cli.results import Results
 from npuemu_server.host import usable_memory
 
 # A shared server's quota must serve all of a tenant's sessions.
 _PRIVATE_TRACE_EVENTS, _SHARED_TRACE_EVENTS = 1_000_000, 100_000
+_FILE_VARIABLES = "NPUEMU_CA", "NPUEMU_CERT", "NPUEMU_KEY", "NPUEMU_SUPPRESSIONS"
 
 
 def _option(text: str, *flags: str, **settings: Any) -> Any:
@@ -59,6 +60,7 @@ def execute(
     faults: Annotated[
         list[str] | None, _option("Trouble to ask for, such as fail_allocation=3.", metavar="SETTINGS")
     ] = None,
+    suppressions: Annotated[Path | None, _option("Ignore the findings that this file lists.", metavar="FILE")] = None,
     strict: Annotated[bool, _option("Fail for warnings too.", "--strict")] = False,
     json_file: Annotated[Path | None, _option("Write the findings as JSON.", "--json", metavar="FILE")] = None,
     sarif_file: Annotated[Path | None, _option("Write the findings as SARIF.", "--sarif", metavar="FILE")] = None,
@@ -78,13 +80,20 @@ def execute(
         "NPUEMU_DUMP_OPERATORS": ",".join(find_operator(name).name for name in names),
         "NPUEMU_DUMP_LIMIT": dump_limit and str(dump_limit),
         "NPUEMU_FAULTS": ",".join(faults or ()),
+        "NPUEMU_SUPPRESSIONS": suppressions and str(suppressions),
         "NPUEMU_STRICT": "1" * strict,
     }
     os.environ.update({name: value for name, value in settings.items() if value})
+    for name in _FILE_VARIABLES:  # the program may change its folder, as ctest does
+        if os.access(path := os.environ.get(name, ""), os.R_OK):
+            os.environ[name] = str(Path(path).absolute())
     checks = find_debugging().checks
     is_judged = bool(sanitize or separate_tensors or checks.keys() & {"chip", "check_numerics"})
-    if (strict or json_file or sarif_file) and not is_judged:
-        raise typer.BadParameter("--strict, --json and --sarif need --sanitize, --check-numerics or --chip")
+    if (suppressions or strict or json_file or sarif_file) and not is_judged:
+        raise typer.BadParameter(
+            "--suppressions, --strict, --json and --sarif need --sanitize, --check-numerics or --chip"
+        )
+    warn_of_unused(address, memory=bool(memory), devices=devices > 1)
     environment = programs.environment_with_toolkit()
     if checks:
         # torch_npu then makes each call on the thread that asked for it, whose line we can tell.
@@ -92,6 +101,7 @@ def execute(
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="npuemu-", ignore_cleanup_errors=True)))
         results = Results(folder, json_file=json_file, sarif_file=sarif_file, trace_file=trace)
+        results.ask_for_refusals(environment)
         if is_judged or trace:
             results.ask_for_findings(environment, fails_tests=is_judged)
         if trace:
@@ -112,6 +122,8 @@ def execute(
         environment["NPUEMU_ADDRESS"] = address
         status = programs.run(command, environment)
         has_errors = results.collect(sums_up=is_judged)
+        if results.tell_of_refusals():
+            status = status or 1
     if status < 0:
         programs.die_of(-status)
     raise typer.Exit(status or (FINDINGS_STATUS if has_errors else 0))

@@ -63,7 +63,7 @@ def _describe(operator: Operator) -> None:
     from rich.table import Table
 
     console = plain_console()
-    console.print(f"{_signature(operator)}, from aclnn{operator.name}", style="bold")
+    console.print(f"{_signature(operator)}, from aclnn{operator.name} in {operator.header_path}", style="bold")
     console.print(f"\n{operator.doc}\n")
     table = Table("Parameter", "Kind", "Types", "Meaning", box=None, pad_edge=False)
     for parameter in operator.parameters:

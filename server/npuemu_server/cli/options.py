@@ -9,7 +9,7 @@ import typer
 
 from npuemu_common.errors import quoted
 from npuemu_common.sizes import parse_size
-from npuemu_server.cli.errors import CommandError
+from npuemu_server.cli.errors import CommandError, say
 from npuemu_server.device.memory.allocator import ALIGNMENT
 from npuemu_server.ops import folded, operator_called, operators
 from npuemu_server.ops.framework.declaration import Operator
@@ -40,6 +40,12 @@ PrivateMemory = Annotated[
         show_default="half of this machine's",
     ),
 ]
+
+
+def warn_of_unused(address: str | None, **is_given: bool) -> None:
+    """Of options that only a private server heeds. The address may be in a variable that the user has forgotten."""
+    if address and (flags := [f"--{name}" for name, given in is_given.items() if given]):
+        say(f"ignoring {' and '.join(flags)}, since --address or NPUEMU_ADDRESS names the server at {quoted(address)}")
 
 
 def find_operator(name: str) -> Operator:

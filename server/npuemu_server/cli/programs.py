@@ -7,13 +7,13 @@ import os
 import resource
 import signal
 import subprocess
-import sys
 from pathlib import Path
 from typing import NoReturn
 
 import typer
 
-from npuemu_common.errors import printable, quoted
+from npuemu_common.errors import quoted
+from npuemu_server.cli.errors import say
 from npuemu_server.settings import SettingsError
 
 _PASSED_ON = signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGUSR1, signal.SIGUSR2
@@ -27,7 +27,7 @@ def environment_with_toolkit() -> dict[str, str]:
         return with_toolkit(os.environ, cached_toolkit())
     except (SettingsError, OSError) as error:
         # A program that uses only the Python client has no need of it.
-        print(f"npuemu: C programs and torch_npu will not run: {printable(str(error))}", file=sys.stderr)
+        say(f"C programs and torch_npu will not run: {error}")
         return dict(os.environ)
 
 
@@ -41,7 +41,7 @@ def run(command: list[str], environment: dict[str, str]) -> int:
         # It keeps what we were given, such as make's job server. Python's own files are not inherited.
         program = subprocess.Popen(command, env=environment, close_fds=False)
     except OSError as error:
-        print(f"npuemu: cannot run {quoted(command[0], 300)}: {printable(str(error.strerror))}", file=sys.stderr)
+        say(f"cannot run {quoted(command[0], 300)}: {error.strerror}")
         raise typer.Exit(127 if isinstance(error, FileNotFoundError) else 126) from None
 
     def pass_on(number: int, _: object) -> None:

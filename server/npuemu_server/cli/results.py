@@ -1,4 +1,4 @@
-"""What the processes under `npuemu exec` leave for it: findings and traces."""
+"""What the processes under `npuemu exec` leave for it: findings, traces and refusals."""
 
 from __future__ import annotations
 
@@ -7,20 +7,19 @@ import fcntl
 import json
 import os
 import shutil
-import sys
 import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from npuemu_common.errors import printable, quoted
-from npuemu_common.protocol import FINDINGS_VARIABLE, JUDGE_VARIABLE, TRACES_VARIABLE
-from npuemu_server.cli.errors import CommandError
+from npuemu_common.errors import quoted
+from npuemu_common.protocol import FINDINGS_VARIABLE, JUDGE_VARIABLE, REFUSALS_VARIABLE, TRACES_VARIABLE
+from npuemu_server.cli.errors import CommandError, say
 from npuemu_server.cli.files import replacing
 from npuemu_server.cli.sarif import as_sarif
 
 _FINDINGS_FORMAT = 1
-_PLUGIN = "npuemu_guilty_tests"
+_PLUGIN = "npuemu_findings"
 # How long an agent that outlives its program is waited for.
 _FINDINGS_SECONDS, _TRACE_SECONDS = 10, 120
 
@@ -36,6 +35,17 @@ class Results:
         self._json_file, self._sarif_file, self._trace_file = json_file, sarif_file, trace_file
         (folder / "findings").touch()
         (folder / "traces").mkdir()
+        (folder / "refusals").mkdir()
+
+    def ask_for_refusals(self, environment: dict[str, str]) -> None:
+        environment[REFUSALS_VARIABLE] = str(self._folder / "refusals")
+
+    def tell_of_refusals(self) -> bool:
+        """Returns whether there were any."""
+        causes = {path.read_text("utf-8") for path in (self._folder / "refusals").iterdir()}
+        for cause in sorted(causes):
+            say(f"PyTorch found no NPU, because of this: {cause}")
+        return bool(causes)
 
     def ask_for_findings(self, environment: dict[str, str], *, fails_tests: bool) -> None:
         environment |= {FINDINGS_VARIABLE: str(self._folder / "findings"), JUDGE_VARIABLE: str(os.getpid())}
@@ -55,7 +65,7 @@ class Results:
         if not sums_up:
             return False
         counts = Counter(finding["severity"] for finding in findings)
-        _say(f"the sanitizer's errors: {counts['error']}; warnings: {counts['warning']}")
+        say(f"errors found: {counts['error']}; warnings: {counts['warning']}")
         if self._json_file:
             _write_json(self._json_file, {"format": _FINDINGS_FORMAT, "findings": findings})
         if self._sarif_file:
@@ -68,7 +78,7 @@ class Results:
         (metadata := folder / f"{_PLUGIN}-1.dist-info").mkdir(parents=True)
         (metadata / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {_PLUGIN}\nVersion: 1\n")
         (metadata / "entry_points.txt").write_text(f"[pytest11]\n{_PLUGIN} = {_PLUGIN}\n")
-        shutil.copyfile(Path(__file__).with_name("guilty_tests.py"), folder / f"{_PLUGIN}.py")
+        shutil.copyfile(Path(__file__).with_name("pytest_findings.py"), folder / f"{_PLUGIN}.py")
         return folder
 
     def _read_findings(self) -> list[dict[str, Any]]:
@@ -85,12 +95,12 @@ class Results:
     def _save_traces(self, first: Path) -> None:
         traces = [path for path in sorted((self._folder / "traces").glob("*.json")) if _has_work(path)]
         if not traces:
-            _say(f"no session saved any work, so {first} is not written")
+            say(f"no session saved any work, so {first} is not written")
         for number, trace in enumerate(traces, 1):
             target = first if number == 1 else first.with_name(f"{first.stem}.{number}{first.suffix}")
             with replacing(target) as file, trace.open("rb") as content:
                 shutil.copyfileobj(content, file)
-            _say(f"the trace of device {int(trace.name.partition('-')[0])} is in {target}")
+            say(f"the trace of device {int(trace.name.partition('-')[0])} is in {target}")
 
 
 def _has_work(trace: Path) -> bool:
@@ -101,7 +111,3 @@ def _has_work(trace: Path) -> bool:
 def _write_json(path: Path, content: object) -> None:
     with replacing(path) as file:
         file.write(f"{json.dumps(content, indent=2)}\n".encode())
-
-
-def _say(text: str) -> None:
-    print(f"npuemu: {printable(text)}", file=sys.stderr)

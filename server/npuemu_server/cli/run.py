@@ -18,7 +18,7 @@ from npuemu_server.cli.arguments import parse_arguments
 from npuemu_server.cli.errors import CommandError
 from npuemu_server.cli.files import replacing
 from npuemu_server.cli.literals import array_text
-from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator
+from npuemu_server.cli.options import PrivateMemory, ServerAddress, find_operator, warn_of_unused
 from npuemu_server.host import usable_memory
 
 _LONG_TRANSFER_BYTES = 32 << 20
@@ -43,6 +43,7 @@ def run(
         raise CommandError("the operator comes first, as in `npuemu run take --self x.npy --index '[0]'`")
     operator = find_operator(name)
     arguments = parse_arguments(operator, context.args)
+    warn_of_unused(address, memory=bool(memory))
     with ExitStack() as stack:
         files = [stack.enter_context(replacing(path)) for path in output or ()]
         device = (

@@ -90,6 +90,7 @@ def _entry(operator: Operator) -> str:
     name = operator.python_name
     lines = [
         f"\n## {operator.name}\n\n{operator.doc}\n",
+        f"In C: `aclnn{operator.name}GetWorkspaceSize` and `aclnn{operator.name}`, from `{operator.header_path}`.\n",
         f"`ops.{name}` · `aclnn.{name}_get_workspace_size` and `aclnn.{name}` · `npuemu.v1.{operator.name}Service`\n",
     ]
     if functions := pytorch_names(operator.name):
@@ -97,7 +98,7 @@ def _entry(operator: Operator) -> str:
     if operator.allows_aliasing and operator.outputs:
         inputs = operator.allows_aliasing
         whose = " or ".join(f"`{name}`" for name in inputs) if isinstance(inputs, tuple) else "an input"
-        lines.append(f"An output may be the very view of {whose}.\n")
+        lines.append(f"An output may be exactly the same view as {whose}.\n")
     if operator.has_types_of_header:
         lines.append("Its types are those of its C header.\n")
     lines.append("| Parameter | Kind | Types | Meaning |\n| --- | --- | --- | --- |")

@@ -88,7 +88,8 @@ class Sessions:
             )
         if request.device >= len(self.devices):
             raise Reason.DEVICE_INVALID.error(
-                f"OpenSession: device is {request.device}; allowed: 0 to {len(self.devices) - 1}"
+                f"OpenSession: device is {request.device}; allowed: 0 to {len(self.devices) - 1}, "
+                "unless `npuemu exec` or `npuemu serve` is given more with --devices"
             )
         origin = _origin(request, context)
         session = self.devices[request.device].open_session(

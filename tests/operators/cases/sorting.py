@@ -33,21 +33,24 @@ CASES = [
         tolerance=EXACT,
         refuses_rank_0="ARGUMENT_INVALID",
     ),
-    OpInfo(
-        "TopkV2",
-        types=REALS,
-        samples=[
-            (tensor(3, 40, 5), 7, 1, True, True, 1),
-            (tensor(2, 70), 70),
-            (tensor(40, 2), 3, 0, False, False),
-            (tensor(2, 5), 0),
-            (tensor(), 1, 0),
-        ],
-        large_samples=[(tensor(200, 401), 50, -1, False), (tensor(31, 14_000), 2, 0)],
-        errors=[Error((tensor(2, 5), k), "ARGUMENT_INVALID", f"k is {k}; allowed: 0 to 5") for k in (-1, 6)],
-        reference=topk,
-        tolerance=EXACT,
-        refuses_rank_0="ARGUMENT_INVALID",
-        refuses_empty={1: "ARGUMENT_INVALID"},
+    *(
+        OpInfo(
+            name,
+            types=REALS,
+            samples=[
+                (tensor(3, 40, 5), 7, 1, True, True, *policy),
+                (tensor(2, 70), 70),
+                (tensor(40, 2), 3, 0, False, False),
+                (tensor(2, 5), 0),
+                (tensor(), 1, 0),
+            ],
+            large_samples=[(tensor(200, 401), 50, -1, False), (tensor(31, 14_000), 2, 0)],
+            errors=[Error((tensor(2, 5), k), "ARGUMENT_INVALID", f"k is {k}; allowed: 0 to 5") for k in (-1, 6)],
+            reference=topk,
+            tolerance=EXACT,
+            refuses_rank_0="ARGUMENT_INVALID",
+            refuses_empty={1: "ARGUMENT_INVALID"},
+        )
+        for name, policy in (("Topk", ()), ("TopkV2", (1,)))
     ),
 ]

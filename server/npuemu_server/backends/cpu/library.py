@@ -87,7 +87,7 @@ class KernelLibrary:
                 "`npuemu precompile` makes them"
             )
         self._kernels: dict[Variant, CompiledKernel] = {}
-        self._wanted: queue.SimpleQueue[tuple[CompiledKernel, Future[None]]] = queue.SimpleQueue()
+        self._wanted: queue.Queue[tuple[CompiledKernel, Future[None]]] = queue.Queue()
         self._compiler: subprocess.Popen[bytes] | None = None
         threading.Thread(target=self._compile_wanted, name="npuemu-compiler", daemon=True).start()
 
@@ -134,9 +134,7 @@ class KernelLibrary:
     def _compile(self, kernel: CompiledKernel) -> bytes:
         if self._announces:
             self._announces = False
-            _log.warning(
-                "compiling kernels for this processor, which takes some seconds; later runs will find them ready"
-            )
+            _log.warning("compiling kernels, which can take a minute or two for a new model; later runs reuse them")
         _log.info("compiling kernel %s", kernel.key)
         if self._compiler is None or self._compiler.poll() is not None:
             self._compiler = subprocess.Popen(

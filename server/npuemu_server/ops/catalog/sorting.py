@@ -1,5 +1,7 @@
 """Sorting along an axis."""
 
+from typing import Any
+
 import numpy as np
 
 from npuemu_server.ops.framework import (
@@ -165,18 +167,21 @@ def sort(plan: Planner, self: View, dim: int, descending: bool) -> None:
     run_sort(plan, rows, order, values, descending=descending)
 
 
-@operator(
-    "TopkV2",
-    self=_SELF,
-    k=attribute("How many to keep, up to the length along `dim`. At rank 0 it is 1.", Kind.INT),
-    dim=_LAST_DIM,
-    largest=attribute("Whether to keep the largest, or else the smallest.", Kind.BOOL, default=True),
-    sorted=ignored("they always are.", Kind.BOOL, default=True),
-    sort_policy=ignored("ties always keep their order.", Kind.INT, default=0),
-    values_out=output("The values that were kept, from the most extreme on.", like="self"),
-    indices_out=output("Where each came from.", dtypes("int64")),
-)
-def topk_v2(plan: Planner, self: View, k: int, dim: int, largest: bool) -> None:
+_TOP_INPUTS: dict[str, Any] = {
+    "self": _SELF,
+    "k": attribute("How many to keep, up to the length along `dim`. At rank 0 it is 1.", Kind.INT),
+    "dim": _LAST_DIM,
+    "largest": attribute("Whether to keep the largest, or else the smallest.", Kind.BOOL, default=True),
+    "sorted": ignored("they always are.", Kind.BOOL, default=True),
+}
+_TOP_OUTPUTS: dict[str, Any] = {
+    "values_out": output("The values that were kept, from the most extreme on.", like="self"),
+    "indices_out": output("Where each came from.", dtypes("int64")),
+}
+
+
+@operator("Topk", **_TOP_INPUTS, **_TOP_OUTPUTS)
+def topk(plan: Planner, self: View, k: int, dim: int, largest: bool) -> None:
     """Keeps the first `k` of what Sort gives along an axis. So the earlier of a tie wins, and NaN is the largest."""
     axis = plan.axis("dim", dim, max(self.rank, 1))
     fewest, most = (0, self.shape[axis]) if self.rank else (1, 1)
@@ -187,3 +192,11 @@ def topk_v2(plan: Planner, self: View, k: int, dim: int, largest: bool) -> None:
     order, values, rows = along_axis(plan, dim, *outputs, self)
     if k:
         run_sort(plan, rows, order, values, descending=largest)
+
+
+@operator(
+    "TopkV2", **_TOP_INPUTS, sort_policy=ignored("ties always keep their order.", Kind.INT, default=0), **_TOP_OUTPUTS
+)
+def topk_v2(plan: Planner, self: View, k: int, dim: int, largest: bool) -> None:
+    """As Topk."""
+    topk(plan, self, k, dim, largest)

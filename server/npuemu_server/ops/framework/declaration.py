@@ -95,6 +95,10 @@ class Operator:
         return self.doc.partition("\n")[0]
 
     @property
+    def header_path(self) -> str:
+        return f"aclnnop/aclnn_{self.header}.h"
+
+    @property
     def inputs(self) -> list[Declared]:
         return [parameter for parameter in self.parameters if parameter.role is not Role.OUTPUT]
 
