@@ -14,8 +14,10 @@ CREATE := micromamba create --yes --quiet --override-channels --channel conda-fo
 INSTALL := $(UV) pip install --only-binary=:all: --no-binary=npuemu --editable '.[test]'
 
 # Between them, these use every dependency.
-QUICK_TESTS := tests/capi/test_calls.py tests/cli/test_serve_and_ops.py tests/client tests/monitoring \
+QUICK_TESTS := tests/capi/test_calls.py tests/client tests/monitoring \
 	tests/sharing/test_access.py tests/sharing/test_shutdown.py tests/wire \
+	tests/cli/test_serve_and_ops.py::test_ops_lists_signatures_and_types \
+	tests/cli/test_serve_and_ops.py::test_serve_reads_the_environment_and_stops_cleanly \
 	tests/sanitizer/test_stacks.py::test_ctypes_gives_pythons_lines \
 	tests/cli/test_run.py::test_what_it_prints_reads_back \
 	tests/cli/test_run.py::test_a_long_transfer_shows_progress_on_a_terminal \
@@ -38,10 +40,10 @@ demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "not slow" $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "not slow and not exhaustive" $(PYTEST_ARGS)
 
 test-slow: $(VENV)/.has-test
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m slow $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "slow or exhaustive" $(PYTEST_ARGS)
 
 test-operators: $(VENV)/.has-test with-torch
 	TEST_OPERATORS="$${TEST_OPERATORS:-*}" $(BIN)/pytest --numprocesses=2 --dist=worksteal tests/operators $(PYTEST_ARGS)
@@ -93,7 +95,7 @@ generate: $(VENV)/.has-lint $(PROTOC_VENV)/.ready
 	$(BIN)/python -m npuemu_server.codegen $(PROTOC_VENV)/bin/python
 
 # Makes HEAD the release that later changes are compared with, once it has passed against the one before.
-baselines: lint test-operators
+baselines: lint test-slow test-operators
 	@test -z "$$(git status --porcelain)" || { echo "Commit first: the baselines are taken from HEAD." >&2; exit 1; }
 	$(BIN)/pytest tests/compatibility
 	$(BIN)/buf build protos --exclude-source-info --output $(RELEASED_IMAGE)
@@ -112,7 +114,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.has-%: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[$*]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[$*]'
 	@touch $@
 
 # The wheel carries headers under the vendor's own licence. Nothing needs them, so they are deleted unread.

@@ -39,7 +39,8 @@ def npu_address(pytestconfig):
     """One server with no token, which the `npu` fixture uses too."""
     command = [pytestconfig.getoption("--server-python"), "-m", "npuemu_server"]
     # A fixture's unary session sends no pings, and may lie idle while other tests run.
-    with server("--memory=1GiB", "--lease-seconds=86400", stderr=None, command=command) as process:
+    flags = ["--no-compiled-kernels"] if pytestconfig.getoption("--no-compiled-kernels") else []
+    with server("--memory=1GiB", "--lease-seconds=86400", *flags, stderr=None, command=command) as process:
         yield process.address
 
 
@@ -57,6 +58,7 @@ def unary(npu_address):
 def pytest_addoption(parser):
     parser.addoption("--sanitize", action="store_true", help="open the operator tests' sessions with the sanitizer")
     parser.addoption("--server-python", default=sys.executable, help="run the tests' shared server with this Python")
+    parser.addoption("--no-compiled-kernels", action="store_true", help="have the shared server run only NumPy")
 
 
 @pytest.fixture(params=[PythonApi, GrpcApi], ids=["python", "grpc"])

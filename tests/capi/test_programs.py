@@ -57,7 +57,7 @@ def test_the_cpp_examples_through_cmake(toolkit, tmp_path, npu_address):
 
 
 @pytest.mark.parametrize("language", [["cc", "-xc", "-std=c99"], ["c++", "-xc++", "-std=c++11"]], ids=["C", "C++"])
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_each_header_stands_alone(toolkit, language):
     headers = [path for path in (toolkit / "include").rglob("*.h") if path.name != "op_errno.h"]
     assert run(*language, "-fsyntax-only", "-pedantic", "-Wall", "-Wextra", *headers).stderr == ""

@@ -105,7 +105,7 @@ def test_copies_are_checked_against_the_requested_size(api):
         api.read(address, 11)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_tensor_past_2_gib_goes_up_is_computed_on_and_comes_back():
     rows, width = 2049, 1 << 20
     row = np.random.default_rng(0).integers(0, 256, width + rows, np.uint8)

@@ -194,9 +194,3 @@ def cases():
             assert name not in found, f"{name} has two sets of cases"
             found[name] = info
     return dict(sorted(found.items()))
-
-
-@functools.cache
-def share_of_cases(every):
-    """The names of each topic's first operator, and of one in so many after it."""
-    return {info.name for topic in _topics() for info in topic[::every]}

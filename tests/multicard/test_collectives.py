@@ -78,7 +78,7 @@ def check_every_collective(comms, dtype, length):
             assert found.numpy().tobytes() == expected.tobytes(), f"{name} of {dtype} on rank {rank}"
 
 
-@pytest.mark.parametrize("size", range(1, 9))
+@pytest.mark.parametrize("size", [1, 2, 3, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(4, 9))])
 def test_every_collective_matches_numpy_bit_for_bit_in_each_type(cards, size):
     with ranks(cards, size) as comms:
         for dtype in TYPES:
@@ -89,6 +89,11 @@ def test_every_collective_matches_numpy_bit_for_bit_in_each_type(cards, size):
 def test_of_many_tiles_and_of_none(cards, dtype, length):
     with ranks(cards, 3) as comms:
         check_every_collective(comms, np.dtype(dtype), length)
+
+
+def test_on_eight_ranks(cards):
+    with ranks(cards, 8) as comms:
+        check_every_collective(comms, np.dtype("float32"), 5)
 
 
 def test_the_sanitizer_finds_nothing_in_them(cards):

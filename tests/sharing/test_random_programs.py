@@ -16,7 +16,7 @@ MEMORY = 256 << 20
 STEPS = 300
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.exhaustive)])
 @pytest.mark.slow
 def test_survivors_match_a_serial_model_while_others_are_killed(tmp_path, seed):
     rng = random.Random(seed)

@@ -28,7 +28,7 @@ class Outbox:
 
     def __init__(self) -> None:
         self._commands: queue.SimpleQueue[bytes | ReleaseOnCollect] = queue.SimpleQueue()
-        # Released to send at once. Not a SimpleQueue, whose timed get can wait for ever if its time runs out as it starts.
+        # Released to send at once. A SimpleQueue's timed get can wait for ever, if its time runs out as it starts.
         self._hurry = threading.Lock()
         self._hurry.acquire()
         self._releases: dict[int, ReleaseOnCollect] = {}

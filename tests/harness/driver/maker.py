@@ -12,15 +12,20 @@ from harness import values as kinds
 from harness.driver.call import Call, members, parameter_of, replaced
 from harness.driver.layouts import LAYOUTS, expanded, gapped
 from harness.dtypes import is_complex
-from harness.opinfo import Input, Sample, cases, share_of_cases
+from harness.messages import HEADER_OPERATORS
+from harness.opinfo import Input, Sample, cases
 from npuemu_server.ops import operators
 
 APIS = ["python", "grpc", "c"]
 _PATTERNS = os.environ.get("TEST_OPERATORS", "*").split()
 # A test fails if the cases or the catalog have an operator that the other lacks.
 NAMES = [name for name in cases() if name in operators() and any(fnmatchcase(name, each) for each in _PATTERNS)]
-# Those that get the costly tests too: all that were asked for, or else a fixed share from every topic.
-THOROUGH = NAMES if "TEST_OPERATORS" in os.environ else [name for name in NAMES if name in share_of_cases(8)]
+# Those that get the costly tests too: all that were asked for, or else the headers' six and a fixed share of the rest.
+THOROUGH = [
+    name
+    for name in NAMES
+    if "TEST_OPERATORS" in os.environ or name in HEADER_OPERATORS or zlib.crc32(name.encode()) % 16 == 0
+]
 
 
 def as_sample(sample):
