@@ -39,8 +39,9 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: $(VENV)/.has-test
 	$(BIN)/python examples/demo.py
 
+# Three workers keep two cores busy, since tests often wait for a process to start.
 test: $(VENV)/.has-test
-	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "not slow and not exhaustive" $(PYTEST_ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal -m "not slow and not exhaustive" $(PYTEST_ARGS)
 
 test-slow: $(VENV)/.has-test
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal -m "slow or exhaustive" $(PYTEST_ARGS)

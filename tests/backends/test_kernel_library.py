@@ -29,7 +29,7 @@ def test_kernels_are_cached_and_a_damaged_entry_is_compiled_again(tmp_path):
     assert run()[1] != inode
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_program_is_told_of_compiling_once_and_only_while_the_cache_is_cold(tmp_path, monkeypatch):
     monkeypatch.setenv("NPUEMU_CACHE_DIR", str(tmp_path))
     program = "import npuemu; d = npuemu.connect(); x = d.tensor([1.5], 'f4'); print(npuemu.ops.neg(x).numpy())"

@@ -14,7 +14,7 @@ from harness.apis import Descriptor, PythonApi
 from harness.driver import schedule
 from harness.driver.call import members, replaced
 from harness.driver.comparison import disagreements, failures_of, report
-from harness.driver.maker import THOROUGH, Maker
+from harness.driver.maker import Maker
 from harness.driver.runner import Placement, Runner
 from harness.driver.through_ops import check_errors
 from harness.dtypes import HALVES
@@ -71,8 +71,8 @@ def apis(cache, npu_address, generic_address, pytestconfig):
         yield {code: stack.enter_context(session(address)) for code, address in addresses.items()}
 
 
-@pytest.mark.parametrize("name", [name for name in OPERATORS if name in THOROUGH])
-@pytest.mark.slow
+@pytest.mark.parametrize("name", OPERATORS)
+@pytest.mark.exhaustive
 def test_each_is_right_and_agrees_with_the_portable_body(apis, cache, name):
     calls, outcomes, found = list(calls_of(name)), {}, []
     for code, api in apis.items():

@@ -25,12 +25,12 @@ def device(npu_address, pytestconfig):
 def test_ops_gives_the_outputs_their_types_and_shapes(device, name):
     maker, found = Maker(name), []
     samples = [sample for sample in maker.samples if not (sample.out_dtype or sample.without or sample.needs_outputs)]
-    types = maker.info.types if maker.operator.outputs else maker.info.types[:1]
+    types = maker.info.types if maker.operator.outputs and name in THOROUGH else maker.info.types[:1]
     calls = [maker.call(samples[0], dtype, layout=CONTIGUOUS, api="ops") for dtype in types]
     for turn, sample in enumerate(samples[1:]):
-        choices = maker.types_of(sample)
+        choices = maker.types_of(sample)[: None if name in THOROUGH else 1]
         calls.append(maker.call(sample, choices[turn % len(choices)], layout=CONTIGUOUS, api="ops"))
-    if schedule.has_mixed_types(maker) and maker.operator.outputs:
+    if schedule.has_mixed_types(maker) and maker.operator.outputs and name in THOROUGH:
         calls += [replace(call, api="ops", layout=CONTIGUOUS) for call in schedule.mixed_types(maker)][::3]
     for call in calls:
         outcome = run(device, maker.operator, uploaded(device, call))

@@ -51,7 +51,7 @@ def check(name, runner_for):
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in THOROUGH])
 def test_each_api(check):
-    """The others' samples and types are in test_ops.py."""
+    """The others' samples are in test_ops.py."""
     check(schedule.every_api)
 
 

@@ -36,12 +36,13 @@ def test_every_example_is_checked():
 
 
 @pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("runs", [5, pytest.param(100, marks=pytest.mark.exhaustive)])
 @pytest.mark.slow
-def test_a_bug_is_caught_on_every_run_and_its_fix_is_clean(npu_connect, monkeypatch, name):
+def test_a_bug_is_caught_on_every_run_and_its_fix_is_clean(npu_connect, monkeypatch, name, runs):
     monkeypatch.setattr("gc.collect", lambda: 0)  # these make no cycles, and pytest's heap is slow to search
     program, (reason, words) = runpy.run_path(ROOT / f"examples/bugs/{name}.py")["program"], EXPECTED[name]
     sanitizer = npuemu.Sanitizer(leaks=name == "leak")
-    for _ in range(100):
+    for _ in range(runs):
         is_warning = reason in ("FREED_IN_USE", "HARDWARE_LIMIT")
         heard = pytest.warns(npuemu.SanitizerWarning) if is_warning else pytest.raises(npuemu.SanitizerError)
         with contextlib.closing(npu_connect(sanitize=sanitizer)) as device, heard:
