@@ -21,7 +21,7 @@ FINDINGS_VARIABLE = "NPUEMU_FINDINGS_TALLY"
 JUDGE_VARIABLE = "NPUEMU_FINDINGS_JUDGE"
 # How many events each session's trace keeps, a colon, and the folder that it goes to.
 TRACES_VARIABLE = "NPUEMU_TRACES"
-# A folder that gets a file for each PyTorch process that could open no device, with the cause.
+# A folder that gets a file from each program's agent: why PyTorch was refused a device, or empty once one is open.
 REFUSALS_VARIABLE = "NPUEMU_REFUSALS"
 # What a program that had findings ends with.
 FINDINGS_STATUS = 66

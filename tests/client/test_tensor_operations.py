@@ -118,7 +118,7 @@ def test_matrix_products(device, a, b):
 )
 def test_reductions(device, name, a, axis, keepdims, backwards):
     needs_order = name.endswith(("max", "min"))
-    if not (needs_order and a.dtype.kind == "c") and not (name.startswith("arg") and isinstance(axis, tuple)):
+    if not (needs_order and a.dtype.kind == "c"):
         assert_alike(device, lambda x: getattr(x, name)(axis, keepdims=keepdims), a, backwards=backwards)
 
 
@@ -138,6 +138,9 @@ def test_numpys_functions_give_numpys_results_and_a_number_can_be_formatted(devi
     ]
     assert np.transpose(x).tolist() == [[1.25, 4], [2, 3]]
     assert (f"{x[0, 0]:.3f}", round(x[0, 0]), round(x[0, 0], 1), f"{x}") == ("1.250", 1, 1.2, repr(x))
+    assert x.sum().max(-1).item() == 10.25
+    with pytest.raises(TypeError, match="sum has no keyword 'dim'; ours is axis="):
+        x.sum(dim=0)
     x.copy()[0] = x.flatten()[0] = 0
     assert x.T.flatten().tolist() == [1.25, 4, 2, 3]
 
@@ -286,7 +289,7 @@ def test_repr_reads_only_what_it_shows_and_never_hangs_or_raises(npu_connect):
         (lambda: ops.sofmax, "ours is ops.softmax"),
         (lambda: ops.softmax([1.0], axis=0), "no keyword 'axis'; ours is dim="),
         (lambda: ops.reduce_sum([1.0], keepdims=True), "ours is keepdim="),
-        (lambda: ops.sum([1.0], axis=0), "use ops.reduce_sum"),
+        (lambda: ops.sum(np.ones(2), axis=0), "use ops.reduce_sum"),
         (lambda: ops.gelu([1.0], approximate="tanh"), "it takes self, out"),
     ],
 )

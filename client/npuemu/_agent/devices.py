@@ -151,7 +151,7 @@ def open_device(call: Call, index: int) -> tuple[int, int]:
                 if not devices and error.reason != Reason.DEVICE_INVALID.name and program.is_pytorch():
                     record_refusal(str(error))
                 raise
-            record_refusal(None)
+            record_refusal("")
         session = devices[index].session
     connection = session.connection
     flags = (

@@ -36,8 +36,6 @@ _NOT_OPERATORS = {
     **{name: f"Device.{name}" for name in ("empty", "full", "ones", "tensor", "zeros")},
     **{name: f"Tensor.{name}" for name in ("contiguous", "reshape", "transpose")},
 }
-# Operators whose names mean something else in NumPy and PyTorch.
-_FALSE_FRIENDS = {"sum": "ops.sum adds a list of tensors. To add up one tensor's elements, use ops.reduce_sum."}
 # Each group means one thing.
 _KEYWORDS = (
     ("axis", "axes", "dim", "dims", "dimension"),
@@ -71,15 +69,16 @@ def with_keyword_hints(function: Callable[Parameters, Result]) -> Callable[Param
         except (TypeError, ParameterError) as error:
             name, ours = function.__name__, inspect.signature(function).parameters
             if unknown := [keyword for keyword in keywords if keyword not in ours]:
-                error.args = (f"ops.{name} has no keyword {unknown[0]!r}; {_hint(unknown[0], ours)}",)
-            if name in _FALSE_FRIENDS:
-                error.add_note(_FALSE_FRIENDS[name])
+                error.args = (no_such_keyword(f"ops.{name}", unknown[0], ours),)
+            if name == "sum" and arguments and not isinstance(arguments[0], list | tuple):
+                error.add_note("ops.sum adds a list of tensors. To add up one tensor's elements, use ops.reduce_sum.")
             raise
 
     return call
 
 
-def _hint(keyword: str, ours: Collection[str]) -> str:
+def no_such_keyword(function: str, keyword: str, ours: Collection[str]) -> str:
     alike = [name for group in _KEYWORDS if keyword in group for name in group if name in ours]
     found = alike or difflib.get_close_matches(keyword, ours, n=1)
-    return f"ours is {found[0]}=" if found else f"it takes {', '.join(ours)}"
+    hint = f"ours is {found[0]}=" if found else f"it takes {', '.join(ours)}"
+    return f"{function} has no keyword {keyword!r}; {hint}"

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
 import npuemu
+from npuemu._api.hints import no_such_keyword
 from npuemu._api.strides import readable
 
 if TYPE_CHECKING:
@@ -61,18 +62,34 @@ def _position(operator: str) -> Callable[[Tensor, Axes], Tensor]:
     return reduce
 
 
+def _axes(name: str, tensor: Tensor, axis: int | Sequence[int] | None) -> Axes:
+    if name.startswith("arg") and isinstance(axis, Sequence):
+        raise TypeError(f"{name} takes one axis, or None for all")
+    if axis is None or (not tensor.ndim and axis in (0, -1)):
+        axes = tuple(range(tensor.ndim))
+    else:
+        axes = normalize_axis_tuple(axis, tensor.ndim)
+    if name.endswith(("max", "min")) and any(tensor.shape[each] == 0 for each in axes):
+        raise ValueError(f"{name} needs at least one element, and the tensor's shape is {tensor.shape}")
+    return axes
+
+
 def _method(name: str, reduce: Callable[[Tensor, Axes], Tensor]) -> Callable[..., Any]:
     def method(self: Tensor, axis: int | Sequence[int] | None = None, *, keepdims: bool = False, **rest: Any) -> Any:
-        if rest:  # np.sum(x) and the like come here with out=, and give NumPy's own result
+        if "out" in rest and not isinstance(
+            rest["out"], type(self)
+        ):  # from np.sum(x) or the like, which gives an array
             return getattr(self.numpy(), name)(axis, keepdims=keepdims, **rest)
-        axes = tuple(range(self.ndim)) if axis is None else normalize_axis_tuple(axis, self.ndim)
+        if rest:
+            raise TypeError(no_such_keyword(f"Tensor.{name}", next(iter(rest)), ("axis", "keepdims")))
+        axes = _axes(name, self, axis)
         # To an operator, no axes means all of them.
-        result = reduce(readable(self), axes) if axes else reduce(readable(self)[None], (0,))
-        return result.reshape(
-            [1 if n in axes else size for n, size in enumerate(self.shape) if keepdims or n not in axes]
-        )
+        result = reduce(readable(self), axes) if axes else reduce(self.contiguous().reshape(1, self.size), (0,))
+        lengths = [1 if n in axes else length for n, length in enumerate(self.shape) if keepdims or n not in axes]
+        return result.reshape(lengths)
 
-    method.__name__, method.__doc__ = name, f"As `numpy.ndarray.{name}`, with `axis` and `keepdims`. It gives a tensor."
+    method.__name__, method.__qualname__ = name, f"Tensor.{name}"
+    method.__doc__ = f"As `numpy.ndarray.{name}`, with `axis` and `keepdims`. It gives a tensor."
     return method
 
 

@@ -28,15 +28,11 @@ def record(finding: Mapping[str, Any], *, fails_process: bool) -> None:
             file.write(f"{json.dumps(entry)}\n".encode())
 
 
-def record_refusal(cause: str | None) -> None:
-    """Says why this process has no device. None takes that back."""
+def record_refusal(cause: str) -> None:
+    """Says why this process has no device. With no cause, it has one."""
     if folder := os.environ.get(REFUSALS_VARIABLE):
-        path = Path(folder, str(os.getpid()))
         with contextlib.suppress(OSError):
-            if cause is None:
-                path.unlink()
-            else:
-                path.write_text(cause, "utf-8")
+            Path(folder, str(os.getpid())).write_text(cause, "utf-8")
 
 
 def has_failed() -> bool:

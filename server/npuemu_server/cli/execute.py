@@ -122,11 +122,10 @@ def execute(
         environment["NPUEMU_ADDRESS"] = address
         status = programs.run(command, environment)
         has_errors = results.collect(sums_up=is_judged)
-        if results.tell_of_refusals():
-            status = status or 1
+        was_refused = results.tell_of_refusals()
     if status < 0:
         programs.die_of(-status)
-    raise typer.Exit(status or (FINDINGS_STATUS if has_errors else 0))
+    raise typer.Exit(status or (FINDINGS_STATUS if has_errors else int(was_refused)))
 
 
 def _empty_folder(folder: Path) -> Path:

@@ -41,11 +41,11 @@ class Results:
         environment[REFUSALS_VARIABLE] = str(self._folder / "refusals")
 
     def tell_of_refusals(self) -> bool:
-        """Returns whether there were any."""
+        """Returns whether there were any, and no process had a device."""
         causes = {path.read_text("utf-8") for path in (self._folder / "refusals").iterdir()}
-        for cause in sorted(causes):
+        for cause in sorted(filter(None, causes)):
             say(f"PyTorch found no NPU, because of this: {cause}")
-        return bool(causes)
+        return bool(causes) and "" not in causes
 
     def ask_for_findings(self, environment: dict[str, str], *, fails_tests: bool) -> None:
         environment |= {FINDINGS_VARIABLE: str(self._folder / "findings"), JUDGE_VARIABLE: str(os.getpid())}
