@@ -60,6 +60,11 @@ def test_samples(check):
     check(schedule.every_api_and_layout, schedule.every_sample_and_type, schedule.rank_0_and_empty)
 
 
+@pytest.mark.parametrize("name", [name for name in NAMES if schedule.default_scalars(Maker(name))])
+def test_scalars_left_out(check):
+    check(schedule.scalars_left_out)
+
+
 @pytest.mark.parametrize("name", THOROUGH)
 def test_special_values(check):
     check(schedule.special_values)

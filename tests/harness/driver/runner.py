@@ -66,10 +66,12 @@ class Placement:
         self.places |= {name: self.places[other] for name, other in call.aliases.items()}
 
     def arguments(self, address):
-        """With the defaults filled in, since C has none. Nor can it leave a type out, so it gives the result's."""
+        """gRPC leaves defaults to the server. C has none, nor can it leave a type out, so it gives the result's."""
         given = {parameter.name: parameter.default for parameter in self.call.operator.parameters}
         given |= self.call.inputs | self.call.outputs
         for parameter in self.call.operator.inputs:
+            if self.call.api == "grpc" and given[parameter.name] is parameter.default:
+                given[parameter.name] = None
             if self.call.api == "c" and parameter.kind.name == "DTYPE" and given[parameter.name] is None:
                 given[parameter.name] = next(iter(self.call.expected.values())).dtype
         return replaced(given, {name: place.descriptor(address) for name, place in self.places.items()})

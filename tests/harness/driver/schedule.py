@@ -49,6 +49,18 @@ def every_sample_and_type(maker):
                 yield maker.call(maker.reshaped(maker.samples[0], shapes), dtype)
 
 
+def default_scalars(maker):
+    return {p.name: p.default for p in maker.operator.inputs if p.at_launch and p.default is not None}
+
+
+def scalars_left_out(maker):
+    """Our clients fill in defaults, and then they travel with the launch. Left out, they are the plan's constants."""
+    for sample in maker.samples:
+        defaults = {name: value for name, value in default_scalars(maker).items() if name in maker.inputs_of(sample)}
+        for dtype in maker.types_of(sample):
+            yield maker.call(maker.changed(sample, defaults), dtype, api="grpc")
+
+
 def rank_0_and_empty(maker):
     for sample, reason in _degenerate_samples(maker):
         if reason:

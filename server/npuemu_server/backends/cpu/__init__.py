@@ -34,7 +34,8 @@ class CpuBackend:
     def prepare(self, step: Step) -> Runner:
         override = self._overrides.get(step.kernel)
         is_real = not any(type(x) is Value and x.kind is complex for x in step.arguments)
-        if override and is_real and (call := override(step)):
+        # A scalar that the request left out is a plain number, which a compiled call has no place for.
+        if override and is_real and (call := override(step)) and all(type(x) is Value for x in call.values):
             return CompiledRunner(step, call, self._library)
         return PortableRunner(step)
 

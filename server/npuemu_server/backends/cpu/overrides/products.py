@@ -144,10 +144,8 @@ def multiply_matrices(out: View, left: View, right: View, dtype: DType, row: Pie
 
 @over_step_axes
 def add_product(
-    out: View, addend: View, left: View, right: View, beta: object, alpha: object, dtype: DType, row: Pieces
+    out: View, addend: View, left: View, right: View, beta: Value, alpha: Value, dtype: DType, row: Pieces
 ) -> CompiledCall | None:
-    if not (isinstance(beta, Value) and isinstance(alpha, Value)):
-        return None
     return _contract(out, left, right, addend, row, (beta, alpha))
 
 
