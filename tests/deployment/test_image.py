@@ -124,6 +124,7 @@ def test_memory_and_workers_follow_the_limits(engine):
         assert device.memory_info().total == 800 << 20
 
 
+@pytest.mark.timeout(3600)
 @pytest.mark.parametrize("sanitize", [False, True])
 def test_a_full_device_takes_every_edge_within_the_limit(engine, sanitize):
     with container(engine, "--memory=1g", "--memory-swap=1g") as (name, address):
