@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from harness.dtypes import COMPLEX, FLOATS, REALS
-from harness.opinfo import EXACT, Error, OpInfo, X, literal
+from harness.opinfo import EXACT, Error, Input, OpInfo, X, literal
 from harness.pytorch import torch
 from operators.cases.dropout import drawn_mask
 from operators.cases.random import LARGE, NORMAL_TOLERANCE, SMALL, integers, normal, uniform
 from operators.cases.sampling import multinomial, weights
 
-KEY = literal([7], "int64"), literal([-9], "int64")
+KEY = [Input((1,), ["int64"], lambda _, shape, n=n: np.full(shape, n), may_repeat=False) for n in (7, -9)]
 TWO_SEEDS = literal([7, 8], "int64"), KEY[1]
 
 
@@ -64,5 +64,6 @@ CASES = [
         large_samples=[((200, 101), 0.1, *KEY, 10), ((301, 401), 0.5, *KEY, 20)],
         numpy_reference=keyed(drawn_mask, 2),
         tolerance=EXACT,
+        refuses_empty={0: "SHAPE_INVALID"},
     ),
 ]
